@@ -1,0 +1,99 @@
+import * as v from "valibot";
+import { Carried } from "../content/entries.ts";
+import { count, fields, flag, id, integer, key, line, list, name, prose, whole } from "../format/fields.ts";
+import { LIMITS } from "../format/limits.ts";
+import { Item } from "../inventory/item.ts";
+import { Settings } from "./settings.ts";
+
+export const CHARACTER_FORMAT = "quantum-sheet/character";
+
+export const MAX_STRAIN = 3;
+export const DEADLY_LEVEL = 6;
+export const TERMINAL_POINTS = 20;
+export const SESSION_HERO_POINTS = 2;
+
+export const FATIGUE_CAUSES = ["exertion", "no-sleep", "underground"] as const;
+export const GENOTYPES = ["human", "near-human", "mutant"] as const;
+export type Genotype = (typeof GENOTYPES)[number];
+
+/** Ids appear in links, so they keep to characters that need no escaping. */
+export const CharacterId = v.pipe(
+  v.string(),
+  v.trim(),
+  v.regex(/^[\w-]{0,80}$/, "may hold only letters, digits, - and _, up to 80 of them"),
+  v.check((id) => !(id in Object.prototype), "is a reserved word"),
+);
+
+const Vital = fields({ current: whole(0, LIMITS.vital), max: whole(1, LIMITS.vital) });
+
+const held = { id, ref: key, detail: v.optional(line, "") };
+
+/** A trait or condition that the character has. `ref` is the id of its entry. */
+export const Held = fields(held);
+export type Held = v.InferOutput<typeof Held>;
+
+export const HeldCondition = fields({
+  ...held,
+  /** Six-second rounds until it wears off. */
+  rounds: v.optional(whole(1)),
+});
+export type HeldCondition = v.InferOutput<typeof HeldCondition>;
+
+export const Character = fields({
+  format: v.literal(CHARACTER_FORMAT),
+  version: v.literal(1),
+  id: v.optional(CharacterId, ""),
+  name,
+  species: v.optional(key, "human"),
+  endurance: Vital,
+  lifeblood: Vital,
+  skills: v.optional(v.pipe(v.record(key, whole(0, LIMITS.skill)), v.maxEntries(LIMITS.skill)), () => ({})),
+  traits: list(Held),
+  conditions: list(HeldCondition),
+  fatigue: list(v.picklist(FATIGUE_CAUSES)),
+  /** Survived the Mortal Wound throw, and has neither healed nor been hurt since. */
+  stable: flag(),
+  /** What killed the character. Death by Contamination is read from the tracks instead. */
+  death: v.optional(name),
+  items: list(Item),
+  money: v.optional(integer, 0),
+  rations: count,
+  strain: v.optional(whole(0, MAX_STRAIN), 0),
+  hunger: v.optional(
+    fields({
+      /** Meals missed while already at Strain 3. */
+      clock: count,
+      daysUnfed: count,
+      safeRestDays: count,
+    }),
+    () => ({}),
+  ),
+  zone: v.optional(v.picklist(["red", "safe"]), "red"),
+  small: flag(),
+  /** Set only to overrule the value that follows from Physical. */
+  vigor: v.optional(whole(1, LIMITS.skill)),
+  contamination: v.optional(
+    fields({
+      level: v.optional(whole(0, DEADLY_LEVEL), 0),
+      points: v.optional(whole(0, TERMINAL_POINTS), 0),
+      /** The highest level whose mutation has appeared. */
+      mutatedTo: v.optional(whole(0, DEADLY_LEVEL), 0),
+    }),
+    () => ({}),
+  ),
+  /** Set only to overrule the genotype that follows from species and mutations. */
+  genotype: v.optional(v.picklist(GENOTYPES)),
+  heroPoints: v.optional(whole(), SESSION_HERO_POINTS),
+  xp: count,
+  day: v.optional(whole(), 1),
+  /** What has happened since the last End day. */
+  today: v.optional(fields({ hotHexes: count, breathedBadAir: flag() }), () => ({})),
+  /** Picks that the character has earned and not yet made. */
+  owed: v.optional(fields({ chosenSpells: count, randomSpells: count, startingMutations: count }), () => ({})),
+  notes: prose,
+  settings: v.optional(Settings, () => ({})),
+  /** Copies of entries from outside the rule texts, so that the character computes the same on any phone. */
+  content: v.optional(Carried, () => ({})),
+});
+export type Character = v.InferOutput<typeof Character>;
+export type CharacterInput = v.InferInput<typeof Character>;

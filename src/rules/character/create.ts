@@ -1,0 +1,141 @@
+import * as v from "valibot";
+import type { Species } from "../content/entries.ts";
+import { byId, type Library } from "../content/library.ts";
+import type { Gear } from "../content/pack.ts";
+import { type Dice, dice } from "../dice/notation.ts";
+import { fields, key, line, list, whole } from "../format/fields.ts";
+import { LIMITS } from "../format/limits.ts";
+import { itemFrom, stow } from "../inventory/procedures.ts";
+import { sum } from "../numbers.ts";
+import { plural } from "../words.ts";
+import { CHARACTER_FORMAT, Character } from "./character.ts";
+import { adopt, gainTrait, granted } from "./hold.ts";
+import { Settings } from "./settings.ts";
+import { deriveSheet } from "./sheet.ts";
+import { skillName, skillsInPlay } from "./skills.ts";
+
+export const CREATION_SKILL_CAP = 3;
+export const LIFEBLOOD_DICE = dice(4);
+export const STARTING = { money: 100, daysOfFood: 3, gear: ["knife"] };
+
+/** What a player decides in making a character. */
+export const Choices = fields({
+  name: v.optional(line, ""),
+  settings: v.optional(Settings, () => ({})),
+  species: v.optional(key, "human"),
+  endurance: v.optional(whole(1, LIMITS.vital)),
+  lifeblood: v.optional(whole(1, LIMITS.vital)),
+  skills: v.optional(v.record(key, whole(0, LIMITS.skill)), () => ({})),
+  trait: v.optional(key),
+  traitDetail: v.optional(line, ""),
+  /** Ids of gear bought with the starting money. */
+  gear: list(key),
+});
+export type Choices = v.InferOutput<typeof Choices>;
+
+export function blankChoices(): Choices {
+  return v.parse(Choices, {});
+}
+
+export function enduranceDice(species: Species | undefined): Dice {
+  return dice(2 + granted(species?.effects ?? [], "enduranceDice"));
+}
+
+export function skillBudget(settings: Settings, species: Species | undefined): number {
+  return (skillsInPlay(settings.skills).length >= 8 ? 6 : 5) - (species?.human ? 0 : 1);
+}
+
+export function startingSpells(sorcery = 0): { chosen: number; random: number } {
+  return sorcery < 1 ? { chosen: 0, random: 0 } : { chosen: 2, random: 2 * (sorcery - 1) };
+}
+
+/** Points spent on a skill that the setting lacks are given back. */
+export function chosenSkills({ skills, settings }: Choices): Record<string, number> {
+  const inPlay = skillsInPlay(settings.skills);
+  return Object.fromEntries(Object.entries(skills).filter(([skill, level]) => level > 0 && inPlay.includes(skill)));
+}
+
+export function pointsLeft(choices: Choices, library: Library): number {
+  return (
+    skillBudget(choices.settings, byId(library.species, choices.species)) - sum(Object.values(chosenSkills(choices)))
+  );
+}
+
+export function gearFor(library: Library, { preset }: Settings): Gear[] {
+  return library.items.filter((gear) => gear.presets.length === 0 || gear.presets.includes(preset));
+}
+
+export function moneyLeft(choices: Choices, library: Library): number {
+  return STARTING.money - sum(choices.gear.map((id) => byId(library.items, id)?.price ?? 0));
+}
+
+/** Where the choices depart from the rules. They are warnings: the Referee may allow any of them. */
+export function creationWarnings(choices: Choices, library: Library): string[] {
+  const left = pointsLeft(choices, library);
+  const overCap = Object.entries(chosenSkills(choices)).filter(([, level]) => level > CREATION_SKILL_CAP);
+  const human = byId(library.species, choices.species)?.human;
+  return [
+    ...(left > 0 ? [`${plural(left, "skill point")} unspent.`] : []),
+    ...(left < 0 ? [`${plural(-left, "skill point")} too many.`] : []),
+    ...overCap.map(([skill]) => `${skillName(skill)} is above the starting cap of ${CREATION_SKILL_CAP}.`),
+    ...(human && !choices.trait ? ["No trait chosen."] : []),
+    ...(!human && choices.trait ? ["Only humans start with a trait."] : []),
+    ...(moneyLeft(choices, library) < 0 ? ["The gear costs more than your starting money."] : []),
+  ];
+}
+
+export function blankCharacter(id: string, name: string, endurance: number, lifeblood: number): Character {
+  return v.parse(Character, {
+    format: CHARACTER_FORMAT,
+    version: 1,
+    id,
+    name: name.trim() || "Nameless",
+    endurance: { current: endurance, max: endurance },
+    lifeblood: { current: lifeblood, max: lifeblood },
+  });
+}
+
+export function createCharacter(
+  choices: Choices & { endurance: number; lifeblood: number },
+  library: Library,
+  newId: () => string,
+): Character {
+  const { settings } = choices;
+  const character = blankCharacter(newId(), choices.name, choices.endurance, choices.lifeblood);
+  character.settings = settings;
+  character.skills = chosenSkills(choices);
+  const species = adopt(character, library, "species", choices.species);
+  character.species = species.id;
+
+  const spells = startingSpells(character.skills.sorcery);
+  character.owed.chosenSpells = spells.chosen;
+  character.owed.randomSpells = spells.random + granted(species.effects, "randomSpells");
+  if (choices.trait) gainTrait(character, library, newId(), choices.trait, choices.traitDetail);
+
+  for (const id of [...choices.gear, ...STARTING.gear]) {
+    const gear = byId(library.items, id);
+    if (gear) stow(character, itemFrom(gear), newId());
+  }
+  character.money = moneyLeft(choices, library);
+  character.rations = STARTING.daysOfFood * deriveSheet(character).dailyNeed.value;
+
+  if (settings.startingMutated && settings.contaminationLevels) {
+    // The starting mutation stands in for the one that level 2 would bring.
+    character.contamination.level = 2;
+    character.contamination.mutatedTo = 2;
+    character.owed.startingMutations = 1;
+  }
+  return character;
+}
+
+/** A sheet that was typed in starts rested. Its owner picks the spells that the paper lists. */
+export function fromPaper(typed: Character): Character {
+  const { maxEndurance, maxLifeblood } = deriveSheet(typed);
+  const spells = startingSpells(typed.settings.skills.includes("sorcery") ? typed.skills.sorcery : 0);
+  return {
+    ...typed,
+    endurance: { ...typed.endurance, current: maxEndurance.value },
+    lifeblood: { ...typed.lifeblood, current: maxLifeblood.value },
+    owed: { ...typed.owed, chosenSpells: spells.chosen + spells.random + typed.owed.randomSpells, randomSpells: 0 },
+  };
+}

@@ -1,0 +1,77 @@
+import type { Library } from "../content/library.ts";
+import type { Gear } from "../content/pack.ts";
+import { type Die, rollFaces } from "../dice/notation.ts";
+import { sum } from "../numbers.ts";
+import { found } from "../procedure/scene.ts";
+import type { Character } from "./character.ts";
+import {
+  blankChoices,
+  CREATION_SKILL_CAP,
+  createCharacter,
+  enduranceDice,
+  gearFor,
+  LIFEBLOOD_DICE,
+  moneyLeft,
+  pointsLeft,
+  STARTING,
+} from "./create.ts";
+import type { Settings } from "./settings.ts";
+import { deriveSheet } from "./sheet.ts";
+import { skillsInPlay } from "./skills.ts";
+
+const NAME_STARTS =
+  "Ash Bran Cor Dun Esk Fen Gal Hes Ish Jun Kes Lor Mar Nim Orr Pell Quin Rook Sab Tam Ul Vesh Wren Yar";
+const NAME_ENDS = "a en ik o ra us et in ow is ka el";
+
+function pick<T>(from: readonly T[], die: Die): T {
+  return found(from[die(from.length) - 1], "choice");
+}
+
+export function randomName(die: Die): string {
+  return pick(NAME_STARTS.split(" "), die) + pick(NAME_ENDS.split(" "), die);
+}
+
+/** A legal character, armed as far as the starting money and a light load allow. */
+export function randomCharacter(settings: Settings, library: Library, die: Die, newId: () => string): Character {
+  // Half are human, since only humans show off the traits.
+  const human = die(2) === 1;
+  const kindred = library.species.filter((each) => each.human === human);
+  const species = pick(kindred.length > 0 ? kindred : library.species, die);
+  const choices = {
+    ...blankChoices(),
+    settings,
+    species: species.id,
+    name: randomName(die),
+    endurance: sum(rollFaces(enduranceDice(species), die)),
+    lifeblood: sum(rollFaces(LIFEBLOOD_DICE, die)),
+    trait: species.human
+      ? pick(
+          library.traits.filter((trait) => !trait.asks),
+          die,
+        ).id
+      : undefined,
+  };
+  while (pointsLeft(choices, library) > 0) {
+    const open = skillsInPlay(settings.skills).filter((skill) => (choices.skills[skill] ?? 0) < CREATION_SKILL_CAP);
+    const skill = pick(open, die);
+    choices.skills[skill] = (choices.skills[skill] ?? 0) + 1;
+  }
+
+  const stock = gearFor(library, settings).filter((gear) => !STARTING.gear.includes(gear.id));
+  const withAmmo = (gear: Gear): string[] => [
+    gear.id,
+    ...stock
+      .filter((other) => other.ammo && other.ammo === gear.weapon?.ammo)
+      .slice(0, 1)
+      .map((ammo) => ammo.id),
+  ];
+  const fits = (gear: Gear): boolean => {
+    const trial = { ...choices, gear: [...choices.gear, ...withAmmo(gear)] };
+    return moneyLeft(trial, library) >= 0 && deriveSheet(createCharacter(trial, library, newId)).load.state === "fine";
+  };
+  for (const group of ["weapon", "armor", "gear"]) {
+    const affordable = stock.filter((gear) => gear.group === group && fits(gear));
+    if (affordable.length > 0) choices.gear.push(...withAmmo(pick(affordable, die)));
+  }
+  return createCharacter(choices, library, newId);
+}

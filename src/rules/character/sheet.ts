@@ -1,0 +1,172 @@
+import { genotypeOf, lostToContamination } from "../contamination/tracks.ts";
+import { CORE, lookUp } from "../content/core.ts";
+import type { Carried, CarriedKind, Condition, Species, Trait } from "../content/entries.ts";
+import { type Effect, type Lock, ofKind, type Sourced } from "../effects/effect.ts";
+import { type Derived, deriveStat } from "../effects/stat.ts";
+import { guard, type Thrower } from "../effects/weigh.ts";
+import { inUse } from "../inventory/item.ts";
+import { deriveLoad, type Load } from "../inventory/load.ts";
+import { dailyNeed, vigorOf } from "../survival/hunger.ts";
+import type { Character, Genotype, Held, HeldCondition } from "./character.ts";
+import { rankOf } from "./rank.ts";
+import { hasContamination } from "./settings.ts";
+import { skillsInPlay } from "./skills.ts";
+import { hardships, wounds } from "./statuses.ts";
+
+const BASE_SPEED = 10;
+
+/** Something that the character has, joined to its entry. */
+export interface Feature<E, H = Held> {
+  held: H;
+  entry: E;
+  /** The entry's name, with the player's detail if there is one. */
+  name: string;
+}
+
+/** A condition in force. One that follows from the numbers has nothing `held`. */
+export type Status = Feature<Condition, HeldCondition | undefined>;
+
+/** Everything that follows from a character. None of it is stored. */
+export interface Sheet extends Thrower {
+  species?: Species;
+  rank: string;
+  genotype: Genotype;
+  /** Whether the Human's +2 against Contamination, poison and disease applies. */
+  humanBonus: boolean;
+  skills: string[];
+  traits: Feature<Trait>[];
+  statuses: Status[];
+  maxEndurance: Derived;
+  maxLifeblood: Derived;
+  armor: Derived;
+  speed: Derived;
+  /** Metres in a round spent only on moving. */
+  fullMove: number;
+  unarmed: Derived;
+  /** What attackers take off their throws. */
+  defence: Derived;
+  /** Prices paid and received, as percentages. */
+  buying: Derived;
+  selling: Derived;
+  load: Load;
+  vigor: number;
+  dailyNeed: Derived;
+  daysOfFood: number;
+  /** For each lock in force, the name of what causes it. */
+  locks: Partial<Record<Lock, string>>;
+  mortalThrowDue: boolean;
+  /** The cause, if the character is dead or lost. */
+  death?: string;
+}
+
+function features<K extends CarriedKind, H extends Held>(
+  character: Character,
+  kind: K,
+  helds: readonly H[],
+): Feature<Carried[K][number], H>[] {
+  return helds.flatMap((held) => {
+    const entry = lookUp(character.content, kind, held.ref);
+    return entry ? [{ held, entry, name: held.detail ? `${entry.name} (${held.detail})` : entry.name }] : [];
+  });
+}
+
+function sourced(source: string, effects: readonly Effect[]): Sourced[] {
+  return effects.map((effect) => ({ source, effect }));
+}
+
+function effectsOf(all: readonly { name: string; entry: { effects: Effect[] } }[]): Sourced[] {
+  return all.flatMap(({ name, entry }) => sourced(name, entry.effects));
+}
+
+/** A weapon's effects belong to its own attacks, so they are not the wearer's. */
+function gearEffects(character: Character): Sourced[] {
+  return character.items.filter(inUse).flatMap((item) => {
+    const armor: Effect[] = item.protection
+      ? [{ kind: "stat", stat: "armor", op: "atLeast", value: item.protection }]
+      : [];
+    const worn = item.weapon ? item.effects.filter((effect) => !("on" in effect)) : item.effects;
+    return sourced(item.name, [...armor, ...worn]);
+  });
+}
+
+function derivedStatuses(ids: readonly string[], { settings }: Character): Status[] {
+  const unlocks = (effect: Effect): boolean =>
+    !settings.strainLocksHeroPoints && effect.kind === "lock" && effect.what === "heroPoints";
+  return CORE.conditions
+    .filter((entry) => ids.includes(entry.id))
+    .map((entry) => ({
+      held: undefined,
+      name: entry.name,
+      entry: { ...entry, effects: entry.effects.filter((effect) => !unlocks(effect)) },
+    }));
+}
+
+export function deriveSheet(character: Character): Sheet {
+  const { endurance, lifeblood, settings } = character;
+  const species = lookUp(character.content, "species", character.species);
+  const traits = features(character, "traits", character.traits);
+  const conditions = features(character, "conditions", character.conditions);
+  const genotype = genotypeOf(character);
+  const humanBonus =
+    character.genotype === "human" || (hasContamination(settings) && genotype === "human" && species?.human === true);
+
+  // Wounds and load depend on the maxima, so the effects that are held come first.
+  const held = [
+    ...(species ? sourced(species.name, species.effects) : []),
+    ...effectsOf(derivedStatuses(humanBonus ? ["human-genotype"] : [], character)),
+    ...effectsOf([...traits, ...conditions]),
+    ...gearEffects(character),
+  ];
+  const maxEndurance = deriveStat("endurance", [{ label: "Endurance", value: endurance.max }], held, 1);
+  const maxLifeblood = deriveStat("lifeblood", [{ label: "Lifeblood", value: lifeblood.max }], held, 1);
+  const load = deriveLoad(character, deriveStat("capacity", maxEndurance.reasons, held));
+
+  const ids = [
+    ...wounds(endurance.current, lifeblood.current, maxLifeblood.value, character.stable),
+    ...hardships(character),
+    ...(load.state === "fine" ? [] : ["overloaded"]),
+  ];
+  const derived = derivedStatuses(ids, character);
+  const effects = [...held, ...effectsOf(derived)];
+
+  const locks: Sheet["locks"] = {};
+  for (const { source, effect } of ofKind(effects, "lock")) locks[effect.what] = source;
+  const speed = deriveStat("speed", [{ label: "Walking", value: BASE_SPEED }], effects, 1);
+  const need = dailyNeed(character, effects);
+  const death = character.death ?? lostToContamination(character);
+
+  return {
+    species,
+    traits,
+    effects,
+    genotype,
+    humanBonus,
+    maxEndurance,
+    maxLifeblood,
+    load,
+    locks,
+    speed,
+    death,
+    rank: rankOf(character.xp),
+    levels: character.skills,
+    untrained: 0 - settings.untrainedPenalty,
+    skills: skillsInPlay(settings.skills, character.skills),
+    statuses: [...derived, ...conditions],
+    armor: deriveStat("armor", [], effects),
+    fullMove: speed.value * (locks.doubleMove ? 1 : 2),
+    unarmed: deriveStat("unarmed", [{ label: "Bare hands", value: 1 }], effects, 1),
+    defence: deriveStat("defence", [{ label: "Half Combat", value: guard(character.skills.combat) }], effects, -99),
+    buying: deriveStat("buying", [{ label: "List price", value: 100 }], effects),
+    selling: deriveStat("selling", [{ label: "List price", value: 100 }], effects),
+    vigor: vigorOf(character),
+    dailyNeed: need,
+    daysOfFood: need.value > 0 ? Math.floor(character.rations / need.value) : Number.POSITIVE_INFINITY,
+    mortalThrowDue: ids.includes("mortal-wound") && !death,
+  };
+}
+
+/** The condition that hunger alone puts on the character. */
+export function hungerStatus(character: Character, sheet: Sheet): Status | undefined {
+  const ids = hardships({ ...character, fatigue: [] });
+  return sheet.statuses.find(({ entry }) => ids.includes(entry.id));
+}

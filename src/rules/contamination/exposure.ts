@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import type { Character } from "../character/character.ts";
+import { shift } from "../character/gauges.ts";
+import { dice } from "../dice/notation.ts";
+import type { ThrowSpec } from "../effects/weigh.ts";
+import { whole } from "../format/fields.ts";
+import { sayWith } from "../procedure/dice-steps.ts";
+import { NoArgs, procedure, type Scene, type ThrowCall } from "../procedure/scene.ts";
+import { vigorOf } from "../survival/hunger.ts";
+import { plural } from "../words.ts";
+import { LEVEL_EFFECTS } from "./tracks.ts";
+
+export const RESIST_TARGET = 6;
+export const MOST_HEXES = 40;
+
+/** One throw serves both tracks. A setting with no Survival skill uses Physical. */
+export function resistSpec({ settings }: Character, target = RESIST_TARGET): ThrowSpec {
+  const skill = settings.skills.includes("survival") ? "survival" : "physical";
+  return { label: "Resist Contamination", skill, target, tags: ["contamination", "resist"] };
+}
+
+const RESISTING: Partial<ThrowCall> = { goal: "to resist", say: sayWith("Resisted", "Failed") };
+
+export function gainLevel(scene: Scene): void {
+  const { contamination } = scene.character;
+  // A level that the Referee took away brings a new mutation when it comes back.
+  contamination.mutatedTo = Math.min(contamination.mutatedTo, contamination.level);
+  shift(scene.character, "level", 1);
+  const { level } = contamination;
+  scene.note(`Level ${level} brings ${LEVEL_EFFECTS[level]}.`, "bad");
+}
+
+/** Stops at each failure, so that the player can reroll it before walking on. Returns the hexes crossed. */
+export function walkHotHexes(scene: Scene, hexes: number, target: number): number {
+  const { character } = scene;
+  for (let hex = 1; hex <= hexes; hex++) {
+    character.today.hotHexes += 1;
+    const spec = resistSpec(character, target);
+    if (scene.throw({ ...spec, ...RESISTING, label: hexes > 1 ? `Hex ${hex}` : spec.label }).success) continue;
+    gainLevel(scene);
+    if (hex === hexes || scene.sheet().death) return hex;
+    if (!scene.offer(`Walk on: ${plural(hexes - hex, "hex", "hexes")} to go`)) {
+      scene.note(`Stopped after ${hex} of ${hexes} hexes.`);
+      return hex;
+    }
+  }
+  return hexes;
+}
+
+export const crossHotHexes = procedure(
+  "cross-hot-hexes",
+  v.object({ hexes: v.optional(whole(1, MOST_HEXES), 1), target: v.optional(whole(2, 99), RESIST_TARGET) }),
+  (scene, { hexes, target }) => {
+    scene.title(hexes === 1 ? "Cross a hot hex" : `Cross ${hexes} hot hexes`);
+    walkHotHexes(scene, hexes, target);
+  },
+);
+
+/** Hours in bad air that call for no throw. */
+export function safeHours(character: Character): number {
+  return vigorOf(character) + 3;
+}
+
+/** Why today needs no throw against bad air, if there is a reason. */
+export function exposureExcuse({ today }: Character): string | undefined {
+  if (today.breathedBadAir) return "You have already thrown against bad air today.";
+  return today.hotHexes > 0 ? "A day with throws for hot hexes needs none for bad air." : undefined;
+}
+
+export function breatheBadAir(scene: Scene): void {
+  const { character } = scene;
+  character.today.breathedBadAir = true;
+  if (scene.throw({ ...resistSpec(character), ...RESISTING, label: "Resist bad air" }).success) return;
+  shift(character, "points", scene.roll({ label: "Points gained", dice: dice(1), better: "low" }));
+}
+
+export const spendHoursInBadAir = procedure("bad-air", v.object({ hours: whole(0, 24) }), (scene, { hours }) => {
+  scene.title(`${plural(hours, "hour")} in bad air`);
+  const safe = safeHours(scene.character);
+  if (hours <= safe) return scene.note(`You can bear ${safe} hours, so there is no throw.`, "good");
+  const excuse = exposureExcuse(scene.character);
+  if (excuse) scene.refuse(excuse);
+  breatheBadAir(scene);
+});
+
+/** A Terminal creature's hit by 3 or more. There is no throw, so a mask is no help. */
+export const takeInfectedHit = procedure("take-infected-hit", NoArgs, (scene) => {
+  scene.title("Hit by an infected attacker");
+  shift(scene.character, "points", 1);
+});

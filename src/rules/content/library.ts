@@ -1,0 +1,22 @@
+import type { Pack } from "./pack.ts";
+
+/** All the content in play. Each entry names its pack. */
+export type Library = Omit<Pack, "format" | "version" | "id" | "name" | "credit">;
+
+/** Where two packs use one id, the later pack's entry stands. */
+export function makeLibrary(packs: readonly Pack[]): Library {
+  function gather<E extends { id: string; pack: string }>(from: (pack: Pack) => E[]): E[] {
+    const entries = packs.flatMap((pack) => from(pack).map((entry) => ({ ...entry, pack: pack.name })));
+    return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
+  }
+  return {
+    species: gather((pack) => pack.species),
+    traits: gather((pack) => pack.traits),
+    conditions: gather((pack) => pack.conditions),
+    items: gather((pack) => pack.items),
+  };
+}
+
+export function byId<E extends { id: string }>(entries: readonly E[], id: string): E | undefined {
+  return entries.find((entry) => entry.id === id);
+}

@@ -1,0 +1,155 @@
+import type { PackInput } from "../../pack.ts";
+import { HARD_FISTS, RESISTS_POISON } from "./shared-effects.ts";
+
+export const TRAITS: PackInput["traits"] = [
+  {
+    id: "assassin",
+    name: "Assassin",
+    text: "Your critical hits in melee pass through armor.",
+    effects: [{ kind: "pierce", critical: true, on: ["melee"] }],
+  },
+  {
+    id: "awareness",
+    name: "Awareness",
+    text: "Advantage against being surprised. It is no help in laying an ambush.",
+    effects: [{ kind: "advantage", on: ["stealth"], except: ["ambush"], when: "Avoiding surprise", always: ["wary"] }],
+  },
+  {
+    id: "backstab",
+    name: "Backstab",
+    text: "In melee, +2 to hit and +1D damage against someone who has not noticed you.",
+    effects: [
+      { kind: "dm", value: 2, on: ["melee"], when: "Unaware target" },
+      { kind: "damage", dice: 1, on: ["melee"], when: "Unaware target" },
+    ],
+  },
+  {
+    id: "battlemage",
+    name: "Battlemage",
+    text: "Advantage to withstand hostile magic, or to force your own past a resistance.",
+    effects: [{ kind: "advantage", on: ["knowledge", "physical", "sorcery"], when: "Magic against will" }],
+  },
+  {
+    id: "beast-friendship",
+    name: "Beast Friendship",
+    text: "Advantage to name plants and animals, and on the Reactions of ordinary beasts.",
+    effects: [
+      { kind: "advantage", on: ["knowledge", "survival"], except: ["resist"], when: "Plant or animal lore" },
+      { kind: "advantage", on: ["reaction"], when: "An animal" },
+    ],
+  },
+  {
+    id: "berserker",
+    name: "Berserker",
+    text: "Once hurt in a fight you may Rage until it ends: +1 to hit and +2 damage in melee, and foes get +1 to hit you.",
+  },
+  {
+    id: "blind-fighter",
+    name: "Blind fighter",
+    text: "Poor light never hinders your attacks.",
+    effects: [{ kind: "sight", value: 2, on: ["attack"] }],
+  },
+  { id: "contortionism", name: "Contortionism", text: "Physical 10+ gets you out of shackles or between bars." },
+  {
+    id: "empath",
+    name: "Empath",
+    text: "Advantage on the Reactions of humans and folk like them.",
+    effects: [{ kind: "advantage", on: ["reaction"], when: "A humanoid" }],
+  },
+  {
+    id: "familiar",
+    name: "Familiar",
+    asks: "Animal",
+    text: "A clever, talking animal is magically tied to you. The Referee says what it can do.",
+  },
+  {
+    id: "ghost",
+    name: "Ghost",
+    text: "Advantage when you sneak under cover of dark.",
+    effects: [{ kind: "advantage", on: ["stealth"], when: "Sneaking in the dark" }],
+  },
+  { id: "hardy", name: "Hardy", text: "The first hit that you take in each fight does 1D less." },
+  {
+    id: "hunter",
+    name: "Hunter",
+    text: "Advantage to surprise those you ambush.",
+    effects: [{ kind: "advantage", on: ["stealth"], except: ["wary"], when: "From ambush", always: ["ambush"] }],
+  },
+  {
+    id: "illusion-resistance",
+    name: "Illusion Resistance",
+    text: "Advantage to see through illusions.",
+    effects: [{ kind: "advantage", on: ["knowledge", "sorcery"], except: ["spell"], when: "An illusion" }],
+  },
+  { id: "immunity", name: "Immunity", text: "Advantage against poison and disease.", effects: [RESISTS_POISON] },
+  {
+    id: "marksman",
+    name: "Marksman",
+    text: "An aimed shot at someone who has not noticed you does +1D damage.",
+    effects: [{ kind: "damage", dice: 1, on: ["ranged"], when: "Aimed, target unaware" }],
+  },
+  {
+    id: "merchant",
+    name: "Merchant",
+    text: "You pay 10% less, and are paid 10% more.",
+    effects: [
+      { kind: "stat", stat: "buying", value: -10 },
+      { kind: "stat", stat: "selling", value: 10 },
+    ],
+  },
+  {
+    id: "mystic-aura",
+    name: "Mystic Aura",
+    text: "A humanoid whose Reaction is a natural 12 is charmed for an hour, and thinks well of you after.",
+  },
+  { id: "passing-without-a-trace", name: "Passing without a Trace", text: "Nobody can track you in the wild." },
+  {
+    id: "profession",
+    name: "Profession",
+    asks: "Profession",
+    repeatable: true,
+    text: "Advantage in one peaceful line of work. It never helps in a fight or with a spell.",
+    effects: [{ kind: "advantage", except: ["combat", "attack", "spell", "resist"], when: "Profession" }],
+  },
+  { id: "prophecy", name: "Prophecy", text: "Once a week you Commune, with no throw and no risk." },
+  { id: "pugilist", name: "Pugilist", text: "Your bare hands do 2D.", effects: [HARD_FISTS] },
+  {
+    id: "runner",
+    name: "Runner",
+    text: "You move 15 m a round, or 30 m if you do nothing else.",
+    effects: [{ kind: "stat", stat: "speed", op: "atLeast", value: 15 }],
+  },
+  {
+    id: "sage",
+    name: "Sage",
+    asks: "Field",
+    repeatable: true,
+    text: "Advantage in one branch of learning.",
+    effects: [{ kind: "advantage", on: ["knowledge"], except: ["resist"], when: "Sage's field" }],
+  },
+  {
+    id: "sensing-power",
+    name: "Sensing Power",
+    text: "You notice any spell cast within 30 m, and any magic worked that close in the last day.",
+  },
+  {
+    id: "sniper",
+    name: "Sniper",
+    text: "Your critical hits at range pass through armor.",
+    effects: [{ kind: "pierce", critical: true, on: ["ranged"] }],
+  },
+  {
+    id: "spells",
+    name: "Spells",
+    repeatable: true,
+    text: "You know three more spells, rolled at random.",
+    effects: [{ kind: "grant", what: "randomSpells", value: 3 }],
+  },
+  { id: "surgeon", name: "Surgeon", text: "Someone you treat has Advantage on their Mortal Wound throw." },
+  {
+    id: "thief",
+    name: "Thief",
+    text: "Advantage to pick pockets, steal, and sell what was stolen.",
+    effects: [{ kind: "advantage", on: ["stealth", "social"], except: ["surprise"], when: "Stealing or fencing" }],
+  },
+];

@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import { LIMITS } from "./limits.ts";
+
+type Plain<E extends v.ObjectEntries> = v.ObjectSchema<E, undefined>;
+type Fields<E extends v.ObjectEntries> = v.GenericSchema<v.InferInput<Plain<E>>, v.InferOutput<Plain<E>>>;
+
+/** An object that keeps fields it does not know, while its type lists only the known ones. */
+export function fields<E extends v.ObjectEntries>(entries: E): Fields<E> {
+  return v.looseObject(entries);
+}
+
+export function whole(min: number = 0, max: number = LIMITS.number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export function list<I, O>(item: v.GenericSchema<I, O>): v.OptionalSchema<v.GenericSchema<I[], O[]>, () => I[]> {
+  return v.optional(v.pipe(v.array(item), v.maxLength(LIMITS.list)), () => []);
+}
+
+export function flag(fallback = false): v.OptionalSchema<v.BooleanSchema<undefined>, boolean> {
+  return v.optional(v.boolean(), fallback);
+}
+
+export const integer = whole(-LIMITS.number);
+export const count = v.optional(whole(), 0);
+export const line = v.pipe(v.string(), v.trim(), v.maxLength(LIMITS.name));
+export const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LIMITS.name));
+export const prose = v.optional(v.pipe(v.string(), v.maxLength(LIMITS.text)), "");
+
+/** Names a record or a tag. Letter case carries no meaning. */
+export const key = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.nonEmpty(), v.maxLength(LIMITS.name));
+
+/** Left empty by a hand-written file, and filled in when the file is read. */
+export const id = v.optional(line, "");

@@ -1,0 +1,31 @@
+import type { Character } from "../character/character.ts";
+import { type Derived, total } from "../effects/stat.ts";
+import type { Item } from "./item.ts";
+
+export function itemLoad(item: Item): number {
+  if (!item.carried) return 0;
+  const slots = item.enchanted && item.protection !== undefined ? Math.floor(item.slots / 2) : item.slots;
+  return Math.ceil(item.quantity / item.bundle) * slots;
+}
+
+export function rationsLoad({ rations, settings }: Character): number {
+  return settings.hunger === "off" ? 0 : Math.ceil(rations / settings.rationsPerItem);
+}
+
+export interface Load extends Derived {
+  /** The most that can be carried at full speed. */
+  capacity: Derived;
+  limit: number;
+  state: "fine" | "overloaded" | "over-limit";
+}
+
+export function deriveLoad(character: Character, capacity: Derived): Load {
+  const reasons = [
+    ...character.items.map((item) => ({ label: item.name, value: itemLoad(item) })),
+    { label: "Rations", value: rationsLoad(character) },
+  ];
+  const load = total(reasons.filter((reason) => reason.value > 0));
+  const limit = capacity.value * 2;
+  const fine = !character.settings.encumbrance || load.value <= capacity.value;
+  return { ...load, capacity, limit, state: fine ? "fine" : load.value > limit ? "over-limit" : "overloaded" };
+}

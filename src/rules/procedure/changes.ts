@@ -1,0 +1,68 @@
+import type { Character } from "../character/character.ts";
+import { GAUGE_IDS, GAUGES, type GaugeId } from "../character/gauges.ts";
+import { deriveSheet } from "../character/sheet.ts";
+import { skillName } from "../character/skills.ts";
+import type { Item } from "../inventory/item.ts";
+import type { Line } from "./steps.ts";
+
+function moved(text: string, before: string | number, after: string | number): Line[] {
+  return before === after ? [] : [{ text, value: `${before} → ${after}`.replace(/-(?=\d)/g, "−") }];
+}
+
+type Named = readonly { name: string }[];
+
+function cameAndWent(before: Named, after: Named, came: string, went: string): Line[] {
+  const only = (some: Named, others: Named, value: string): Line[] => {
+    const left = others.map((other) => other.name);
+    return some.flatMap(({ name }) => {
+      const twin = left.indexOf(name);
+      if (twin < 0) return [{ text: name, value }];
+      left.splice(twin, 1);
+      return [];
+    });
+  };
+  return [...only(before, after, went), ...only(after, before, came)];
+}
+
+export function placeOf(item: Item): "in use" | "packed" | "left behind" {
+  return !item.carried ? "left behind" : item.equipped ? "in use" : "packed";
+}
+
+function itemChanges(before: readonly Item[], after: readonly Item[]): Line[] {
+  if (before === after) return [];
+  const gone = new Map(before.map((item) => [item.id, item]));
+  const lines = after.flatMap((item): Line[] => {
+    const old = gone.get(item.id);
+    gone.delete(item.id);
+    if (!old) return [{ text: item.name, value: `+${item.quantity}` }];
+    return [...moved(item.name, old.quantity, item.quantity), ...moved(item.name, placeOf(old), placeOf(item))];
+  });
+  return [...lines, ...[...gone.values()].map((item) => ({ text: item.name, value: "gone" }))];
+}
+
+/** The difference in a player's words. Previews, the journal and imports all show this. */
+export function changesBetween(
+  before: Character,
+  after: Character,
+  wording: Partial<Record<GaugeId, string>> = {},
+): Line[] {
+  if (before === after) return [];
+  const [was, now] = [deriveSheet(before), deriveSheet(after)];
+  const skills = [...new Set([...Object.keys(before.skills), ...Object.keys(after.skills)])];
+  const level = ({ skills }: Character, skill: string): string | number => skills[skill] ?? "untrained";
+  return [
+    ...moved("Name", before.name, after.name),
+    ...moved("Species", was.species?.name ?? before.species, now.species?.name ?? after.species),
+    ...GAUGE_IDS.flatMap((id) => moved(wording[id] ?? GAUGES[id].label, GAUGES[id].get(before), GAUGES[id].get(after))),
+    ...moved("Rank", was.rank, now.rank),
+    ...skills.flatMap((skill) => moved(skillName(skill), level(before, skill), level(after, skill))),
+    ...itemChanges(before.items, after.items),
+    ...cameAndWent(was.traits, now.traits, "gained", "lost"),
+    ...cameAndWent(was.statuses, now.statuses, "begins", "ends"),
+    ...(was.death === now.death ? [] : [deathLine(now.death)]),
+  ];
+}
+
+function deathLine(cause: string | undefined): Line {
+  return cause ? { text: cause, value: "dead", tone: "bad" } : { text: "Alive again", tone: "good" };
+}

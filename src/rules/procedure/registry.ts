@@ -1,0 +1,23 @@
+import * as edit from "../character/edit.ts";
+import * as attack from "../combat/attack.ts";
+import * as damage from "../combat/damage.ts";
+import * as exposure from "../contamination/exposure.ts";
+import * as dice from "../dice/procedures.ts";
+import { isRecord } from "../format/tidy.ts";
+import * as heroPoints from "../hero-points/procedures.ts";
+import * as inventory from "../inventory/procedures.ts";
+import * as endDay from "../survival/end-day.ts";
+import * as rest from "../survival/rest.ts";
+import type { Procedure } from "./scene.ts";
+
+const CHAPTERS: object[] = [edit, attack, damage, exposure, dice, heroPoints, inventory, endDay, rest];
+
+function isProcedure(value: unknown): value is Procedure {
+  return isRecord(value) && typeof value.play === "function";
+}
+
+/** Finds the procedure that a stored action names. */
+export function procedureById(id: string): Procedure | undefined {
+  const exported: unknown[] = CHAPTERS.flatMap((chapter) => Object.values(chapter));
+  return exported.filter(isProcedure).find((each) => each.id === id);
+}

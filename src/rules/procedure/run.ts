@@ -1,0 +1,113 @@
+import { current, enablePatches, type Patch, produceWithPatches } from "immer";
+import type { Character } from "../character/character.ts";
+import type { GaugeId } from "../character/gauges.ts";
+import { deriveSheet } from "../character/sheet.ts";
+import type { Library } from "../content/library.ts";
+import { groupPool, type Ledger, type LedgerEntry } from "../hero-points/pool.ts";
+import type { Answers } from "./answers.ts";
+import { changesBetween } from "./changes.ts";
+import { Dialogue, type DiceSource, Paused } from "./dialogue.ts";
+import { playRoll, playThrow } from "./dice-steps.ts";
+import { found, type Procedure, type Scene } from "./scene.ts";
+import type { Line, Offer, Question, Step } from "./steps.ts";
+
+/** The records that an action can change. */
+export interface World {
+  characters: Record<string, Character>;
+  ledger: Ledger;
+}
+
+export interface Action<Args = unknown> {
+  /** Ids of whatever the action makes are built from this, so a replay makes the same ones. */
+  id: string;
+  /** The id of the character who acts. */
+  actor: string;
+  procedure: Procedure<Args>;
+  args: Args;
+  answers?: Answers;
+}
+
+export interface Run {
+  title: string;
+  /** Set when the procedure stopped short. Its changes are then for display, and must not be kept. */
+  question?: Question;
+  steps: Step[];
+  offers: Offer[];
+  notes: Line[];
+  /** What changed on the acting character and in the group pool. */
+  changes: Line[];
+  /** The answers given, with any dice that the run rolled. */
+  answers: Answers;
+  world: World;
+  /** The entries that the action adds to the ledger. */
+  entries: LedgerEntry[];
+  /** Patches that turn `world.characters` back into what it was. */
+  reverse: Patch[];
+}
+
+function play<Args>(world: World, action: Action<Args>, library: Library, source: DiceSource, preview: boolean): Run {
+  enablePatches();
+  const before = found(world.characters[action.actor], "character");
+  const dialogue = new Dialogue(action.answers ?? {}, source);
+  const entries: LedgerEntry[] = [];
+  const wording: Partial<Record<GaugeId, string>> = {};
+  const ledger = (): Ledger => [...world.ledger, ...entries];
+  let title = "";
+  let made = 0;
+  let question: Question | undefined;
+
+  const [characters, , reverse] = produceWithPatches(world.characters, (party) => {
+    const actor = (): Character => found(party[action.actor], "character");
+    const scene: Scene = {
+      get character(): Character {
+        return actor();
+      },
+      party,
+      library,
+      ledger,
+      sheet: () => deriveSheet(found(current(party)[action.actor], "character")),
+      throw: (call) => playThrow(scene, dialogue, call),
+      roll: (call) => playRoll(scene, dialogue, call),
+      choose: (label, options) => dialogue.choose(label, options),
+      offer: (label) => dialogue.offer(label),
+      refuse: (reason) => (preview ? scene.note(reason, "bad") : dialogue.refuse(reason)),
+      uncertain: (label, part) => (preview ? void dialogue.notes.push({ text: label, value: "dice" }) : part()),
+      note: (text, tone) => void dialogue.notes.push(tone ? { text, tone } : { text }),
+      newId: () => `${action.id}-${++made}`,
+      title: (text) => {
+        title = text;
+      },
+      explain: (gauge, text) => {
+        wording[gauge] = text;
+      },
+      movePool: (move) => {
+        const session = groupPool(ledger())[move.kind === "start" ? "nextSession" : "session"];
+        entries.push({ ...move, session, id: `${action.id}:${entries.length}`, by: actor().name });
+      },
+    };
+    try {
+      action.procedure.play(scene, action.args);
+    } catch (stop) {
+      if (!(stop instanceof Paused)) throw stop;
+      question = stop.question;
+    }
+  });
+
+  const changes = changesBetween(before, found(characters[action.actor], "character"), wording);
+  if (entries.length > 0) {
+    changes.push({ text: "Group pool", value: `${groupPool(world.ledger).points} → ${groupPool(ledger()).points}` });
+  }
+  const { steps, offers, notes, answers } = dialogue;
+  const after = { characters, ledger: ledger() };
+  return { title, question, steps, offers, notes, changes, answers, entries, reverse, world: after };
+}
+
+/** Plays an action as far as its answers reach. It changes nothing that it is given. */
+export function run<Args>(world: World, action: Action<Args>, library: Library, source: DiceSource): Run {
+  return play(world, action, library, source, false);
+}
+
+/** What an action would do, leaving out whatever needs dice. A refusal shows as a warning. */
+export function preview<Args>(world: World, action: Action<Args>, library: Library): Run {
+  return play(world, action, library, { typed: true, die: () => 1 }, true);
+}

@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import type { Character } from "../character/character.ts";
+import type { GaugeId } from "../character/gauges.ts";
+import type { Sheet } from "../character/sheet.ts";
+import type { Library } from "../content/library.ts";
+import type { Dice } from "../dice/notation.ts";
+import type { Verdict } from "../dice/throw.ts";
+import type { Situation, ThrowSpec, Weighed } from "../effects/weigh.ts";
+import type { Ledger, PoolMove } from "../hero-points/pool.ts";
+import type { Option, Tone } from "./steps.ts";
+
+export interface ThrowCall extends ThrowSpec {
+  /** What success means, as in "42% to hit". */
+  goal?: string;
+  /** Words for a result, where "Success" and "Failure" will not do. */
+  say?: (verdict: Verdict) => { text: string; tone: Tone };
+  /** What the player has already said about it. */
+  situation?: Situation;
+}
+
+export interface RollCall {
+  label: string;
+  dice: Dice;
+  /** Which result a Hero Point reroll keeps. With none, the roll cannot be rerolled. */
+  better?: "high" | "low";
+  reasons?: string[];
+  say?: (total: number) => string;
+}
+
+export type Thrown = Verdict & { weighed: Weighed; situation: Situation };
+
+/**
+ * What a procedure plays on. It changes the records in place and asks for dice as if they were at hand:
+ * a question that has no answer yet stops the run, and the whole procedure is replayed once it has one.
+ */
+export interface Scene {
+  readonly character: Character;
+  /** Every character that the action may touch, by id. */
+  readonly party: Record<string, Character>;
+  readonly library: Library;
+  /** The group pool's entries, with this action's so far. */
+  ledger(): Ledger;
+  /** The sheet as things now stand. */
+  sheet(): Sheet;
+  throw(call: ThrowCall): Thrown;
+  roll(call: RollCall): number;
+  /** The first option is the one taken when the player walks away. */
+  choose<O extends Option>(label: string, options: readonly [O, ...O[]]): O;
+  /** False until the player takes it up, so the action is whole either way. */
+  offer(label: string): boolean;
+  /** Stops with this reason, unless the player has overruled it. */
+  refuse(reason: string): void;
+  /** A part that needs dice. A preview names it and leaves it out. */
+  uncertain(label: string, play: () => void): void;
+  title(text: string): void;
+  note(text: string, tone?: Tone): void;
+  /** Words the journal's line for a number that this action changes. */
+  explain(gauge: GaugeId, text: string): void;
+  movePool(move: PoolMove): void;
+  newId(): string;
+}
+
+export interface Procedure<Args = unknown> {
+  id: string;
+  args: v.GenericSchema<Args, unknown>;
+  play(scene: Scene, args: unknown): void;
+}
+
+/** Arguments have a schema because an unfinished action is stored, and taken up again after a reload. */
+export function procedure<Input, Args>(
+  id: string,
+  args: v.GenericSchema<Input, Args>,
+  play: (scene: Scene, args: Args) => void,
+): Procedure<Input> {
+  return { id, args, play: (scene, given) => play(scene, v.parse(args, given)) };
+}
+
+export const NoArgs = v.object({});
+
+/** The action cannot be played at all, for a reason that the player should see. */
+export class RuleError extends Error {
+  override name = "RuleError";
+}
+
+export function found<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new RuleError(`That ${what} is no longer here.`);
+  return value;
+}

@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { breatheBadAir, exposureExcuse } from "../contamination/exposure.ts";
+import { flag } from "../format/fields.ts";
+import { procedure, type Scene } from "../procedure/scene.ts";
+import { plural } from "../words.ts";
+import { type DayOfFood, eat, forecast, MEALS, recoveryCost } from "./hunger.ts";
+import { passTime, refuseIfDying, spendNight } from "./rest.ts";
+import { ROUNDS } from "./time.ts";
+
+function feed(scene: Scene, day: DayOfFood): void {
+  const { character } = scene;
+  const cost = recoveryCost(character);
+  if (day.meal === "recover" && character.rations < cost) {
+    scene.refuse(`A day of recovery takes ${cost} Rations, and you have ${character.rations}.`);
+  }
+  const need = scene.sheet().dailyNeed.value;
+  const { rations, strain, hunger, fed, dead } = eat(character, character, need, day);
+  scene.explain("rations", `Eat ${plural(character.rations - rations, "Ration")}`);
+  if (!fed && day.meal === "rations") scene.note(`A day's food is ${need}, and you have ${character.rations}.`, "bad");
+  character.rations = rations;
+  character.strain = strain;
+  character.hunger = hunger;
+  if (dead) character.death = "Starvation";
+}
+
+function warnOfTomorrow(scene: Scene): void {
+  const { character } = scene;
+  const { dailyNeed, locks } = scene.sheet();
+  const [tomorrow] = forecast(character, dailyNeed.value, 1);
+  if (!tomorrow || tomorrow.tone === "good") return;
+  const { hunger, strainLocksHeroPoints } = character.settings;
+  const locking = hunger === "strain" && strainLocksHeroPoints && !locks.heroPoints;
+  const next = locking
+    ? `${tomorrow.label} would lock your Hero Points`
+    : `You would end it ${tomorrow.label.replace("Strain", "at Strain")}`;
+  scene.note(`No full meal for tomorrow. ${next}.`, "warn");
+}
+
+export const DayPlan = v.object({
+  meal: v.optional(v.picklist(MEALS), "rations"),
+  busy: flag(),
+  badAir: flag(),
+  sleepless: flag(),
+});
+export type DayPlan = v.InferOutput<typeof DayPlan>;
+
+/** In the rulings' order: bad air, food or Strain, the death clock, then sleep. */
+export function playDay(scene: Scene, plan: DayPlan): void {
+  const { character } = scene;
+  const wasAlive = !scene.sheet().death;
+  const died = (): boolean => wasAlive && scene.sheet().death !== undefined;
+
+  if (plan.badAir && character.settings.contaminationPoints !== "off") {
+    const excuse = exposureExcuse(character);
+    if (excuse) scene.note(excuse);
+    else scene.uncertain("Throw against bad air", () => breatheBadAir(scene));
+  }
+  if (character.settings.hunger !== "off" && !died()) feed(scene, plan);
+  if (!died()) {
+    passTime(scene, ROUNDS.days);
+    spendNight(scene, !plan.sleepless);
+  }
+  character.day += 1;
+  character.today.hotHexes = 0;
+  character.today.breathedBadAir = false;
+}
+
+export const endDay = procedure("end-day", DayPlan, (scene, plan) => {
+  scene.title(`End day ${scene.character.day}`);
+  refuseIfDying(scene);
+  playDay(scene, plan);
+  if (scene.character.settings.hunger !== "off" && !scene.sheet().death) warnOfTomorrow(scene);
+});

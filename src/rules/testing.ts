@@ -1,0 +1,125 @@
+import fc from "fast-check";
+import { deriveSheet, groupPool, itemFrom, readCharacter, run, standardLibrary, withReply } from "./index.ts";
+
+export const library = standardLibrary();
+
+/** Every property test draws the same cases on every run. */
+export const SEEDED = { seed: 2026, numRuns: 200 };
+
+export function ids() {
+  let made = 0;
+  return () => `id${++made}`;
+}
+
+export function hero(fields = {}) {
+  return readCharacter(
+    {
+      format: "quantum-sheet/character",
+      version: 1,
+      id: "hero",
+      name: "Hero",
+      endurance: { current: 7, max: 7 },
+      lifeblood: { current: 14, max: 14 },
+      ...fields,
+    },
+    ids(),
+  );
+}
+
+export function gear(id, fields = {}) {
+  return { ...itemFrom(library.items.find((item) => item.id === id)), id, equipped: true, ...fields };
+}
+
+/** Fails a test that rolls more dice than it scripted. */
+export function scripted(faces) {
+  const left = [...faces];
+  const die = (sides) => {
+    if (left.length === 0) throw new Error("The script has run out of dice");
+    if (left[0] > sides) throw new Error(`A d${sides} cannot show ${left[0]}`);
+    return left.shift();
+  };
+  return Object.assign(die, { left });
+}
+
+export function seededDie(seed) {
+  const words = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 997 });
+  let next = 0;
+  return (sides) => (words[next++ % words.length] % sides) + 1;
+}
+
+let actions = 0;
+
+/** Plays a procedure with exactly these dice. `reply` amends it, and takes any further dice that it needs. */
+export function play(character, procedure, args = {}, faces = [], options = {}) {
+  const {
+    ledger = [],
+    typed = false,
+    others = [],
+    answers = {},
+    id = `action${++actions}`,
+    content = library,
+  } = options;
+  const die = scripted(faces);
+  const world = { characters: Object.fromEntries([character, ...others].map((each) => [each.id, each])), ledger };
+  const played = run(world, { id, actor: character.id, procedure, args, answers }, content, { die, typed });
+  if (die.left.length > 0) throw new Error(`Dice left unrolled: ${die.left}`);
+  const after = played.world.characters[character.id];
+  const reply = (said, more = []) =>
+    play(character, procedure, args, more, { ...options, id, answers: withReply(played.answers, said) });
+  return {
+    ...played,
+    reply,
+    character: after,
+    sheet: deriveSheet(after),
+    pool: groupPool(played.world.ledger),
+    said: played.notes.map((note) => note.text).join(" "),
+    situate: (situation, more, step = 0) => reply({ key: played.steps[step].key, situation }, more),
+    reroll: (more, payer = "personal", step = 0) => reply({ key: played.steps[step].key, reroll: payer }, more),
+    accept: (more, offer = 0) => reply({ key: (played.question ?? played.offers[offer]).key, accepted: true }, more),
+    choose: (choice, more) => reply({ key: played.question.key, choice }, more),
+    type: (total) => reply({ ...played.question, total }),
+  };
+}
+
+export function statuses(character) {
+  return deriveSheet(character).statuses.map((status) => status.name);
+}
+
+const vital = fc.record({ current: fc.nat(20), max: fc.integer({ min: 1, max: 20 }) });
+const pickFrom = (entries) => fc.constantFrom(...entries.map((entry) => entry.id));
+
+export const anyCharacter = fc
+  .record({
+    name: fc.string({ unit: "grapheme", minLength: 1, maxLength: 12 }).map((text) => `a${text}`),
+    notes: fc.string({ unit: "binary" }),
+    species: pickFrom(library.species),
+    endurance: vital,
+    lifeblood: vital,
+    skills: fc.dictionary(fc.constantFrom("combat", "physical", "survival", "stealth", "sorcery"), fc.nat(5)),
+    traits: fc.uniqueArray(pickFrom(library.traits), { maxLength: 4 }),
+    conditions: fc.uniqueArray(pickFrom(library.conditions.filter((entry) => !entry.derived)), { maxLength: 2 }),
+    items: fc.array(
+      fc
+        .tuple(
+          pickFrom(library.items),
+          fc.record({ quantity: fc.nat(30), equipped: fc.boolean(), carried: fc.boolean(), enchanted: fc.boolean() }),
+        )
+        .map(([id, fields]) => gear(id, fields)),
+      { maxLength: 8 },
+    ),
+    fatigue: fc.subarray(["exertion", "underground"]),
+    rations: fc.nat(20),
+    strain: fc.nat(3),
+    money: fc.integer({ min: -50, max: 500 }),
+    heroPoints: fc.nat(3),
+    xp: fc.nat(25),
+    zone: fc.constantFrom("red", "safe"),
+    contamination: fc.record({ level: fc.nat(5), points: fc.nat(19) }),
+    settings: fc.record({
+      preset: fc.constantFrom("wasteland", "science-fantasy", "sword-and-sorcery", "outbreak", "space"),
+      skills: fc.subarray(["survival", "sorcery", "space"]),
+      hunger: fc.constantFrom("strain", "starvation", "off"),
+      cook: fc.boolean(),
+    }),
+  })
+  .map(hero);
