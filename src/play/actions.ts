@@ -1,0 +1,141 @@
+import { type Answers, diceGiven, type Procedure, type Reply, type Run, withReply } from "@quantum-sheet/rules";
+import { create } from "zustand";
+import type { ActionRequest } from "../storage/actions.ts";
+import { newId } from "../storage/ids.ts";
+import type { JournalEntry } from "../storage/records.ts";
+import { newestEntry } from "../storage/shelf.ts";
+import { dismissNotice, notify } from "./notices.ts";
+import { change, currentShelf, flush, submit, useSaving } from "./saving.ts";
+
+/** The action in the dialog. */
+export interface OpenAction {
+  request: ActionRequest;
+  played: Run;
+  /** The answers to go back to if the player abandons an amendment that is still asking. */
+  before?: Answers;
+}
+
+export const useOpenAction = create<{ open?: OpenAction }>(() => ({}));
+
+let engine: Promise<typeof import("./engine.ts")> | undefined;
+
+export function loadEngine(): Promise<typeof import("./engine.ts")> {
+  engine ??= import("./engine.ts");
+  return engine;
+}
+
+let turn: Promise<unknown> = Promise.resolve();
+
+/** Each tap builds on what the one before it left. */
+function inTurn<T>(step: () => Promise<T>): Promise<T> {
+  const next = turn.then(step, step);
+  turn = next;
+  return next;
+}
+
+async function play(request: ActionRequest, settle = false): Promise<OpenAction | undefined> {
+  const command = (await loadEngine()).actionCommand(request, settle);
+  const applied = await submit(command);
+  return applied && command.played ? { request: command.request, played: command.played } : undefined;
+}
+
+function answered({ action, ...rest }: ActionRequest, answers: Answers): ActionRequest {
+  return { ...rest, action: { ...action, answers } };
+}
+
+function announce({ title, notes, changes, steps }: Run): void {
+  const thrown = steps.flatMap(({ label, result }) =>
+    result ? [{ text: label, value: `${result.total} ${result.text}` }] : [],
+  );
+  const lines = [...thrown, ...changes, ...notes].map(({ text, value }) => `${text} ${value ?? ""}`.trim());
+  notify({ text: title, detail: lines.join(" · ") || "Nothing changed." });
+}
+
+export interface PerformOptions extends Pick<ActionRequest, "others" | "field"> {
+  /** The change shows where it was made, so it needs no notice. */
+  quiet?: boolean;
+}
+
+/** Plays a procedure. One with dice or a question opens the dialog. Resolves to whether it was played. */
+export async function perform<Args>(
+  actor: string,
+  procedure: Procedure<Args>,
+  args: Args,
+  { quiet, ...options }: PerformOptions = {},
+): Promise<boolean> {
+  const open = await play({ ...options, action: { id: newId(), actor, procedure, args } });
+  if (!open) return false;
+  const { question, steps, offers } = open.played;
+  if (question || steps.length + offers.length > 0) {
+    dismissNotice();
+    useOpenAction.setState({ open });
+  } else if (!quiet && !options.field) announce(open.played);
+  return true;
+}
+
+/** Answers or amends the open action. */
+export function reply(said: Reply): Promise<void> {
+  return inTurn(async () => {
+    const { open } = useOpenAction.getState();
+    if (!open) return;
+    const { answers, question: asking } = open.played;
+    const next = await play(answered(open.request, withReply(answers, said)));
+    const { question, steps = [], offers = [] } = next?.played ?? {};
+    if (next && !question && steps.length + offers.length === 0) announce(next.played);
+    if (!next || (!question && steps.length + offers.length === 0)) return useOpenAction.setState({ open: undefined });
+    const noNewDice = diceGiven(next.played.answers) === diceGiven(answers);
+    const stalled = question && noNewDice && (question.kind === "refusal" || question.key === said.key || open.before);
+    useOpenAction.setState({
+      open: { ...next, before: stalled ? (open.before ?? (asking ? undefined : answers)) : undefined },
+    });
+  });
+}
+
+/** Abandons an amendment that is still asking, and shows the result that stood before it. */
+export function goBack(): Promise<void> {
+  return inTurn(async () => {
+    const { open } = useOpenAction.getState();
+    if (open?.before) useOpenAction.setState({ open: await play(answered(open.request, open.before)) });
+  });
+}
+
+/** Dice that were shown stand, so an action left halfway is finished with the app's dice. */
+export function closeAction(): Promise<void> {
+  return inTurn(async () => {
+    const { open } = useOpenAction.getState();
+    useOpenAction.setState({ open: undefined });
+    if (!open?.played.question || open.before || diceGiven(open.played.answers) === 0) return;
+    const finished = await play(open.request, true);
+    if (finished && !finished.played.question) announce(finished.played);
+  });
+}
+
+/** Brings the newest action back into the dialog: one left unfinished, or a throw that may still be rerolled. */
+export async function reopen({ action, undo }: JournalEntry): Promise<void> {
+  const procedure = action && (await loadEngine()).procedureById(action.procedure);
+  const [actor, ...others] = undo?.party ?? [];
+  if (!action || !procedure || !undo || !actor) return;
+  const open = await play({ others, action: { ...action, procedure, actor, id: undo.actionId } });
+  useOpenAction.setState({ open });
+}
+
+async function turnEntry({ undo, title }: JournalEntry, undone: boolean): Promise<boolean> {
+  if (!undo) return false;
+  const { turnAction } = await loadEngine();
+  const { actionId, party } = undo;
+  const turned = await change({ characters: party, actionId }, (shelf, occasion) =>
+    turnAction(shelf, actionId, party, undone, occasion),
+  );
+  if (turned && !undone) notify({ text: `Redone: ${title}` });
+  return turned;
+}
+
+/** Takes back the newest action that this window knows of. A later one from elsewhere makes it refuse. */
+export function undo(characterId: string): Promise<void> {
+  return inTurn(async () => {
+    if (!useSaving.getState().trouble) await flush();
+    const entry = newestEntry(currentShelf(), characterId);
+    if (!entry || !(await turnEntry(entry, true))) return;
+    notify({ text: `Undone: ${entry.title}`, button: { label: "Redo", run: () => void turnEntry(entry, false) } });
+  });
+}

@@ -1,0 +1,4 @@
+/** What playing needs and the first screen does not. It is fetched straight after that screen is drawn. */
+export { procedureById } from "@quantum-sheet/rules";
+export { turnAction } from "../storage/actions.ts";
+export { actionCommand } from "./action-command.ts";

@@ -1,0 +1,82 @@
+import { type Character, deriveSheet, groupPool, type Pool, type Procedure, type Sheet } from "@quantum-sheet/rules";
+import { createContext, use, useEffect, useMemo, useState } from "react";
+import { type JournalEntry, ROW_VERSION, type StoredCharacter, type Unreadable } from "../storage/records.ts";
+import { newestEntry, withEntries } from "../storage/shelf.ts";
+import { type PerformOptions, perform, reopen, useOpenAction } from "./actions.ts";
+import { currentShelf, database, useSaving, watch } from "./saving.ts";
+
+export type Act = <Args>(procedure: Procedure<Args>, args: NoInfer<Args>, options?: PerformOptions) => Promise<boolean>;
+
+/** The character on screen, what follows from it, and the way to change it. */
+export interface Playing {
+  character: Character;
+  sheet: Sheet;
+  act: Act;
+}
+
+export const PlayingContext = createContext<Playing | undefined>(undefined);
+
+export function usePlaying(): Playing {
+  const playing = use(PlayingContext);
+  if (!playing) throw new Error("No character is open");
+  return playing;
+}
+
+export interface Opened {
+  loading: boolean;
+  row?: StoredCharacter;
+  playing?: Playing;
+  unreadable?: Unreadable;
+  /** A later release saved it, so it can be read and exported but not changed. */
+  readOnly: boolean;
+}
+
+export function useOpenCharacter(id: string): Opened {
+  const row = useSaving(({ shelf }) => shelf.characters.get(id));
+  const unreadable = useSaving(({ shelf }) => shelf.unreadable.get(id));
+  const [loaded, setLoaded] = useState("");
+  useEffect(() => {
+    void watch({ characters: [id] }).then(() => {
+      setLoaded(id);
+      const newest = newestEntry(currentShelf(), id);
+      if (newest?.unfinished) void reopen(newest);
+    });
+    return () => useOpenAction.setState({ open: undefined });
+  }, [id]);
+
+  const character = row?.character;
+  const playing = useMemo((): Playing | undefined => {
+    const act: Act = (procedure, args, options) => perform(id, procedure, args, options);
+    return character && { character, act, sheet: deriveSheet(character) };
+  }, [character, id]);
+  return { row, playing, unreadable, loading: !row && loaded !== id, readOnly: (row?.rowVersion ?? 0) > ROW_VERSION };
+}
+
+export function useNewestEntry(characterId: string): JournalEntry | undefined {
+  return useSaving(({ shelf }) => newestEntry(shelf, characterId));
+}
+
+export function useGroupPool(): Pool {
+  const ledger = useSaving(({ shelf }) => shelf.ledger);
+  return useMemo(() => groupPool(ledger), [ledger]);
+}
+
+/** The stored entries with any unsaved ones laid over them, newest first. */
+export async function readJournal(characterId: string, limit?: number): Promise<JournalEntry[]> {
+  // With storage failing, what is in memory is all that there is.
+  const stored = await database.journalOf(characterId, limit).catch(() => []);
+  return withEntries(stored, currentShelf().recent.get(characterId) ?? []).slice(0, limit);
+}
+
+export function useJournal(characterId: string, limit: number): JournalEntry[] | undefined {
+  const recent = useSaving(({ shelf }) => shelf.recent.get(characterId));
+  const [entries, setEntries] = useState<JournalEntry[]>();
+  useEffect(() => {
+    let current = recent !== undefined;
+    void readJournal(characterId, limit).then((read) => current && setEntries(read));
+    return () => {
+      current = false;
+    };
+  }, [characterId, limit, recent]);
+  return entries;
+}

@@ -1,0 +1,55 @@
+import type { Character } from "@quantum-sheet/rules";
+import { useEffect, useState } from "react";
+import { newId } from "../storage/ids.ts";
+import { copyName, newRow, type Preferences, type StoredCharacter } from "../storage/records.ts";
+import { writableRow } from "../storage/shelf.ts";
+import { change, useSaving, watch } from "./saving.ts";
+
+export type { JournalEntry, Preferences, StoredCharacter, Unreadable } from "../storage/records.ts";
+export { newId };
+
+export function addCharacter(character: Character): Promise<boolean> {
+  return change({ characters: [character.id] }, (_shelf, { now }) => ({ characters: [newRow(character, now)] }));
+}
+
+export function duplicateCharacter(id: string): Promise<boolean> {
+  return change({ characters: [id] }, (shelf, { stamp, now }) => {
+    const { character } = writableRow(shelf, id);
+    return { characters: [newRow({ ...character, id: stamp, name: copyName(character.name) }, now)] };
+  });
+}
+
+export function setDeleted(id: string, deleted: boolean): Promise<boolean> {
+  return change({ characters: [id] }, (shelf, { now }) => ({
+    characters: [{ ...writableRow(shelf, id), deletedAt: deleted ? now : undefined }],
+  }));
+}
+
+/** Only from among the deleted, so a character that another window has just restored is spared. */
+export function eraseCharacter(id: string): Promise<boolean> {
+  return change({ characters: [id] }, (shelf) => (writableRow(shelf, id).deletedAt ? { erased: [id] } : {}));
+}
+
+export function setPreferences(preferences: Partial<Preferences>): Promise<boolean> {
+  return change({}, () => ({ preferences }));
+}
+
+export function rememberRoute(route: string): void {
+  const { shelf, trouble } = useSaving.getState();
+  if (trouble !== "newer" && shelf.preferences.route !== route) void setPreferences({ route });
+}
+
+export function usePreference<K extends keyof Preferences>(name: K): Preferences[K] {
+  return useSaving(({ shelf }) => shelf.preferences[name]);
+}
+
+/** Every character on this phone, last changed first. Undefined until they have been read. */
+export function useRoster(): StoredCharacter[] | undefined {
+  const characters = useSaving(({ shelf }) => shelf.characters);
+  const [read, setRead] = useState(false);
+  useEffect(() => {
+    void watch({ roster: true }).then(() => setRead(true));
+    return () => void watch({ roster: false });
+  }, []);
+  return read ? [...characters.values()].sort((a, b) => b.changedAt - a.changedAt) : undefined;
+}

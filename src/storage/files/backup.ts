@@ -1,0 +1,68 @@
+import { LedgerEntry, LIMITS } from "@quantum-sheet/rules";
+import * as v from "valibot";
+import { type JournalEntry, journalText, Preferences } from "../records.ts";
+import type { Shelf } from "../shelf.ts";
+
+export const BACKUP_FORMAT = "quantum-sheet/backup";
+
+function many<I, O>(
+  item: v.GenericSchema<I, O>,
+  limit: number = LIMITS.list,
+): v.OptionalSchema<v.GenericSchema<I[], O[]>, () => I[]> {
+  return v.optional(v.pipe(v.array(item), v.maxLength(limit)), () => []);
+}
+
+export const JournalText = v.object(journalText);
+export type JournalText = v.InferOutput<typeof JournalText>;
+
+/** Characters and packs are whole files of their own formats, and are read as such. */
+export const Backup = v.object({
+  format: v.literal(BACKUP_FORMAT),
+  version: v.literal(1),
+  characters: many(
+    v.object({
+      character: v.unknown(),
+      deletedAt: v.optional(v.number()),
+      /** Oldest first. */
+      journal: many(JournalText, LIMITS.journal),
+    }),
+  ),
+  packs: many(v.object({ on: v.optional(v.boolean(), true), pack: v.unknown() })),
+  groupPool: many(LedgerEntry, LIMITS.journal),
+  preferences: v.optional(v.omit(Preferences, ["route"])),
+  /** Rows that the app could not read, as they were stored. */
+  unreadable: many(v.unknown()),
+});
+export type Backup = v.InferOutput<typeof Backup>;
+
+/**
+ * `journals` holds each character's entries, newest first. A backup too big to import would be no backup,
+ * so past the limit the oldest entries are left out, and `trimmed` says so.
+ */
+export function writeBackup(
+  shelf: Shelf,
+  journals: ReadonlyMap<string, readonly JournalEntry[]>,
+): { text: string; trimmed: boolean } {
+  const { route: _route, ...preferences } = shelf.preferences;
+  const longest = Math.max(0, ...[...journals.values()].map((entries) => entries.length));
+  for (let kept = Math.min(longest, LIMITS.journal); ; kept = Math.floor(kept * 0.75)) {
+    const backup: Backup = {
+      format: BACKUP_FORMAT,
+      version: 1,
+      preferences,
+      characters: [...shelf.characters.values()].map(({ id, character, deletedAt }) => ({
+        character,
+        deletedAt,
+        journal: (journals.get(id) ?? [])
+          .slice(0, kept)
+          .reverse()
+          .map(({ at, day, title, lines, undone }) => ({ at, day, title, lines, undone })),
+      })),
+      packs: [...shelf.packs.values()].map(({ on, pack }) => ({ on, pack })),
+      groupPool: [...shelf.ledger],
+      unreadable: [...shelf.unreadable.values(), ...shelf.unreadablePacks.values()].map(({ raw }) => raw),
+    };
+    const text = JSON.stringify(backup);
+    if (kept === 0 || new Blob([text]).size <= LIMITS.fileBytes) return { text, trimmed: kept < longest };
+  }
+}

@@ -1,0 +1,26 @@
+/** Every site on one host shares storage, so names carry the app's own. */
+export const DATABASE_NAME = "quantum-sheet";
+export const RESCUE_FORMAT = "quantum-sheet/rescue";
+
+function settled<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** Every row of every table as it is. It uses nothing else in the app, so it works when the rest does not. */
+export async function rescueFile(): Promise<string> {
+  const opening = indexedDB.open(DATABASE_NAME);
+  opening.onupgradeneeded = () => opening.transaction?.abort();
+  const database = await settled(opening);
+  const tables: Record<string, unknown[]> = {};
+  for (const name of database.objectStoreNames) {
+    tables[name] = await settled(database.transaction(name).objectStore(name).getAll());
+  }
+  database.close();
+  // Undo data is bulky, and means nothing outside this database.
+  const slim = (rows: unknown[] = []): unknown[] =>
+    rows.map((row) => ({ ...Object(row), undo: undefined, action: undefined }));
+  return JSON.stringify({ format: RESCUE_FORMAT, version: 1, tables: { ...tables, journal: slim(tables.journal) } });
+}

@@ -1,0 +1,161 @@
+import {
+  Answers,
+  type Character,
+  FileError,
+  LedgerEntry,
+  NewerVersionError,
+  type Pack,
+  read,
+  readCharacter,
+  readPack,
+} from "@quantum-sheet/rules";
+import * as v from "valibot";
+
+/** The version of the stored rows. A row from a later one is shown if it can be, and never written. */
+export const ROW_VERSION = 1;
+
+const CharacterRow = v.looseObject({
+  id: v.string(),
+  rowVersion: v.number(),
+  /** The id of the action that last changed the character. Undo checks it. */
+  revision: v.string(),
+  /** How many places in the journal have been given out. */
+  seq: v.number(),
+  changedAt: v.number(),
+  exportedAt: v.optional(v.number()),
+  deletedAt: v.optional(v.number()),
+  character: v.unknown(),
+});
+
+export interface StoredCharacter {
+  id: string;
+  rowVersion: number;
+  revision: string;
+  seq: number;
+  changedAt: number;
+  exportedAt?: number;
+  deletedAt?: number;
+  character: Character;
+}
+
+/** A row that this release cannot read. It stays in the database exactly as it is. */
+export interface Unreadable {
+  id: string;
+  name: string;
+  reason: string;
+  newer: boolean;
+  raw: unknown;
+}
+
+export function newRow(character: Character, now: number): StoredCharacter {
+  return { id: character.id, rowVersion: ROW_VERSION, revision: "", seq: 0, changedAt: now, character };
+}
+
+const Named = v.object({ name: v.string() });
+const Versioned = v.object({ rowVersion: v.number() });
+const Holder = v.object({ character: Named });
+
+export function unreadable(id: string, raw: unknown, error: unknown): Unreadable {
+  const newer = error instanceof NewerVersionError || (v.is(Versioned, raw) && raw.rowVersion > ROW_VERSION);
+  return {
+    id,
+    raw,
+    newer,
+    name: v.is(Holder, raw) ? raw.character.name.slice(0, 80) : "A record with no name",
+    reason: newer
+      ? "A newer version of Quantum Sheet saved this. Update the app to open it."
+      : error instanceof FileError
+        ? error.message
+        : "It could not be read.",
+  };
+}
+
+export function readRow(raw: unknown): StoredCharacter {
+  const row = read(CharacterRow, raw);
+  // Any id that the row lacks must come out the same on every read.
+  let made = 0;
+  const character = readCharacter(row.character, () => `${row.id}-${++made}`);
+  return { ...row, character: { ...character, id: row.id } };
+}
+
+export const JournalLine = v.object({
+  text: v.string(),
+  value: v.optional(v.string()),
+  tone: v.optional(v.picklist(["good", "warn", "bad", "plain"])),
+  detail: v.optional(v.boolean()),
+});
+
+/** The part of a journal entry that people read. It outlives migrations and travels in backups. */
+export const journalText = {
+  at: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  day: v.number(),
+  title: v.string(),
+  lines: v.optional(v.array(JournalLine), () => []),
+  undone: v.optional(v.boolean()),
+};
+
+export const StoredAction = v.object({ procedure: v.string(), args: v.unknown(), answers: Answers });
+
+const Patch = v.object({
+  op: v.picklist(["add", "remove", "replace"]),
+  path: v.array(v.union([v.string(), v.number()])),
+  value: v.optional(v.unknown()),
+});
+
+export const JournalEntry = v.object({
+  id: v.string(),
+  characterId: v.string(),
+  seq: v.number(),
+  ...journalText,
+  /** Missing where the entry came from a backup, which keeps only the text. */
+  undo: v.optional(
+    v.object({
+      actionId: v.string(),
+      /** The ids of all the characters that the action touched, the one who acted first. */
+      party: v.array(v.string()),
+      /** The character's revision before it. */
+      previous: v.string(),
+      /** They take the action back or, once it is undone, make it again. */
+      patches: v.array(Patch),
+      ledger: v.array(LedgerEntry),
+      /** Keystrokes in one field share an entry. */
+      field: v.optional(v.string()),
+    }),
+  ),
+  /** Kept for an action with dice, so that it can be amended. */
+  action: v.optional(StoredAction),
+  /** Its dice are saved, and it has changed nothing yet. */
+  unfinished: v.optional(v.boolean()),
+});
+export type JournalEntry = v.InferOutput<typeof JournalEntry>;
+
+export function entryId(actionId: string, characterId: string): string {
+  return `${actionId}/${characterId}`;
+}
+
+const PackRow = v.object({ id: v.string(), on: v.boolean(), addedAt: v.number(), pack: v.unknown() });
+
+export interface StoredPack {
+  id: string;
+  on: boolean;
+  addedAt: number;
+  pack: Pack;
+}
+
+export function readPackRow(raw: unknown): StoredPack {
+  const row = read(PackRow, raw);
+  return { ...row, pack: readPack(row.pack) };
+}
+
+/** This phone's own choices. Each falls back by itself, so one bad value costs nothing else. */
+export const Preferences = v.object({
+  typedDice: v.fallback(v.boolean(), false),
+  theme: v.fallback(v.picklist(["dark", "light", "system"]), "dark"),
+  /** Where the app reopens. */
+  route: v.fallback(v.string(), ""),
+});
+export type Preferences = v.InferOutput<typeof Preferences>;
+
+export function copyName(name: string): string {
+  return `${name.slice(0, 190)} (copy)`;
+}

@@ -1,0 +1,126 @@
+import { found, type LedgerEntry, RuleError } from "@quantum-sheet/rules";
+import * as v from "valibot";
+import {
+  type JournalEntry,
+  Preferences,
+  ROW_VERSION,
+  type StoredCharacter,
+  type StoredPack,
+  type Unreadable,
+} from "./records.ts";
+
+/** The stored records that have been read, held in memory. */
+export interface Shelf {
+  characters: ReadonlyMap<string, StoredCharacter>;
+  unreadable: ReadonlyMap<string, Unreadable>;
+  /** Each character's latest journal entries, newest first. */
+  recent: ReadonlyMap<string, readonly JournalEntry[]>;
+  ledger: readonly LedgerEntry[];
+  packs: ReadonlyMap<string, StoredPack>;
+  unreadablePacks: ReadonlyMap<string, Unreadable>;
+  preferences: Preferences;
+}
+
+export const EMPTY_SHELF: Shelf = {
+  characters: new Map(),
+  unreadable: new Map(),
+  recent: new Map(),
+  ledger: [],
+  packs: new Map(),
+  unreadablePacks: new Map(),
+  preferences: v.parse(Preferences, {}),
+};
+
+/** What to read afresh. */
+export interface Scope {
+  /** These come with their latest journal entries and the group pool. */
+  characters?: readonly string[];
+  /** Every character, without journals. */
+  roster?: boolean;
+  packs?: boolean;
+  /** An action whose journal entries are needed even if it is undone. */
+  actionId?: string;
+}
+
+export interface Writes {
+  characters?: StoredCharacter[];
+  journal?: JournalEntry[];
+  ledger?: LedgerEntry[];
+  packs?: StoredPack[];
+  preferences?: Partial<Preferences>;
+  /** Characters to remove for good, with their journals. */
+  erased?: string[];
+  erasedPacks?: string[];
+}
+
+/**
+ * One change. `apply` is synchronous and touches nothing, so it runs the same inside a transaction and,
+ * when storage fails, in memory. It throws to refuse.
+ */
+export interface Command {
+  id: string;
+  scope: Scope;
+  apply(shelf: Shelf): Writes;
+}
+
+function updated<T extends { id: string }>(
+  map: ReadonlyMap<string, T>,
+  put: T[] = [],
+  erased: string[] = [],
+): ReadonlyMap<string, T> {
+  if (put.length + erased.length === 0) return map;
+  const next = new Map(map);
+  for (const id of erased) next.delete(id);
+  for (const record of put) next.set(record.id, record);
+  return next;
+}
+
+export function withEntries(known: readonly JournalEntry[], written: readonly JournalEntry[]): JournalEntry[] {
+  return [...new Map([...known, ...written].map((entry) => [entry.id, entry])).values()].sort((a, b) => b.seq - a.seq);
+}
+
+export function withWrites(shelf: Shelf, writes: Writes): Shelf {
+  const { journal = [], ledger = [] } = writes;
+  const recent = new Map(shelf.recent);
+  for (const id of writes.erased ?? []) recent.delete(id);
+  for (const id of new Set(journal.map((entry) => entry.characterId))) {
+    recent.set(
+      id,
+      withEntries(
+        recent.get(id) ?? [],
+        journal.filter((entry) => entry.characterId === id),
+      ),
+    );
+  }
+  return {
+    ...shelf,
+    recent,
+    characters: updated(shelf.characters, writes.characters, writes.erased),
+    packs: updated(shelf.packs, writes.packs, writes.erasedPacks),
+    ledger: ledger.length > 0 ? [...shelf.ledger, ...ledger] : shelf.ledger,
+    preferences: writes.preferences ? { ...shelf.preferences, ...writes.preferences } : shelf.preferences,
+  };
+}
+
+/** The entry that Undo would take back. */
+export function newestEntry(shelf: Shelf, characterId: string): JournalEntry | undefined {
+  return shelf.recent.get(characterId)?.find((entry) => !entry.undone);
+}
+
+export interface Occasion {
+  /** Unique to this write. */
+  stamp: string;
+  now: number;
+}
+
+export function writableRow(shelf: Shelf, id: string): StoredCharacter {
+  const damaged = shelf.unreadable.get(id);
+  if (damaged) throw new RuleError(`${damaged.name} cannot be changed. ${damaged.reason}`);
+  const row = found(shelf.characters.get(id), "character");
+  if (row.rowVersion > ROW_VERSION) {
+    throw new RuleError(
+      `A newer version of Quantum Sheet saved ${row.character.name}. Update the app to make changes.`,
+    );
+  }
+  return row;
+}
