@@ -1,0 +1,25 @@
+import { createRoot } from "react-dom/client";
+import { keepOffline } from "./platform/offline.ts";
+import { loadEngine } from "./play/actions.ts";
+import { saveEverything, startPlay } from "./play/start.ts";
+import { preloadScreens } from "./ui/on-demand.tsx";
+import { App } from "./views/app/App.tsx";
+import { resumeRoute } from "./views/app/routes.ts";
+import "./styles.css";
+
+async function start(container: HTMLElement): Promise<void> {
+  await startPlay();
+  resumeRoute();
+  createRoot(container).render(<App />);
+  // After the first paint, so that none of this delays it.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      keepOffline(saveEverything);
+      void loadEngine();
+      preloadScreens();
+    }),
+  );
+}
+
+const container = document.getElementById("app");
+if (container) void start(container);

@@ -1,0 +1,49 @@
+import { isInstalled, isIos } from "./device.ts";
+
+/** Keeps letters of any script, and drops whatever a file system might read as a path or a control. */
+export function fileName(name: string): string {
+  const plain = name.replace(/[^\p{L}\p{M}\p{N} _'()&-]+/gu, " ").replace(/\s+/g, " ");
+  const short = [...plain.replace(/^[ -]+/, "")].slice(0, 60).join("").trim() || "character";
+  return /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(short) ? `${short} character` : short;
+}
+
+export type Handover = "done" | "cancelled" | "refused";
+
+/** Chromium shares only listed types, and JSON is not one. The type is settled first, since a refusal uses up the tap. */
+function shareable(name: string, text: string): File {
+  return isIos()
+    ? new File([text], `${fileName(name)}.json`, { type: "application/json" })
+    : new File([text], `${fileName(name)}.json.txt`, { type: "text/plain" });
+}
+
+export function canShare(): boolean {
+  return navigator.canShare?.({ files: [shareable("character", "")] }) ?? false;
+}
+
+/** Call it straight from a tap. On Android the promise may never settle. */
+export function shareFile(name: string, text: string): Promise<Handover> {
+  return navigator.share({ files: [shareable(name, text)] }).then(
+    () => "done",
+    (error: unknown) => (error instanceof Error && error.name === "AbortError" ? "cancelled" : "refused"),
+  );
+}
+
+/** A download, except in an installed iOS app, where downloads may go nowhere. */
+export async function saveFile(name: string, text: string): Promise<Handover> {
+  if (isIos() && isInstalled()) return canShare() ? shareFile(name, text) : "refused";
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = `${fileName(name)}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return "done";
+}
+
+export async function copyText(text: string): Promise<Handover> {
+  // A plain-HTTP page has no clipboard.
+  if (!navigator.clipboard) return "refused";
+  return navigator.clipboard.writeText(text).then(
+    () => "done",
+    () => "refused",
+  );
+}

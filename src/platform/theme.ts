@@ -1,0 +1,13 @@
+/** Applies a theme, follows the system's where asked, and returns a way to stop following. */
+export function applyTheme(theme: "dark" | "light" | "system"): () => void {
+  const system = matchMedia("(prefers-color-scheme: light)");
+  function paint(): void {
+    const root = document.documentElement;
+    const light = theme === "light" || (theme === "system" && system.matches);
+    root.dataset.theme = light ? "light" : "dark";
+    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", light ? "#f1ebdc" : "#14130f");
+  }
+  paint();
+  system.addEventListener("change", paint);
+  return () => system.removeEventListener("change", paint);
+}

@@ -1,0 +1,58 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+
+const LOOKS = {
+  primary: "bg-accent text-on-accent",
+  danger: "bg-danger text-on-accent",
+  plain: "bg-raised",
+  outline: "border border-edge",
+};
+
+interface ButtonProps extends ComponentProps<"button"> {
+  look?: keyof typeof LOOKS;
+  icon?: LucideIcon;
+  small?: boolean;
+}
+
+export function Button({
+  look = "plain",
+  icon: Icon,
+  small,
+  className = "",
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className={`button ${LOOKS[look]} ${small ? "min-h-11 min-w-11 shrink-0 text-[0.9375rem]" : ""} ${className}`}
+      {...rest}
+    >
+      {Icon && <Icon size={20} aria-hidden />}
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps extends ComponentProps<"button"> {
+  label: string;
+  icon: LucideIcon;
+}
+
+export function IconButton({ label, icon: Icon, className = "", ...rest }: IconButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      className={`grid size-[44px] shrink-0 place-items-center rounded-xl enabled:active:opacity-60 disabled:opacity-35 ${className}`}
+      {...rest}
+    >
+      <Icon size={22} aria-hidden />
+    </button>
+  );
+}
+
+/** Buttons that share a row, and stack when they no longer fit. */
+export function ButtonRow({ children }: { children: ReactNode }): ReactNode {
+  return <div className="flex flex-wrap gap-2 *:grow *:basis-32">{children}</div>;
+}

@@ -1,0 +1,57 @@
+import { X } from "lucide-react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { create } from "zustand";
+import { IconButton } from "./Button.tsx";
+
+/** The open dialogs, topmost last. Whatever must stay reachable has to be drawn inside that one. */
+export const useDialogs = create<{ open: HTMLDialogElement[] }>(() => ({ open: [] }));
+
+interface DialogProps {
+  title: string;
+  subtitle?: ReactNode;
+  /** Keeps one height, for a list that grows and shrinks as the player types. */
+  tall?: boolean;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A bottom sheet. It is a native modal, so Escape and Android's Back close it. */
+export function Dialog({ title, subtitle, tall, onClose, children }: DialogProps): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return;
+    dialog.showModal();
+    useDialogs.setState(({ open }) => ({ open: [...open, dialog] }));
+    return () => {
+      // Closing before it leaves the page hands the focus back to whatever opened it.
+      dialog.close();
+      useDialogs.setState(({ open }) => ({ open: open.filter((each) => each !== dialog) }));
+    };
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a tap on the backdrop does what Escape already does
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      onClose={(event) => event.target === ref.current && onClose()}
+      onClick={(event) => event.target === ref.current && onClose()}
+      className={`mx-auto mt-auto mb-0 max-h-[94dvh] w-full max-w-lg overflow-y-auto overscroll-contain rounded-t-3xl border-t border-edge bg-card text-ink backdrop:bg-[#000a] motion-safe:animate-[rise_0.12s_ease-out] ${tall ? "h-[94dvh]" : ""}`}
+    >
+      <div className="flex min-h-full flex-col gap-2.5 px-3.5 pt-3 pb-[max(0.875rem,var(--safe-bottom))]">
+        <div className="flex items-start gap-2">
+          <div className="min-w-0 grow">
+            <h2 id={titleId} className="font-display text-[1.75rem] leading-8">
+              {title}
+            </h2>
+            {subtitle && <p className="text-sm text-muted">{subtitle}</p>}
+          </div>
+          <IconButton label="Close" icon={X} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,94 @@
+import { Delete } from "lucide-react";
+import type { ReactNode } from "react";
+
+const KEY = "grid min-h-14 place-items-center rounded-xl font-display text-[1.625rem] active:opacity-70 short:min-h-11";
+
+export function Pad({ columns, children }: { columns: number; children: ReactNode }): ReactNode {
+  return (
+    <div className="grid gap-1.5" style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
+      {children}
+    </div>
+  );
+}
+
+export function Key({
+  label,
+  accent,
+  onClick,
+  children,
+}: {
+  label?: string;
+  accent?: boolean;
+  onClick(): void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      onClick={onClick}
+      className={`${KEY} ${accent ? "bg-accent text-on-accent" : "bg-raised"}`}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface AmountPadProps {
+  label: string;
+  /** Digits only. */
+  text: string;
+  digits?: number;
+  onChange(text: string): void;
+  onEnter(): void;
+}
+
+/** A field with keys of its own, so that the phone's keyboard never covers the button below it. */
+export function AmountPad({ label, text, digits = 4, onChange, onEnter }: AmountPadProps): ReactNode {
+  const valid = text === "" || amountOf(text, digits) !== undefined;
+  const press = (digit: string): void =>
+    onChange(`${valid ? text : ""}${digit}`.replace(/^0+(?=\d)/, "").slice(0, digits));
+  return (
+    <>
+      <label className="flex items-center gap-3">
+        <span className="eyebrow shrink-0">{label}</span>
+        <input
+          inputMode="none"
+          autoComplete="off"
+          placeholder="0"
+          value={text}
+          aria-invalid={!valid}
+          onChange={({ target }) => onChange(target.value)}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter") return;
+            // Otherwise the same key press would land on whatever gets the focus next.
+            event.preventDefault();
+            onEnter();
+          }}
+          className="field text-right font-display text-4xl"
+        />
+      </label>
+      {!valid && (
+        <p role="alert" className="text-sm text-bad">
+          Type a whole number from 0 to {"9".repeat(digits)}.
+        </p>
+      )}
+      <Pad columns={3}>
+        {[..."123456789"].map((digit) => (
+          <Key key={digit} onClick={() => press(digit)}>
+            {digit}
+          </Key>
+        ))}
+        <span />
+        <Key onClick={() => press("0")}>0</Key>
+        <Key label="Backspace" onClick={() => onChange(text.slice(0, -1))}>
+          <Delete aria-hidden />
+        </Key>
+      </Pad>
+    </>
+  );
+}
+
+export function amountOf(text: string, digits = 4): number | undefined {
+  return /^\d+$/.test(text.trim()) && text.trim().length <= digits ? Number(text) : undefined;
+}

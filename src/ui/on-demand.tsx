@@ -1,0 +1,36 @@
+import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+
+const soon: (() => Promise<unknown>)[] = [];
+
+/**
+ * A component whose code is fetched apart from the first screen's. Unlike React.lazy it never suspends,
+ * which would hold a tap's result back by 300 ms. One that is `rare` waits until it is first drawn.
+ */
+export function onDemand<P extends object>(load: () => Promise<ComponentType<P>>, rare = false): ComponentType<P> {
+  let Loaded: ComponentType<P> | undefined;
+  async function fetchCode(): Promise<void> {
+    Loaded = await load();
+  }
+  if (!rare) soon.push(fetchCode);
+
+  return function OnDemand(props: P): ReactNode {
+    const [, setArrived] = useState(false);
+    const missing = !Loaded;
+    useEffect(() => {
+      if (!missing) return;
+      fetchCode().then(
+        () => setArrived(true),
+        (error: unknown) =>
+          setArrived(() => {
+            throw error;
+          }),
+      );
+    }, [missing]);
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}
+
+export function preloadScreens(): void {
+  // A failure here shows itself when the screen is wanted.
+  for (const fetchCode of soon) fetchCode().catch(() => undefined);
+}

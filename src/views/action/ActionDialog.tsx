@@ -1,0 +1,117 @@
+import { percent, type Question, type Step, skillName } from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { closeAction, goBack, type OpenAction, reply } from "../../play/actions.ts";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Callout, List, Row } from "../../ui/layout.tsx";
+import { Consequences } from "../parts/Reasons.tsx";
+import { DicePrompt } from "./DicePrompt.tsx";
+import { GroupReroll, PersonalReroll } from "./Rerolls.tsx";
+import { Switches } from "./Switches.tsx";
+import { StepResult, StepRow, StepTerms } from "./steps.tsx";
+
+/** The step that a player most likely wants to see whole: a failure to reroll, or else the last throw. */
+function mainStep(steps: readonly Step[]): Step | undefined {
+  const throws = steps.filter((step) => step.kind === "throw");
+  return throws.findLast((step) => step.verdict?.success === false) ?? throws.at(-1) ?? steps.at(-1);
+}
+
+function subtitleOf(step: Step | undefined, title: string): string | undefined {
+  if (!step) return undefined;
+  const named = title.includes(step.label) ? [] : [step.label];
+  if (step.kind === "roll") return named[0];
+  const { skill, target } = step.weighed;
+  const terms = `${skill && !step.weighed.table ? skillName(skill) : "2D"}${target === undefined ? "" : ` ${target}+`}`;
+  const chance = step.odds === undefined ? [] : [`${percent(step.odds)} ${step.goal}`];
+  return [...named, ...(target === undefined ? [] : [terms]), ...chance].join(" · ") || undefined;
+}
+
+function Asking({ question, step, canGoBack }: { question: Question; step?: Step; canGoBack: boolean }): ReactNode {
+  const back = <Button onClick={() => void (canGoBack ? goBack() : closeAction())}>Cancel</Button>;
+  const { key } = question;
+  if (question.kind === "refusal") {
+    return (
+      <>
+        <Callout alert>{question.reason}</Callout>
+        <ButtonRow>
+          {back}
+          <Button look="outline" onClick={() => void reply({ key, accepted: true })}>
+            The Referee allows it
+          </Button>
+        </ButtonRow>
+      </>
+    );
+  }
+  if (question.kind === "choice") {
+    return (
+      <>
+        <p className="font-semibold">{question.label}</p>
+        <List>
+          {question.options.map(({ id, label, text }) => (
+            <Row key={id} title={label} detail={text} onClick={() => void reply({ key, choice: id })} />
+          ))}
+        </List>
+      </>
+    );
+  }
+  return (
+    <>
+      {step && <DicePrompt key={`${key}/${question.cast}/${question.way}`} question={question} step={step} />}
+      {canGoBack && back}
+    </>
+  );
+}
+
+/** The one dialog for every procedure: its dice, their reasons, the rerolls, and what came of it. */
+export function ActionDialog({ open: { played, before } }: { open: OpenAction }): ReactNode {
+  const { title, steps, question, offers } = played;
+  const [picked, setPicked] = useState<{ key: string; among: number }>();
+  const asked = question?.kind === "dice" ? steps.find((step) => step.key === question.key) : undefined;
+  const chosen = picked?.among === steps.length ? steps.find((step) => step.key === picked.key) : undefined;
+  const main = chosen ?? (asked?.kind === "throw" ? asked : mainStep(steps));
+  const at = main ? steps.indexOf(main) : 0;
+  const rows = (some: Step[]): ReactNode => {
+    const done = some.filter((step) => step.result);
+    if (done.length === 0) return null;
+    return (
+      <List>
+        {done.map((step) => (
+          <StepRow key={step.key} step={step} onOpen={() => setPicked({ key: step.key, among: steps.length })} />
+        ))}
+      </List>
+    );
+  };
+  const rerollable = !question && main?.rerollable;
+
+  return (
+    <Dialog title={title} subtitle={subtitleOf(main, title)} onClose={() => void closeAction()}>
+      {rows(steps.slice(0, at))}
+      <div role="status">{main?.result && <StepResult step={main} />}</div>
+      {rows(steps.slice(at + 1))}
+      {main && <StepTerms step={main} />}
+      {main?.kind === "throw" && question?.kind !== "refusal" && <Switches key={main.key} step={main} />}
+      {question ? (
+        <Asking question={question} step={asked} canGoBack={before !== undefined} />
+      ) : (
+        <Consequences played={played} />
+      )}
+      {!question &&
+        offers.map(({ key, label }) => (
+          <Button
+            key={key}
+            look={rerollable ? "outline" : "primary"}
+            onClick={() => void reply({ key, accepted: true })}
+          >
+            {label}
+          </Button>
+        ))}
+      {rerollable && <PersonalReroll step={main} />}
+      {!question && (
+        <ButtonRow>
+          {rerollable && <GroupReroll step={main} />}
+          <Button onClick={() => void closeAction()}>Done</Button>
+        </ButtonRow>
+      )}
+    </Dialog>
+  );
+}

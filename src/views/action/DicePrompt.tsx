@@ -1,0 +1,65 @@
+import { formatDice, type Question, type Step } from "@quantum-sheet/rules";
+import { Dices } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { reply } from "../../play/actions.ts";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { AmountPad, amountOf, Key, Pad } from "../../ui/Pad.tsx";
+
+const MOST_KEYS = 36;
+const HOW = { normal: "2 dice", advantage: "3 dice, keep the best 2", disadvantage: "3 dice, keep the worst 2" };
+
+export function DicePrompt({
+  question,
+  step,
+}: {
+  question: Extract<Question, { kind: "dice" }>;
+  step: Step;
+}): ReactNode {
+  const { key, cast, way, readings } = question;
+  const [typed, setTyped] = useState("");
+  const say = (total?: number): void => void reply({ key, cast, way, total });
+  const how = step.kind === "throw" ? HOW[step.weighed.mode] : formatDice({ ...step.dice, times: 1, plus: 0 });
+  const tens = step.kind === "roll" && step.dice.d66;
+  const amount = amountOf(typed, 5);
+  const valid = amount !== undefined && readings.includes(amount);
+
+  return (
+    <>
+      <p role="status" className="text-[1.0625rem]">
+        {step.kind === "roll" && `${step.label}: `}
+        {cast > 0 ? "Reroll" : "Roll"} <strong className="font-semibold text-warn">{how}</strong>, and tap{" "}
+        {tens ? "the result, tens first" : "the total"}
+      </p>
+      {readings.length <= MOST_KEYS ? (
+        <Pad columns={readings.length > 15 ? 6 : 4}>
+          {readings.map((reading) => (
+            <Key key={reading} onClick={() => say(reading)}>
+              {reading}
+            </Key>
+          ))}
+          <Key accent label="Let the app roll" onClick={() => say()}>
+            <Dices aria-hidden />
+          </Key>
+        </Pad>
+      ) : (
+        <>
+          <AmountPad
+            label={`Total, ${readings[0]} to ${readings.at(-1)}`}
+            digits={5}
+            text={typed}
+            onChange={setTyped}
+            onEnter={() => valid && say(amount)}
+          />
+          <ButtonRow>
+            <Button icon={Dices} onClick={() => say()}>
+              Let the app roll
+            </Button>
+            <Button look="primary" disabled={!valid} onClick={() => say(amount)}>
+              Enter
+            </Button>
+          </ButtonRow>
+        </>
+      )}
+    </>
+  );
+}

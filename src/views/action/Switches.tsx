@@ -1,0 +1,104 @@
+import { DIFFICULTIES, type Situation, signed, type ThrowStep } from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { reply } from "../../play/actions.ts";
+import { Toggle, Toggles } from "../../ui/choices.tsx";
+import { Stepper } from "../../ui/fields.tsx";
+import { List, Row } from "../../ui/layout.tsx";
+import { DiceChoice } from "../parts/DiceChoice.tsx";
+
+/** What the situation adds to a throw. Changing any of it amends the action, on the same dice. */
+export function Switches({ step }: { step: ThrowStep }): ReactNode {
+  const { key, situation, weighed, hasTarget } = step;
+  const { switches = [], dm = 0, foeCombat = 0, light } = situation;
+  const [more, setMore] = useState(false);
+  const say = (changes: Situation): void => void reply({ key, situation: changes });
+  const { target, table, tags } = weighed;
+
+  return (
+    <>
+      {!hasTarget && !table && (
+        <Toggles>
+          <span className="eyebrow self-center pr-1">Target</span>
+          {DIFFICULTIES.map((difficulty) => (
+            <Toggle
+              key={difficulty}
+              on={target === difficulty}
+              onChange={(on) => say({ target: on ? difficulty : undefined })}
+            >
+              {difficulty}+
+            </Toggle>
+          ))}
+        </Toggles>
+      )}
+      <Toggles>
+        {weighed.switches.map((label) => (
+          <Toggle
+            key={label}
+            on={switches.includes(label)}
+            onChange={(on) => say({ switches: on ? [...switches, label] : switches.filter((each) => each !== label) })}
+          >
+            {label}
+          </Toggle>
+        ))}
+        <Toggle on={situation.advantage ?? false} onChange={(advantage) => say({ advantage })}>
+          Advantage
+        </Toggle>
+        <Toggle on={situation.disadvantage ?? false} onChange={(disadvantage) => say({ disadvantage })}>
+          Disadvantage
+        </Toggle>
+        <Toggle on={more} onChange={setMore}>
+          ± DM
+        </Toggle>
+      </Toggles>
+      {more && (
+        <>
+          {!table && (
+            <Toggles>
+              <Toggle on={light === "dim"} onChange={(on) => say({ light: on ? "dim" : undefined })}>
+                Dim light
+              </Toggle>
+              <Toggle on={light === "dark"} onChange={(on) => say({ light: on ? "dark" : undefined })}>
+                Darkness
+              </Toggle>
+            </Toggles>
+          )}
+          <List>
+            <Row title="Referee's DM">
+              <Stepper
+                label="DM"
+                value={dm}
+                shown={signed(dm)}
+                min={-99}
+                max={99}
+                onStep={(by) => say({ dm: dm + by })}
+              />
+            </Row>
+            {tags.includes("attack") && (
+              <Row title="Target's Combat">
+                <Stepper
+                  label="target's Combat"
+                  value={foeCombat}
+                  max={99}
+                  onStep={(by) => say({ foeCombat: foeCombat + by })}
+                />
+              </Row>
+            )}
+            {!table && (
+              <Row title="Target number">
+                <Stepper
+                  label="target number"
+                  value={target ?? 7}
+                  shown={target ? `${target}+` : "none"}
+                  min={2}
+                  max={99}
+                  onStep={(by) => say({ target: (target ?? 7) + by })}
+                />
+              </Row>
+            )}
+          </List>
+          <DiceChoice />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { droppedDie, formatDice, MODE_NAMES, type Shown, type Step, signed } from "@quantum-sheet/rules";
+import { Star } from "lucide-react";
+import type { ReactNode } from "react";
+import { reply } from "../../play/actions.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { DieFace } from "../../ui/DieFace.tsx";
+import { Lines } from "../../ui/Lines.tsx";
+import { Hint, Row } from "../../ui/layout.tsx";
+import { TEXT } from "../../ui/tones.tsx";
+
+function Faces({ step, cast: { faces, reading } }: { step: Step; cast: Shown }): ReactNode {
+  if (!faces) {
+    return (
+      <p className="grid size-[72px] place-content-center rounded-2xl border border-edge text-center text-sm text-muted">
+        typed <span className="font-display text-4xl text-ink">{reading}</span>
+      </p>
+    );
+  }
+  const dropped = step.kind === "throw" ? droppedDie(faces, step.weighed.mode) : -1;
+  const sides = step.kind === "roll" ? step.dice.sides : 6;
+  return faces.map((face, index) => (
+    <DieFace
+      key={index}
+      face={face}
+      sides={sides}
+      dropped={index === dropped}
+      small={step.kind === "roll" && faces.length > 3}
+    />
+  ));
+}
+
+export function StepResult({ step }: { step: Step }): ReactNode {
+  const { result, casts, kept } = step;
+  const cast = casts[kept];
+  if (!result || !cast) return null;
+  return (
+    <div className="grid gap-1.5">
+      <div className="flex flex-wrap items-center justify-between gap-x-2">
+        <div key={casts.length} className="flex flex-wrap items-center gap-2">
+          <Faces step={step} cast={cast} />
+        </div>
+        <p className="ml-auto text-right">
+          <span className="block font-display text-[4rem] leading-none">{String(result.total).replace("-", "−")}</span>{" "}
+          <span className={`block text-lg leading-tight font-semibold ${TEXT[result.tone]}`}>{result.text}</span>
+        </p>
+      </div>
+      {casts.length > 1 && (
+        <Hint>
+          The dice read {casts.map((each) => each.reading).join(", then ")}. The {cast.reading} stands.
+        </Hint>
+      )}
+    </div>
+  );
+}
+
+export function StepTerms({ step }: { step: Step }): ReactNode {
+  if (step.kind === "roll")
+    return (
+      <Lines
+        lines={[
+          { text: step.label, value: formatDice(step.dice) },
+          ...step.reasons.map((text) => ({ text, detail: true })),
+        ]}
+      />
+    );
+  const lines = step.weighed.modifiers.map(({ label, value, mode, cancelled }) => ({
+    text: label,
+    value: mode ? `${MODE_NAMES[mode]}${cancelled ? ", cancelled" : ""}` : signed(value ?? 0),
+  }));
+  return <Lines lines={lines} />;
+}
+
+/** A step other than the one on show. Tapping it puts it on show. */
+export function StepRow({ step, onOpen }: { step: Step; onOpen(): void }): ReactNode {
+  const { key, label, result, casts, kept, rerollable } = step;
+  const dice = casts[kept]?.faces?.join(" ") ?? "typed";
+  const detail = step.kind === "roll" ? [formatDice(step.dice), dice, ...step.reasons] : [dice];
+  return (
+    <Row
+      title={
+        <>
+          {label} <span className={result && TEXT[result.tone]}>{result?.text}</span>
+        </>
+      }
+      detail={detail.join(" · ")}
+      value={<span className="text-3xl">{result?.total}</span>}
+      onClick={onOpen}
+    >
+      {rerollable && (
+        <IconButton
+          label={`Spend a point on ${label}`}
+          icon={Star}
+          className="bg-raised text-warn"
+          onClick={() => void reply({ key, reroll: "personal" })}
+        />
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useLayoutEffect } from "react";
+import { Redirect, Route, Router, Switch } from "wouter";
+import { useHashLocation } from "wouter/use-hash-location";
+import { applyTheme } from "../../platform/theme.ts";
+import { usePreference } from "../../play/roster.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
+import { CharactersScreen } from "../characters/CharactersScreen.tsx";
+import { ExportDialog } from "../files/ExportDialog.tsx";
+import { Banners } from "./Banners.tsx";
+import { CharacterShell } from "./CharacterShell.tsx";
+import { CrashGuard } from "./CrashGuard.tsx";
+import { NoticeBar } from "./NoticeBar.tsx";
+
+const NewScreen = onDemand(async () => (await import("../create/index.ts")).NewScreen);
+const GuidedScreen = onDemand(async () => (await import("../create/index.ts")).GuidedScreen);
+const PaperScreen = onDemand(async () => (await import("../create/index.ts")).PaperScreen);
+const AboutScreen = onDemand(async () => (await import("../later.ts")).AboutScreen);
+const PhoneSettingsScreen = onDemand(async () => (await import("../later.ts")).PhoneSettingsScreen);
+
+export function App(): ReactNode {
+  const theme = usePreference("theme");
+  useLayoutEffect(() => applyTheme(theme), [theme]);
+  return (
+    <Router hook={useHashLocation} hrefs={(path) => `#${path}`}>
+      <div className="mx-auto flex h-dvh max-w-4xl flex-col pt-(--safe-top) short:h-auto short:min-h-dvh">
+        <Banners />
+        <CrashGuard>
+          <Switch>
+            <Route path="/characters" component={CharactersScreen} />
+            <Route path="/new" component={NewScreen} />
+            <Route path="/new/guided" component={GuidedScreen} />
+            <Route path="/new/paper" component={PaperScreen} />
+            <Route path="/about" component={AboutScreen} />
+            <Route path="/settings" component={PhoneSettingsScreen} />
+            <Route path="/c/:id/:screen">
+              {({ id, screen }) => <CharacterShell key={id} id={id} screen={screen} />}
+            </Route>
+            <Redirect to="/characters" replace />
+          </Switch>
+        </CrashGuard>
+      </div>
+      <ExportDialog />
+      <NoticeBar />
+    </Router>
+  );
+}

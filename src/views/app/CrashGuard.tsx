@@ -1,0 +1,37 @@
+import { Component, type ReactNode } from "react";
+import { Button } from "../../ui/Button.tsx";
+import { Hint } from "../../ui/layout.tsx";
+import { offerBackup } from "../files/exporting.ts";
+
+/** Keeps a fault in one screen from trapping the characters behind a blank page. */
+export class CrashGuard extends Component<{ children: ReactNode }, { fault?: string }> {
+  override state: { fault?: string } = {};
+
+  static getDerivedStateFromError(error: unknown): { fault: string } {
+    return { fault: String(error) };
+  }
+
+  private readonly leave = (): void => {
+    location.hash = "/characters";
+    setTimeout(() => this.setState({ fault: undefined }));
+  };
+
+  override render(): ReactNode {
+    if (!this.state.fault) return this.props.children;
+    return (
+      <main className="grid gap-3 p-4">
+        <h1 className="font-display text-3xl">This screen could not be shown</h1>
+        <p role="alert">Your characters are untouched. Take a backup, then reload.</p>
+        <Button look="primary" onClick={offerBackup}>
+          Back up everything
+        </Button>
+        <a href="rescue.html" className="button bg-raised">
+          Rescue the raw data
+        </a>
+        <Button onClick={this.leave}>Go to Characters</Button>
+        <Button onClick={() => location.reload()}>Reload</Button>
+        <Hint>{this.state.fault}</Hint>
+      </main>
+    );
+  }
+}

@@ -1,0 +1,40 @@
+import { Lock, Menu, Star, Undo2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { undo } from "../../play/actions.ts";
+import { useNewestEntry, usePlaying } from "../../play/open-character.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { MenuDialog } from "./MenuDialog.tsx";
+
+export function Header(): ReactNode {
+  const { character, sheet } = usePlaying();
+  const newest = useNewestEntry(character.id);
+  const [menuOpen, setMenuOpen] = useState(false);
+  const locked = sheet.locks.heroPoints !== undefined;
+  const Mark = locked ? Lock : Star;
+  return (
+    <header className="flex items-center gap-0.5 py-2.5 pr-1.5 pl-4">
+      <div className="min-w-0 grow">
+        <h1 className="truncate font-display text-[1.75rem] leading-8">{character.name}</h1>
+        <p className="text-sm leading-tight text-muted">
+          {sheet.species?.name ?? character.species} · {sheet.rank} · Day {character.day}
+        </p>
+      </div>
+      <p
+        className={`flex shrink-0 items-center gap-1 px-1.5 font-display text-[1.375rem] ${locked ? "text-muted" : "text-warn"}`}
+      >
+        <Mark size={18} aria-hidden />
+        {character.heroPoints}
+        <span className="sr-only">{locked ? " points, locked" : " points to spend"}</span>
+      </p>
+      <IconButton
+        label="Undo"
+        title={newest?.undo && `Take back: ${newest.title}`}
+        icon={Undo2}
+        disabled={!newest?.undo}
+        onClick={() => void undo(character.id)}
+      />
+      <IconButton label="Menu" icon={Menu} onClick={() => setMenuOpen(true)} />
+      {menuOpen && <MenuDialog onClose={() => setMenuOpen(false)} />}
+    </header>
+  );
+}

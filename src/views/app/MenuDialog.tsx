@@ -1,0 +1,51 @@
+import { Download, Info, type LucideIcon, NotebookText, Pencil, Settings, Share2, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { characterFile } from "../../play/export.ts";
+import { usePlaying } from "../../play/open-character.ts";
+import { useSaving } from "../../play/saving.ts";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Hint } from "../../ui/layout.tsx";
+import { exportNow, lastExported, offerFile } from "../files/exporting.ts";
+import { DiceChoice } from "../parts/DiceChoice.tsx";
+import { OfflineState } from "../parts/OfflineState.tsx";
+import { pathTo } from "./routes.ts";
+
+export function MenuDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { character } = usePlaying();
+  const exportedAt = useSaving(({ shelf }) => shelf.characters.get(character.id)?.exportedAt);
+  const links: [string, string, LucideIcon][] = [
+    ["Characters", "/characters", Users],
+    ["Journal", pathTo(character.id, "journal"), NotebookText],
+    ["Edit", pathTo(character.id, "edit"), Pencil],
+    ["Settings", pathTo(character.id, "settings"), Settings],
+    ["About", "/about", Info],
+  ];
+  function hand(over: typeof offerFile): void {
+    onClose();
+    over(characterFile(character));
+  }
+  return (
+    <Dialog title="Menu" subtitle={<OfflineState />} onClose={onClose}>
+      <DiceChoice />
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))] gap-2">
+        {links.map(([label, href, Icon]) => (
+          <Link key={label} href={href} onClick={onClose} className="button justify-start bg-ground">
+            <Icon size={20} aria-hidden className="text-muted" />
+            {label}
+          </Link>
+        ))}
+      </div>
+      <ButtonRow>
+        <Button look="primary" icon={Download} onClick={() => hand(exportNow)}>
+          Export
+        </Button>
+        <Button icon={Share2} onClick={() => hand(offerFile)}>
+          Share or copy
+        </Button>
+      </ButtonRow>
+      <Hint>{lastExported(exportedAt)}. A file is the only copy that outlives this phone.</Hint>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { X } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { createPortal } from "react-dom";
+import { dismissNotice, useNotice } from "../../play/notices.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { useDialogs } from "../../ui/Dialog.tsx";
+
+const SHOWN_MS = 5000;
+
+/** Says what just happened. Taps pass through it, so it never stands between a player and the sheet. */
+export function NoticeBar(): ReactNode {
+  const notice = useNotice((state) => state.notice);
+  const dialog = useDialogs(({ open }) => open.at(-1));
+  useEffect(() => {
+    if (!notice || notice.refusal) return;
+    const timer = setTimeout(dismissNotice, SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+  useEffect(() => {
+    if (dialog) dismissNotice();
+  }, [dialog]);
+  useEffect(() => {
+    addEventListener("hashchange", dismissNotice);
+    return () => removeEventListener("hashchange", dismissNotice);
+  }, []);
+
+  const card = notice && (
+    <div
+      key={notice.id}
+      className={`flex min-h-12 items-center gap-2 rounded-xl border py-1 pr-1 pl-3 shadow-lg ${notice.refusal ? "border-bad bg-bad-ground text-bad" : "border-edge bg-raised"}`}
+    >
+      <p className="min-w-0 grow py-1 text-[0.9375rem]">
+        <span className="font-semibold">{notice.text}</span>{" "}
+        <span className="line-clamp-2 text-sm">{notice.detail}</span>
+      </p>
+      {notice.button && (
+        <Button small look="primary" className="pointer-events-auto" onClick={notice.button.run}>
+          {notice.button.label}
+        </Button>
+      )}
+      {notice.refusal && (
+        <IconButton label="Dismiss" icon={X} className="pointer-events-auto" onClick={dismissNotice} />
+      )}
+    </div>
+  );
+  const place = dialog
+    ? "top-[calc(var(--safe-top)+0.5rem)]"
+    : "bottom-[calc(var(--safe-bottom)+8rem)] short:bottom-16";
+  return createPortal(
+    <div className={`pointer-events-none fixed inset-x-3.5 z-10 mx-auto max-w-md ${place}`}>
+      <div role="status">{!notice?.refusal && card}</div>
+      {notice?.refusal && <div role="alert">{card}</div>}
+    </div>,
+    dialog ?? document.body,
+  );
+}

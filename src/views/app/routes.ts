@@ -1,0 +1,15 @@
+import { currentShelf } from "../../play/saving.ts";
+
+export function pathTo(characterId: string, screen = "sheet"): string {
+  return `/c/${characterId}/${screen}`;
+}
+
+/** The last tab that was open, or the list if there is none. */
+export function homeRoute(): string {
+  return currentShelf().preferences.route || "/characters";
+}
+
+/** Launching from the icon gives no route, so the app takes up the one that it left. */
+export function resumeRoute(): void {
+  if (/^#?\/?$/.test(location.hash)) history.replaceState(null, "", `#${homeRoute()}`);
+}

@@ -1,0 +1,50 @@
+import { hasContamination, type Settings } from "@quantum-sheet/rules";
+import { Backpack, type LucideIcon, Radiation, Star, User, Utensils } from "lucide-react";
+import type { ComponentType } from "react";
+import { onDemand } from "../../ui/on-demand.tsx";
+import { SheetView } from "../sheet/SheetView.tsx";
+
+export interface Tab {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  View: ComponentType;
+  isOn?(settings: Settings): boolean;
+}
+
+export const TABS: Tab[] = [
+  { id: "sheet", label: "Sheet", icon: User, View: SheetView },
+  {
+    id: "inventory",
+    label: "Inventory",
+    icon: Backpack,
+    View: onDemand(async () => (await import("../later.ts")).InventoryView),
+  },
+  {
+    id: "rations",
+    label: "Rations",
+    icon: Utensils,
+    View: onDemand(async () => (await import("../later.ts")).RationsView),
+    isOn: (settings) => settings.hunger !== "off",
+  },
+  {
+    id: "contamination",
+    label: "Contamination",
+    icon: Radiation,
+    View: onDemand(async () => (await import("../later.ts")).ContaminationView),
+    isOn: hasContamination,
+  },
+  {
+    id: "hero-points",
+    label: "Hero Points",
+    icon: Star,
+    View: onDemand(async () => (await import("../later.ts")).HeroPointsView),
+  },
+];
+
+/** Screens of a character that are reached from the Menu or from a tab, and keep the header and tab bar. */
+export const SIDE_SCREENS = new Map<string, ComponentType>([
+  ["journal", onDemand(async () => (await import("../later.ts")).JournalView)],
+  ["settings", onDemand(async () => (await import("../later.ts")).SettingsView)],
+  ["edit", onDemand(async () => (await import("../later.ts")).EditView)],
+]);

@@ -1,0 +1,89 @@
+import { deriveSheet, PRESETS, writeFile } from "@quantum-sheet/rules";
+import { Copy, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { characterFile } from "../../play/export.ts";
+import { notify } from "../../play/notices.ts";
+import {
+  duplicateCharacter,
+  eraseCharacter,
+  type StoredCharacter,
+  setDeleted,
+  type Unreadable,
+} from "../../play/roster.ts";
+import { Button, ButtonRow, IconButton } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Row } from "../../ui/layout.tsx";
+import { pathTo } from "../app/routes.ts";
+import { exportNow, lastExported, offerFile } from "../files/exporting.ts";
+
+export function CharacterRow({ row: { id, character, exportedAt } }: { row: StoredCharacter }): ReactNode {
+  const { species, death } = deriveSheet(character);
+  async function remove(): Promise<void> {
+    if (await setDeleted(id, true)) notify({ text: `${character.name} is under Deleted, and can be restored.` });
+  }
+  return (
+    <li className="flex items-center pr-1">
+      <Link href={pathTo(id)} className="min-w-0 grow px-3 py-2.5 active:bg-raised">
+        <span className="block font-display text-2xl">{character.name}</span>{" "}
+        <span className="block text-sm text-muted">
+          {species?.name ?? character.species} · {PRESETS[character.settings.preset].name} ·{" "}
+          {death ? "Dead" : `Day ${character.day}`}
+        </span>{" "}
+        <span className={`block text-sm ${exportedAt ? "text-muted" : "text-warn"}`}>{lastExported(exportedAt)}</span>
+      </Link>
+      <IconButton
+        label={`Duplicate ${character.name}`}
+        icon={Copy}
+        className="text-muted"
+        onClick={() => void duplicateCharacter(id)}
+      />
+      <IconButton
+        label={`Delete ${character.name}`}
+        icon={Trash2}
+        className="text-muted"
+        onClick={() => void remove()}
+      />
+    </li>
+  );
+}
+
+export function DeletedRow({ row: { id, character } }: { row: StoredCharacter }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <Row title={character.name}>
+      <Button small aria-label={`Restore ${character.name}`} onClick={() => void setDeleted(id, false)}>
+        Restore
+      </Button>
+      <Button small look="outline" aria-label={`Erase ${character.name}`} onClick={() => setAsking(true)}>
+        Erase
+      </Button>
+      {asking && (
+        <Dialog
+          title={`Erase ${character.name}?`}
+          subtitle="The character and its journal go for good. This cannot be undone."
+          onClose={() => setAsking(false)}
+        >
+          <ButtonRow>
+            <Button onClick={() => exportNow(characterFile(character))}>Export first</Button>
+            <Button look="danger" onClick={() => void eraseCharacter(id)}>
+              Erase for good
+            </Button>
+          </ButtonRow>
+        </Dialog>
+      )}
+    </Row>
+  );
+}
+
+export function UnreadableRow({ record: { name, reason, raw } }: { record: Unreadable }): ReactNode {
+  // The character alone is what someone can mend in an editor and import again.
+  const contents: object = Object(Object(raw).character ?? raw);
+  return (
+    <Row title={name} detail={reason}>
+      <Button small onClick={() => offerFile({ name, text: writeFile(contents), characterIds: [] })}>
+        Save raw data
+      </Button>
+    </Row>
+  );
+}

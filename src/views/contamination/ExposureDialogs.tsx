@@ -1,0 +1,69 @@
+import { crossHotHexes, MOST_HEXES, RESIST_TARGET, safeHours, spendHoursInBadAir } from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Stepper } from "../../ui/fields.tsx";
+import { List, Row } from "../../ui/layout.tsx";
+
+export function HexesDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { act } = usePlaying();
+  const [hexes, setHexes] = useState(3);
+  const [target, setTarget] = useState(RESIST_TARGET);
+  function cross(): void {
+    onClose();
+    void act(crossHotHexes, { hexes, target });
+  }
+  return (
+    <Dialog
+      title="Hot hexes"
+      subtitle="Each failure is a level, and a chance to reroll before you walk on."
+      onClose={onClose}
+    >
+      <List>
+        <Row title="Hexes" detail="10 km each">
+          <Stepper label="hexes" value={hexes} min={1} max={MOST_HEXES} onStep={(by) => setHexes(hexes + by)} />
+        </Row>
+        <Row title="Target" detail="Higher where it is worse">
+          <Stepper
+            label="target"
+            value={target}
+            shown={`${target}+`}
+            min={2}
+            max={20}
+            onStep={(by) => setTarget(target + by)}
+          />
+        </Row>
+      </List>
+      <Button look="primary" onClick={cross}>
+        Cross
+      </Button>
+    </Dialog>
+  );
+}
+
+export function BadAirDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { character, sheet, act } = usePlaying();
+  const safe = safeHours(character);
+  const [hours, setHours] = useState(Math.min(24, safe + 1));
+  function breathe(): void {
+    onClose();
+    void act(spendHoursInBadAir, { hours });
+  }
+  return (
+    <Dialog
+      title="Bad air"
+      subtitle={`Vigor ${sheet.vigor} bears ${safe} hours. Longer is one throw a day, and a failure adds 1D points.`}
+      onClose={onClose}
+    >
+      <List>
+        <Row title="Hours outside">
+          <Stepper label="hours" value={hours} max={24} onStep={(by) => setHours(hours + by)} />
+        </Row>
+      </List>
+      <Button look="primary" onClick={breathe}>
+        {hours > safe ? "Throw to resist" : "No throw needed"}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import {
+  consumeItem,
+  editItem,
+  inUse,
+  isCure,
+  isProtection,
+  odds,
+  percent,
+  RESIST_TARGET,
+  resistSpec,
+  signed,
+  skillName,
+  weigh,
+} from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { Button } from "../../ui/Button.tsx";
+import { SwitchRow } from "../../ui/choices.tsx";
+import { Empty, List, Row, Section } from "../../ui/layout.tsx";
+
+export function Protection(): ReactNode {
+  const { character, sheet, act } = usePlaying();
+  const carried = character.items.filter((item) => item.carried);
+  const worn = carried.filter(isProtection);
+  const cures = character.settings.contaminationPoints === "off" ? [] : carried.filter(isCure);
+  const resist = weigh(sheet, resistSpec(character));
+  const aside = `${skillName(resist.skill ?? "")} ${RESIST_TARGET}+ at ${signed(resist.dm)} · ${percent(odds(resist))} to resist`;
+  return (
+    <Section title="Protection" aside={aside}>
+      {worn.length + cures.length === 0 && (
+        <Empty>None carried. Look for a gas mask or pills under Inventory → Add item.</Empty>
+      )}
+      <List>
+        {worn.map((item) => (
+          <SwitchRow
+            key={item.id}
+            label={item.name}
+            text={`${inUse(item) ? "Worn" : "Not worn"} · ${item.text}`}
+            on={item.equipped}
+            onChange={(equipped) => void act(editItem, { id: item.id, changes: { equipped } }, { quiet: true })}
+          />
+        ))}
+        {cures.map(({ id, name, quantity, text }) => (
+          <Row key={id} title={name} detail={`${quantity} left · ${text}`}>
+            <Button small aria-label={`Take ${name}`} onClick={() => void act(consumeItem, { id })}>
+              Take
+            </Button>
+          </Row>
+        ))}
+      </List>
+    </Section>
+  );
+}

@@ -1,0 +1,85 @@
+import {
+  BANDS,
+  bandOf,
+  DEADLY_LEVEL,
+  FLAVOUR_NAMES,
+  GENOTYPE_NAMES,
+  GENOTYPES,
+  LEVEL_EFFECTS,
+  overrule,
+  safeHours,
+  TERMINAL_POINTS,
+} from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { Select } from "../../ui/choices.tsx";
+import { Badge, Card, Hint } from "../../ui/layout.tsx";
+import { Meter } from "../../ui/Meter.tsx";
+import { Corner, Cover } from "../parts/Cover.tsx";
+
+export function LevelCard({ onOpen }: { onOpen(): void }): ReactNode {
+  const { character, sheet } = usePlaying();
+  const { level } = character.contamination;
+  const unchanged = sheet.genotype === "human" ? "Unmutated" : GENOTYPE_NAMES[sheet.genotype];
+  return (
+    <Card className="space-y-1.5">
+      <Corner>
+        <Badge>{sheet.humanBonus ? "Human · +2 to resist" : unchanged}</Badge>
+      </Corner>
+      <Meter
+        label="Contamination level"
+        value={level}
+        max={DEADLY_LEVEL}
+        tone={(pip) => (pip > 4 ? "bad" : pip > 1 ? "warn" : "good")}
+      />
+      <Hint>
+        {level < DEADLY_LEVEL ? `The next level brings ${LEVEL_EFFECTS[level + 1]}.` : "Nobody survives this level."}
+      </Hint>
+      <Cover label="Edit the level" onClick={onOpen} />
+    </Card>
+  );
+}
+
+export function PointsCard({ onOpen }: { onOpen(): void }): ReactNode {
+  const { character } = usePlaying();
+  const { points } = character.contamination;
+  const flavour = character.settings.contaminationPoints;
+  if (flavour === "off") return null;
+  const band = bandOf(points);
+  return (
+    <Card className="space-y-1.5">
+      <Corner>
+        <Badge tone={band.tone}>{band.name}</Badge>
+      </Corner>
+      <Meter
+        label="Contamination points"
+        value={points}
+        max={TERMINAL_POINTS}
+        unit={FLAVOUR_NAMES[flavour]}
+        breaks={BANDS.slice(2).map((each) => each.from)}
+        tone={(pip) => bandOf(pip).tone}
+      />
+      <Hint>
+        {band.looks[flavour]}{" "}
+        {points < TERMINAL_POINTS && `More than ${safeHours(character)} hours in bad air calls for a throw.`}
+      </Hint>
+      <Cover label="Edit the points" onClick={onOpen} />
+    </Card>
+  );
+}
+
+export function GenotypeChoice(): ReactNode {
+  const { character, act } = usePlaying();
+  const options = [
+    { id: "rules" as const, label: "By species and mutations" },
+    ...GENOTYPES.map((id) => ({ id, label: id === "human" ? "Human, with its +2" : GENOTYPE_NAMES[id] })),
+  ];
+  return (
+    <Select
+      label="Genotype"
+      options={options}
+      value={character.genotype ?? "rules"}
+      onChange={(chosen) => void act(overrule, { genotype: chosen === "rules" ? null : chosen }, { quiet: true })}
+    />
+  );
+}

@@ -1,0 +1,52 @@
+import { blankCharacter, Character, deriveSheet, fromPaper, PRESETS, read, run } from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { rollDie } from "../../play/dice.ts";
+import { useLibrary } from "../../play/library.ts";
+import { type Act, PlayingContext } from "../../play/open-character.ts";
+import { newId } from "../../play/roster.ts";
+import { Button } from "../../ui/Button.tsx";
+import { ActionBar, Body, Hint } from "../../ui/layout.tsx";
+import { useDraft } from "../../ui/use-draft.ts";
+import { Page } from "../app/Page.tsx";
+import { CharacterForm } from "../edit/CharacterForm.tsx";
+import { useChoices, useWelcome } from "./creating.ts";
+
+export function PaperScreen(): ReactNode {
+  const [{ settings }] = useChoices();
+  const [draft, setDraft] = useDraft(
+    "paper",
+    (kept) => read(Character, kept),
+    () => blankCharacter(newId(), "", 7, 14),
+  );
+  const character = { ...draft, settings };
+  const library = useLibrary();
+  const welcome = useWelcome();
+  // The form plays the same procedures as on a stored character, here against the draft.
+  const act: Act = async (procedure, args) => {
+    const world = { characters: { [character.id]: character }, ledger: [] };
+    const played = run(world, { id: newId(), actor: character.id, procedure, args }, library, {
+      die: rollDie,
+      settle: true,
+    });
+    setDraft(played.world.characters[character.id]);
+    return true;
+  };
+  async function finish(): Promise<void> {
+    if (await welcome(fromPaper(character))) setDraft(undefined);
+  }
+  return (
+    <Page title="From paper" subtitle={`${PRESETS[settings.preset].name}. Copy what the sheet says.`} back="/new">
+      <PlayingContext value={{ character, act, sheet: deriveSheet(character) }}>
+        <Body single>
+          <CharacterForm />
+          <Hint>Gear, wounds and notes go in on the sheet itself.</Hint>
+        </Body>
+      </PlayingContext>
+      <ActionBar>
+        <Button look="primary" onClick={() => void finish()}>
+          Create
+        </Button>
+      </ActionBar>
+    </Page>
+  );
+}

@@ -1,0 +1,284 @@
+import {
+  byId,
+  type Choices,
+  CREATION_SKILL_CAP,
+  createCharacter,
+  creationWarnings,
+  type Dice,
+  deriveSheet,
+  enduranceDice,
+  formatDice,
+  formatMoney,
+  LIFEBLOOD_DICE,
+  LIMITS,
+  type Library,
+  moneyLeft,
+  pendingPicks,
+  plural,
+  pointsLeft,
+  randomName,
+  rollFaces,
+  SKILL_TEXTS,
+  STARTING,
+  skillName,
+  skillsInPlay,
+  sum,
+} from "@quantum-sheet/rules";
+import { Dices } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { rollDie } from "../../play/dice.ts";
+import { newId } from "../../play/roster.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { RadioList, SwitchRow } from "../../ui/choices.tsx";
+import { DieFace } from "../../ui/DieFace.tsx";
+import { NumberField, Stepper, TextField } from "../../ui/fields.tsx";
+import { Lines } from "../../ui/Lines.tsx";
+import { Callout, Card, Hint, List, Row } from "../../ui/layout.tsx";
+import { Catalogue } from "../inventory/Catalogue.tsx";
+import { describeGoods } from "../inventory/describe.ts";
+
+export interface StepProps {
+  choices: Choices;
+  library: Library;
+  choose(changes: Partial<Choices>): void;
+}
+
+/** Stays in view above a long list. */
+function Tally({ over, children }: { over: boolean; children: ReactNode }): ReactNode {
+  return (
+    <div role="status" className="sticky top-0 z-1 bg-ground">
+      <Callout tone={over ? "bad" : "plain"}>{children}</Callout>
+    </div>
+  );
+}
+
+export function WhoStep({ choices, library, choose }: StepProps): ReactNode {
+  function become(species: string): void {
+    const [before, after] = [byId(library.species, choices.species), byId(library.species, species)];
+    const sameDice = enduranceDice(before).count === enduranceDice(after).count;
+    choose({
+      species,
+      trait: after?.human ? choices.trait : undefined,
+      endurance: sameDice ? choices.endurance : undefined,
+    });
+  }
+  return (
+    <>
+      <div className="grid grid-cols-[1fr_auto] items-end gap-2">
+        <TextField label="Name" value={choices.name} onChange={(name) => choose({ name })} />
+        <IconButton
+          label="Suggest one"
+          icon={Dices}
+          className="mb-0.5 bg-raised"
+          onClick={() => choose({ name: randomName(rollDie) })}
+        />
+      </div>
+      <RadioList
+        label="Species"
+        options={library.species.map(({ id, name, text }) => ({ id, text, label: name }))}
+        value={choices.species}
+        onChange={become}
+      />
+    </>
+  );
+}
+
+interface VitalProps {
+  dice: Dice;
+  text: string;
+  value: number | undefined;
+  onChange(value: number | undefined): void;
+}
+
+function VitalStep({ dice, text, value, onChange }: VitalProps): ReactNode {
+  const [faces, setFaces] = useState<number[]>([]);
+  function roll(): void {
+    const rolled = rollFaces(dice, rollDie);
+    setFaces(rolled);
+    onChange(sum(rolled));
+  }
+  return (
+    <>
+      <p className="leading-snug">{text}</p>
+      <Card className="flex min-h-40 flex-col items-center justify-center gap-2">
+        <div className="flex flex-wrap justify-center gap-2">
+          {sum(faces) === value && faces.map((face, index) => <DieFace key={`${index}/${face}`} face={face} small />)}
+        </div>
+        <p role="status" className="font-display text-7xl">
+          {value ?? formatDice(dice)}
+        </p>
+      </Card>
+      <Button icon={Dices} className="w-full" onClick={roll}>
+        Roll {formatDice(dice)}
+      </Button>
+      <NumberField
+        label="Or type the total of your own dice"
+        min={1}
+        max={LIMITS.vital}
+        value={value}
+        onChange={onChange}
+        onClear={() => onChange(undefined)}
+      />
+      {value !== undefined && (value < dice.count || value > dice.count * dice.sides) && (
+        <Callout>
+          {formatDice(dice)} cannot give {value}. Keep it if the Referee agrees.
+        </Callout>
+      )}
+    </>
+  );
+}
+
+export function EnduranceStep({ choices, library, choose }: StepProps): ReactNode {
+  const text =
+    "Endurance soaks up damage first, and a short break restores it. It is also how many items you carry at full speed.";
+  return (
+    <VitalStep
+      dice={enduranceDice(byId(library.species, choices.species))}
+      text={text}
+      value={choices.endurance}
+      onChange={(endurance) => choose({ endurance })}
+    />
+  );
+}
+
+export function LifebloodStep({ choices, choose }: StepProps): ReactNode {
+  const text = "Lifeblood takes the damage that Endurance cannot. It heals slowly, and at 0 you may die.";
+  return (
+    <VitalStep
+      dice={LIFEBLOOD_DICE}
+      text={text}
+      value={choices.lifeblood}
+      onChange={(lifeblood) => choose({ lifeblood })}
+    />
+  );
+}
+
+export function SkillsStep({ choices, library, choose }: StepProps): ReactNode {
+  const left = pointsLeft(choices, library);
+  const capped = Object.values(choices.skills).some((level) => level > CREATION_SKILL_CAP);
+  return (
+    <>
+      <Tally over={left < 0 || capped}>
+        {left < 0 ? `${plural(-left, "point")} too many` : `${plural(left, "point")} left`}. At most{" "}
+        {CREATION_SKILL_CAP} in one skill.
+      </Tally>
+      <List>
+        {skillsInPlay(choices.settings.skills).map((skill) => {
+          const level = choices.skills[skill] ?? 0;
+          return (
+            <Row key={skill} title={skillName(skill)} detail={SKILL_TEXTS[skill]}>
+              <Stepper
+                label={skillName(skill)}
+                value={level}
+                shown={level ? undefined : "–"}
+                max={9}
+                onStep={(by) => choose({ skills: { ...choices.skills, [skill]: level + by } })}
+              />
+            </Row>
+          );
+        })}
+      </List>
+      <Hint>A skill with no points is untrained, and throws at −{choices.settings.untrainedPenalty}.</Hint>
+    </>
+  );
+}
+
+export function TraitStep({ choices, library, choose }: StepProps): ReactNode {
+  const species = byId(library.species, choices.species);
+  const asks = byId(library.traits, choices.trait ?? "")?.asks;
+  if (!species?.human) {
+    return (
+      <>
+        <p className="leading-snug">Only humans start with a trait. Your species has its own gifts.</p>
+        <List>
+          <Row title={species?.name} detail={species?.text} />
+        </List>
+      </>
+    );
+  }
+  return (
+    <>
+      <RadioList
+        label="Trait"
+        options={library.traits.map(({ id, name, text }) => ({ id, text, label: name }))}
+        value={choices.trait}
+        onChange={(trait) => choose({ trait, traitDetail: "" })}
+      />
+      {asks && (
+        <div className="sticky bottom-0 bg-ground py-1">
+          <TextField
+            label={`Which ${asks.toLowerCase()}?`}
+            value={choices.traitDetail}
+            onChange={(traitDetail) => choose({ traitDetail })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function trial(choices: Choices, library: Library): ReturnType<typeof createCharacter> {
+  return createCharacter(
+    { ...choices, endurance: choices.endurance ?? 1, lifeblood: choices.lifeblood ?? 1 },
+    library,
+    newId,
+  );
+}
+
+export function GearStep({ choices, library, choose }: StepProps): ReactNode {
+  const { settings, gear } = choices;
+  const left = moneyLeft(choices, library);
+  const { load } = deriveSheet(trial(choices, library));
+  return (
+    <>
+      <Tally over={left < 0 || load.state !== "fine"}>
+        {formatMoney(left, settings.currency)} left · load {load.value} of {load.capacity.value}
+      </Tally>
+      <Hint>
+        House rule: you start with a knife, food for {STARTING.daysOfFood} days and{" "}
+        {formatMoney(STARTING.money, settings.currency)} to spend.
+      </Hint>
+      <Catalogue
+        settings={settings}
+        row={(each) => (
+          <SwitchRow
+            key={each.id}
+            label={each.name}
+            text={[formatMoney(each.price ?? 0, settings.currency), describeGoods(each)].filter(Boolean).join(" · ")}
+            on={gear.includes(each.id)}
+            onChange={(on) => choose({ gear: on ? [...gear, each.id] : gear.filter((id) => id !== each.id) })}
+          />
+        )}
+      />
+    </>
+  );
+}
+
+export function SpellsStep({ choices, library }: StepProps): ReactNode {
+  const character = trial(choices, library);
+  const sheet = deriveSheet(character);
+  const picks = pendingPicks(character);
+  const lines = [
+    { text: [sheet.species?.name, ...sheet.traits.map((trait) => trait.name)].join(" · ") },
+    { text: "Endurance", value: String(sheet.maxEndurance.value) },
+    { text: "Lifeblood", value: String(sheet.maxLifeblood.value) },
+    ...Object.entries(character.skills).map(([skill, level]) => ({ text: skillName(skill), value: String(level) })),
+    { text: character.items.map((item) => item.name).join(", ") },
+  ];
+  return (
+    <>
+      <p className="leading-snug">
+        {picks.length > 0
+          ? `Waiting for you on the sheet: ${picks.join(", ").toLowerCase()}.`
+          : "Starting spells come with Sorcery 1 or more, so you have none."}
+      </p>
+      <Card>
+        <h2 className="pb-1 font-display text-2xl">{character.name}</h2>
+        <Lines lines={lines} />
+      </Card>
+      {creationWarnings(choices, library).map((warning) => (
+        <Callout key={warning}>{warning}</Callout>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { LIMITS, overrule } from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { FieldRow, NumberField } from "../../ui/fields.tsx";
+import { Body, Hint, List, Section } from "../../ui/layout.tsx";
+import { GenotypeChoice } from "../contamination/tracks.tsx";
+import { SmallSwitch } from "../rations/FoodDialog.tsx";
+import { CharacterForm } from "./CharacterForm.tsx";
+
+export function EditView(): ReactNode {
+  const { character, sheet, act } = usePlaying();
+  return (
+    <Body>
+      <h2 className="font-display text-2xl">Edit</h2>
+      <CharacterForm />
+      <Section title="The Referee's word">
+        <FieldRow>
+          <NumberField
+            label="Vigor"
+            placeholder={`${sheet.vigor}, from Physical`}
+            min={1}
+            max={LIMITS.skill}
+            value={character.vigor}
+            onChange={(vigor, { field }) => act(overrule, { vigor }, { field })}
+            onClear={({ field }) => act(overrule, { vigor: null }, { field })}
+          />
+          <GenotypeChoice />
+        </FieldRow>
+        <Hint>
+          House rule: Vigor is your Physical, and at least 1. It sets your appetite, the death clock and your hours in
+          bad air.
+        </Hint>
+        <List>
+          <SmallSwitch />
+        </List>
+      </Section>
+    </Body>
+  );
+}

@@ -1,0 +1,48 @@
+import { Copy, Download, Share2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { canShare, copyText, shareFile } from "../../platform/files.ts";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Callout } from "../../ui/layout.tsx";
+import { exportNow, handOver, useExport } from "./exporting.ts";
+
+export function ExportDialog(): ReactNode {
+  const { file, refused } = useExport();
+  if (!file) return null;
+  const size = `${Math.ceil(file.text.length / 1000)} kB`;
+  return (
+    <Dialog
+      title={file.name}
+      subtitle={`${size}. Keep it somewhere other than this phone.`}
+      onClose={() => useExport.setState({ file: undefined })}
+    >
+      {file.warning && <Callout>{file.warning}</Callout>}
+      {refused && (
+        <>
+          <Callout alert>This browser refused that. Try another way, or select the text below and copy it.</Callout>
+          <textarea
+            readOnly
+            aria-label="The file as text"
+            rows={6}
+            value={file.text}
+            onFocus={({ target }) => target.select()}
+            className="field"
+          />
+        </>
+      )}
+      <Button look="primary" icon={Download} onClick={() => exportNow(file)}>
+        Save as a file
+      </Button>
+      <ButtonRow>
+        {canShare() && (
+          <Button icon={Share2} onClick={() => void handOver(file, shareFile(file.name, file.text))}>
+            Share
+          </Button>
+        )}
+        <Button icon={Copy} onClick={() => void handOver(file, copyText(file.text), "Copied")}>
+          Copy as text
+        </Button>
+      </ButtonRow>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { SESSION_HERO_POINTS, startGameSession } from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { useGroupPool, usePlaying } from "../../play/open-character.ts";
+import { useRoster } from "../../play/roster.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Toggle, Toggles } from "../../ui/choices.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Stepper } from "../../ui/fields.tsx";
+import { Lines } from "../../ui/Lines.tsx";
+import { Hint, List, Row } from "../../ui/layout.tsx";
+
+export function SessionDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { character, act } = usePlaying();
+  const pool = useGroupPool();
+  const neighbours = (useRoster() ?? []).filter((row) => row.id !== character.id && !row.deletedAt);
+  const [others, setOthers] = useState<string[]>([]);
+  const [counted, setCounted] = useState(pool.present);
+  const least = 1 + others.length;
+  const present = Math.max(counted, least);
+  function start(): void {
+    onClose();
+    void act(startGameSession, { present }, { others });
+  }
+  return (
+    <Dialog title={`Game session ${pool.nextSession}`} subtitle="Every pool starts afresh." onClose={onClose}>
+      <Lines
+        lines={[
+          { text: "Your Hero Points", value: `${character.heroPoints} → ${SESSION_HERO_POINTS}` },
+          { text: "The group's", value: `${pool.points} → ${present}` },
+        ]}
+      />
+      <List>
+        <Row title="Player characters present">
+          <Stepper label="present" value={present} min={least} max={99} onStep={(by) => setCounted(present + by)} />
+        </Row>
+      </List>
+      {neighbours.length > 0 && (
+        <>
+          <Hint>Who else on this phone is playing? Their points are reset too.</Hint>
+          <Toggles>
+            {neighbours.map(({ id, character: { name } }) => (
+              <Toggle
+                key={id}
+                on={others.includes(id)}
+                onChange={(on) => setOthers(on ? [...others, id] : others.filter((each) => each !== id))}
+              >
+                {name}
+              </Toggle>
+            ))}
+          </Toggles>
+        </>
+      )}
+      <Button look="primary" onClick={start}>
+        Apply
+      </Button>
+    </Dialog>
+  );
+}

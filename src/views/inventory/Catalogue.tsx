@@ -1,0 +1,36 @@
+import { GEAR_GROUPS, type Gear, gearFor, type Settings } from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { useLibrary } from "../../play/library.ts";
+import { List, Section } from "../../ui/layout.tsx";
+import { matching } from "../parts/Picker.tsx";
+
+const GROUP_NAMES: Record<Gear["group"], string> = {
+  weapon: "Weapons",
+  armor: "Armor",
+  ammunition: "Ammunition",
+  gear: "Gear",
+};
+
+/** The setting's gear by group. A search reaches the gear of every setting. */
+export function Catalogue({
+  settings,
+  query = "",
+  row,
+}: {
+  settings: Settings;
+  query?: string;
+  row(gear: Gear): ReactNode;
+}): ReactNode {
+  const library = useLibrary();
+  const stock = query.trim() ? matching(library.items, query) : gearFor(library, settings);
+  return GEAR_GROUPS.map((group) => {
+    const goods = stock.filter((gear) => gear.group === group);
+    const packs = [...new Set(goods.map((gear) => gear.pack.split(",")[0]))];
+    if (goods.length === 0) return null;
+    return (
+      <Section key={group} title={GROUP_NAMES[group]} aside={packs.join(", ")}>
+        <List>{goods.map(row)}</List>
+      </Section>
+    );
+  });
+}

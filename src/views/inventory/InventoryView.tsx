@@ -1,0 +1,164 @@
+import {
+  consumeItem,
+  formatMoney,
+  type Item,
+  itemLoad,
+  placeOf,
+  plural,
+  rationsLoad,
+  stepItem,
+} from "@quantum-sheet/rules";
+import { Coins, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Stepper } from "../../ui/fields.tsx";
+import { ActionBar, Badge, Body, Card, Empty, Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { Meter } from "../../ui/Meter.tsx";
+import { Corner, Cover } from "../parts/Cover.tsx";
+import { GaugeStepper } from "../parts/Gauges.tsx";
+import { Reasons } from "../parts/Reasons.tsx";
+import { FoodDialog } from "../rations/FoodDialog.tsx";
+import { AddItemDialog } from "./AddItemDialog.tsx";
+import { describeGoods } from "./describe.ts";
+import { ItemDialog } from "./ItemDialog.tsx";
+import { MoneyDialog } from "./MoneyDialog.tsx";
+import { TradeDialog } from "./TradeDialog.tsx";
+
+function LoadCard({ onOpen }: { onOpen(): void }): ReactNode {
+  const { load, speed } = usePlaying().sheet;
+  const { value, limit, state } = load;
+  const capacity = load.capacity.value;
+  return (
+    <Card className="space-y-1.5">
+      {state !== "fine" && (
+        <Corner>
+          <Badge tone={state === "over-limit" ? "bad" : "warn"}>
+            {state === "over-limit" ? "Over the limit" : `Half speed: ${speed.value} m`}
+          </Badge>
+        </Corner>
+      )}
+      <Meter
+        label="Load"
+        value={value}
+        max={capacity}
+        unit="items"
+        pips={Math.max(limit, value)}
+        breaks={[capacity + 1, limit + 1]}
+        tone={(pip) => (pip > limit ? "bad" : pip > capacity ? "warn" : "plain")}
+      />
+      <Hint>
+        {state === "fine"
+          ? `Room for ${capacity - value} more at full speed.`
+          : `Drop ${plural(value - capacity, "item")} to move at full speed.`}{" "}
+        Limit {limit}.
+      </Hint>
+      <Cover label="Why this load" onClick={onOpen} />
+    </Card>
+  );
+}
+
+function Weight({ load }: { load: number }): ReactNode {
+  if (!usePlaying().character.settings.encumbrance) return null;
+  return (
+    <span className="min-w-5 pr-1 text-right font-display text-xl text-muted">
+      {load}
+      <span className="sr-only"> of load</span>
+    </span>
+  );
+}
+
+function ItemRow({ item, onOpen }: { item: Item; onOpen(): void }): ReactNode {
+  const { act } = usePlaying();
+  const { id, name, quantity } = item;
+  const usable = item.use.length > 0;
+  const stacked = quantity !== 1 || item.bundle > 1;
+  return (
+    <Row title={usable && stacked ? `${name} ×${quantity}` : name} detail={describeGoods(item)} onClick={onOpen}>
+      {usable && (
+        <Button small aria-label={`Use ${name}`} onClick={() => void act(consumeItem, { id })}>
+          Use
+        </Button>
+      )}
+      {!usable && stacked && (
+        <Stepper label={name} value={quantity} onStep={(by) => void act(stepItem, { id, by }, { quiet: true })} />
+      )}
+      <Weight load={itemLoad(item)} />
+    </Row>
+  );
+}
+
+type Open = { item: string } | "add" | "trade" | "money" | "load" | "food";
+
+export function InventoryView(): ReactNode {
+  const { character, sheet } = usePlaying();
+  const { items, settings, money } = character;
+  const [open, setOpen] = useState<Open>();
+  const close = (): void => setOpen(undefined);
+  const rowsAt = (place: ReturnType<typeof placeOf>): ReactNode[] =>
+    items
+      .filter((item) => placeOf(item) === place)
+      .map((item) => <ItemRow key={item.id} item={item} onOpen={() => setOpen({ item: item.id })} />);
+  const [inUse, packed, leftBehind] = [rowsAt("in use"), rowsAt("packed"), rowsAt("left behind")];
+
+  return (
+    <>
+      <Body>
+        {settings.encumbrance && <LoadCard onOpen={() => setOpen("load")} />}
+        {items.length === 0 && (
+          <Empty>You carry no gear yet. Add item has weapons, armor and kit, and takes anything that you name.</Empty>
+        )}
+        {inUse.length > 0 && (
+          <Section title="In use" aside={settings.encumbrance && "items"}>
+            <List>{inUse}</List>
+          </Section>
+        )}
+        <Section title="Pack">
+          <List>
+            <Row
+              title={money < 0 ? "Debt" : "Money"}
+              value={formatMoney(money, settings.currency)}
+              onClick={() => setOpen("money")}
+            />
+            {packed}
+            {settings.hunger !== "off" && (
+              <Row title="Rations" detail={`${settings.rationsPerItem} to an item`} onClick={() => setOpen("food")}>
+                <GaugeStepper gauge="rations" />
+                <Weight load={rationsLoad(character)} />
+              </Row>
+            )}
+          </List>
+        </Section>
+        {leftBehind.length > 0 && (
+          <Section title="Left behind">
+            <List>{leftBehind}</List>
+          </Section>
+        )}
+      </Body>
+      <ActionBar>
+        <Button look="primary" icon={Plus} onClick={() => setOpen("add")}>
+          Add item
+        </Button>
+        <Button icon={Coins} onClick={() => setOpen("trade")}>
+          Trade
+        </Button>
+      </ActionBar>
+      {open === "add" && <AddItemDialog onClose={close} />}
+      {open === "trade" && <TradeDialog onClose={close} />}
+      {open === "money" && <MoneyDialog onClose={close} />}
+      {open === "food" && <FoodDialog onClose={close} />}
+      {typeof open === "object" && <ItemDialog id={open.item} onClose={close} />}
+      {open === "load" && (
+        <Dialog
+          title="Load"
+          subtitle="Above your maximum Endurance you move at half speed. Twice that is the limit."
+          onClose={close}
+        >
+          <Reasons derived={sheet.load} total="Items carried" />
+          <Reasons derived={sheet.load.capacity} total="Items at full speed" />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { buy, formatMoney, type Item, itemFrom, RATIONS_FOR_SALE, sell, suggestedPrice } from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
+import { Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { matching } from "../parts/Picker.tsx";
+import { Catalogue } from "./Catalogue.tsx";
+import { describeGoods } from "./describe.ts";
+
+/** With no item, the goods are Rations. */
+export interface Deal {
+  side: "buying" | "selling";
+  item?: Item;
+}
+
+export function DealDialog({
+  deal: { side, item },
+  onDone,
+  onClose,
+}: {
+  deal: Deal;
+  onDone(): void;
+  onClose(): void;
+}): ReactNode {
+  const { character, sheet, act } = usePlaying();
+  const goods = item ?? RATIONS_FOR_SALE;
+  const [quantity, setQuantity] = useState(Math.max(1, item?.quantity ?? goods.bundle));
+  const [haggled, setHaggled] = useState<number>();
+  const price = haggled ?? suggestedPrice(sheet, side, goods, quantity);
+  const money = (amount: number): string => formatMoney(amount, character.settings.currency);
+  const verb = side === "buying" ? "Buy" : "Sell";
+  const sways = sheet[side].reasons.slice(1).map((reason) => reason.label);
+  function strike(): void {
+    onDone();
+    void (side === "buying" ? act(buy, { item, quantity, price }) : act(sell, { id: item?.id, quantity, price }));
+  }
+  return (
+    <Dialog title={`${verb} ${goods.name}`} subtitle={`You have ${money(character.money)}.`} onClose={onClose}>
+      <FieldRow>
+        <NumberField label="Quantity" min={1} max={99_999} value={quantity} onChange={setQuantity} />
+        <NumberField label="Price for all" value={price} onChange={setHaggled} />
+      </FieldRow>
+      <Hint>
+        The price is a suggestion{sways.length > 0 && `, at ${sheet[side].value}% for ${sways.join(" and ")}`}. Type the
+        one that you agree on.
+      </Hint>
+      <Button look="primary" onClick={strike}>
+        {verb} for {money(price)}
+      </Button>
+    </Dialog>
+  );
+}
+
+export function TradeDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { character, sheet } = usePlaying();
+  const { settings } = character;
+  const [query, setQuery] = useState("");
+  const [deal, setDeal] = useState<Deal>();
+  const row = (key: string, side: Deal["side"], item?: Item): ReactNode => {
+    const goods = item ?? RATIONS_FOR_SALE;
+    const quantity = item?.quantity ?? goods.bundle;
+    const price =
+      goods.price === undefined ? "?" : formatMoney(suggestedPrice(sheet, side, goods, quantity), settings.currency);
+    const title = `${side === "selling" ? "Sell " : ""}${goods.name}${quantity > 1 ? ` ×${quantity}` : ""}`;
+    return (
+      <Row
+        key={key}
+        title={title}
+        detail={item && describeGoods(item)}
+        value={<span className="text-xl">{price}</span>}
+        onClick={() => setDeal({ side, item })}
+      />
+    );
+  };
+  const own = matching(character.items, query).filter((item) => item.quantity > 0);
+  const food = settings.hunger !== "off" && matching([RATIONS_FOR_SALE], query).length > 0;
+  return (
+    <Dialog
+      title="Trade"
+      subtitle={`You have ${formatMoney(character.money, settings.currency)}.`}
+      tall
+      onClose={onClose}
+    >
+      <TextField label="Search" type="search" value={query} onChange={setQuery} />
+      {food && (
+        <List>
+          {row("buy", "buying")}
+          {character.rations > 0 && row("sell", "selling")}
+        </List>
+      )}
+      {own.length > 0 && (
+        <Section title="Yours">
+          <List>{own.map((item) => row(item.id, "selling", item))}</List>
+        </Section>
+      )}
+      <Catalogue settings={settings} query={query} row={(gear) => row(gear.id, "buying", itemFrom(gear))} />
+      {deal && <DealDialog deal={deal} onDone={onClose} onClose={() => setDeal(undefined)} />}
+    </Dialog>
+  );
+}

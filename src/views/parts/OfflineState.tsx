@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { useOffline } from "../../platform/offline.ts";
+
+const WORDS = {
+  preparing: "Preparing to work without a network…",
+  ready: "Ready offline",
+  unavailable: "Needs a network at this address",
+};
+
+export function OfflineState(): ReactNode {
+  const state = useOffline((offline) => offline.state);
+  return <span className={state === "ready" ? "text-good" : undefined}>{WORDS[state]}</span>;
+}

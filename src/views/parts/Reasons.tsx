@@ -1,0 +1,27 @@
+import { type Derived, type Line, type Run, signed } from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { Lines } from "../../ui/Lines.tsx";
+import { Callout } from "../../ui/layout.tsx";
+
+export function Reasons({ derived, total }: { derived: Derived; total: string }): ReactNode {
+  const lines = derived.reasons.map(({ label, value }, index) => ({
+    text: label,
+    value: index === 0 ? String(value) : value === 0 ? "adds nothing" : signed(value),
+  }));
+  return <Lines lines={[...lines, { text: total, value: String(derived.value), tone: "warn" }]} />;
+}
+
+/** What an action changes, with its notes under that. */
+export function Consequences({ played }: { played: Pick<Run, "changes" | "notes"> }): ReactNode {
+  const loud = (note: Line): boolean => note.tone !== undefined && note.tone !== "plain";
+  return (
+    <>
+      <Lines lines={[...played.notes.filter((note) => !loud(note)), ...played.changes]} />
+      {played.notes.filter(loud).map((note, index) => (
+        <Callout key={index} tone={note.tone}>
+          {note.text}
+        </Callout>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import {
+  daysToLive,
+  forecast,
+  hungerStatus,
+  MAX_STRAIN,
+  plural,
+  recoveryCost,
+  SAFE_WEEK,
+  STARVATION,
+  setZone,
+} from "@quantum-sheet/rules";
+import { Moon } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Segmented } from "../../ui/choices.tsx";
+import { ActionBar, Badge, Body, Card, Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { Meter } from "../../ui/Meter.tsx";
+import { FILL } from "../../ui/tones.tsx";
+import { Corner, Cover } from "../parts/Cover.tsx";
+import { GaugeDialog, GaugeStepper } from "../parts/Gauges.tsx";
+import { EndDayDialog } from "./EndDayDialog.tsx";
+import { FoodDialog } from "./FoodDialog.tsx";
+
+const ZONES = [
+  { id: "safe", label: "Safe Zone", tone: "good" },
+  { id: "red", label: "Red Zone", tone: "bad" },
+] as const;
+
+function Larder({ onOpen }: { onOpen(): void }): ReactNode {
+  const { character, sheet } = usePlaying();
+  const need = sheet.dailyNeed.value;
+  const lasts = Number.isFinite(sheet.daysOfFood) ? `: food for ${plural(sheet.daysOfFood, "day")}` : "";
+  return (
+    <Card className="grid gap-2">
+      <Cover label="Edit the food" onClick={onOpen} />
+      <div className="flex flex-wrap items-center justify-between">
+        <p>
+          <span className="eyebrow block">Rations</span>{" "}
+          <span className="font-display text-5xl">{character.rations}</span>
+        </p>
+        <div className="relative">
+          <GaugeStepper gauge="rations" bare />
+        </div>
+      </div>
+      <ol aria-label="The days ahead" className="grid grid-cols-[repeat(auto-fill,minmax(max(3.25rem,18%),1fr))] gap-1">
+        {forecast(character, need, 5).map(({ day, label, tone }) => (
+          <li key={day} className="text-sm leading-tight">
+            <span className={`mb-1 block h-1 ${FILL[tone]}`} />
+            <span className="block text-muted">{day === character.day ? "Today" : `Day ${day}`}</span>{" "}
+            <span className="font-semibold">{label}</span>
+          </li>
+        ))}
+      </ol>
+      <Hint>
+        {character.zone === "safe"
+          ? `A Safe Zone feeds you. Outside it you eat ${need} a day${lasts}.`
+          : `You eat ${need} a day${lasts}.`}
+      </Hint>
+    </Card>
+  );
+}
+
+function HungerCard({ onOpen }: { onOpen(): void }): ReactNode {
+  const { character, sheet } = usePlaying();
+  const { strain, hunger, settings } = character;
+  const left = daysToLive(character);
+  const usesStrain = settings.hunger === "strain";
+  const calm = usesStrain
+    ? `Each day without a full meal adds a level.${settings.strainLocksHeroPoints ? " The first locks your Hero Points." : ""}`
+    : `Day ${STARVATION.fatigued} brings Fatigue, day ${STARVATION.starving} −2 on all actions, and day ${STARVATION.dead} death.`;
+  return (
+    <Card className="space-y-1.5">
+      {left !== undefined && !sheet.death && (
+        <Corner>
+          <Badge tone="bad">Dead in {plural(left, "day")} unfed</Badge>
+        </Corner>
+      )}
+      {usesStrain ? (
+        <Meter label="Strain" value={strain} max={MAX_STRAIN} tone={(pip) => (pip === MAX_STRAIN ? "bad" : "warn")} />
+      ) : (
+        <Meter
+          label="Days without food"
+          value={hunger.daysUnfed}
+          max={STARVATION.dead}
+          breaks={Object.values(STARVATION)}
+          tone={(pip) => (pip >= STARVATION.starving ? "bad" : "warn")}
+        />
+      )}
+      <Hint>{hungerStatus(character, sheet)?.entry.text ?? calm}</Hint>
+      <Cover label="Edit hunger" onClick={onOpen} />
+    </Card>
+  );
+}
+
+export function RationsView(): ReactNode {
+  const { character, act } = usePlaying();
+  const { zone, strain, hunger, settings } = character;
+  const [open, setOpen] = useState<"night" | "recover" | "food" | "hunger">();
+  const close = (): void => setOpen(undefined);
+  const usesStrain = settings.hunger === "strain";
+  return (
+    <>
+      <Body>
+        <Segmented
+          label="Zone"
+          options={ZONES}
+          value={zone}
+          onChange={(next) => void act(setZone, { zone: next }, { quiet: true })}
+        />
+        <Larder onOpen={() => setOpen("food")} />
+        <HungerCard onOpen={() => setOpen("hunger")} />
+        {usesStrain && strain > 0 && (
+          <Section title="Ways to recover">
+            <List>
+              <Row
+                title="Rest all day"
+                detail={`Eat ${recoveryCost(character)} Rations, and lose one level.`}
+                onClick={() => setOpen("recover")}
+              />
+              <Row
+                title="A week in a Safe Zone"
+                detail="Days of rest in a row. It clears every level."
+                value={`${hunger.safeRestDays}/${SAFE_WEEK}`}
+              />
+            </List>
+          </Section>
+        )}
+      </Body>
+      <ActionBar>
+        <Button look="primary" icon={Moon} onClick={() => setOpen("night")}>
+          End day
+        </Button>
+      </ActionBar>
+      {open === "night" && <EndDayDialog onClose={close} />}
+      {open === "recover" && <EndDayDialog meal="recover" onClose={close} />}
+      {open === "food" && <FoodDialog onClose={close} />}
+      {open === "hunger" && (
+        <GaugeDialog
+          title="Hunger"
+          gauges={
+            !usesStrain
+              ? ["daysUnfed"]
+              : strain === MAX_STRAIN
+                ? ["strain", "clock", "safeRestDays"]
+                : ["strain", "safeRestDays"]
+          }
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

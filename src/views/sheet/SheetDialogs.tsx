@@ -1,0 +1,91 @@
+import { signed } from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Hint } from "../../ui/layout.tsx";
+import { GaugeDialog } from "../parts/Gauges.tsx";
+import { Reasons } from "../parts/Reasons.tsx";
+import { EndDayDialog } from "../rations/EndDayDialog.tsx";
+import { FoodDialog } from "../rations/FoodDialog.tsx";
+import { ConditionPicker, StatusDialog } from "./ConditionDialogs.tsx";
+import { DamageDialog } from "./DamageDialog.tsx";
+import { HealDialog, RestDialog } from "./RestDialog.tsx";
+import { RollerDialog } from "./RollerDialog.tsx";
+
+interface Props {
+  id?: string;
+  open: Opener;
+  onClose(): void;
+}
+
+function VitalDialog({ pool, onClose }: { pool: "endurance" | "lifeblood"; onClose(): void }): ReactNode {
+  const { sheet } = usePlaying();
+  const max = pool === "endurance" ? sheet.maxEndurance : sheet.maxLifeblood;
+  return (
+    <GaugeDialog
+      title={pool === "endurance" ? "Endurance" : "Lifeblood"}
+      gauges={[pool, `${pool}Max`]}
+      onClose={onClose}
+    >
+      {max.reasons.length > 1 && <Reasons derived={max} total="Maximum, with effects" />}
+    </GaugeDialog>
+  );
+}
+
+function ArmorDialog({ onClose }: Props): ReactNode {
+  const { armor, defence } = usePlaying().sheet;
+  return (
+    <Dialog
+      title={`Armor ${armor.value}`}
+      subtitle="It comes off the damage of each hit. Of several suits, the best counts."
+      onClose={onClose}
+    >
+      {armor.reasons.length > 0 ? (
+        <Reasons derived={armor} total="Armor" />
+      ) : (
+        <Hint>Put some to use in the Inventory.</Hint>
+      )}
+      <p className="font-semibold">Attackers throw at {signed(0 - defence.value)} against you</p>
+      <Reasons derived={defence} total="Taken off their throws" />
+    </Dialog>
+  );
+}
+
+function SpeedDialog({ onClose }: Props): ReactNode {
+  const { speed, fullMove, locks } = usePlaying().sheet;
+  const subtitle = locks.doubleMove
+    ? `${locks.doubleMove}: no further, even without attacking.`
+    : `${fullMove} m in a round with no attack.`;
+  return (
+    <Dialog title={`${speed.value} m a round`} subtitle={subtitle} onClose={onClose}>
+      <Reasons derived={speed} total="Metres" />
+    </Dialog>
+  );
+}
+
+const DIALOGS = {
+  endurance: ({ onClose }: Props): ReactNode => <VitalDialog pool="endurance" onClose={onClose} />,
+  lifeblood: ({ onClose }: Props): ReactNode => <VitalDialog pool="lifeblood" onClose={onClose} />,
+  armor: ArmorDialog,
+  speed: SpeedDialog,
+  food: FoodDialog,
+  status: StatusDialog,
+  conditions: ConditionPicker,
+  damage: DamageDialog,
+  heal: HealDialog,
+  rest: RestDialog,
+  roller: RollerDialog,
+  night: EndDayDialog,
+};
+
+export interface SheetDialog {
+  name: keyof typeof DIALOGS;
+  id?: string;
+}
+
+export type Opener = (dialog: SheetDialog | undefined) => void;
+
+export function SheetDialogs({ dialog, open }: { dialog: SheetDialog; open: Opener }): ReactNode {
+  const Shown = DIALOGS[dialog.name];
+  return <Shown id={dialog.id} open={open} onClose={() => open(undefined)} />;
+}

@@ -1,0 +1,55 @@
+import { writeNotes } from "@quantum-sheet/rules";
+import { Dices, HeartCrack, Timer } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { Button } from "../../ui/Button.tsx";
+import { TextArea } from "../../ui/fields.tsx";
+import { ActionBar, Body, Section } from "../../ui/layout.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
+import { Attacks } from "./Attacks.tsx";
+import { Features } from "./Features.tsx";
+import type { SheetDialog } from "./SheetDialogs.tsx";
+import { Skills } from "./Skills.tsx";
+import { Vitals } from "./Vitals.tsx";
+
+const SheetDialogs = onDemand(async () => (await import("../later.ts")).SheetDialogs);
+
+export function SheetView(): ReactNode {
+  const { character, act } = usePlaying();
+  const [dialog, setDialog] = useState<SheetDialog>();
+  return (
+    <>
+      <Body>
+        <Vitals open={setDialog} />
+        <Skills />
+        <Attacks />
+        <Features open={setDialog} />
+        <Section title="Notes">
+          <TextArea
+            label="Notes"
+            hideLabel
+            rows={6}
+            placeholder="Names, debts, clues…"
+            value={character.notes}
+            onChange={(text, { base, field }) => act(writeNotes, { base, text }, { field })}
+          />
+        </Section>
+      </Body>
+      <ActionBar>
+        <Button look="danger" icon={HeartCrack} className="basis-36!" onClick={() => setDialog({ name: "damage" })}>
+          Take damage
+        </Button>
+        <Button icon={Timer} className="basis-20!" onClick={() => setDialog({ name: "rest" })}>
+          Rest
+        </Button>
+        <Button
+          icon={Dices}
+          aria-label="Roll any dice"
+          className="grow-0! basis-13!"
+          onClick={() => setDialog({ name: "roller" })}
+        />
+      </ActionBar>
+      {dialog && <SheetDialogs dialog={dialog} open={setDialog} />}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import {
+  INITIATIVE,
+  MODE_NAMES,
+  signed,
+  skillName,
+  throwInitiative,
+  throwSkill,
+  type Weighed,
+  weigh,
+} from "@quantum-sheet/rules";
+import { ChevronsDown, ChevronsUp } from "lucide-react";
+import type { ReactNode } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { Section } from "../../ui/layout.tsx";
+
+export function NetDm({ weighed: { dm, mode } }: { weighed: Weighed }): ReactNode {
+  const Mark = mode === "advantage" ? ChevronsUp : ChevronsDown;
+  return (
+    <span className="flex shrink-0 items-center font-display text-[1.75rem]">
+      {mode !== "normal" && (
+        <Mark
+          size={18}
+          role="img"
+          aria-label={MODE_NAMES[mode]}
+          className={mode === "advantage" ? "text-good" : "text-bad"}
+        />
+      )}
+      {signed(dm)}
+    </span>
+  );
+}
+
+interface TileProps {
+  name: string;
+  detail: string;
+  weighed: Weighed;
+  look: string;
+  onClick(): void;
+}
+
+function Tile({ name, detail, weighed, look, onClick }: TileProps): ReactNode {
+  return (
+    <button
+      type="button"
+      onClick={onClick}
+      className={`flex min-h-14 items-center justify-between gap-1 rounded-xl px-3 text-left active:bg-raised ${look}`}
+    >
+      <span className="min-w-0">
+        <span className="block text-[1.0625rem] font-semibold">{name}</span>{" "}
+        <span className="block text-sm leading-tight text-muted">{detail}</span>
+      </span>{" "}
+      <NetDm weighed={weighed} />
+    </button>
+  );
+}
+
+export function Skills(): ReactNode {
+  const { sheet, act } = usePlaying();
+  const trained = (skill: string): boolean => sheet.levels[skill] !== undefined;
+  const skills = [...sheet.skills.filter(trained), ...sheet.skills.filter((skill) => !trained(skill))];
+  return (
+    <Section title="Skills" aside="tap to throw 2D">
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(max(8.5rem,40%),1fr))] gap-1.5">
+        {skills.map((skill) => (
+          <Tile
+            key={skill}
+            name={skillName(skill)}
+            detail={trained(skill) ? `level ${sheet.levels[skill]}` : "untrained"}
+            weighed={weigh(sheet, { label: skill, skill })}
+            look={trained(skill) ? "bg-card" : "bg-card text-muted"}
+            onClick={() => void act(throwSkill, { skill })}
+          />
+        ))}
+        <Tile
+          name="Initiative"
+          detail="2D + Combat"
+          weighed={weigh(sheet, INITIATIVE)}
+          look="border border-line"
+          onClick={() => void act(throwInitiative, {})}
+        />
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,65 @@
+import { fileURLToPath } from "node:url";
+import tailwindcss from "@tailwindcss/vite";
+import react from "@vitejs/plugin-react";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import manifest from "./package.json" with { type: "json" };
+
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data: blob:",
+  "connect-src 'self' ws: wss:",
+  "worker-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** In the page itself, since static hosts set no headers. The dev server needs inline scripts, so it goes without. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: () => [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY }, injectTo: "head-prepend" },
+  ],
+};
+
+export default defineConfig({
+  // Relative links let one build run from any host and any sub-path.
+  base: "./",
+  define: { APP_VERSION: JSON.stringify(process.env.APP_VERSION ?? manifest.version) },
+  resolve: { alias: { "@quantum-sheet/rules": fileURLToPath(new URL("src/rules/index.ts", import.meta.url)) } },
+  build: { rolldownOptions: { input: ["index.html", "rescue.html"] }, modulePreload: { polyfill: false } },
+  plugins: [
+    react(),
+    tailwindcss(),
+    contentSecurityPolicy,
+    VitePWA({
+      registerType: "prompt",
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ["**/*.{js,css,html,json,woff2,svg,png}"],
+        globIgnores: ["schema/**"],
+        clientsClaim: true,
+        navigateFallback: null,
+      },
+      manifest: {
+        id: "quantum-sheet",
+        name: "Quantum Sheet",
+        short_name: "Quantum Sheet",
+        description: "An offline character sheet for Quantum Engine tabletop games.",
+        display: "standalone",
+        theme_color: "#14130f",
+        background_color: "#14130f",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-maskable-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
+  ],
+});
