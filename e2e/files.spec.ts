@@ -1,0 +1,150 @@
+import { App, expect, mara, sample, test } from "./support/app.ts";
+import { PHONE } from "./support/browser.ts";
+import { IPHONE, rewriteTable } from "./support/faults.ts";
+
+/** Shares as Chromium does: canShare agrees to anything, and share then refuses JSON. */
+function mockShare(page, { takesJson = false, cancels = false } = {}) {
+  return page.evaluate(
+    (mock) => {
+      navigator.canShare = () => true;
+      navigator.share = async (data) => {
+        const [file] = data.files;
+        if (mock.cancels) throw new DOMException("Cancelled", "AbortError");
+        if (!navigator.userActivation.isActive || (file.type !== "text/plain" && !mock.takesJson))
+          throw new DOMException("No", "NotAllowedError");
+        window.shared = { fields: Object.keys(data), name: file.name, text: await file.text() };
+      };
+    },
+    { takesJson, cancels },
+  );
+}
+
+test("a character that is already here shows what differs, and Replace can be undone", async ({ app }) => {
+  await app.play();
+  const before = await app.exported();
+  await app.takeDamage(6);
+  await app.menu("Characters");
+  await app.import(before);
+  await app.expectDialog("Lifeblood 5 → 9");
+  await app.tap("Replace");
+  await app.expectMeter("Lifeblood", 9);
+  await app.tap("Undo");
+  await app.expectMeter("Lifeblood", 5);
+
+  await app.menu("Characters");
+  await app.import(before);
+  await app.tap("Keep both");
+  await app.expectName("Mara (copy)");
+  await app.menu("Characters");
+  await app.go(/^Mara Human/);
+  await app.expectMeter("Lifeblood", 5);
+});
+
+test("a backup from the end of an evening restores everything on another phone", async ({ app, browser, server }) => {
+  await app.play();
+  await app.tap("Menu", "My own dice", "Close");
+  await app.go("Hero Points");
+  await app.tap("New game session", "More present", "Apply");
+  await app.expectMeter("Group pool", 2);
+  const { json } = await app.download(/^Finish the evening/, "Save as a file");
+  await app.menu("Characters");
+  await app.expectText("Exported today");
+
+  const other = new App(await browser.newPage(PHONE));
+  await other.page.goto(server.url);
+  await other.import(json);
+  await other.expectName("Mara");
+  expect((await other.download("Menu", "Export")).json).toEqual(json.characters[0].character);
+  await other.go("Hero Points");
+  await other.expectMeter("Group pool", 2);
+  await other.menu("Journal");
+  await other.expectText("Game session 1");
+  await other.tap("Menu");
+  await expect(other.button("My own dice")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("an import whose write fails halfway stores none of it", async ({ app, page }) => {
+  const characters = ["a", "b"].map((id) => ({ character: mara({ id }), journal: [{ at: 1, day: 1, title: "Old" }] }));
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (row) {
+      if (row.id === "b") throw new DOMException("Injected", "QuotaExceededError");
+      return put.call(this, row);
+    };
+  });
+  await app.import({ format: "quantum-sheet/backup", version: 1, characters });
+  await expect(page.getByRole("alert")).toContainText("Not saved");
+  expect([await rewriteTable(page, "characters"), await rewriteTable(page, "journal")]).toEqual([[], []]);
+});
+
+test("a refused file is explained, and changes nothing", async ({ app, page }) => {
+  const files = [
+    [sample("mara.json").subarray(0, 300), "cut short"],
+    [Buffer.from(`\uFEFF${sample("mara.json")}`, "utf16le"), "not UTF-8"],
+    [mara({ version: 7 }), "newer version"],
+    [{ hello: "world" }, "not a character"],
+    [mara({ rations: "plenty" }), '"rations" must be a whole number'],
+  ];
+  for (const [contents, words] of files) {
+    await app.import(contents);
+    await expect(page.getByRole("alert")).toContainText(words);
+  }
+  expect(await rewriteTable(page, "characters")).toEqual([]);
+});
+
+test("names and notes stay text, on screen and in file names", async ({ app, page }) => {
+  const name = '../<img src=x onerror="alert(1)">Zoë';
+  await app.play(mara({ name, notes: "<script>alert(1)</script>" }));
+  await expect(page.locator("img")).toHaveCount(0);
+  const file = await app.download("Menu", "Export");
+  expect([file.name, file.json.name]).toEqual(["img src x onerror alert(1) Zoë.json", name]);
+});
+
+test("on Android a file is shared as text, and a cancelled share is no export", async ({ app, page }) => {
+  await app.play();
+  await mockShare(page, { cancels: true });
+  await app.tap("Menu", "Share or copy", "Share", "Close", "Menu");
+  await app.expectDialog("Never exported");
+  await mockShare(page);
+  await app.tap("Share or copy", "Share");
+  await expect.poll(() => page.evaluate("window.shared")).toMatchObject({ fields: ["files"], name: "Mara.json.txt" });
+  await app.tap("Menu");
+  await app.expectDialog("Exported today");
+});
+
+test("a refused clipboard leaves the text to select", async ({ app, page }) => {
+  await app.play();
+  await page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject(new Error()))");
+  await app.tap("Menu", "Share or copy", "Copy as text");
+  await expect(app.field("The file as text")).toHaveValue(/"name": "Mara"/);
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: IPHONE, permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("a Safari tab leads to installing, and a character is carried into the installed app", async ({
+    app,
+    page,
+    browser,
+    server,
+  }) => {
+    await app.expectText("Install the app before you make a character");
+    await app.play();
+    await app.tap("Menu", "Share or copy", "Copy as text");
+    await expect(page.getByText("Copied: Mara")).toBeVisible();
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+
+    const installed = new App(await browser.newPage({ ...PHONE, userAgent: IPHONE }));
+    await installed.page.addInitScript("navigator.standalone = true");
+    await installed.page.goto(server.url);
+    await installed.expectText("Made one in Safari? Bring it over");
+    await installed.tap("Paste");
+    await installed.field("Copied text").fill(copied);
+    await installed.tap("Bring it in");
+    await installed.expectName("Mara");
+
+    await mockShare(installed.page, { takesJson: true });
+    await installed.tap("Menu", "Export");
+    await expect.poll(() => installed.page.evaluate("window.shared")).toMatchObject({ name: "Mara.json" });
+  });
+});

@@ -1,0 +1,107 @@
+import { execFileSync } from "node:child_process";
+import { chromium } from "@playwright/test";
+import { App, expect, test } from "./support/app.ts";
+import { launchOptions, PHONE } from "./support/browser.ts";
+import { breakWrites, mendWrites } from "./support/faults.ts";
+import { startStaticHost } from "./support/server.ts";
+
+test("under a sub-path of a static host the app installs, and starts offline with its fonts", async ({ page }) => {
+  const host = await startStaticHost("dist");
+  await page.goto(host.url);
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  const session = await page.context().newCDPSession(page);
+  const { url, data, errors } = await session.send("Page.getAppManifest");
+  const { icons, start_url } = JSON.parse(data);
+  expect([errors, new URL(start_url, url).href]).toEqual([[], host.url]);
+  expect(icons.map((icon) => `${icon.sizes} ${icon.purpose ?? "any"}`)).toEqual([
+    "192x192 any",
+    "512x512 any",
+    "512x512 maskable",
+  ]);
+  host.stop();
+
+  const failed = [];
+  page.on("requestfailed", (request) => failed.push(request.url()));
+  await page.goto(host.url);
+  await new App(page).play();
+  const files = [...icons.map((icon) => icon.src), "apple-touch-icon.png", "rescue.html"];
+  expect(await page.evaluate((all) => Promise.all(all.map(async (file) => (await fetch(file)).ok)), files)).toEqual(
+    files.map(() => true),
+  );
+  expect(await page.evaluate(async () => [...(await document.fonts.ready)].map((font) => font.status))).toEqual([
+    "loaded",
+    "loaded",
+    "loaded",
+  ]);
+  expect(failed).toEqual([]);
+});
+
+test("a new version waits for the player's word and for unsaved work, then has everything, offline too", async ({
+  page,
+}) => {
+  const next = test.info().outputPath("next");
+  execFileSync("npx", ["vite", "build", "--outDir", next], { env: { ...process.env, APP_VERSION: "99.0.0" } });
+  const host = await startStaticHost("dist");
+  const app = new App(page);
+  await page.goto(host.url);
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  await app.play();
+  await app.takeDamage(4);
+  const other = new App(await page.context().newPage());
+  await other.page.goto(page.url());
+  await other.tap(/^Stealth/);
+
+  await app.tap(/^Combat/);
+  host.serve(next);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText("A new version is ready")).toBeAttached();
+  await app.tap("Done");
+
+  await breakWrites(page, "UnknownError");
+  await app.takeDamage(3);
+  await app.expectMeter("Lifeblood", 6);
+  await app.tap("Update");
+  await expect(page.getByText("the update will wait")).toBeVisible();
+  await mendWrites(page);
+  await Promise.all([page.waitForEvent("load"), app.tap("Update")]);
+  await expect(other.button("Done")).toBeVisible();
+
+  host.stop();
+  await page.reload();
+  await app.expectMeter("Lifeblood", 6);
+  await app.menu("Settings");
+  await app.expectText("Version 99.0.0");
+  await app.menu("Journal");
+  await app.expectText("Hit for 4");
+});
+
+test("the policy stops inline and foreign script", async ({ page, server }) => {
+  await page.goto(server.url);
+  const blocked = await page.evaluate(
+    async (foreign) => {
+      const tryScript = (fields) =>
+        new Promise((resolve) => {
+          document.addEventListener("securitypolicyviolation", (event) => resolve(event.blockedURI), { once: true });
+          document.head.append(Object.assign(document.createElement("script"), fields));
+        });
+      return [await tryScript({ textContent: "window.ran = true" }), await tryScript({ src: foreign }), window.ran];
+    },
+    server.url.replace("127.0.0.1", "localhost"),
+  );
+  expect(blocked).toEqual(["inline", expect.stringContaining("localhost"), undefined]);
+});
+
+test("on a plain-HTTP address the app plays and saves, and says what it cannot do", async ({ server }) => {
+  const browser = await chromium.launch({
+    ...launchOptions,
+    args: ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"],
+  });
+  const app = new App(await browser.newPage(PHONE));
+  await app.page.goto(server.url.replace("127.0.0.1", "table.test"));
+  await expect(app.page.getByText("This address is plain HTTP")).toBeVisible();
+  await app.tap("New character", "Random character", /^Combat/, "Done");
+  await app.page.reload();
+  await expect(app.button("Undo")).toBeEnabled();
+  expect((await app.exported()).format).toBe("quantum-sheet/character");
+  await browser.close();
+});

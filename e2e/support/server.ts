@@ -1,0 +1,39 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import sirv from "sirv";
+
+/** Runs the built `quantum-sheet` command on a free port. */
+export async function startCommand(args = ["--port", "0"], command = "bin/quantum-sheet.js") {
+  const child = spawn(process.execPath, [command, ...args], { stdio: ["ignore", "pipe", "inherit"] });
+  const [greeting] = await once(child.stdout, "data");
+  const exited = once(child, "exit");
+  return {
+    url: /http:\S+/.exec(String(greeting))[0],
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}
+
+/** A plain static host that serves a folder under a sub-path. `serve` swaps the folder, as a new release does. */
+export async function startStaticHost(folder, base = "/games/sheet/") {
+  let files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(base)) return response.writeHead(404).end();
+    request.url = request.url.slice(base.length - 1);
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}${base}`,
+    serve(next) {
+      files = sirv(next, { dev: true });
+    },
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions, PHONE } from "./e2e/support/browser.ts";
+
+export default defineConfig({
+  testDir: "e2e",
+  testIgnore: "screenshots/**",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  forbidOnly: !!process.env.CI,
+  reporter: "list",
+  use: { ...PHONE, launchOptions, reducedMotion: "reduce", actionTimeout: 15_000 },
+});
