@@ -85,6 +85,8 @@ export const Character = fields({
   genotype: v.optional(v.picklist(GENOTYPES)),
   heroPoints: v.optional(whole(), SESSION_HERO_POINTS),
   xp: count,
+  /** Bonus XP less XP spent on crafting. It is kept apart so that spending never lowers a Rank. */
+  craftXp: v.optional(integer, 0),
   day: v.optional(whole(), 1),
   /** What has happened since the last End day. */
   today: v.optional(fields({ hotHexes: count, breathedBadAir: flag() }), () => ({})),

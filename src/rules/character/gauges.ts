@@ -47,6 +47,7 @@ export const GAUGE_IDS = [
   "heroPoints",
   "money",
   "xp",
+  "craftXp",
   "day",
 ] as const;
 export type GaugeId = (typeof GAUGE_IDS)[number];
@@ -66,6 +67,7 @@ export const GAUGES: Record<GaugeId, Gauge> = {
   heroPoints: gauge("Hero Points", (c) => c, "heroPoints"),
   money: gauge("Money", (c) => c, "money", -LIMITS.number),
   xp: gauge("XP", (c) => c, "xp"),
+  craftXp: gauge("Crafting XP, beyond those earned", (c) => c, "craftXp", -LIMITS.number),
   day: gauge("Day", (c) => c, "day"),
 };
 

@@ -41,7 +41,7 @@ function damageDice(weapon: Weapon, { active }: Weighed): Dice {
 }
 
 export function attacksOf(character: Character, sheet: Sheet): Attack[] {
-  const fists: Weapon = { damage: formatDice(dice(sheet.unarmed.value)), type: "crushing" };
+  const fists: Weapon = { damage: formatDice(dice(sheet.unarmed.value)), type: "crushing", aspects: [] };
   const arms = [...character.items.filter(inUse), { id: UNARMED, name: "Unarmed", weapon: fists, effects: [] }];
   return arms.flatMap(({ id, name, weapon, effects }) => {
     if (!weapon) return [];

@@ -13,7 +13,15 @@ export function makeLibrary(packs: readonly Pack[]): Library {
     species: gather((pack) => pack.species),
     traits: gather((pack) => pack.traits),
     conditions: gather((pack) => pack.conditions),
+    spells: gather((pack) => pack.spells),
+    mutations: gather((pack) => pack.mutations),
     items: gather((pack) => pack.items),
+    tables: gather((pack) => pack.tables),
+    terrains: gather((pack) => pack.terrains),
+    recipes: gather((pack) => pack.recipes),
+    vehicles: gather((pack) => pack.vehicles),
+    ships: gather((pack) => pack.ships),
+    creatures: gather((pack) => pack.creatures),
   };
 }
 

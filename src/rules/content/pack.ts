@@ -4,10 +4,23 @@ import { fields, key, list, name, prose } from "../format/fields.ts";
 import { type Migration, migrate, read } from "../format/read.ts";
 import { goods } from "../inventory/item.ts";
 import { carriedLists } from "./entries.ts";
+import { Table } from "./table.ts";
+import { Creature, Recipe, Ship, Terrain, Vehicle } from "./world-entries.ts";
 
 export const PACK_FORMAT = "quantum-sheet/pack";
 
-export const GEAR_GROUPS = ["weapon", "armor", "ammunition", "gear"] as const;
+export const GEAR_GROUPS = [
+  "weapon",
+  "heavy",
+  "armor",
+  "ammunition",
+  "medicine",
+  "gear",
+  "ingredient",
+  "relic",
+  "magic",
+  "crafted",
+] as const;
 
 export const Gear = fields({
   id: key,
@@ -28,12 +41,24 @@ export const Pack = fields({
   credit: prose,
   ...carriedLists,
   items: list(Gear),
+  tables: list(Table),
+  terrains: list(Terrain),
+  recipes: list(Recipe),
+  vehicles: list(Vehicle),
+  ships: list(Ship),
+  creatures: list(Creature),
 });
 export type Pack = v.InferOutput<typeof Pack>;
 export type PackInput = v.InferInput<typeof Pack>;
 
-export function definePack(pack: Omit<PackInput, "format" | "version">): Pack {
-  return v.parse(Pack, { format: PACK_FORMAT, version: 1, ...pack });
+/** Some of a pack's lists. A large pack is written as several. */
+export type Part = Omit<PackInput, "format" | "version" | "id" | "name" | "credit">;
+
+export function definePack(head: Omit<PackInput, "format" | "version">, ...parts: Part[]): Pack {
+  const pack: Record<string, unknown> = { format: PACK_FORMAT, version: 1, ...head };
+  for (const [kind, entries] of parts.flatMap((part) => Object.entries(part)))
+    pack[kind] = [pack[kind] ?? [], entries].flat();
+  return v.parse(Pack, pack);
 }
 
 const MIGRATIONS: Migration[] = [];

@@ -3,12 +3,14 @@ import { isTerminal } from "../contamination/tracks.ts";
 import { diceOf } from "../dice/notation.ts";
 import type { Scene } from "../procedure/scene.ts";
 import { heal } from "../survival/rest.ts";
-import type { Outcome } from "./effect.ts";
+import type { Outcome } from "./outcome.ts";
 
 const HARMFUL_POOLS: readonly string[] = ["strain", "level", "points"];
 
 export function applyOutcomes(scene: Scene, outcomes: readonly Outcome[]): void {
-  for (const { kind, pool, amount } of outcomes) {
+  for (const outcome of outcomes) {
+    if (outcome.kind !== "gain" && outcome.kind !== "lose") continue;
+    const { kind, pool, amount } = outcome;
     const gain = kind === "gain";
     if (pool === "points" && !gain && isTerminal(scene.character)) scene.refuse("A Terminal case is past any cure.");
     const rolled = scene.roll({

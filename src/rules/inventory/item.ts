@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { Notation } from "../dice/notation.ts";
-import { Effect, Outcome } from "../effects/effect.ts";
-import { fields, flag, id, key, line, list, name, prose, whole } from "../format/fields.ts";
+import { Effect } from "../effects/effect.ts";
+import { Outcome } from "../effects/outcome.ts";
+import { count, fields, flag, id, key, line, list, name, prose, whole } from "../format/fields.ts";
 
 export const DAMAGE_TYPES = ["slashing", "crushing", "piercing"] as const;
+export const ASPECT_IDS = ["two-handed", "scattergun", "blast", "fire", "automatic"] as const;
 
 export const Weapon = fields({
   damage: Notation,
@@ -12,8 +14,14 @@ export const Weapon = fields({
   range: v.optional(fields({ effective: whole(), maximum: whole() })),
   /** The kind of ammunition that it spends. */
   ammo: v.optional(key),
+  /** Without one, each shot comes straight from the pack. */
+  magazine: v.optional(whole(1, 9999)),
+  aspects: list(v.picklist(ASPECT_IDS)),
+  /** Anti-vehicle dice. */
+  av: v.optional(Notation),
 });
 export type Weapon = v.InferOutput<typeof Weapon>;
+export type WeaponInput = v.InferInput<typeof Weapon>;
 
 /** What an item is, apart from who holds it. Packs and characters share these fields. */
 export const goods = {
@@ -28,11 +36,15 @@ export const goods = {
   protection: v.optional(whole(0, 999)),
   enchanted: flag(),
   weapon: v.optional(Weapon),
-  /** The kind of ammunition that it is. */
+  /** The kind of ammunition or supply that it is. */
   ammo: v.optional(key),
-  /** They count while the item is equipped. */
+  /** The kind of supply, such as `power-cells`, that each use spends one of. Such an item is not used up itself. */
+  needs: v.optional(key),
+  /** What rules look for, such as `shield`, `metal`, `firearm` or `relic`. docs/packs.md lists them. */
+  tags: list(key),
+  /** They count while the item is equipped. A weapon's or ammunition's count on its own attacks. */
   effects: list(Effect),
-  /** What happens when one piece is used up. */
+  /** What happens when one piece is used. */
   use: list(Outcome),
 };
 
@@ -43,19 +55,41 @@ export const Item = fields({
   ref: v.optional(key),
   equipped: flag(),
   carried: flag(true),
+  /** Shots in its magazine. */
+  loaded: count,
+  /** For a focus, the id of its spell. */
+  focus: v.optional(key),
 });
 export type Item = v.InferOutput<typeof Item>;
 export type ItemInput = v.InferInput<typeof Item>;
-
-export function inUse(item: Item): boolean {
-  return item.equipped && item.carried && item.quantity > 0;
-}
 
 export function atHand(item: Item): boolean {
   return item.carried && item.quantity > 0;
 }
 
+export function inUse(item: Item): boolean {
+  return item.equipped && atHand(item);
+}
+
 /** Whether equipping it changes anything. */
-export function isWearable(item: Pick<Item, "weapon" | "protection" | "effects">): boolean {
-  return item.weapon !== undefined || item.protection !== undefined || item.effects.length > 0;
+export function isWearable(item: Item): boolean {
+  return !item.ammo && (item.weapon !== undefined || item.protection !== undefined || item.effects.length > 0);
+}
+
+/** The stacks at hand of one kind of ammunition or supply. One that was named by hand counts by its name. */
+export function stacksOf(items: readonly Item[], kind: string): Item[] {
+  return items.filter(
+    (item) => atHand(item) && (item.ammo ?? item.name.toLowerCase().replaceAll(" ", "-")) === kind.replaceAll(" ", "-"),
+  );
+}
+
+/** Takes up to `wanted` pieces off these stacks, and returns how many there were. */
+export function takeFrom(stacks: readonly Item[], wanted: number): number {
+  let taken = 0;
+  for (const stack of stacks) {
+    const some = Math.min(stack.quantity, wanted - taken);
+    stack.quantity -= some;
+    taken += some;
+  }
+  return taken;
 }

@@ -9,6 +9,12 @@ const GROUP_NAMES: Record<Gear["group"], string> = {
   armor: "Armor",
   ammunition: "Ammunition",
   gear: "Gear",
+  heavy: "Heavy weapons",
+  medicine: "Medicine",
+  ingredient: "Herbs and ingredients",
+  relic: "Relics",
+  magic: "Magic",
+  crafted: "Crafted",
 };
 
 /** The setting's gear by group. A search reaches the gear of every setting. */

@@ -1,10 +1,15 @@
 import type { EffectInput } from "../../../effects/effect.ts";
 import type { PackInput } from "../../pack.ts";
+import { FIGHT_DISEASE } from "./shared-effects.ts";
 
 const WEARY_LEGS: EffectInput[] = [
   { kind: "stat", stat: "speed", op: "atMost", value: 10 },
   { kind: "lock", what: "doubleMove" },
 ];
+
+const NO_FIGHTING: EffectInput = { kind: "lock", what: "fighting" };
+
+const SICKNESS = { tone: "bad", resist: FIGHT_DISEASE, disease: { recovery: { throw: FIGHT_DISEASE } } } as const;
 
 export const CONDITIONS: PackInput["conditions"] = [
   {
@@ -21,6 +26,7 @@ export const CONDITIONS: PackInput["conditions"] = [
     tone: "bad",
     derived: true,
     text: "Less than half of your Lifeblood is left, and you are out of the fight. A night's sleep brings back 1.",
+    effects: [NO_FIGHTING],
   },
   {
     id: "mortal-wound",
@@ -28,6 +34,7 @@ export const CONDITIONS: PackInput["conditions"] = [
     tone: "bad",
     derived: true,
     text: "No Lifeblood is left. On 2D + Physical, 6 or less is death, 7 to 9 maims, and 10 or more knocks you out.",
+    effects: [NO_FIGHTING],
   },
   {
     id: "stable",
@@ -79,15 +86,73 @@ export const CONDITIONS: PackInput["conditions"] = [
     tone: "bad",
     text: "A lasting injury of the Referee's choosing. Regeneration mends it.",
   },
-  { id: "unconscious", name: "Unconscious", tone: "bad", text: "Out cold." },
+  { id: "unconscious", name: "Unconscious", tone: "bad", text: "Out cold.", effects: [NO_FIGHTING] },
   {
     id: "rage",
     name: "Rage",
-    text: "+1 to hit and +2 damage in melee. Foes get +1 to hit you.",
+    until: "fight",
+    text: "+1 to hit and +2 damage in melee. Foes get +1 to hit you. It ends with the fight.",
     effects: [
       { kind: "dm", value: 1, on: ["melee"] },
       { kind: "damage", value: 2, on: ["melee"] },
       { kind: "stat", stat: "defence", value: -1 },
     ],
+  },
+  {
+    id: "stunned",
+    name: "Stunned",
+    tone: "bad",
+    text: "You can neither move nor act, and attackers get +1. The Referee says when it passes.",
+    resist: { skill: "physical", target: 6 },
+    effects: [NO_FIGHTING, { kind: "stat", stat: "defence", value: -1 }],
+  },
+  {
+    id: "paralysed",
+    name: "Paralysed",
+    tone: "bad",
+    text: "You cannot move for 1D ten-minute Turns. One throw a round resists all such attacks.",
+    resist: { skill: "physical", target: 6 },
+    lasts: { amount: "1D", unit: "turns" },
+    effects: [NO_FIGHTING],
+  },
+  {
+    id: "afraid",
+    name: "Afraid",
+    tone: "bad",
+    text: "Fear has you running or cowering for 1D rounds.",
+    resist: { skill: "knowledge", target: 6, tags: ["fear"] },
+    lasts: { amount: "1D", unit: "rounds" },
+    effects: [NO_FIGHTING],
+  },
+  {
+    id: "burning",
+    name: "Burning",
+    tone: "bad",
+    text: "2D damage each round, for 1D rounds or until you are put out.",
+    lasts: { amount: "1D", unit: "rounds" },
+    eachRound: [{ kind: "damage", amount: "2D" }],
+  },
+  {
+    id: "disease",
+    name: "Disease, weakening",
+    text: "−1 on every action. Physical 6+ each night shakes it off.",
+    effects: [{ kind: "dm", value: -1 }],
+    ...SICKNESS,
+  },
+  {
+    id: "wasting-disease",
+    name: "Disease, wasting",
+    text: "You lose 1D Lifeblood a day. Physical 6+ each night shakes it off.",
+    eachDay: [{ kind: "lose", pool: "lifeblood", amount: "1D" }],
+    ...SICKNESS,
+  },
+  {
+    id: "mummy-rot",
+    name: "Disease, from a mummy",
+    text: "You cannot heal. Physical 8+ resists it, and each night shakes it off.",
+    effects: [{ kind: "lock", what: "healing" }],
+    tone: "bad",
+    resist: { ...FIGHT_DISEASE, target: 8 },
+    disease: { recovery: { throw: { ...FIGHT_DISEASE, target: 8 } } },
   },
 ];

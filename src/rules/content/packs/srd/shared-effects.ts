@@ -1,4 +1,5 @@
 import type { EffectInput } from "../../../effects/effect.ts";
+import type { Save } from "../../../effects/outcome.ts";
 
 /** Contamination is not a poison by default, so there it is a switch for the Referee to allow. */
 export const RESISTS_POISON: EffectInput = {
@@ -11,3 +12,5 @@ export const RESISTS_POISON: EffectInput = {
 export const NIGHT_EYES: EffectInput = { kind: "sight", value: 1 };
 
 export const HARD_FISTS: EffectInput = { kind: "stat", stat: "unarmed", op: "atLeast", value: 2 };
+
+export const FIGHT_DISEASE: Save = { skill: "physical", target: 6, tags: ["disease"] };

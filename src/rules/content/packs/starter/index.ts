@@ -1,11 +1,15 @@
 import { definePack } from "../../pack.ts";
-import { ARMOR } from "./armor.ts";
-import { EQUIPMENT } from "./equipment.ts";
-import { WEAPONS } from "./weapons.ts";
+import { CHARACTER_PARTS } from "./character/index.ts";
+import { REFEREE_PARTS } from "./referee/index.ts";
+import { ROAD_PARTS } from "./road/index.ts";
 
-export const STARTER = definePack({
-  id: "starter",
-  name: "Starter tables, written for this app",
-  credit: "Written for Quantum Sheet, under its MIT licence. These are not the publisher's tables.",
-  items: [...WEAPONS, ...ARMOR, ...EQUIPMENT],
-});
+export const STARTER = definePack(
+  {
+    id: "starter",
+    name: "Starter tables, written for this app",
+    credit: "Written for Quantum Sheet, under its MIT licence. These are not the publisher's tables.",
+  },
+  ...CHARACTER_PARTS,
+  ...ROAD_PARTS,
+  ...REFEREE_PARTS,
+);

@@ -1,5 +1,5 @@
-import type { GearInput } from "../../pack.ts";
-import { MACHINES, PLANETSIDE } from "./eras.ts";
+import type { GearInput } from "../../../pack.ts";
+import { MACHINES, PLANETSIDE } from "../eras.ts";
 
 export const EQUIPMENT: GearInput[] = [
   { id: "backpack", name: "Backpack", slots: 0, price: 2 },

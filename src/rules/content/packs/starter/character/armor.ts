@@ -1,4 +1,4 @@
-import type { GearInput } from "../../pack.ts";
+import type { GearInput } from "../../../pack.ts";
 
 export const ARMOR: GearInput[] = [
   { id: "light-armor", name: "Light armor", group: "armor", protection: 2, price: 20 },

@@ -1,6 +1,6 @@
-import type { PresetId } from "../../../character/settings.ts";
-import type { GearInput } from "../../pack.ts";
-import { BLADES, GUNS, PLANETSIDE, STARS } from "./eras.ts";
+import type { PresetId } from "../../../../character/settings.ts";
+import type { GearInput } from "../../../pack.ts";
+import { BLADES, GUNS, PLANETSIDE, STARS } from "../eras.ts";
 
 function weapon(
   id: string,

@@ -1,0 +1,3 @@
+import type { Part } from "../../../pack.ts";
+
+export const REFEREE_PARTS: Part[] = [];
