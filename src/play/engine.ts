@@ -2,3 +2,4 @@
 export { procedureById } from "@quantum-sheet/rules";
 export { turnAction } from "../storage/actions.ts";
 export { actionCommand } from "./action-command.ts";
+export * as procedures from "./sheet-procedures.ts";

@@ -2,7 +2,7 @@ import { type Character, deriveSheet, groupPool, type Pool, type Procedure, type
 import { createContext, use, useEffect, useMemo, useState } from "react";
 import { type JournalEntry, ROW_VERSION, type StoredCharacter, type Unreadable } from "../storage/records.ts";
 import { newestEntry, withEntries } from "../storage/shelf.ts";
-import { type PerformOptions, perform, reopen, useOpenAction } from "./actions.ts";
+import { loadEngine, type PerformOptions, perform, reopen, useOpenAction } from "./actions.ts";
 import { currentShelf, database, useSaving, watch } from "./saving.ts";
 
 export type Act = <Args>(procedure: Procedure<Args>, args: NoInfer<Args>, options?: PerformOptions) => Promise<boolean>;
@@ -12,6 +12,19 @@ export interface Playing {
   character: Character;
   sheet: Sheet;
   act: Act;
+}
+
+type Named = typeof import("./sheet-procedures.ts");
+type Start = <Name extends keyof Named>(
+  name: Name,
+  args: Named[Name] extends Procedure<infer Args> ? Args : never,
+  options?: PerformOptions,
+) => Promise<boolean>;
+
+/** Like `act`, for the first screen, which does not import its procedures. */
+export function useStart(): Start {
+  const { act } = usePlaying();
+  return async (name, args, options) => act<unknown>((await loadEngine()).procedures[name], args, options);
 }
 
 export const PlayingContext = createContext<Playing | undefined>(undefined);

@@ -151,6 +151,8 @@ export function readPackRow(raw: unknown): StoredPack {
 export const Preferences = v.object({
   typedDice: v.fallback(v.boolean(), false),
   theme: v.fallback(v.picklist(["dark", "light", "system"]), "dark"),
+  /** The id of the pack that new homebrew goes into. */
+  ownPack: v.fallback(v.string(), ""),
   /** Where the app reopens. */
   route: v.fallback(v.string(), ""),
 });

@@ -24,6 +24,11 @@ export function Toggle({
   );
 }
 
+/** A list with one member put in or taken out. */
+export function toggled<T>(list: readonly T[], member: T, on: boolean): T[] {
+  return [...list.filter((each) => each !== member), ...(on ? [member] : [])];
+}
+
 export function Toggles({ children }: { children: ReactNode }): ReactNode {
   return <div className="flex flex-wrap gap-1.5">{children}</div>;
 }

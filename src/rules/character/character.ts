@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Carried } from "../content/entries.ts";
+import { REFRESHES } from "../effects/effect.ts";
 import { count, fields, flag, id, integer, key, line, list, name, prose, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { Item } from "../inventory/item.ts";
@@ -28,7 +29,7 @@ const Vital = fields({ current: whole(0, LIMITS.vital), max: whole(1, LIMITS.vit
 
 const held = { id, ref: key, detail: v.optional(line, "") };
 
-/** A trait or condition that the character has. `ref` is the id of its entry. */
+/** A trait, condition, spell or mutation that the character has. `ref` is the id of its entry. */
 export const Held = fields(held);
 export type Held = v.InferOutput<typeof Held>;
 
@@ -36,6 +37,11 @@ export const HeldCondition = fields({
   ...held,
   /** Six-second rounds until it wears off. */
   rounds: v.optional(whole(1)),
+  /** Throws left, for one that is used up. */
+  uses: v.optional(whole(1)),
+  /** For a disease: the days counted toward recovery, and whether they are being counted. */
+  days: v.optional(whole()),
+  counting: v.optional(v.boolean()),
 });
 export type HeldCondition = v.InferOutput<typeof HeldCondition>;
 
@@ -50,6 +56,23 @@ export const Character = fields({
   skills: v.optional(v.pipe(v.record(key, whole(0, LIMITS.skill)), v.maxEntries(LIMITS.skill)), () => ({})),
   traits: list(Held),
   conditions: list(HeldCondition),
+  spells: list(Held),
+  mutations: list(Held),
+  /** Abilities that are used up, and what brings each back. */
+  spent: list(fields({ key: v.string(), refresh: v.picklist(REFRESHES), rounds: v.optional(whole(1)) })),
+  /** Set from the initiative throw until the fight ends. The light and the foe carry over from attack to attack. */
+  fight: v.optional(
+    fields({
+      initiative: integer,
+      round: whole(1),
+      light: v.optional(v.picklist(["dim", "dark"])),
+      foeCombat: v.optional(whole(0, LIMITS.skill)),
+    }),
+  ),
+  /** Natural 2s on Knowledge in this adventure. */
+  botches: count,
+  /** Ranks whose choice has been made. If absent, all that the XP has earned. */
+  advances: v.optional(whole()),
   fatigue: list(v.picklist(FATIGUE_CAUSES)),
   /** Survived the Mortal Wound throw, and has neither healed nor been hurt since. */
   stable: flag(),
@@ -76,8 +99,8 @@ export const Character = fields({
     fields({
       level: v.optional(whole(0, DEADLY_LEVEL), 0),
       points: v.optional(whole(0, TERMINAL_POINTS), 0),
-      /** The highest level whose mutation has appeared. */
-      mutatedTo: v.optional(whole(0, DEADLY_LEVEL), 0),
+      /** The highest level whose mutation has appeared. If absent: `level` if there are mutations, or else 0. */
+      mutatedTo: v.optional(whole(0, DEADLY_LEVEL)),
     }),
     () => ({}),
   ),
@@ -89,7 +112,7 @@ export const Character = fields({
   craftXp: v.optional(integer, 0),
   day: v.optional(whole(), 1),
   /** What has happened since the last End day. */
-  today: v.optional(fields({ hotHexes: count, breathedBadAir: flag() }), () => ({})),
+  today: v.optional(fields({ hotHexes: count, breathedBadAir: flag(), fed: flag() }), () => ({})),
   /** Picks that the character has earned and not yet made. */
   owed: v.optional(fields({ chosenSpells: count, randomSpells: count, startingMutations: count }), () => ({})),
   notes: prose,

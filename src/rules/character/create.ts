@@ -5,11 +5,13 @@ import type { Gear } from "../content/pack.ts";
 import { type Dice, dice } from "../dice/notation.ts";
 import { fields, key, line, list, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
+import { fillMagazine } from "../inventory/item.ts";
 import { itemFrom, stow } from "../inventory/procedures.ts";
 import { sum } from "../numbers.ts";
 import { plural } from "../words.ts";
 import { CHARACTER_FORMAT, Character } from "./character.ts";
-import { adopt, gainTrait, granted } from "./hold.ts";
+import { adopt, gainTrait, granted, traitBar } from "./hold.ts";
+import { risesEarned } from "./rank.ts";
 import { Settings } from "./settings.ts";
 import { deriveSheet } from "./sheet.ts";
 import { skillName, skillsInPlay } from "./skills.ts";
@@ -61,8 +63,13 @@ export function pointsLeft(choices: Choices, library: Library): number {
   );
 }
 
+const SHOP_GROUPS: Gear["group"][] = ["weapon", "heavy", "armor", "ammunition", "medicine", "gear"];
+
+/** What an ordinary shop of this setting stocks. */
 export function gearFor(library: Library, { preset }: Settings): Gear[] {
-  return library.items.filter((gear) => gear.presets.length === 0 || gear.presets.includes(preset));
+  return library.items.filter(
+    (gear) => SHOP_GROUPS.includes(gear.group) && (gear.presets.length === 0 || gear.presets.includes(preset)),
+  );
 }
 
 export function moneyLeft(choices: Choices, library: Library): number {
@@ -74,12 +81,15 @@ export function creationWarnings(choices: Choices, library: Library): string[] {
   const left = pointsLeft(choices, library);
   const overCap = Object.entries(chosenSkills(choices)).filter(([, level]) => level > CREATION_SKILL_CAP);
   const human = byId(library.species, choices.species)?.human;
+  const trait = byId(library.traits, choices.trait ?? "");
+  const bar = trait && traitBar(trait, [], choices.skills.combat);
   return [
     ...(left > 0 ? [`${plural(left, "skill point")} unspent.`] : []),
     ...(left < 0 ? [`${plural(-left, "skill point")} too many.`] : []),
     ...overCap.map(([skill]) => `${skillName(skill)} is above the starting cap of ${CREATION_SKILL_CAP}.`),
     ...(human && !choices.trait ? ["No trait chosen."] : []),
     ...(!human && choices.trait ? ["Only humans start with a trait."] : []),
+    ...(bar ? [bar] : []),
     ...(moneyLeft(choices, library) < 0 ? ["The gear costs more than your starting money."] : []),
   ];
 }
@@ -114,8 +124,9 @@ export function createCharacter(
 
   for (const id of [...choices.gear, ...STARTING.gear]) {
     const gear = byId(library.items, id);
-    if (gear) stow(character, itemFrom(gear), newId());
+    if (gear) stow(character, library, itemFrom(gear), newId());
   }
+  for (const item of character.items) fillMagazine(character.items, item);
   character.money = moneyLeft(choices, library);
   character.rations = STARTING.daysOfFood * deriveSheet(character).dailyNeed.value;
 
@@ -134,8 +145,14 @@ export function fromPaper(typed: Character): Character {
   const spells = startingSpells(typed.settings.skills.includes("sorcery") ? typed.skills.sorcery : 0);
   return {
     ...typed,
+    advances: risesEarned(typed.xp),
+    contamination: { ...typed.contamination, mutatedTo: typed.mutations.length > 0 ? typed.contamination.level : 0 },
     endurance: { ...typed.endurance, current: maxEndurance.value },
     lifeblood: { ...typed.lifeblood, current: maxLifeblood.value },
-    owed: { ...typed.owed, chosenSpells: spells.chosen + spells.random + typed.owed.randomSpells, randomSpells: 0 },
+    owed: {
+      ...typed.owed,
+      chosenSpells: Math.max(0, spells.chosen + spells.random + typed.owed.randomSpells - typed.spells.length),
+      randomSpells: 0,
+    },
   };
 }

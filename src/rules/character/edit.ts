@@ -1,11 +1,15 @@
 import * as v from "valibot";
+import { mutatedTo } from "../contamination/tracks.ts";
+import { CARRIED_KINDS } from "../content/entries.ts";
 import { byId } from "../content/library.ts";
 import { integer, key, line, name, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { found, NoArgs, procedure } from "../procedure/scene.ts";
+import { tire } from "../survival/rest.ts";
 import { Character, FATIGUE_CAUSES, GENOTYPES } from "./character.ts";
+import { HELD_LISTS } from "./file.ts";
 import { GAUGE_IDS, GAUGES, shift } from "./gauges.ts";
-import { adopt, dropWhere, gainCondition, gainTrait } from "./hold.ts";
+import { adopt, adoptConditionsOf, dropWhere, gainTrait, traitBar } from "./hold.ts";
 import { mergeText } from "./merge-text.ts";
 import { PRESET_IDS, PRESETS, Settings, withPreset } from "./settings.ts";
 import { skillName } from "./skills.ts";
@@ -78,22 +82,39 @@ export const overrule = procedure(
 export const addTrait = procedure("add-trait", v.object({ ref: key }), (scene, { ref }) => {
   const trait = adopt(scene.character, scene.library, "traits", ref);
   scene.title(`Add ${trait.name}`);
-  if (!trait.repeatable && scene.character.traits.some((held) => held.ref === ref)) {
-    scene.refuse(`${trait.name} can be taken only once.`);
-  }
+  const bar = traitBar(trait, scene.character.traits, scene.character.skills.combat);
+  if (bar) scene.refuse(bar);
   gainTrait(scene.character, scene.library, scene.newId(), ref);
 });
 
-export const addCondition = procedure(
-  "add-condition",
-  v.object({ ref: key, rounds: v.optional(whole(1)) }),
-  (scene, { ref, rounds }) => {
-    scene.title(adopt(scene.character, scene.library, "conditions", ref).name);
-    gainCondition(scene, ref, rounds);
+/** Gives a spell or mutation outright, with no throw. */
+export const addHeld = procedure(
+  "add-held",
+  v.object({ kind: v.picklist(["spells", "mutations"]), ref: key }),
+  (scene, { kind, ref }) => {
+    const { character } = scene;
+    scene.title(`Add ${adopt(character, scene.library, kind, ref).name}`);
+    if (!character[kind].some((held) => held.ref === ref)) character[kind].push({ id: scene.newId(), ref, detail: "" });
   },
 );
 
-const heldIn = { kind: v.picklist(["traits", "conditions"]), id: v.string() };
+/** Brings the character's copies up to date with the packs that are switched on. */
+export const refreshCopies = procedure("refresh-copies", NoArgs, (scene) => {
+  scene.title("Update from the packs");
+  for (const kind of CARRIED_KINDS) {
+    const copies: { id: string; name: string }[] = scene.character.content[kind];
+    const offered: readonly { id: string; name: string }[] = scene.library[kind];
+    for (const [index, copy] of [...copies.entries()]) {
+      const latest = byId(offered, copy.id);
+      if (!latest || JSON.stringify(latest) === JSON.stringify(copy)) continue;
+      copies[index] = latest;
+      adoptConditionsOf(scene.character, scene.library, latest);
+      scene.note(`${latest.name} is updated.`);
+    }
+  }
+});
+
+const heldIn = { kind: v.picklist(HELD_LISTS), id: v.string() };
 
 export const setDetail = procedure("set-detail", v.object({ ...heldIn, detail: line }), (scene, args) => {
   scene.title("Edit a detail");
@@ -102,6 +123,8 @@ export const setDetail = procedure("set-detail", v.object({ ...heldIn, detail: l
 
 export const removeHeld = procedure("remove-held", v.object(heldIn), (scene, { kind, id }) => {
   scene.title(`Edit ${kind}`);
+  // Taking away the last mutation must not leave its level owing another.
+  if (kind === "mutations") scene.character.contamination.mutatedTo = mutatedTo(scene.character);
   dropWhere(scene.character[kind], (held) => held.id === id);
 });
 
@@ -111,7 +134,7 @@ export const setFatigue = procedure(
   (scene, { cause }) => {
     scene.title(cause ? "Fatigue" : "Shake off Fatigue");
     if (!cause) scene.character.fatigue = [];
-    else if (!scene.character.fatigue.includes(cause)) scene.character.fatigue.push(cause);
+    else tire(scene.character, cause);
   },
 );
 

@@ -5,7 +5,7 @@ import { Character } from "./character.ts";
 
 const MIGRATIONS: Migration[] = [];
 
-export const HELD_LISTS = ["traits", "conditions"] as const;
+export const HELD_LISTS = ["traits", "conditions", "spells", "mutations"] as const;
 
 /** `"traits": ["runner"]` is how a person writes it. */
 function expandRefs(file: Record<string, unknown>): Record<string, unknown> {

@@ -1,6 +1,8 @@
+import { mutatedTo } from "../contamination/tracks.ts";
 import { LIMITS } from "../format/limits.ts";
 import { clamp } from "../numbers.ts";
 import { type Character, DEADLY_LEVEL, MAX_STRAIN, TERMINAL_POINTS } from "./character.ts";
+import { risesEarned } from "./rank.ts";
 
 /** A stored number that a player can edit, and that the journal reports. */
 export interface Gauge {
@@ -24,6 +26,9 @@ function gauge<K extends string>(
     max,
     get: (character) => holder(character)[field],
     set: (character, value) => {
+      // What these two stand for when absent depends on the numbers, so they are fixed before any number moves.
+      if (field === "xp") character.advances ??= risesEarned(character.xp);
+      if (field === "level") character.contamination.mutatedTo = mutatedTo(character);
       holder(character)[field] = clamp(value, min, max);
       // States that only make sense at a given number end when the number leaves it.
       if (character.lifeblood.current > 0) character.stable = false;

@@ -1,14 +1,28 @@
-import { LEVEL_EFFECTS, pendingLevels } from "../contamination/tracks.ts";
-import { capital, plural } from "../words.ts";
+import { hasMutationsDue } from "../contamination/tracks.ts";
+import { plural } from "../words.ts";
 import type { Character } from "./character.ts";
+import { advancesOwed } from "./rank.ts";
 
-/** What a character has earned and not yet chosen or rolled. */
-export function pendingPicks(character: Character): string[] {
-  const { chosenSpells, randomSpells, startingMutations } = character.owed;
-  return [
-    ...(chosenSpells > 0 ? [`${plural(chosenSpells, "spell")} to choose`] : []),
-    ...(randomSpells > 0 ? [`${plural(randomSpells, "spell")} to roll`] : []),
-    ...(startingMutations > 0 ? ["A starting mutation"] : []),
-    ...pendingLevels(character).map((level) => capital(LEVEL_EFFECTS[level] ?? "")),
+export interface PendingPick {
+  id: "advance" | "chooseSpell" | "rollSpells" | "mutateNow";
+  label: string;
+}
+
+/** What a character has earned and not yet chosen or rolled. Each `id` is the export that settles it. */
+export function pendingPicks(character: Character): PendingPick[] {
+  const { chosenSpells, randomSpells } = character.owed;
+  const advances = advancesOwed(character);
+  const picks: [boolean, PendingPick][] = [
+    [
+      advances > 0,
+      {
+        id: "advance",
+        label: advances > 1 ? `${advances} new Ranks` : "A new Rank",
+      },
+    ],
+    [chosenSpells > 0, { id: "chooseSpell", label: `${plural(chosenSpells, "spell")} to choose` }],
+    [randomSpells > 0, { id: "rollSpells", label: `${plural(randomSpells, "spell")} to roll` }],
+    [hasMutationsDue(character), { id: "mutateNow", label: "A mutation is coming" }],
   ];
+  return picks.flatMap(([due, pick]) => (due ? [pick] : []));
 }

@@ -46,7 +46,7 @@ export function randomCharacter(settings: Settings, library: Library, die: Die, 
     lifeblood: sum(rollFaces(LIFEBLOOD_DICE, die)),
     trait: species.human
       ? pick(
-          library.traits.filter((trait) => !trait.asks),
+          library.traits.filter((trait) => !trait.asks && !trait.combat),
           die,
         ).id
       : undefined,

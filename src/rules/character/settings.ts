@@ -22,6 +22,7 @@ export const houseSwitches = {
   untrainedPenalty: v.optional(whole(0, 9), 1),
   strainLocksHeroPoints: flag(true),
   cook: flag(),
+  diseases: flag(true),
 };
 
 type PresetSwitches = v.InferOutput<v.ObjectSchema<typeof presetSwitches, undefined>>;
@@ -85,4 +86,9 @@ export function hasContamination(settings: Settings): boolean {
 export function formatMoney(amount: number, currency: string): string {
   const [sign, size] = [amount < 0 ? "−" : "", Math.abs(amount)];
   return /^\p{Sc}$/u.test(currency) ? `${sign}${currency}${size}` : `${sign}${size} ${currency}`;
+}
+
+/** Survival, or the skill that stands in for it where the setting has none. */
+export function survivalOr({ skills }: Settings, standIn: "physical" | "knowledge"): string {
+  return skills.includes("survival") ? "survival" : standIn;
 }

@@ -1,7 +1,7 @@
 import { genotypeOf, lostToContamination } from "../contamination/tracks.ts";
 import { CORE, lookUp } from "../content/core.ts";
-import type { Carried, CarriedKind, Condition, Species, Trait } from "../content/entries.ts";
-import { type Effect, type Lock, ofKind, type Sourced } from "../effects/effect.ts";
+import type { Carried, CarriedKind, Condition, Mutation, Species, Spell, Trait } from "../content/entries.ts";
+import { type Effect, type Lock, ofKind, type Sourced, sourced } from "../effects/effect.ts";
 import { type Derived, deriveStat } from "../effects/stat.ts";
 import { guard, type Thrower } from "../effects/weigh.ts";
 import { inUse } from "../inventory/item.ts";
@@ -35,6 +35,8 @@ export interface Sheet extends Thrower {
   humanBonus: boolean;
   skills: string[];
   traits: Feature<Trait>[];
+  spells: Feature<Spell>[];
+  mutations: Feature<Mutation>[];
   statuses: Status[];
   maxEndurance: Derived;
   maxLifeblood: Derived;
@@ -70,10 +72,6 @@ function features<K extends CarriedKind, H extends Held>(
   });
 }
 
-function sourced(source: string, effects: readonly Effect[]): Sourced[] {
-  return effects.map((effect) => ({ source, effect }));
-}
-
 function effectsOf(all: readonly { name: string; entry: { effects: Effect[] } }[]): Sourced[] {
   return all.flatMap(({ name, entry }) => sourced(name, entry.effects));
 }
@@ -84,7 +82,7 @@ function gearEffects(character: Character): Sourced[] {
     const armor: Effect[] = item.protection
       ? [{ kind: "stat", stat: "armor", op: "atLeast", value: item.protection }]
       : [];
-    const worn = item.weapon ? item.effects.filter((effect) => !("on" in effect)) : item.effects;
+    const worn = item.weapon || item.ammo ? item.effects.filter((effect) => !("on" in effect)) : item.effects;
     return sourced(item.name, [...armor, ...worn]);
   });
 }
@@ -106,7 +104,8 @@ export function deriveSheet(character: Character): Sheet {
   const species = lookUp(character.content, "species", character.species);
   const traits = features(character, "traits", character.traits);
   const conditions = features(character, "conditions", character.conditions);
-  const genotype = genotypeOf(character);
+  const mutations = settings.contaminationLevels ? features(character, "mutations", character.mutations) : [];
+  const genotype = character.genotype ?? genotypeOf(mutations.map(({ entry }) => entry));
   const humanBonus =
     character.genotype === "human" || (hasContamination(settings) && genotype === "human" && species?.human === true);
 
@@ -114,7 +113,7 @@ export function deriveSheet(character: Character): Sheet {
   const held = [
     ...(species ? sourced(species.name, species.effects) : []),
     ...effectsOf(derivedStatuses(humanBonus ? ["human-genotype"] : [], character)),
-    ...effectsOf([...traits, ...conditions]),
+    ...effectsOf([...traits, ...mutations, ...conditions]),
     ...gearEffects(character),
   ];
   const maxEndurance = deriveStat("endurance", [{ label: "Endurance", value: endurance.max }], held, 1);
@@ -138,6 +137,8 @@ export function deriveSheet(character: Character): Sheet {
   return {
     species,
     traits,
+    mutations,
+    spells: features(character, "spells", character.spells),
     effects,
     genotype,
     humanBonus,
@@ -169,4 +170,13 @@ export function deriveSheet(character: Character): Sheet {
 export function hungerStatus(character: Character, sheet: Sheet): Status | undefined {
   const ids = hardships({ ...character, fatigue: [] });
   return sheet.statuses.find(({ entry }) => ids.includes(entry.id));
+}
+
+/** Whether there is anything that the end of a fight would clear. */
+export function isFighting({ fight, spent }: Character, { statuses }: Sheet): boolean {
+  return (
+    fight !== undefined ||
+    spent.some((each) => each.refresh === "fight") ||
+    statuses.some(({ entry }) => entry.until === "fight")
+  );
 }

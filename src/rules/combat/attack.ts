@@ -1,65 +1,26 @@
 import * as v from "valibot";
-import type { Character } from "../character/character.ts";
-import type { Sheet } from "../character/sheet.ts";
-import { type Dice, dice, diceOf, formatDice, worth } from "../dice/notation.ts";
+import { dice, formatDice, worth } from "../dice/notation.ts";
 import { ofKind } from "../effects/effect.ts";
-import { type ThrowSpec, type Weighed, weigh } from "../effects/weigh.ts";
-import { atHand, type Item, inUse, type Weapon } from "../inventory/item.ts";
-import { sum } from "../numbers.ts";
+import { rollTable } from "../effects/outcomes.ts";
+import { fillMagazine, inUse, stacksOf, takeFrom, type Weapon } from "../inventory/item.ts";
+import { itemOf } from "../inventory/procedures.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
-import { found, NoArgs, procedure, type Scene, type Thrown } from "../procedure/scene.ts";
-import { signed } from "../words.ts";
+import { found, procedure, type Scene, type Thrown } from "../procedure/scene.ts";
+import { plural, signed } from "../words.ts";
+import { refuseIfOutOfFight } from "./fight.ts";
+import { type Attack, attacksOf, damageDice } from "./weapons.ts";
 
-export const UNARMED = "unarmed";
-const TO_HIT = 8;
-const LONG_RANGE = { when: "Long range", target: 10 };
+const CATCHES_FIRE = 6;
 
-export interface Attack {
-  /** The item's id, or `UNARMED`. */
-  id: string;
-  name: string;
-  weapon: Weapon;
-  spec: ThrowSpec;
-  weighed: Weighed;
-  damage: Dice;
-  /** Shots carried, for a weapon that spends ammunition. */
-  shots?: number;
+function attackOf(scene: Scene, id: string): Attack {
+  return found(
+    attacksOf(scene.character, scene.sheet()).find((each) => each.id === id),
+    "weapon",
+  );
 }
 
-function ammunitionFor(character: Character, weapon: Weapon): Item[] {
-  return character.items.filter((item) => atHand(item) && (item.ammo ?? item.name.toLowerCase()) === weapon.ammo);
-}
-
-function damageDice(weapon: Weapon, { active }: Weighed): Dice {
-  const base = diceOf(weapon.damage);
-  const bonuses = ofKind(active, "damage").map(({ effect }) => effect);
-  return {
-    ...base,
-    count: Math.max(0, base.count + sum(bonuses.map((bonus) => bonus.dice))),
-    plus: base.plus + sum(bonuses.map((bonus) => bonus.value)),
-  };
-}
-
-export function attacksOf(character: Character, sheet: Sheet): Attack[] {
-  const fists: Weapon = { damage: formatDice(dice(sheet.unarmed.value)), type: "crushing", aspects: [] };
-  const arms = [...character.items.filter(inUse), { id: UNARMED, name: "Unarmed", weapon: fists, effects: [] }];
-  return arms.flatMap(({ id, name, weapon, effects }) => {
-    if (!weapon) return [];
-    const spec: ThrowSpec = {
-      label: name,
-      skill: "combat",
-      target: TO_HIT,
-      tags: ["attack", weapon.range ? "ranged" : "melee", ...(id === UNARMED ? [UNARMED] : [])],
-      harder: weapon.range ? LONG_RANGE : undefined,
-      effects: effects.map((effect) => ({ source: name, effect })),
-    };
-    const weighed = weigh(sheet, spec);
-    const shots = weapon.ammo ? sum(ammunitionFor(character, weapon).map((item) => item.quantity)) : undefined;
-    return [{ id, name, weapon, spec, weighed, shots, damage: damageDice(weapon, weighed) }];
-  });
-}
-
-function dealDamage(scene: Scene, weapon: Weapon, hit: Thrown): void {
+/** `part` words the steps of a second or later attack, so that each keeps its own dice. */
+function dealDamage(scene: Scene, weapon: Weapon, hit: Thrown, part: (label: string) => string): void {
   const { active } = hit.weighed;
   const damage = damageDice(weapon, hit.weighed);
   const reasons = ofKind(active, "damage").map(
@@ -70,34 +31,87 @@ function dealDamage(scene: Scene, weapon: Weapon, hit: Thrown): void {
   if (hit.critical) {
     const most = worth(damage, damage.count * damage.sides);
     scene.note(`Critical hit: ${most} ${type}, the most that ${formatDice(damage)} can do.`, "good");
+    if (weapon.type) rollTable(scene, `critical-${weapon.type}`, part("Critical effect"));
   } else if (damage.count === 0) scene.note(`Damage: ${damage.plus}`);
-  else scene.roll({ label: "Damage", dice: damage, better: "high", reasons, say: () => type });
+  else scene.roll({ label: part("Damage"), dice: damage, better: "high", reasons, say: () => weapon.type ?? "" });
 
   for (const { source, effect } of ofKind(active, "pierce")) {
-    if (effect.critical && !hit.critical) continue;
-    scene.note(`${source}: ignore ${effect.value || "all"} of the target's armor.`, "good");
+    if (hit.critical || !effect.critical)
+      scene.note(`${source}: ignore ${effect.value || "all"} of the target's armor.`, "good");
+  }
+  if (weapon.aspects.includes("fire")) {
+    const say = (total: number): string => (total >= CATCHES_FIRE ? "it catches" : "it does not catch");
+    if (scene.roll({ label: part("Fire"), dice: dice(2), better: "high", say }) >= CATCHES_FIRE) {
+      scene.roll({
+        label: part("Burns for"),
+        dice: dice(1),
+        better: "high",
+        say: (rounds) => `${plural(rounds, "round")}, at 2D each`,
+      });
+    }
   }
 }
 
-export const attack = procedure("attack", v.object({ id: v.string() }), (scene, { id }) => {
-  const { name, weapon, spec } = found(
-    attacksOf(scene.character, scene.sheet()).find((each) => each.id === id),
-    "weapon",
+function strike(scene: Scene, id: string, cost: number, label?: string): Thrown {
+  const { character } = scene;
+  const { weapon, spec, shots, loaded } = attackOf(scene, id);
+  const stacks = weapon.ammo ? stacksOf(character.items, weapon.ammo) : [];
+  if (loaded !== undefined && loaded < cost)
+    scene.refuse(loaded > 0 ? `Only ${loaded} is left in the magazine.` : "The magazine is empty.");
+  else if (loaded === undefined && shots !== undefined && shots < cost)
+    scene.refuse(`You carry too few ${weapon.ammo}.`);
+
+  const { fight } = character;
+  const situation = { light: fight?.light, foeCombat: fight?.foeCombat };
+  const hit = scene.throw({
+    ...spec,
+    situation,
+    label: label ?? spec.label,
+    goal: "to hit",
+    say: sayWith("Hit", "Miss"),
+  });
+  if (fight) Object.assign(fight, { light: hit.situation.light, foeCombat: hit.situation.foeCombat });
+
+  const special = stacks.filter((stack) => stack.effects.length > 0);
+  const chosen = special.filter((stack) => hit.situation.switches?.includes(stack.name));
+  const owed = cost - takeFrom(chosen, cost);
+  if (loaded !== undefined) itemOf(scene, id).loaded = Math.max(0, loaded - owed);
+  else takeFrom([...stacks.filter((stack) => !special.includes(stack)), ...special], owed);
+
+  if (hit.success) dealDamage(scene, weapon, hit, (step) => (label ? `${label}: ${step.toLowerCase()}` : step));
+  return hit;
+}
+
+function reloadWeapon(scene: Scene, id: string): void {
+  const item = itemOf(scene, id);
+  scene.title(`Reload ${item.name}`);
+  if (fillMagazine(scene.character.items, item) > 0) return;
+  scene.note(
+    item.loaded >= (item.weapon?.magazine ?? 0) ? "It is full." : `You carry no ${item.weapon?.ammo}.`,
+    "warn",
   );
+}
+
+export const reload = procedure("reload", v.object({ id: v.string() }), (scene, { id }) => reloadWeapon(scene, id));
+
+export const attack = procedure("attack", v.object({ id: v.string() }), (scene, { id }) => {
+  const { character } = scene;
+  const { name, weapon } = attackOf(scene, id);
   scene.title(name);
-  if (weapon.ammo) {
-    const [stack] = ammunitionFor(scene.character, weapon);
-    if (stack) stack.quantity -= 1;
-    else scene.refuse(`You carry no ${weapon.ammo}.`);
+  refuseIfOutOfFight(scene);
+  if (weapon.aspects.includes("two-handed")) {
+    for (const shield of character.items.filter((item) => inUse(item) && item.tags.includes("shield"))) {
+      shield.equipped = false;
+      scene.note(`${name} takes both hands, so you put away ${shield.name}.`);
+    }
   }
-  const hit = scene.throw({ ...spec, goal: "to hit", say: sayWith("Hit", "Miss") });
-  if (hit.success) dealDamage(scene, weapon, hit);
-});
 
-/** Not an action, so wounds and Fatigue leave it alone. */
-export const INITIATIVE: ThrowSpec = { label: "Initiative", skill: "combat", tags: ["initiative"], table: true };
-
-export const throwInitiative = procedure("throw-initiative", NoArgs, (scene) => {
-  scene.title(INITIATIVE.label);
-  scene.throw(INITIATIVE);
+  let last = strike(scene, id, 1);
+  if (weapon.aspects.includes("automatic") && scene.offer("Second shot, for 2 more rounds"))
+    last = strike(scene, id, 2, "Second shot");
+  const frenzies = character.skills.combat ?? 0;
+  for (let made = 1; made <= frenzies && last.success; made++) {
+    if (!scene.offer(`It dropped: Frenzy, ${made} of ${frenzies}`)) return;
+    last = strike(scene, id, 1, `Frenzy ${made}`);
+  }
 });

@@ -1,10 +1,18 @@
 import * as v from "valibot";
 import { shift } from "../character/gauges.ts";
-import { gainCondition } from "../character/hold.ts";
+import type { Sheet } from "../character/sheet.ts";
+import { gainCondition } from "../conditions/conditions.ts";
+import { offerDiseases } from "../conditions/diseases.ts";
 import { dice } from "../dice/notation.ts";
 import type { Verdict } from "../dice/throw.ts";
+import { takeChances } from "../effects/abilities.ts";
+import { ofKind, ruleEffect } from "../effects/effect.ts";
+import { playTable } from "../effects/outcomes.ts";
+import { isSpent, spend } from "../effects/spent.ts";
 import { flag, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
+import { payHeroPoint } from "../hero-points/spend.ts";
+import { DAMAGE_TYPES } from "../inventory/item.ts";
 import { NoArgs, procedure, type Scene } from "../procedure/scene.ts";
 import type { Tone } from "../procedure/steps.ts";
 import { ROUNDS } from "../survival/time.ts";
@@ -42,12 +50,7 @@ function throwForLife(scene: Scene): void {
     tags: ["mortal-wound"],
     say: sayFate,
     // The trait is the healer's, so the switch is offered to everyone.
-    effects: [
-      {
-        source: "Surgeon",
-        effect: { kind: "advantage", on: ["throw"], except: [], always: [], when: "A Surgeon helps" },
-      },
-    ],
+    effects: [ruleEffect("Surgeon", { kind: "advantage", on: ["throw"], when: "A Surgeon helps" })],
   });
   const fate = fateOf(total);
   if (fate === "dead") {
@@ -65,27 +68,76 @@ function throwForLife(scene: Scene): void {
     });
     gainCondition(scene, "unconscious", turns * ROUNDS.turns);
   }
+  offerDiseases(scene, "felled");
+}
+
+function isFelled({ statuses }: Sheet): boolean {
+  return statuses.some(({ entry }) => entry.id === "severe-wound" || entry.id === "mortal-wound");
 }
 
 /** Damage from any source. A Mortal Wound throw is offered and not made, which leaves time for a Surgeon. */
 export function suffer(scene: Scene, damage: number, ignoreArmor: boolean): void {
   const { character } = scene;
-  const stopped = ignoreArmor ? 0 : Math.min(damage, scene.sheet().armor.value);
+  const before = scene.sheet();
+  const stopped = ignoreArmor ? 0 : Math.min(damage, before.armor.value);
   if (stopped > 0) scene.note(stopped === damage ? "Armor stops all of it." : `Armor stops ${stopped}.`);
   const taken = divideDamage(damage - stopped, character.endurance.current);
   shift(character, "endurance", -taken.endurance);
   shift(character, "lifeblood", -taken.lifeblood);
   if (damage === stopped) return;
   character.stable = false;
-  if (scene.sheet().mortalThrowDue && scene.offer("Throw for the Mortal Wound")) throwForLife(scene);
+  const felled = !isFelled(before) && isFelled(scene.sheet());
+  if (felled) takeChances(scene, "felled");
+  if (scene.sheet().mortalThrowDue) {
+    if (scene.offer("Throw for the Mortal Wound")) throwForLife(scene);
+  } else if (felled) offerDiseases(scene, "felled");
+}
+
+/** The labels of the switches that can lessen a hit. */
+export function soakSwitches(sheet: Sheet): string[] {
+  return [...new Set(ofKind(sheet.effects, "soak").flatMap(({ effect }) => effect.when ?? []))];
+}
+
+function soak(scene: Scene, damage: number, isAttack: boolean, switches: readonly string[]): number {
+  let left = damage;
+  for (const { source, effect } of ofKind(scene.sheet().effects, "soak")) {
+    if (effect.when ? !switches.includes(effect.when) : !isAttack) continue;
+    const key = `${source}/${effect.when ?? "soak"}`;
+    if (isSpent(scene.character, key)) {
+      if (!effect.when) continue;
+      scene.refuse(`${effect.when} is used up for now.`);
+    }
+    if (effect.heroPoint) payHeroPoint(scene, "personal");
+    spend(scene.character, key, effect.refresh);
+    const had = left;
+    left = Math.max(0, (effect.half ? Math.floor(left / 2) : left) - effect.value);
+    if (left < had) scene.note(`${effect.when ?? source} takes off ${had - left}.`);
+    if (effect.dice === 0) continue;
+    scene.uncertain(`${source} takes off ${effect.dice}D`, () => {
+      left = Math.max(0, left - scene.roll({ label: `${source} takes off`, dice: dice(effect.dice), better: "high" }));
+    });
+  }
+  return left;
 }
 
 export const takeDamage = procedure(
   "take-damage",
-  v.object({ damage: whole(0, LIMITS.vital), ignoreArmor: flag() }),
-  (scene, { damage, ignoreArmor }) => {
+  v.object({
+    damage: whole(0, LIMITS.vital),
+    ignoreArmor: flag(),
+    /** A fall or a fire, which does not use up what guards against attacks. */
+    hazard: flag(),
+    critical: v.optional(v.picklist(DAMAGE_TYPES)),
+    /** From a Terminal creature that hit by 3 or more. */
+    infected: flag(),
+    switches: v.optional(v.array(v.string()), () => []),
+  }),
+  (scene, { damage, ignoreArmor, hazard, critical, infected, switches }) => {
     scene.title(`Hit for ${damage}`);
-    suffer(scene, damage, ignoreArmor);
+    if (infected) shift(scene.character, "points", 1);
+    suffer(scene, soak(scene, damage, !hazard, switches), ignoreArmor);
+    if (critical && !scene.sheet().death)
+      scene.uncertain("Roll for the critical hit", () => playTable(scene, `critical-${critical}`));
   },
 );
 

@@ -21,7 +21,13 @@ describe("resisting", () => {
   });
 
   test("is −1 from the first mutation", () => {
-    expect(resist({ contamination: { level: 2, mutatedTo: 2 } }).dm).toBe(-1);
+    expect(
+      resist({
+        contamination: { level: 2 },
+        mutations: ["spots"],
+        content: { mutations: [{ id: "spots", name: "Spots" }] },
+      }).dm,
+    ).toBe(-1);
   });
 
   test("has no bonus for other species, unless the Referee says so", () => {

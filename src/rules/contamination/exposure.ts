@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Character } from "../character/character.ts";
 import { shift } from "../character/gauges.ts";
+import { survivalOr } from "../character/settings.ts";
 import { dice } from "../dice/notation.ts";
 import type { ThrowSpec } from "../effects/weigh.ts";
 import { whole } from "../format/fields.ts";
@@ -8,27 +9,18 @@ import { sayWith } from "../procedure/dice-steps.ts";
 import { NoArgs, procedure, type Scene, type ThrowCall } from "../procedure/scene.ts";
 import { vigorOf } from "../survival/hunger.ts";
 import { plural } from "../words.ts";
-import { LEVEL_EFFECTS } from "./tracks.ts";
+import { gainLevel } from "./mutations.ts";
 
 export const RESIST_TARGET = 6;
 export const MOST_HEXES = 40;
 
 /** One throw serves both tracks. A setting with no Survival skill uses Physical. */
 export function resistSpec({ settings }: Character, target = RESIST_TARGET): ThrowSpec {
-  const skill = settings.skills.includes("survival") ? "survival" : "physical";
+  const skill = survivalOr(settings, "physical");
   return { label: "Resist Contamination", skill, target, tags: ["contamination", "resist"] };
 }
 
 const RESISTING: Partial<ThrowCall> = { goal: "to resist", say: sayWith("Resisted", "Failed") };
-
-export function gainLevel(scene: Scene): void {
-  const { contamination } = scene.character;
-  // A level that the Referee took away brings a new mutation when it comes back.
-  contamination.mutatedTo = Math.min(contamination.mutatedTo, contamination.level);
-  shift(scene.character, "level", 1);
-  const { level } = contamination;
-  scene.note(`Level ${level} brings ${LEVEL_EFFECTS[level]}.`, "bad");
-}
 
 /** Stops at each failure, so that the player can reroll it before walking on. Returns the hexes crossed. */
 export function walkHotHexes(scene: Scene, hexes: number, target: number): number {

@@ -1,25 +1,23 @@
 import { type Character, DEADLY_LEVEL, type Genotype, TERMINAL_POINTS } from "../character/character.ts";
 import type { Settings } from "../character/settings.ts";
+import type { Mutation } from "../content/entries.ts";
 import type { Item } from "../inventory/item.ts";
 import { range } from "../numbers.ts";
 
-/** What each level brings, from the starter tables: the SRD's own table is not in the text. */
-export const LEVEL_EFFECTS = [
-  "nothing",
-  "a harmless mark",
-  "a minor mutation",
-  "a medium mutation",
-  "a major mutation",
-  "upheaval in the mutations you have",
-  "death",
-] as const;
+/** The id of the table whose row N says what level N brings. */
+export const LEVELS_TABLE = "contamination";
+
+export function mutatedTo({ contamination, mutations }: Character): number {
+  return contamination.mutatedTo ?? (mutations.length > 0 ? contamination.level : 0);
+}
 
 const FIRST_MUTATING_LEVEL = 2;
 
 /** The levels whose mutations have yet to appear. */
-export function pendingLevels({ contamination, settings }: Character): number[] {
+export function pendingLevels(character: Character): number[] {
+  const { contamination, settings } = character;
   if (!settings.contaminationLevels || contamination.level >= DEADLY_LEVEL) return [];
-  return range(Math.max(FIRST_MUTATING_LEVEL, contamination.mutatedTo + 1), contamination.level);
+  return range(Math.max(FIRST_MUTATING_LEVEL, mutatedTo(character) + 1), contamination.level);
 }
 
 export const GENOTYPE_NAMES: Record<Genotype, string> = {
@@ -28,9 +26,9 @@ export const GENOTYPE_NAMES: Record<Genotype, string> = {
   mutant: "Mutant",
 };
 
-export function genotypeOf(character: Character): Genotype {
-  const mutated = character.settings.contaminationLevels && character.contamination.mutatedTo >= FIRST_MUTATING_LEVEL;
-  return character.genotype ?? (mutated ? "near-human" : "human");
+export function genotypeOf(mutations: readonly Mutation[]): Genotype {
+  if (mutations.some(({ disfiguring, grade }) => disfiguring || grade === "major")) return "mutant";
+  return mutations.length > 0 ? "near-human" : "human";
 }
 
 type Flavour = Exclude<Settings["contaminationPoints"], "off">;
@@ -100,4 +98,11 @@ export function isProtection({ effects }: Item): boolean {
 
 export function isCure({ use }: Item): boolean {
   return use.some((outcome) => outcome.kind === "lose" && outcome.pool === "points");
+}
+
+export function hasMutationsDue(character: Character): boolean {
+  return (
+    pendingLevels(character).length > 0 ||
+    (character.settings.contaminationLevels && character.owed.startingMutations > 0)
+  );
 }

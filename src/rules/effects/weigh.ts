@@ -3,7 +3,7 @@ import { skillName } from "../character/skills.ts";
 import type { Mode, Terms } from "../dice/throw.ts";
 import { whole } from "../format/fields.ts";
 import { sum } from "../numbers.ts";
-import { ofKind, type Sourced, type ThrowEffect } from "./effect.ts";
+import { ofKind, type Sourced, THROW_KINDS, type ThrowEffect } from "./effect.ts";
 
 export interface Modifier {
   label: string;
@@ -33,6 +33,8 @@ export interface ThrowSpec {
   target?: number;
   /** Not an action: wounds, Fatigue and light do not touch it, and naturals decide nothing. */
   table?: boolean;
+  /** Thrown for someone else, so only effects that name one of its tags reach it. */
+  theirs?: boolean;
   /** The DM for lacking the skill, where it is not the table's usual one. */
   untrained?: number;
   modifiers?: Modifier[];
@@ -75,9 +77,13 @@ function lightModifiers(light: Situation["light"], active: readonly Sourced[]): 
 function skillModifier(thrower: Thrower, { skill, untrained }: ThrowSpec): Modifier[] {
   if (!skill) return [];
   const level = Object.hasOwn(thrower.levels, skill) ? thrower.levels[skill] : undefined;
-  return level === undefined
-    ? [{ label: `${skillName(skill)}, untrained`, value: untrained ?? thrower.untrained }]
-    : [{ label: skillName(skill), value: level }];
+  if (level === undefined) return [{ label: `${skillName(skill)}, untrained`, value: untrained ?? thrower.untrained }];
+  const caps = ofKind(thrower.effects, "cap").filter(({ effect }) => effect.skill === skill && effect.value < level);
+  const lowest = caps.sort((a, b) => a.effect.value - b.effect.value).slice(0, 1);
+  return [
+    { label: skillName(skill), value: level },
+    ...lowest.map(({ source, effect }) => ({ label: source, value: effect.value - level })),
+  ];
 }
 
 /** What a Combat skill takes off attacks against its owner. */
@@ -97,16 +103,23 @@ function calledModifiers({ dm, advantage, disadvantage, foeCombat }: Situation):
 /** Gathers every modifier of a throw. The DM is their sum, so the number and its explanation agree. */
 export function weigh(thrower: Thrower, spec: ThrowSpec, situation: Situation = {}): Weighed {
   const { skill, table, harder } = spec;
-  const tags = ["throw", ...(table ? [] : ["action", ...(skill ? [skill] : [])]), ...(spec.tags ?? [])];
+  const tags = [
+    ...(spec.theirs ? [] : ["throw"]),
+    ...(table ? [] : ["action", ...(skill ? [skill] : [])]),
+    ...(spec.tags ?? []),
+  ];
   const has = (wanted: readonly string[]): boolean => wanted.some((tag) => tags.includes(tag));
   const isOn = (label: string): boolean => situation.switches?.includes(label) ?? false;
 
   const all = [...thrower.effects, ...(spec.effects ?? [])];
-  const reaching = ofKind(all, "dm", "advantage", "disadvantage", "sight", "damage", "pierce").filter(
+  const reaching = ofKind(all, ...THROW_KINDS).filter(
     ({ effect }) => has(effect.always) || (has(effect.on.length ? effect.on : ["action"]) && !has(effect.except)),
   );
   const switchOf = ({ when, always }: ThrowEffect): string[] => (when && !has(always) ? [when] : []);
-  const active = reaching.filter(({ effect }) => switchOf(effect).every(isOn));
+  const active = reaching.filter(
+    ({ effect }) => switchOf(effect).every(isOn) && !(effect.unless && isOn(effect.unless)),
+  );
+  const offered = reaching.flatMap(({ effect }) => [...switchOf(effect), ...(effect.unless ? [effect.unless] : [])]);
 
   const modifiers: Modifier[] = [
     ...skillModifier(thrower, spec),
@@ -128,6 +141,6 @@ export function weigh(thrower: Thrower, spec: ThrowSpec, situation: Situation = 
     dm: sum(modifiers.map((modifier) => modifier.value ?? 0)),
     mode: (cancelled ? undefined : modes[0]) ?? "normal",
     target: situation.target ?? (harder && isOn(harder.when) ? harder.target : spec.target),
-    switches: [...new Set([...(harder ? [harder.when] : []), ...reaching.flatMap(({ effect }) => switchOf(effect))])],
+    switches: [...new Set([...(harder ? [harder.when] : []), ...offered])],
   };
 }

@@ -63,3 +63,10 @@ export function migrate(value: unknown, migrations: readonly Migration[]): Recor
   );
   return { ...migrated, version: current };
 }
+
+/** A record with some fields changed, still to be validated. `null` clears a field. */
+export function withChanges(record: object, changes: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries({ ...record, ...changes }).filter(([field, value]) => value !== null || !(field in changes)),
+  );
+}

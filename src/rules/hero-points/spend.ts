@@ -2,6 +2,7 @@ import type { Character } from "../character/character.ts";
 import { shift } from "../character/gauges.ts";
 import type { Sheet } from "../character/sheet.ts";
 import { CRITICAL_MARGIN, type Terms, type Verdict } from "../dice/throw.ts";
+import { takeChances } from "../effects/abilities.ts";
 import type { Payer } from "../procedure/answers.ts";
 import type { Scene } from "../procedure/scene.ts";
 import { groupPool, type Ledger } from "./pool.ts";
@@ -23,5 +24,8 @@ export function payHeroPoint(scene: Scene, payer: Payer): void {
   const bar = heroPointBar(scene.character, scene.sheet(), scene.ledger(), payer);
   if (bar) scene.refuse(bar);
   if (payer === "group") scene.movePool({ kind: "spend", amount: -1 });
-  else shift(scene.character, "heroPoints", -1);
+  else {
+    shift(scene.character, "heroPoints", -1);
+    takeChances(scene, "hero-point");
+  }
 }

@@ -7,6 +7,25 @@ import { count, fields, flag, id, key, line, list, name, prose, whole } from "..
 export const DAMAGE_TYPES = ["slashing", "crushing", "piercing"] as const;
 export const ASPECT_IDS = ["two-handed", "scattergun", "blast", "fire", "automatic"] as const;
 
+/** The tags that rules look for, and that a player may set. */
+export const ITEM_TAGS = [
+  "metal",
+  "wood",
+  "leather",
+  "cloth",
+  "bladed",
+  "thrown",
+  "firearm",
+  "pistol",
+  "rifle",
+  "shotgun",
+  "shield",
+  "heavy-armor",
+  "light",
+  "ancient",
+  "relic",
+] as const;
+
 export const Weapon = fields({
   damage: Notation,
   type: v.optional(v.picklist(DAMAGE_TYPES)),
@@ -92,4 +111,19 @@ export function takeFrom(stacks: readonly Item[], wanted: number): number {
     taken += some;
   }
   return taken;
+}
+
+/** Returns the shots that went in. Special ammunition stays in the pack, and is chosen shot by shot. */
+export function fillMagazine(items: readonly Item[], item: Item): number {
+  const { magazine, ammo } = item.weapon ?? {};
+  if (!magazine) return 0;
+  const room = Math.max(0, magazine - item.loaded);
+  const shots = ammo
+    ? takeFrom(
+        stacksOf(items, ammo).filter((stack) => stack.effects.length === 0),
+        room,
+      )
+    : room;
+  item.loaded += shots;
+  return shots;
 }

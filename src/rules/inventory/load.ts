@@ -1,11 +1,19 @@
 import type { Character } from "../character/character.ts";
 import { type Derived, total } from "../effects/stat.ts";
+import { sum } from "../numbers.ts";
 import type { Item } from "./item.ts";
 
 export function itemLoad(item: Item): number {
-  if (!item.carried) return 0;
+  if (!item.carried || item.focus) return 0;
   const slots = item.enchanted && item.protection !== undefined ? Math.floor(item.slots / 2) : item.slots;
   return Math.ceil(item.quantity / item.bundle) * slots;
+}
+
+const FOCI_TO_AN_ITEM = 3;
+
+/** Foci are pooled, whatever their spells. */
+export function fociLoad({ items }: Character): number {
+  return Math.ceil(sum(items.map((item) => (item.focus && item.carried ? item.quantity : 0))) / FOCI_TO_AN_ITEM);
 }
 
 export function rationsLoad({ rations, settings }: Character): number {
@@ -22,6 +30,7 @@ export interface Load extends Derived {
 export function deriveLoad(character: Character, capacity: Derived): Load {
   const reasons = [
     ...character.items.map((item) => ({ label: item.name, value: itemLoad(item) })),
+    { label: "Foci", value: fociLoad(character) },
     { label: "Rations", value: rationsLoad(character) },
   ];
   const load = total(reasons.filter((reason) => reason.value > 0));

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import type { Character } from "../character/character.ts";
 import { shift } from "../character/gauges.ts";
-import { dropWhere } from "../character/hold.ts";
+import { adoptConditionsOf, dropWhere } from "../character/hold.ts";
 import { formatMoney } from "../character/settings.ts";
 import type { Sheet } from "../character/sheet.ts";
-import { byId } from "../content/library.ts";
+import { byId, type Library } from "../content/library.ts";
 import type { Gear } from "../content/pack.ts";
-import { applyOutcomes } from "../effects/outcomes.ts";
 import { integer, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
+import { withChanges } from "../format/read.ts";
 import { clamp } from "../numbers.ts";
 import { found, procedure, type Scene } from "../procedure/scene.ts";
 import { plural } from "../words.ts";
@@ -19,8 +19,9 @@ export function itemFrom({ id, group: _group, presets: _presets, ...goods }: Gea
 }
 
 /** Adds to a stack of the same thing if there is one. Something to wear or wield goes straight into use. */
-export function stow(character: Character, given: ItemInput, id: string): void {
+export function stow(character: Character, library: Library, given: ItemInput, id: string): void {
   const item = v.parse(Item, { ...given, id });
+  adoptConditionsOf(character, library, item);
   const same = (other: Item): boolean =>
     other.carried && other.ref === item.ref && other.name === item.name && other.bundle === item.bundle;
   const stack = isWearable(item) ? undefined : character.items.find(same);
@@ -43,7 +44,7 @@ function warnOfLoad(scene: Scene): void {
 
 export const addItem = procedure("add-item", v.object({ item: Item }), (scene, { item }) => {
   scene.title(`Add ${item.name}`);
-  stow(scene.character, item, scene.newId());
+  stow(scene.character, scene.library, item, scene.newId());
   warnOfLoad(scene);
 });
 
@@ -54,10 +55,8 @@ export const editItem = procedure(
   (scene, { id, changes }) => {
     const item = itemOf(scene, id);
     scene.title(`Edit ${item.name}`);
-    const kept = Object.entries({ ...item, ...changes }).filter(
-      ([field, value]) => value !== null || !(field in changes),
-    );
-    scene.character.items[scene.character.items.indexOf(item)] = v.parse(Item, Object.fromEntries(kept));
+    scene.character.items[scene.character.items.indexOf(item)] = v.parse(Item, withChanges(item, changes));
+    adoptConditionsOf(scene.character, scene.library, changes);
   },
 );
 
@@ -70,15 +69,6 @@ export const stepItem = procedure("step-item", v.object({ id: v.string(), by: in
 export const removeItem = procedure("remove-item", v.object({ id: v.string() }), (scene, { id }) => {
   scene.title(`Remove ${itemOf(scene, id).name}`);
   dropWhere(scene.character.items, (item) => item.id === id);
-});
-
-export const consumeItem = procedure("consume-item", v.object({ id: v.string() }), (scene, { id }) => {
-  const item = itemOf(scene, id);
-  scene.title(item.name);
-  if (item.quantity === 0) scene.refuse(`You have no ${item.name} left.`);
-  if (!item.carried) scene.refuse(`You left ${item.name} behind.`);
-  item.quantity = Math.max(0, item.quantity - 1);
-  applyOutcomes(scene, item.use);
 });
 
 /** Rations trade at par: one unit of money buys a day's food. */
@@ -114,7 +104,7 @@ export const buy = procedure(
   (scene, { item, quantity, price }) => {
     scene.title(`Buy ${item?.name ?? plural(quantity, "Ration")}`);
     pay(scene, price);
-    if (item) stow(scene.character, { ...item, quantity }, scene.newId());
+    if (item) stow(scene.character, scene.library, { ...item, quantity }, scene.newId());
     else shift(scene.character, "rations", quantity);
     warnOfLoad(scene);
   },

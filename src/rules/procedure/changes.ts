@@ -2,6 +2,7 @@ import type { Character } from "../character/character.ts";
 import { GAUGE_IDS, GAUGES, type GaugeId } from "../character/gauges.ts";
 import { deriveSheet } from "../character/sheet.ts";
 import { skillName } from "../character/skills.ts";
+import { GENOTYPE_NAMES } from "../contamination/tracks.ts";
 import type { Item } from "../inventory/item.ts";
 import type { Line } from "./steps.ts";
 
@@ -35,7 +36,11 @@ function itemChanges(before: readonly Item[], after: readonly Item[]): Line[] {
     const old = gone.get(item.id);
     gone.delete(item.id);
     if (!old) return [{ text: item.name, value: `+${item.quantity}` }];
-    return [...moved(item.name, old.quantity, item.quantity), ...moved(item.name, placeOf(old), placeOf(item))];
+    return [
+      ...moved(item.name, old.quantity, item.quantity),
+      ...moved(`${item.name}, loaded`, old.loaded, item.loaded),
+      ...moved(item.name, placeOf(old), placeOf(item)),
+    ];
   });
   return [...lines, ...[...gone.values()].map((item) => ({ text: item.name, value: "gone" }))];
 }
@@ -58,6 +63,9 @@ export function changesBetween(
     ...skills.flatMap((skill) => moved(skillName(skill), level(before, skill), level(after, skill))),
     ...itemChanges(before.items, after.items),
     ...cameAndWent(was.traits, now.traits, "gained", "lost"),
+    ...cameAndWent(was.spells, now.spells, "learned", "lost"),
+    ...cameAndWent(was.mutations, now.mutations, "appears", "fades"),
+    ...moved("Genotype", GENOTYPE_NAMES[was.genotype], GENOTYPE_NAMES[now.genotype]),
     ...cameAndWent(was.statuses, now.statuses, "begins", "ends"),
     ...(was.death === now.death ? [] : [deathLine(now.death)]),
   ];

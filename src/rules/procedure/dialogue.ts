@@ -1,6 +1,9 @@
 import { type Dice, type Die, rollFaces } from "../dice/notation.ts";
 import type { Answer, Answers, Cast } from "./answers.ts";
+import { RuleError } from "./scene.ts";
 import type { Line, Offer, Option, Question, Shown, Step } from "./steps.ts";
+
+const MOST_STEPS = 1000;
 
 export interface DiceSource {
   die: Die;
@@ -33,6 +36,7 @@ export class Dialogue {
   readonly notes: Line[] = [];
   readonly answers: Answers;
   private readonly source: DiceSource;
+  private opened = 0;
   private readonly asked = new Map<string, number>();
 
   constructor(answers: Answers, source: DiceSource) {
@@ -42,6 +46,8 @@ export class Dialogue {
 
   /** A label that comes up twice in one action gets two keys. */
   open(label: string): { key: string; answer: Answer } {
+    if (++this.opened > MOST_STEPS)
+      throw new RuleError(`That takes more than ${MOST_STEPS} steps. Does a table lead back to itself?`);
     const times = (this.asked.get(label) ?? 0) + 1;
     this.asked.set(label, times);
     const key = `${label} #${times}`;

@@ -1,3 +1,4 @@
+import { afterThrow } from "../conditions/after-throw.ts";
 import { dice, formatDice, readFaces, readings, worth } from "../dice/notation.ts";
 import { diceIn, judge, keptTotal, odds, type Verdict } from "../dice/throw.ts";
 import { weigh } from "../effects/weigh.ts";
@@ -7,7 +8,14 @@ import type { RollCall, Scene, ThrowCall, Thrown } from "./scene.ts";
 import type { RollStep, Step, ThrowStep, Tone } from "./steps.ts";
 
 /** Plays the first cast and each paid reroll, and returns the reading that stands. */
-function castAll(scene: Scene, dialogue: Dialogue, step: Step, way: Way, better: RollCall["better"]): number {
+function castAll(
+  scene: Scene,
+  dialogue: Dialogue,
+  step: Step,
+  way: Way,
+  better: RollCall["better"],
+  nameOf: (reading: number) => string = String,
+): number {
   dialogue.steps.push(step);
   let best = dialogue.cast(step.key, 0, way);
   step.casts.push(best);
@@ -17,6 +25,15 @@ function castAll(scene: Scene, dialogue: Dialogue, step: Step, way: Way, better:
     const again = dialogue.cast(step.key, step.casts.length, way);
     step.casts.push(again);
     if (better === "low" ? again.reading < best.reading : again.reading > best.reading) best = again;
+  }
+  if (better === "pick") {
+    const [first, ...others] = step.casts.map((cast, index) => ({
+      cast,
+      id: String(index),
+      label: nameOf(cast.reading),
+    }));
+    if (first && others.length > 0)
+      best = dialogue.choose(`${step.label}: which of the ${step.casts.length} stands?`, [first, ...others]).cast;
   }
   step.kept = step.casts.indexOf(best);
   return best.reading;
@@ -48,7 +65,7 @@ export function playThrow(scene: Scene, dialogue: Dialogue, call: ThrowCall): Th
     goal: call.goal ?? "to succeed",
     hasTarget: call.target !== undefined,
     odds: target === undefined ? undefined : odds(weighed),
-    rerollable: true,
+    rerollable: !call.final,
     casts: [],
     kept: 0,
   };
@@ -58,18 +75,21 @@ export function playThrow(scene: Scene, dialogue: Dialogue, call: ThrowCall): Th
     readings: readings(dice(2)),
     read: (faces) => keptTotal(faces, mode),
   };
-  const verdict = judge(castAll(scene, dialogue, step, way, "high"), weighed);
+  const verdict = judge(castAll(scene, dialogue, step, way, call.final ? undefined : "high"), weighed);
   step.verdict = verdict;
   step.result = { total: verdict.total, ...(call.say ?? sayWith("Success", "Failure"))(verdict) };
   if (earnsGroupPoint(weighed, verdict)) scene.movePool({ kind: "earn", amount: 1 });
-  return { ...verdict, weighed, situation };
+  const thrown = { ...verdict, weighed, situation };
+  afterThrow(scene, thrown);
+  return thrown;
 }
 
 export function playRoll(scene: Scene, dialogue: Dialogue, call: RollCall): number {
+  const { key } = dialogue.open(call.label);
   if (call.dice.count === 0) return call.dice.plus;
   const step: RollStep = {
     kind: "roll",
-    key: dialogue.open(call.label).key,
+    key,
     label: call.label,
     dice: call.dice,
     reasons: call.reasons ?? [],
@@ -83,7 +103,9 @@ export function playRoll(scene: Scene, dialogue: Dialogue, call: RollCall): numb
     readings: readings(call.dice),
     read: (faces) => readFaces(call.dice, faces),
   };
-  const total = worth(call.dice, castAll(scene, dialogue, step, way, call.better));
+  const nameOf = (reading: number): string =>
+    `${worth(call.dice, reading)} ${call.say?.(worth(call.dice, reading)) ?? ""}`;
+  const total = worth(call.dice, castAll(scene, dialogue, step, way, call.better, nameOf));
   step.result = { total, text: call.say?.(total) ?? "", tone: "plain" };
   return total;
 }

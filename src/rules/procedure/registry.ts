@@ -1,16 +1,44 @@
+import * as advancement from "../character/advancement.ts";
 import * as edit from "../character/edit.ts";
 import * as attack from "../combat/attack.ts";
 import * as damage from "../combat/damage.ts";
+import * as fight from "../combat/fight.ts";
+import * as conditions from "../conditions/conditions.ts";
 import * as exposure from "../contamination/exposure.ts";
+import * as mutations from "../contamination/mutations.ts";
 import * as dice from "../dice/procedures.ts";
+import * as abilities from "../effects/abilities.ts";
 import { isRecord } from "../format/tidy.ts";
 import * as heroPoints from "../hero-points/procedures.ts";
 import * as inventory from "../inventory/procedures.ts";
+import * as useItem from "../inventory/use.ts";
+import * as sorcery from "../sorcery/casting.ts";
+import * as learning from "../sorcery/learning.ts";
+import * as days from "../survival/days.ts";
 import * as endDay from "../survival/end-day.ts";
 import * as rest from "../survival/rest.ts";
 import type { Procedure } from "./scene.ts";
 
-const CHAPTERS: object[] = [edit, attack, damage, exposure, dice, heroPoints, inventory, endDay, rest];
+const CHAPTERS: object[] = [
+  edit,
+  attack,
+  damage,
+  exposure,
+  dice,
+  heroPoints,
+  inventory,
+  endDay,
+  rest,
+  advancement,
+  fight,
+  conditions,
+  mutations,
+  abilities,
+  useItem,
+  sorcery,
+  learning,
+  days,
+];
 
 function isProcedure(value: unknown): value is Procedure {
   return isRecord(value) && typeof value.play === "function";

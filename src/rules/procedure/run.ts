@@ -1,5 +1,6 @@
 import { current, enablePatches, type Patch, produceWithPatches } from "immer";
 import type { Character } from "../character/character.ts";
+import { fitVitals } from "../character/fit-vitals.ts";
 import type { GaugeId } from "../character/gauges.ts";
 import { deriveSheet } from "../character/sheet.ts";
 import type { Library } from "../content/library.ts";
@@ -87,6 +88,7 @@ function play<Args>(world: World, action: Action<Args>, library: Library, source
     };
     try {
       action.procedure.play(scene, action.args);
+      fitVitals(scene.character, before, scene.sheet());
     } catch (stop) {
       if (!(stop instanceof Paused)) throw stop;
       question = stop.question;

@@ -14,6 +14,8 @@ export interface ThrowCall extends ThrowSpec {
   goal?: string;
   /** Words for a result, where "Success" and "Failure" will not do. */
   say?: (verdict: Verdict) => { text: string; tone: Tone };
+  /** The rules allow no reroll of it. */
+  final?: boolean;
   /** What the player has already said about it. */
   situation?: Situation;
 }
@@ -21,8 +23,8 @@ export interface ThrowCall extends ThrowSpec {
 export interface RollCall {
   label: string;
   dice: Dice;
-  /** Which result a Hero Point reroll keeps. With none, the roll cannot be rerolled. */
-  better?: "high" | "low";
+  /** Which result a Hero Point reroll keeps. With `pick` the player says. With none, there is no reroll. */
+  better?: "high" | "low" | "pick";
   reasons?: string[];
   say?: (total: number) => string;
 }
@@ -85,4 +87,10 @@ export class RuleError extends Error {
 export function found<T>(value: T | undefined, what: string): T {
   if (value === undefined) throw new RuleError(`That ${what} is no longer here.`);
   return value;
+}
+
+/** A choice from a list that content supplies, and that may therefore be empty. */
+export function chooseAmong<O extends Option>(scene: Scene, label: string, [first, ...others]: readonly O[]): O {
+  if (!first) throw new RuleError("There is nothing left to choose from.");
+  return scene.choose(label, [first, ...others]);
 }

@@ -1,5 +1,8 @@
 import * as v from "valibot";
+import { runCourses } from "../conditions/diseases.ts";
 import { breatheBadAir, exposureExcuse } from "../contamination/exposure.ts";
+import { manifestMutations } from "../contamination/mutations.ts";
+import { hasMutationsDue } from "../contamination/tracks.ts";
 import { flag } from "../format/fields.ts";
 import { procedure, type Scene } from "../procedure/scene.ts";
 import { plural } from "../words.ts";
@@ -13,7 +16,7 @@ function feed(scene: Scene, day: DayOfFood): void {
   if (day.meal === "recover" && character.rations < cost) {
     scene.refuse(`A day of recovery takes ${cost} Rations, and you have ${character.rations}.`);
   }
-  const need = scene.sheet().dailyNeed.value;
+  const need = character.today.fed ? 0 : scene.sheet().dailyNeed.value;
   const { rations, strain, hunger, fed, dead } = eat(character, character, need, day);
   scene.explain("rations", `Eat ${plural(character.rations - rations, "Ration")}`);
   if (!fed && day.meal === "rations") scene.note(`A day's food is ${need}, and you have ${character.rations}.`, "bad");
@@ -44,7 +47,9 @@ export const DayPlan = v.object({
 });
 export type DayPlan = v.InferOutput<typeof DayPlan>;
 
-/** In the rulings' order: bad air, food or Strain, the death clock, then sleep. */
+export const ORDINARY_DAY: DayPlan = v.parse(DayPlan, {});
+
+/** In the rulings' order: bad air, food or Strain, the death clock, sleep, diseases, then mutations. */
 export function playDay(scene: Scene, plan: DayPlan): void {
   const { character } = scene;
   const wasAlive = !scene.sheet().death;
@@ -59,10 +64,12 @@ export function playDay(scene: Scene, plan: DayPlan): void {
   if (!died()) {
     passTime(scene, ROUNDS.days);
     spendNight(scene, !plan.sleepless);
+    runCourses(scene, !plan.sleepless);
+    if (!plan.sleepless && hasMutationsDue(character))
+      scene.uncertain("A mutation appears", () => manifestMutations(scene));
   }
   character.day += 1;
-  character.today.hotHexes = 0;
-  character.today.breathedBadAir = false;
+  character.today = { ...character.today, hotHexes: 0, breathedBadAir: false, fed: false };
 }
 
 export const endDay = procedure("end-day", DayPlan, (scene, plan) => {

@@ -91,7 +91,7 @@ export function forecast(character: Character, need: number, days: number): Fore
   const ahead: ForecastDay[] = [];
   let larder: Larder = character;
   while (ahead.length < days) {
-    const next = eat(character, larder, need, { meal: "rations" });
+    const next = eat(character, larder, need, { meal: ahead.length === 0 && character.today.fed ? "fed" : "rations" });
     ahead.push({ day: character.day + ahead.length, ...describe(character, next) });
     if (next.dead) break;
     larder = next;

@@ -1,8 +1,8 @@
-import * as v from "valibot";
+import type { Character } from "../character/character.ts";
 import { shift } from "../character/gauges.ts";
 import { dropWhere } from "../character/hold.ts";
-import { whole } from "../format/fields.ts";
-import { LIMITS } from "../format/limits.ts";
+import { lookUp } from "../content/core.ts";
+import { REFRESHES, type Refresh } from "../effects/effect.ts";
 import { clamp } from "../numbers.ts";
 import { NoArgs, procedure, type Scene } from "../procedure/scene.ts";
 import { ROUNDS } from "./time.ts";
@@ -18,9 +18,21 @@ export function heal(scene: Scene, pool: "endurance" | "lifeblood", amount: numb
 }
 
 export function passTime(scene: Scene, rounds: number): void {
-  const { conditions } = scene.character;
-  dropWhere(conditions, (held) => held.rounds !== undefined && held.rounds <= rounds);
-  for (const held of conditions) if (held.rounds) held.rounds -= rounds;
+  const timers: { rounds?: number }[][] = [scene.character.conditions, scene.character.spent];
+  for (const timed of timers) {
+    dropWhere(timed, (each) => each.rounds !== undefined && each.rounds <= rounds);
+    for (const each of timed) if (each.rounds) each.rounds -= rounds;
+  }
+}
+
+/** A fight's end, a break or a night ends whatever lasts until then, or until anything sooner. */
+export function refresh(scene: Scene, reached: Exclude<Refresh, "week">): void {
+  const { character } = scene;
+  const over = (until?: Refresh): boolean =>
+    until !== undefined && REFRESHES.indexOf(until) <= REFRESHES.indexOf(reached);
+  dropWhere(character.spent, (each) => over(each.refresh));
+  dropWhere(character.conditions, ({ ref }) => over(lookUp(character.content, "conditions", ref)?.until));
+  delete character.fight;
 }
 
 export function refuseIfDying(scene: Scene): void {
@@ -29,32 +41,39 @@ export function refuseIfDying(scene: Scene): void {
   if (mortalThrowDue) scene.refuse("The Mortal Wound throw comes first.");
 }
 
-function catchBreath(scene: Scene): void {
-  heal(scene, "endurance", scene.sheet().maxEndurance.value);
-  dropWhere(scene.character.fatigue, (cause) => cause === "underground");
+/** The share of Endurance that comes back to someone who cannot rest properly. */
+const POOR_REST = { break: 1 / 4, night: 1 / 2 };
+
+function rest(scene: Scene, length: "break" | "night"): void {
+  refresh(scene, length);
+  const { maxEndurance, locks } = scene.sheet();
+  heal(scene, "endurance", Math.max(1, Math.floor(maxEndurance.value * (locks.fullRest ? POOR_REST[length] : 1))));
+  dropWhere(scene.character.fatigue, (cause) => length === "night" || cause === "underground");
+}
+
+export function restFor(scene: Scene, rounds: number): void {
+  refuseIfDying(scene);
+  passTime(scene, rounds);
+  rest(scene, "break");
 }
 
 export const takeBreak = procedure("take-break", NoArgs, (scene) => {
   scene.title("Ten-minute break");
-  refuseIfDying(scene);
-  passTime(scene, ROUNDS.turns);
-  catchBreath(scene);
+  restFor(scene, ROUNDS.turns);
 });
+
+export const passHour = procedure("pass-hour", NoArgs, (scene) => {
+  scene.title("An hour passes");
+  restFor(scene, ROUNDS.hours);
+});
+
+export function tire(character: Character, cause: Character["fatigue"][number]): void {
+  if (!character.fatigue.includes(cause)) character.fatigue.push(cause);
+}
 
 /** Endurance returns even without sleep, since it needs only ten minutes. */
 export function spendNight(scene: Scene, slept: boolean): void {
-  catchBreath(scene);
-  if (slept) {
-    heal(scene, "lifeblood", 1);
-    dropWhere(scene.character.fatigue, () => true);
-  } else if (!scene.character.fatigue.includes("no-sleep")) scene.character.fatigue.push("no-sleep");
+  rest(scene, slept ? "night" : "break");
+  if (slept) heal(scene, "lifeblood", 1);
+  else tire(scene.character, "no-sleep");
 }
-
-export const receiveHealing = procedure(
-  "receive-healing",
-  v.object({ pool: v.picklist(["endurance", "lifeblood"]), amount: whole(0, LIMITS.vital) }),
-  (scene, { pool, amount }) => {
-    scene.title("Healing");
-    heal(scene, pool, amount);
-  },
-);

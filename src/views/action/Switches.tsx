@@ -1,7 +1,7 @@
 import { DIFFICULTIES, type Situation, signed, type ThrowStep } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { reply } from "../../play/actions.ts";
-import { Toggle, Toggles } from "../../ui/choices.tsx";
+import { Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { Stepper } from "../../ui/fields.tsx";
 import { List, Row } from "../../ui/layout.tsx";
 import { DiceChoice } from "../parts/DiceChoice.tsx";
@@ -35,7 +35,7 @@ export function Switches({ step }: { step: ThrowStep }): ReactNode {
           <Toggle
             key={label}
             on={switches.includes(label)}
-            onChange={(on) => say({ switches: on ? [...switches, label] : switches.filter((each) => each !== label) })}
+            onChange={(on) => say({ switches: toggled(switches, label, on) })}
           >
             {label}
           </Toggle>

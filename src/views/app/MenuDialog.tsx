@@ -1,4 +1,14 @@
-import { Download, Info, type LucideIcon, NotebookText, Pencil, Settings, Share2, Users } from "lucide-react";
+import {
+  Download,
+  FlaskConical,
+  Info,
+  type LucideIcon,
+  NotebookText,
+  Pencil,
+  Settings,
+  Share2,
+  Users,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { characterFile } from "../../play/export.ts";
@@ -19,6 +29,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactNode {
     ["Characters", "/characters", Users],
     ["Journal", pathTo(character.id, "journal"), NotebookText],
     ["Edit", pathTo(character.id, "edit"), Pencil],
+    ["Homebrew", pathTo(character.id, "packs"), FlaskConical],
     ["Settings", pathTo(character.id, "settings"), Settings],
     ["About", "/about", Info],
   ];

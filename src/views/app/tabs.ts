@@ -46,5 +46,6 @@ export const TABS: Tab[] = [
 export const SIDE_SCREENS = new Map<string, ComponentType>([
   ["journal", onDemand(async () => (await import("../later.ts")).JournalView)],
   ["settings", onDemand(async () => (await import("../later.ts")).SettingsView)],
+  ["packs", onDemand(async () => (await import("../packs/PacksView.tsx")).PacksView, true)],
   ["edit", onDemand(async () => (await import("../later.ts")).EditView)],
 ]);

@@ -78,7 +78,7 @@ export function DeletedRow({ row: { id, character } }: { row: StoredCharacter })
 
 export function UnreadableRow({ record: { name, reason, raw } }: { record: Unreadable }): ReactNode {
   // The character alone is what someone can mend in an editor and import again.
-  const contents: object = Object(Object(raw).character ?? raw);
+  const contents: object = Object(Object(raw).character ?? Object(raw).pack ?? raw);
   return (
     <Row title={name} detail={reason}>
       <Button small onClick={() => offerFile({ name, text: writeFile(contents), characterIds: [] })}>

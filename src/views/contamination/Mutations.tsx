@@ -1,16 +1,25 @@
-import { capital, LEVEL_EFFECTS, pendingLevels } from "@quantum-sheet/rules";
+import { hasMutationsDue, mutateNow } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Empty, List, Row, Section } from "../../ui/layout.tsx";
+import { FeatureRow } from "../parts/FeatureRow.tsx";
 
 export function Mutations(): ReactNode {
-  const pending = pendingLevels(usePlaying().character);
+  const { character, sheet, act } = usePlaying();
+  const due = hasMutationsDue(character);
   return (
     <Section title="Mutations">
-      {pending.length === 0 && <Empty>None yet.</Empty>}
+      {!due && sheet.mutations.length === 0 && <Empty>None yet.</Empty>}
       <List>
-        {pending.map((level) => (
-          <Row key={level} title={capital(LEVEL_EFFECTS[level] ?? "")} detail={`Pending, from level ${level}`} />
+        {due && (
+          <Row
+            title="A mutation is coming"
+            detail="It appears when you next wake. Tap to roll it now."
+            onClick={() => void act(mutateNow, {})}
+          />
+        )}
+        {sheet.mutations.map(({ held, entry, name }) => (
+          <FeatureRow key={held.id} name={name} entry={entry} />
         ))}
       </List>
     </Section>

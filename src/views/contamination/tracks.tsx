@@ -5,12 +5,13 @@ import {
   FLAVOUR_NAMES,
   GENOTYPE_NAMES,
   GENOTYPES,
-  LEVEL_EFFECTS,
+  levelRow,
   overrule,
   safeHours,
   TERMINAL_POINTS,
 } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
+import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Select } from "../../ui/choices.tsx";
 import { Badge, Card, Hint } from "../../ui/layout.tsx";
@@ -20,6 +21,7 @@ import { Corner, Cover } from "../parts/Cover.tsx";
 export function LevelCard({ onOpen }: { onOpen(): void }): ReactNode {
   const { character, sheet } = usePlaying();
   const { level } = character.contamination;
+  const next = levelRow(useLibrary(), level + 1)?.name.toLowerCase();
   const unchanged = sheet.genotype === "human" ? "Unmutated" : GENOTYPE_NAMES[sheet.genotype];
   return (
     <Card className="space-y-1.5">
@@ -32,9 +34,7 @@ export function LevelCard({ onOpen }: { onOpen(): void }): ReactNode {
         max={DEADLY_LEVEL}
         tone={(pip) => (pip > 4 ? "bad" : pip > 1 ? "warn" : "good")}
       />
-      <Hint>
-        {level < DEADLY_LEVEL ? `The next level brings ${LEVEL_EFFECTS[level + 1]}.` : "Nobody survives this level."}
-      </Hint>
+      <Hint>{level < DEADLY_LEVEL ? `The next level brings ${next}.` : "Nobody survives this level."}</Hint>
       <Cover label="Edit the level" onClick={onOpen} />
     </Card>
   );

@@ -1,4 +1,4 @@
-import { blankCharacter, Character, deriveSheet, fromPaper, PRESETS, read, run } from "@quantum-sheet/rules";
+import { blankCharacter, Character, deriveSheet, fromPaper, PRESETS, read, run, withReply } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { rollDie } from "../../play/dice.ts";
 import { useLibrary } from "../../play/library.ts";
@@ -24,11 +24,14 @@ export function PaperScreen(): ReactNode {
   // The form plays the same procedures as on a stored character, here against the draft.
   const act: Act = async (procedure, args) => {
     const world = { characters: { [character.id]: character }, ledger: [] };
-    const played = run(world, { id: newId(), actor: character.id, procedure, args }, library, {
-      die: rollDie,
-      settle: true,
-    });
-    setDraft(played.world.characters[character.id]);
+    const action = { id: newId(), actor: character.id, procedure, args };
+    const source = { die: rollDie, settle: true };
+    const { question, world: after } = run(world, action, library, source);
+    // What the paper says has already been allowed by the Referee.
+    const allowed =
+      question &&
+      run(world, { ...action, answers: withReply({}, { key: question.key, accepted: true }) }, library, source);
+    setDraft((allowed?.world ?? after).characters[character.id]);
     return true;
   };
   async function finish(): Promise<void> {

@@ -23,13 +23,14 @@ import {
   skillName,
   skillsInPlay,
   sum,
+  traitBar,
 } from "@quantum-sheet/rules";
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { rollDie } from "../../play/dice.ts";
 import { newId } from "../../play/roster.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { RadioList, SwitchRow } from "../../ui/choices.tsx";
+import { RadioList, SwitchRow, toggled } from "../../ui/choices.tsx";
 import { DieFace } from "../../ui/DieFace.tsx";
 import { NumberField, Stepper, TextField } from "../../ui/fields.tsx";
 import { Lines } from "../../ui/Lines.tsx";
@@ -200,7 +201,9 @@ export function TraitStep({ choices, library, choose }: StepProps): ReactNode {
     <>
       <RadioList
         label="Trait"
-        options={library.traits.map(({ id, name, text }) => ({ id, text, label: name }))}
+        options={library.traits
+          .filter((trait) => trait.id === choices.trait || !traitBar(trait, [], choices.skills.combat))
+          .map(({ id, name, text }) => ({ id, text, label: name }))}
         value={choices.trait}
         onChange={(trait) => choose({ trait, traitDetail: "" })}
       />
@@ -246,7 +249,7 @@ export function GearStep({ choices, library, choose }: StepProps): ReactNode {
             label={each.name}
             text={[formatMoney(each.price ?? 0, settings.currency), describeGoods(each)].filter(Boolean).join(" · ")}
             on={gear.includes(each.id)}
-            onChange={(on) => choose({ gear: on ? [...gear, each.id] : gear.filter((id) => id !== each.id) })}
+            onChange={(on) => choose({ gear: toggled(gear, each.id, on) })}
           />
         )}
       />
@@ -269,7 +272,10 @@ export function SpellsStep({ choices, library }: StepProps): ReactNode {
     <>
       <p className="leading-snug">
         {picks.length > 0
-          ? `Waiting for you on the sheet: ${picks.join(", ").toLowerCase()}.`
+          ? `Waiting for you on the sheet: ${picks
+              .map((pick) => pick.label)
+              .join(", ")
+              .toLowerCase()}.`
           : "Starting spells come with Sorcery 1 or more, so you have none."}
       </p>
       <Card>

@@ -1,4 +1,17 @@
-import { addTrait, LIMITS, removeHeld, rename, setDetail, setSkill, setSpecies, skillName } from "@quantum-sheet/rules";
+import {
+  addHeld,
+  addTrait,
+  LIMITS,
+  type Mutation,
+  removeHeld,
+  rename,
+  type Spell,
+  setDetail,
+  setSkill,
+  setSpecies,
+  skillName,
+  type Trait,
+} from "@quantum-sheet/rules";
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
@@ -7,7 +20,7 @@ import { IconButton } from "../../ui/Button.tsx";
 import { Select } from "../../ui/choices.tsx";
 import { FieldRow, Stepper, TextField } from "../../ui/fields.tsx";
 import { Empty, List, Row, Section, TextButton } from "../../ui/layout.tsx";
-import { needsName } from "../inventory/GoodsFields.tsx";
+import { needsName } from "../parts/checks.ts";
 import { GaugeField } from "../parts/Gauges.tsx";
 import { Picker } from "../parts/Picker.tsx";
 
@@ -40,45 +53,45 @@ function SkillLevels(): ReactNode {
   );
 }
 
-function Traits(): ReactNode {
-  const { sheet, act } = usePlaying();
+const HELD_WORDS = {
+  traits: ["Traits", "Add a trait"],
+  spells: ["Spells", "Add a spell"],
+  mutations: ["Mutations", "Add a mutation"],
+} as const;
+
+function HeldList({ kind }: { kind: keyof typeof HELD_WORDS }): ReactNode {
+  const { character, sheet, act } = usePlaying();
   const [picking, setPicking] = useState(false);
-  const open = useLibrary().traits.filter(
-    (trait) => trait.repeatable || !sheet.traits.some(({ entry }) => entry.id === trait.id),
+  const [title, add] = HELD_WORDS[kind];
+  const entries: (Trait | Spell | Mutation)[] = useLibrary()[kind];
+  const open = entries.filter(
+    (entry) => ("repeatable" in entry && entry.repeatable) || !character[kind].some(({ ref }) => ref === entry.id),
   );
+  const take = (ref: string): void =>
+    void (kind === "traits" ? act(addTrait, { ref }, { quiet: true }) : act(addHeld, { kind, ref }, { quiet: true }));
   return (
-    <Section title="Traits" aside={<TextButton onClick={() => setPicking(true)}>Add a trait</TextButton>}>
-      {sheet.traits.length === 0 && <Empty>None.</Empty>}
+    <Section title={title} aside={<TextButton onClick={() => setPicking(true)}>{add}</TextButton>}>
+      {sheet[kind].length === 0 && <Empty>None.</Empty>}
       <List>
-        {sheet.traits.map(({ held: { id }, entry, name }) => (
+        {sheet[kind].map(({ held: { id }, entry, name }) => (
           <Row key={id} title={name} detail={entry.text}>
-            <IconButton
-              label={`Remove ${name}`}
-              icon={Trash2}
-              onClick={() => void act(removeHeld, { kind: "traits", id })}
-            />
+            <IconButton label={`Remove ${name}`} icon={Trash2} onClick={() => void act(removeHeld, { kind, id })} />
           </Row>
         ))}
       </List>
-      {sheet.traits.map(
+      {sheet[kind].map(
         ({ held: { id, detail }, entry }) =>
+          "asks" in entry &&
           entry.asks && (
             <TextField
               key={id}
               label={`${entry.name}: ${entry.asks.toLowerCase()}`}
               value={detail}
-              onChange={(text, { field }) => act(setDetail, { kind: "traits", id, detail: text }, { field })}
+              onChange={(text, { field }) => act(setDetail, { kind, id, detail: text }, { field })}
             />
           ),
       )}
-      {picking && (
-        <Picker
-          title="Add a trait"
-          entries={open}
-          onPick={({ id }) => void act(addTrait, { ref: id }, { quiet: true })}
-          onClose={() => setPicking(false)}
-        />
-      )}
+      {picking && <Picker title={add} entries={open} onPick={({ id }) => take(id)} onClose={() => setPicking(false)} />}
     </Section>
   );
 }
@@ -113,7 +126,9 @@ export function CharacterForm(): ReactNode {
         </FieldRow>
       </div>
       <SkillLevels />
-      <Traits />
+      <HeldList kind="traits" />
+      {(settings.skills.includes("sorcery") || character.spells.length > 0) && <HeldList kind="spells" />}
+      {settings.contaminationLevels && <HeldList kind="mutations" />}
       <Section title="So far">
         <FieldRow>
           <GaugeField gauge="xp" />

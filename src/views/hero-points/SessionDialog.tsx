@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useGroupPool, usePlaying } from "../../play/open-character.ts";
 import { useRoster } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Toggle, Toggles } from "../../ui/choices.tsx";
+import { Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Stepper } from "../../ui/fields.tsx";
 import { Lines } from "../../ui/Lines.tsx";
@@ -39,11 +39,7 @@ export function SessionDialog({ onClose }: { onClose(): void }): ReactNode {
           <Hint>Who else on this phone is playing? Their points are reset too.</Hint>
           <Toggles>
             {neighbours.map(({ id, character: { name } }) => (
-              <Toggle
-                key={id}
-                on={others.includes(id)}
-                onChange={(on) => setOthers(on ? [...others, id] : others.filter((each) => each !== id))}
-              >
+              <Toggle key={id} on={others.includes(id)} onChange={(on) => setOthers(toggled(others, id, on))}>
                 {name}
               </Toggle>
             ))}

@@ -2,6 +2,7 @@ import { GEAR_GROUPS, type Gear, gearFor, type Settings } from "@quantum-sheet/r
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { List, Section } from "../../ui/layout.tsx";
+import { shortPack } from "../parts/FeatureRow.tsx";
 import { matching } from "../parts/Picker.tsx";
 
 const GROUP_NAMES: Record<Gear["group"], string> = {
@@ -31,7 +32,7 @@ export function Catalogue({
   const stock = query.trim() ? matching(library.items, query) : gearFor(library, settings);
   return GEAR_GROUPS.map((group) => {
     const goods = stock.filter((gear) => gear.group === group);
-    const packs = [...new Set(goods.map((gear) => gear.pack.split(",")[0]))];
+    const packs = [...new Set(goods.map((gear) => shortPack(gear.pack)))];
     if (goods.length === 0) return null;
     return (
       <Section key={group} title={GROUP_NAMES[group]} aside={packs.join(", ")}>

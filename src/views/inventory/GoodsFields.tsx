@@ -1,19 +1,23 @@
-import { capital, DAMAGE_TYPES, type Gear, type Item, parseDice, type Weapon } from "@quantum-sheet/rules";
+import {
+  ASPECT_IDS,
+  ASPECTS,
+  capital,
+  DAMAGE_TYPES,
+  type Gear,
+  ITEM_TAGS,
+  type Item,
+  type Weapon,
+} from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
-import { Select, SwitchRow } from "../../ui/choices.tsx";
+import { Select, SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { FieldRow, NumberField, TextArea, TextField } from "../../ui/fields.tsx";
-import { Hint, List } from "../../ui/layout.tsx";
+import { Hint, List, Section } from "../../ui/layout.tsx";
+import { EffectsEditor } from "../packs/EffectsEditor.tsx";
+import { OutcomesEditor } from "../packs/OutcomesEditor.tsx";
+import { needsDice, needsName } from "../parts/checks.ts";
 
 /** Takes the fields that change. `null` clears one. */
 export type EditGoods = (changes: Record<string, unknown>, field?: string) => unknown;
-
-export function needsName(text: string): string | undefined {
-  return text.trim() ? undefined : "A name is needed.";
-}
-
-export function needsDice(text: string): string | undefined {
-  return parseDice(text) ? undefined : "Write dice as 2D or 3D+1.";
-}
 
 const TYPES = [{ id: "", label: "Other" }, ...DAMAGE_TYPES.map((id) => ({ id, label: capital(id) }))];
 
@@ -62,6 +66,40 @@ function WeaponFields({ weapon, edit }: { weapon: Weapon; edit: EditGoods }): Re
             onChange={(ammo, { field }) => set({ ammo: ammo.trim() || undefined }, field)}
           />
         </FieldRow>
+      )}
+      {range && (
+        <FieldRow>
+          <NumberField
+            label="Magazine"
+            min={1}
+            max={9999}
+            placeholder="none"
+            value={weapon.magazine}
+            onChange={(magazine, { field }) => set({ magazine }, field)}
+            onClear={({ field }) => set({ magazine: undefined }, field)}
+          />
+          <TextField
+            label="Anti-vehicle dice"
+            placeholder="none"
+            value={weapon.av ?? ""}
+            check={(text) => (text ? needsDice(text) : undefined)}
+            onChange={(av, { field }) => set({ av: av || undefined }, field)}
+          />
+        </FieldRow>
+      )}
+      <Toggles>
+        {ASPECT_IDS.map((id) => (
+          <Toggle
+            key={id}
+            on={weapon.aspects.includes(id)}
+            onChange={(on) => set({ aspects: toggled(weapon.aspects, id, on) })}
+          >
+            {ASPECTS[id].name}
+          </Toggle>
+        ))}
+      </Toggles>
+      {weapon.aspects.length > 0 && (
+        <Hint>{weapon.aspects.map((id) => `${ASPECTS[id].name}: ${ASPECTS[id].text}`).join(" ")}</Hint>
       )}
     </>
   );
@@ -116,6 +154,21 @@ export function GoodsFields({ goods, edit }: { goods: Item | Gear; edit: EditGoo
         />
       </List>
       {goods.weapon && <WeaponFields weapon={goods.weapon} edit={edit} />}
+      <EffectsEditor title="While in use" effects={goods.effects} onChange={(effects) => edit({ effects })} />
+      <OutcomesEditor title="When one is used" outcomes={goods.use} onChange={(use) => edit({ use })} />
+      <Section title="What it counts as">
+        <Toggles>
+          {ITEM_TAGS.map((tag) => (
+            <Toggle
+              key={tag}
+              on={goods.tags.includes(tag)}
+              onChange={(on) => edit({ tags: toggled(goods.tags, tag, on) })}
+            >
+              {capital(tag.replace("-", " "))}
+            </Toggle>
+          ))}
+        </Toggles>
+      </Section>
       <TextArea label="Description" rows={2} value={goods.text} onChange={(text, { field }) => edit({ text }, field)} />
     </>
   );

@@ -1,5 +1,6 @@
 import {
   consumeItem,
+  fociLoad,
   formatMoney,
   type Item,
   itemLoad,
@@ -72,7 +73,7 @@ function Weight({ load }: { load: number }): ReactNode {
 function ItemRow({ item, onOpen }: { item: Item; onOpen(): void }): ReactNode {
   const { act } = usePlaying();
   const { id, name, quantity } = item;
-  const usable = item.use.length > 0;
+  const usable = item.use.length > 0 || item.needs !== undefined;
   const stacked = quantity !== 1 || item.bundle > 1;
   return (
     <Row title={usable && stacked ? `${name} ×${quantity}` : name} detail={describeGoods(item)} onClick={onOpen}>
@@ -122,6 +123,11 @@ export function InventoryView(): ReactNode {
               onClick={() => setOpen("money")}
             />
             {packed}
+            {fociLoad(character) > 0 && (
+              <Row title="All foci" detail="3 to an item">
+                <Weight load={fociLoad(character)} />
+              </Row>
+            )}
             {settings.hunger !== "off" && (
               <Row title="Rations" detail={`${settings.rationsPerItem} to an item`} onClick={() => setOpen("food")}>
                 <GaugeStepper gauge="rations" />

@@ -5,6 +5,7 @@ import { usePlaying } from "../../play/open-character.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { NumberField } from "../../ui/fields.tsx";
 import { GoodsFields } from "./GoodsFields.tsx";
 import { DealDialog } from "./TradeDialog.tsx";
 
@@ -41,6 +42,14 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
           Remove
         </Button>
       </ButtonRow>
+      {item.weapon?.magazine && (
+        <NumberField
+          label="Shots loaded"
+          max={9999}
+          value={item.loaded}
+          onChange={(loaded, { field }) => edit({ loaded }, field)}
+        />
+      )}
       <GoodsFields goods={item} edit={edit} />
       {selling && <DealDialog deal={{ side: "selling", item }} onDone={onClose} onClose={() => setSelling(false)} />}
     </Dialog>

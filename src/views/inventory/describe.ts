@@ -1,13 +1,17 @@
 import { diceOf, formatDice, type Gear, type Item } from "@quantum-sheet/rules";
 
 /** One line on what a thing is. */
-export function describeGoods({ weapon, protection, enchanted, text, bundle, slots }: Item | Gear): string {
+export function describeGoods(goods: Item | Gear): string {
+  const { weapon, protection, enchanted, text, bundle, slots } = goods;
+  if ("focus" in goods && goods.focus) return text;
   const parts = [
     weapon && `${formatDice(diceOf(weapon.damage))} ${weapon.type ?? ""}`.trim(),
     weapon?.range && `${weapon.range.effective}/${weapon.range.maximum} m`,
+    ...(weapon?.aspects ?? []),
+    weapon?.av && `AV ${weapon.av}`,
     protection !== undefined && `Protection ${protection}`,
     enchanted && "enchanted",
-    text.split("\n")[0]?.slice(0, 90),
+    text.split("\n")[0]?.slice(0, 200),
     slots === 0 ? "tiny" : bundle > 1 && `${bundle} to an item`,
   ];
   return parts.filter(Boolean).join(" · ");

@@ -2,18 +2,11 @@ import { type ReactNode, useState } from "react";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Empty, List, Row } from "../../ui/layout.tsx";
+import { withPack } from "./FeatureRow.tsx";
 
 export function matching<E extends { name: string }>(entries: readonly E[], query: string): E[] {
   const words = query.toLowerCase().split(/\s+/);
   return entries.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
-}
-
-export function withPack({ text, pack }: { text: string; pack: string }): ReactNode {
-  return (
-    <>
-      {text} {pack && <span className="italic">{pack.split(",")[0]}</span>}
-    </>
-  );
 }
 
 interface PickerProps<E> {
@@ -21,6 +14,8 @@ interface PickerProps<E> {
   entries: readonly E[];
   onPick(entry: E): void;
   onClose(): void;
+  /** A second way to take an entry. */
+  beside?(entry: E): ReactNode;
   children?: ReactNode;
 }
 
@@ -28,13 +23,13 @@ interface PickerProps<E> {
 export function Picker<E extends { id: string; name: string; text: string; pack: string }>(
   props: PickerProps<E>,
 ): ReactNode {
-  const { title, entries, onPick, onClose, children } = props;
+  const { title, entries, onPick, onClose, beside, children } = props;
   const [query, setQuery] = useState("");
   const found = matching(entries, query);
   return (
     <Dialog title={title} tall={entries.length > 8} onClose={onClose}>
       {entries.length > 8 && <TextField label="Search" type="search" value={query} onChange={setQuery} />}
-      {children}
+      {query === "" && children}
       {found.length === 0 && <Empty>Nothing by that name.</Empty>}
       <List>
         {found.map((entry) => (
@@ -46,7 +41,9 @@ export function Picker<E extends { id: string; name: string; text: string; pack:
               onClose();
               onPick(entry);
             }}
-          />
+          >
+            {beside?.(entry)}
+          </Row>
         ))}
       </List>
     </Dialog>

@@ -1,10 +1,8 @@
-import { type DayPlan, endDay, recoveryCost } from "@quantum-sheet/rules";
+import { type DayPlan, endDay, ORDINARY_DAY, recoveryCost } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Toggle, Toggles } from "../../ui/choices.tsx";
 import { PreviewDialog } from "../parts/PreviewDialog.tsx";
-
-export const ORDINARY_DAY: DayPlan = { meal: "rations", busy: false, badAir: false, sleepless: false };
 
 export function DayToggles({ plan, onChange }: { plan: DayPlan; onChange(plan: DayPlan): void }): ReactNode {
   const { character } = usePlaying();

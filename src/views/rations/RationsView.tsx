@@ -3,6 +3,7 @@ import {
   forecast,
   hungerStatus,
   MAX_STRAIN,
+  passHour,
   plural,
   recoveryCost,
   SAFE_WEEK,
@@ -19,6 +20,7 @@ import { Meter } from "../../ui/Meter.tsx";
 import { FILL } from "../../ui/tones.tsx";
 import { Corner, Cover } from "../parts/Cover.tsx";
 import { GaugeDialog, GaugeStepper } from "../parts/Gauges.tsx";
+import { DaysDialog } from "./DaysDialog.tsx";
 import { EndDayDialog } from "./EndDayDialog.tsx";
 import { FoodDialog } from "./FoodDialog.tsx";
 
@@ -96,7 +98,7 @@ function HungerCard({ onOpen }: { onOpen(): void }): ReactNode {
 export function RationsView(): ReactNode {
   const { character, act } = usePlaying();
   const { zone, strain, hunger, settings } = character;
-  const [open, setOpen] = useState<"night" | "recover" | "food" | "hunger">();
+  const [open, setOpen] = useState<"days" | "night" | "recover" | "food" | "hunger">();
   const close = (): void => setOpen(undefined);
   const usesStrain = settings.hunger === "strain";
   return (
@@ -126,6 +128,16 @@ export function RationsView(): ReactNode {
             </List>
           </Section>
         )}
+        <Section title="Time">
+          <List>
+            <Row
+              title="An hour passes"
+              detail="A break, and an hour off anything that wears off."
+              onClick={() => void act(passHour, {})}
+            />
+            <Row title="Several days pass" detail="Stops when something needs you." onClick={() => setOpen("days")} />
+          </List>
+        </Section>
       </Body>
       <ActionBar>
         <Button look="primary" icon={Moon} onClick={() => setOpen("night")}>
@@ -134,6 +146,7 @@ export function RationsView(): ReactNode {
       </ActionBar>
       {open === "night" && <EndDayDialog onClose={close} />}
       {open === "recover" && <EndDayDialog meal="recover" onClose={close} />}
+      {open === "days" && <DaysDialog onClose={close} />}
       {open === "food" && <FoodDialog onClose={close} />}
       {open === "hunger" && (
         <GaugeDialog

@@ -23,6 +23,7 @@ type Switch = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }
 const SWITCHES: [Switch, string, string][] = [
   ["contaminationLevels", "Contamination levels", "From 0 to 6, with mutations."],
   ["encumbrance", "Encumbrance", "Carry as many items as your Endurance."],
+  ["diseases", "Red Zone diseases", "Offer their throws when their causes come up."],
   ["cook", "A Cook in the party", "Each Ration is worth two."],
   ["strainLocksHeroPoints", "Strain locks Hero Points", "House rule: they stand in for the Red Zone rules' Luck."],
   ["startingMutated", "Starting Mutated", "New characters begin at level 2, with a mutation."],

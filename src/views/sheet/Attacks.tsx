@@ -1,20 +1,24 @@
-import { type Attack, attack, attacksOf, formatDice } from "@quantum-sheet/rules";
+import { type Attack, attacksOf, formatDice } from "@quantum-sheet/rules";
+import { RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { usePlaying } from "../../play/open-character.ts";
+import { usePlaying, useStart } from "../../play/open-character.ts";
+import { IconButton } from "../../ui/Button.tsx";
 import { List, Row, Section } from "../../ui/layout.tsx";
 import { NetDm } from "./Skills.tsx";
 
-function describe({ weapon: { type, range, ammo }, damage, shots }: Attack): string {
+function describe({ weapon: { type, range, ammo, magazine }, damage, shots, loaded }: Attack): string {
   const parts = [
     `${formatDice(damage)} ${type ?? ""}`.trim(),
     range && `${range.effective}/${range.maximum} m`,
-    ammo && `${shots} ${ammo}`,
+    magazine && (loaded ? `${loaded} of ${magazine} loaded` : "empty"),
+    ammo && `${shots} ${magazine ? "spare" : ammo}`,
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
 export function Attacks(): ReactNode {
-  const { character, sheet, act } = usePlaying();
+  const { character, sheet } = usePlaying();
+  const start = useStart();
   return (
     <Section title="Attacks">
       <List>
@@ -24,8 +28,17 @@ export function Attacks(): ReactNode {
             title={each.name}
             detail={describe(each)}
             value={<NetDm weighed={each.weighed} />}
-            onClick={() => void act(attack, { id: each.id })}
-          />
+            onClick={() => void start("attack", { id: each.id })}
+          >
+            {(each.loaded ?? 0) < (each.weapon.magazine ?? 0) && (
+              <IconButton
+                label={`Reload ${each.name}`}
+                icon={RefreshCw}
+                className={each.loaded ? "bg-raised" : "bg-accent text-on-accent"}
+                onClick={() => void start("reload", { id: each.id })}
+              />
+            )}
+          </Row>
         ))}
       </List>
     </Section>

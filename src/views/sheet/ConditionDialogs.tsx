@@ -1,8 +1,21 @@
-import { addCondition, FATIGUE_CAUSES, formatRounds, removeHeld, setDetail, setFatigue } from "@quantum-sheet/rules";
+import {
+  addCondition,
+  type Condition,
+  canBeAvoided,
+  countRecovery,
+  daysBeforeRecovery,
+  FATIGUE_CAUSES,
+  formatRounds,
+  plural,
+  removeHeld,
+  setDetail,
+  setFatigue,
+} from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
+import { SwitchRow } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Hint, List, Row } from "../../ui/layout.tsx";
@@ -17,11 +30,26 @@ const FATIGUE_WORDS = {
 export function ConditionPicker({ onClose }: { onClose(): void }): ReactNode {
   const { act } = usePlaying();
   const entries = useLibrary().conditions.filter((entry) => !entry.derived);
+  const add = (ref: string, resist: boolean): void => void act(addCondition, { ref, resist });
+  const throwFor = (entry: Condition): ReactNode =>
+    canBeAvoided(entry) && (
+      <Button
+        small
+        aria-label={`Resist ${entry.name}`}
+        onClick={() => {
+          onClose();
+          add(entry.id, true);
+        }}
+      >
+        Resist
+      </Button>
+    );
   return (
     <Picker
       title="Add a condition"
       entries={entries}
-      onPick={({ id }) => void act(addCondition, { ref: id })}
+      onPick={({ id }) => add(id, false)}
+      beside={throwFor}
       onClose={onClose}
     >
       <List>
@@ -45,6 +73,7 @@ export function StatusDialog({ id, onClose }: { id?: string; onClose(): void }):
   const status = sheet.statuses.find(({ held, entry }) => (held?.id ?? entry.id) === id);
   if (!status) return null;
   const { held, entry } = status;
+  const recovery = entry.disease?.recovery;
   const endable = held !== undefined || (entry.id === "fatigued" && character.fatigue.length > 0);
   function end(): void {
     onClose();
@@ -54,6 +83,17 @@ export function StatusDialog({ id, onClose }: { id?: string; onClose(): void }):
     <Dialog title={entry.name} subtitle={entry.pack} onClose={onClose}>
       <p className="leading-snug">{entry.text}</p>
       {held?.rounds && <Hint>{formatRounds(held.rounds)} left.</Hint>}
+      {held?.uses && <Hint>{plural(held.uses, "use")} left.</Hint>}
+      {held && recovery?.while && (
+        <List>
+          <SwitchRow
+            label={recovery.while}
+            text={`${held.days ?? 0} of ${plural(daysBeforeRecovery(status, sheet.vigor), "day")}. Switching it off starts the count again.`}
+            on={held.counting ?? !recovery.waits}
+            onChange={(counting) => void act(countRecovery, { id: held.id, counting }, { quiet: true })}
+          />
+        </List>
+      )}
       {held && (
         <TextField
           label="Detail"

@@ -1,19 +1,26 @@
-import { takeDamage } from "@quantum-sheet/rules";
+import { capital, DAMAGE_TYPES, ofKind, soakSwitches, takeDamage, type Weapon } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { usePreview } from "../../play/preview.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Toggle, Toggles } from "../../ui/choices.tsx";
+import { Segmented, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { AmountPad, amountOf } from "../../ui/Pad.tsx";
 import { Consequences } from "../parts/Reasons.tsx";
 
 export function DamageDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { sheet, act } = usePlaying();
+  const { character, sheet, act } = usePlaying();
   const [text, setText] = useState("");
-  const [ignoreArmor, setIgnoreArmor] = useState(false);
+  const [marks, setMarks] = useState({ ignoreArmor: false, hazard: false, infected: false });
+  const [switches, setSwitches] = useState<string[]>([]);
+  const [critical, setCritical] = useState<Weapon["type"]>();
   const damage = amountOf(text);
-  const args = { damage: damage ?? 0, ignoreArmor };
+  const args = { ...marks, switches, critical, damage: damage ?? 0 };
+  const mark = (name: keyof typeof marks, label: string): ReactNode => (
+    <Toggle on={marks[name]} onChange={(on) => setMarks({ ...marks, [name]: on })}>
+      {label}
+    </Toggle>
+  );
   const played = usePreview(takeDamage, args);
   function apply(): void {
     if (damage === undefined) return;
@@ -25,10 +32,30 @@ export function DamageDialog({ onClose }: { onClose(): void }): ReactNode {
       <Consequences played={played} />
       <AmountPad label="Damage" text={text} onChange={setText} onEnter={apply} />
       <Toggles>
-        <Toggle on={ignoreArmor} onChange={setIgnoreArmor}>
-          Ignore armor
+        {mark("ignoreArmor", "Ignore armor")}
+        <Toggle on={critical !== undefined} onChange={(on) => setCritical(on ? "slashing" : undefined)}>
+          Critical hit
         </Toggle>
+        {character.settings.contaminationPoints !== "off" && mark("infected", "Infected, by 3+")}
+        {ofKind(sheet.effects, "soak").some(({ effect }) => !effect.when) && mark("hazard", "Not an attack")}
+        {soakSwitches(sheet).map((label) => (
+          <Toggle
+            key={label}
+            on={switches.includes(label)}
+            onChange={(on) => setSwitches(toggled(switches, label, on))}
+          >
+            {label}
+          </Toggle>
+        ))}
       </Toggles>
+      {critical && (
+        <Segmented
+          label="Kind of wound"
+          options={DAMAGE_TYPES.map((id) => ({ id, label: capital(id) }))}
+          value={critical}
+          onChange={setCritical}
+        />
+      )}
       <Button look="danger" disabled={damage === undefined} onClick={apply}>
         Apply
       </Button>

@@ -1,29 +1,18 @@
-import { pendingPicks } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Empty, List, Row, Section, TextButton } from "../../ui/layout.tsx";
+import { FeatureRow } from "../parts/FeatureRow.tsx";
 import type { Opener } from "./SheetDialogs.tsx";
 
 export function Features({ open }: { open: Opener }): ReactNode {
-  const { character, sheet } = usePlaying();
-  const picks = pendingPicks(character);
-  const { species, traits, statuses } = sheet;
+  const { species, traits, mutations, statuses } = usePlaying().sheet;
   return (
     <>
-      {picks.length > 0 && (
-        <Section title="Pending picks">
-          <List>
-            {picks.map((pick) => (
-              <Row key={pick} title={pick} />
-            ))}
-          </List>
-        </Section>
-      )}
       <Section title="Species and traits">
         <List>
-          {species && <Row title={species.name} detail={species.text} />}
-          {traits.map(({ held, entry, name }) => (
-            <Row key={held.id} title={name} detail={entry.text} />
+          {species && <FeatureRow name={species.name} entry={species} />}
+          {[...traits, ...mutations].map(({ held, entry, name }) => (
+            <FeatureRow key={held.id} name={name} entry={entry} />
           ))}
         </List>
       </Section>
@@ -31,7 +20,7 @@ export function Features({ open }: { open: Opener }): ReactNode {
         title="Conditions"
         aside={<TextButton onClick={() => open({ name: "conditions" })}>Add a condition</TextButton>}
       >
-        {statuses.length === 0 && <Empty>None.</Empty>}
+        {statuses.length === 0 && <Empty>None. Fatigue, Stun, Fear and diseases are added here.</Empty>}
         <List>
           {statuses.map(({ held, entry, name }) => (
             <Row

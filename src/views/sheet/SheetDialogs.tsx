@@ -5,12 +5,15 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Hint } from "../../ui/layout.tsx";
 import { GaugeDialog } from "../parts/Gauges.tsx";
 import { Reasons } from "../parts/Reasons.tsx";
+import { DaysDialog } from "../rations/DaysDialog.tsx";
 import { EndDayDialog } from "../rations/EndDayDialog.tsx";
 import { FoodDialog } from "../rations/FoodDialog.tsx";
+import { AdventureDialog } from "./AdventureDialog.tsx";
 import { ConditionPicker, StatusDialog } from "./ConditionDialogs.tsx";
 import { DamageDialog } from "./DamageDialog.tsx";
 import { HealDialog, RestDialog } from "./RestDialog.tsx";
 import { RollerDialog } from "./RollerDialog.tsx";
+import { SpellDialog, StudyPicker } from "./SpellDialogs.tsx";
 
 interface Props {
   id?: string;
@@ -76,6 +79,10 @@ const DIALOGS = {
   rest: RestDialog,
   roller: RollerDialog,
   night: EndDayDialog,
+  days: DaysDialog,
+  spell: SpellDialog,
+  study: StudyPicker,
+  adventure: AdventureDialog,
 };
 
 export interface SheetDialog {

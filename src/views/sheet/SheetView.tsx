@@ -1,13 +1,14 @@
-import { writeNotes } from "@quantum-sheet/rules";
 import { Dices, HeartCrack, Timer } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { usePlaying } from "../../play/open-character.ts";
+import { usePlaying, useStart } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextArea } from "../../ui/fields.tsx";
 import { ActionBar, Body, Section } from "../../ui/layout.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Attacks } from "./Attacks.tsx";
 import { Features } from "./Features.tsx";
+import { Occasions } from "./Occasions.tsx";
+import { Picks, Powers } from "./Powers.tsx";
 import type { SheetDialog } from "./SheetDialogs.tsx";
 import { Skills } from "./Skills.tsx";
 import { Vitals } from "./Vitals.tsx";
@@ -15,14 +16,17 @@ import { Vitals } from "./Vitals.tsx";
 const SheetDialogs = onDemand(async () => (await import("../later.ts")).SheetDialogs);
 
 export function SheetView(): ReactNode {
-  const { character, act } = usePlaying();
+  const { character } = usePlaying();
+  const start = useStart();
   const [dialog, setDialog] = useState<SheetDialog>();
   return (
     <>
       <Body>
         <Vitals open={setDialog} />
+        <Picks />
         <Skills />
         <Attacks />
+        <Powers open={setDialog} />
         <Features open={setDialog} />
         <Section title="Notes">
           <TextArea
@@ -31,9 +35,10 @@ export function SheetView(): ReactNode {
             rows={6}
             placeholder="Names, debts, clues…"
             value={character.notes}
-            onChange={(text, { base, field }) => act(writeNotes, { base, text }, { field })}
+            onChange={(text, { base, field }) => start("writeNotes", { base, text }, { field })}
           />
         </Section>
+        <Occasions open={setDialog} />
       </Body>
       <ActionBar>
         <Button look="danger" icon={HeartCrack} className="basis-36!" onClick={() => setDialog({ name: "damage" })}>

@@ -1,16 +1,7 @@
-import {
-  INITIATIVE,
-  MODE_NAMES,
-  signed,
-  skillName,
-  throwInitiative,
-  throwSkill,
-  type Weighed,
-  weigh,
-} from "@quantum-sheet/rules";
+import { INITIATIVE, MODE_NAMES, signed, skillName, type Weighed, weigh } from "@quantum-sheet/rules";
 import { ChevronsDown, ChevronsUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { usePlaying } from "../../play/open-character.ts";
+import { usePlaying, useStart } from "../../play/open-character.ts";
 import { Section } from "../../ui/layout.tsx";
 
 export function NetDm({ weighed: { dm, mode } }: { weighed: Weighed }): ReactNode {
@@ -55,7 +46,8 @@ function Tile({ name, detail, weighed, look, onClick }: TileProps): ReactNode {
 }
 
 export function Skills(): ReactNode {
-  const { sheet, act } = usePlaying();
+  const { sheet } = usePlaying();
+  const start = useStart();
   const trained = (skill: string): boolean => sheet.levels[skill] !== undefined;
   const skills = [...sheet.skills.filter(trained), ...sheet.skills.filter((skill) => !trained(skill))];
   return (
@@ -68,7 +60,7 @@ export function Skills(): ReactNode {
             detail={trained(skill) ? `level ${sheet.levels[skill]}` : "untrained"}
             weighed={weigh(sheet, { label: skill, skill })}
             look={trained(skill) ? "bg-card" : "bg-card text-muted"}
-            onClick={() => void act(throwSkill, { skill })}
+            onClick={() => void start("throwSkill", { skill })}
           />
         ))}
         <Tile
@@ -76,7 +68,7 @@ export function Skills(): ReactNode {
           detail="2D + Combat"
           weighed={weigh(sheet, INITIATIVE)}
           look="border border-line"
-          onClick={() => void act(throwInitiative, {})}
+          onClick={() => void start("throwInitiative", {})}
         />
       </div>
     </Section>

@@ -1,6 +1,6 @@
-import { formatRounds, ofKind, plural, revive, type Status, signed, sum, throwMortalWound } from "@quantum-sheet/rules";
+import { formatRounds, isFighting, plural, type Status, signed, sum } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
-import { usePlaying } from "../../play/open-character.ts";
+import { usePlaying, useStart } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Badge, Callout, Card } from "../../ui/layout.tsx";
 import { Meter } from "../../ui/Meter.tsx";
@@ -8,21 +8,20 @@ import { Cover } from "../parts/Cover.tsx";
 import type { Opener } from "./SheetDialogs.tsx";
 
 function statusLabel({ name, entry, held }: Status): string {
-  const dms = ofKind(
-    entry.effects.map((effect) => ({ source: name, effect })),
-    "dm",
+  const onEverything = sum(
+    entry.effects.map((effect) => (effect.kind === "dm" && effect.on.length === 0 && !effect.when ? effect.value : 0)),
   );
-  const onEverything = sum(dms.map(({ effect }) => (effect.on.length === 0 && !effect.when ? effect.value : 0)));
   return [name, onEverything ? signed(onEverything) : "", held?.rounds ? `· ${formatRounds(held.rounds)}` : ""]
     .join(" ")
     .trim();
 }
 
 function Fate(): ReactNode {
-  const { character, sheet, act } = usePlaying();
+  const { character, sheet } = usePlaying();
+  const start = useStart();
   if (sheet.mortalThrowDue) {
     return (
-      <Button look="danger" className="mb-1 w-full" onClick={() => void act(throwMortalWound, {})}>
+      <Button look="danger" className="mb-1 w-full" onClick={() => void start("throwMortalWound", {})}>
         Throw for the Mortal Wound
       </Button>
     );
@@ -32,13 +31,36 @@ function Fate(): ReactNode {
     <Callout tone="bad">
       <span className="font-display text-2xl">Dead: {sheet.death}</span>
       {character.death ? (
-        <Button small look="outline" onClick={() => void act(revive, {})}>
+        <Button small look="outline" onClick={() => void start("revive", {})}>
           The Referee overrules it
         </Button>
       ) : (
         "If the Referee overrules it, lower that number on the Contamination tab."
       )}
     </Callout>
+  );
+}
+
+function FightBar(): ReactNode {
+  const { character, sheet } = usePlaying();
+  const start = useStart();
+  const { fight } = character;
+  if (!isFighting(character, sheet)) return null;
+  return (
+    <div className="mb-1 flex flex-wrap items-center gap-1.5 rounded-xl border border-warn p-1 pl-3">
+      <p className="grow font-display text-xl leading-5 text-warn">
+        {fight ? `Initiative ${fight.initiative}` : "In a fight"}{" "}
+        {fight && <span className="block font-sans text-sm font-normal text-muted">Round {fight.round}</span>}
+      </p>
+      {fight && (
+        <Button small onClick={() => void start("nextRound", {}, { quiet: true })}>
+          Next round
+        </Button>
+      )}
+      <Button small onClick={() => void start("endFight", {})}>
+        End fight
+      </Button>
+    </div>
   );
 }
 
@@ -86,6 +108,7 @@ export function Vitals({ open }: { open: Opener }): ReactNode {
         </Badge>
       </div>
       <Fate />
+      <FightBar />
     </div>
   );
 }

@@ -14,3 +14,5 @@ export const NIGHT_EYES: EffectInput = { kind: "sight", value: 1 };
 export const HARD_FISTS: EffectInput = { kind: "stat", stat: "unarmed", op: "atLeast", value: 2 };
 
 export const FIGHT_DISEASE: Save = { skill: "physical", target: 6, tags: ["disease"] };
+
+export const FROM_AMBUSH = "From ambush";

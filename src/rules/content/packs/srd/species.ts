@@ -22,7 +22,7 @@ export const SPECIES: PackInput["species"] = [
     id: "dwarf",
     name: "Dwarf",
     text: "Advantage against poison and disease. In mountains or below ground, Knowledge 6+ finds hidden doors, traps and odd stonework.",
-    effects: [RESISTS_POISON],
+    effects: [RESISTS_POISON, { kind: "ability", label: "Read the stone", throw: { skill: "knowledge", target: 6 } }],
   },
   {
     id: "elf",

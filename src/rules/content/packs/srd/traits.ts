@@ -1,5 +1,5 @@
 import type { PackInput } from "../../pack.ts";
-import { HARD_FISTS, RESISTS_POISON } from "./shared-effects.ts";
+import { FROM_AMBUSH, HARD_FISTS, RESISTS_POISON } from "./shared-effects.ts";
 
 export const TRAITS: PackInput["traits"] = [
   {
@@ -12,7 +12,7 @@ export const TRAITS: PackInput["traits"] = [
     id: "awareness",
     name: "Awareness",
     text: "Advantage against being surprised. It is no help in laying an ambush.",
-    effects: [{ kind: "advantage", on: ["stealth"], except: ["ambush"], when: "Avoiding surprise", always: ["wary"] }],
+    effects: [{ kind: "advantage", on: ["surprise"], unless: FROM_AMBUSH }],
   },
   {
     id: "backstab",
@@ -42,6 +42,7 @@ export const TRAITS: PackInput["traits"] = [
     id: "berserker",
     name: "Berserker",
     text: "Once hurt in a fight you may Rage until it ends: +1 to hit and +2 damage in melee, and foes get +1 to hit you.",
+    effects: [{ kind: "ability", label: "Rage", needsInjury: true, outcomes: [{ kind: "condition", ref: "rage" }] }],
   },
   {
     id: "blind-fighter",
@@ -49,7 +50,12 @@ export const TRAITS: PackInput["traits"] = [
     text: "Poor light never hinders your attacks.",
     effects: [{ kind: "sight", value: 2, on: ["attack"] }],
   },
-  { id: "contortionism", name: "Contortionism", text: "Physical 10+ gets you out of shackles or between bars." },
+  {
+    id: "contortionism",
+    name: "Contortionism",
+    text: "Physical 10+ gets you out of shackles or between bars.",
+    effects: [{ kind: "ability", label: "Slip free", throw: { skill: "physical", target: 10 } }],
+  },
   {
     id: "empath",
     name: "Empath",
@@ -68,12 +74,17 @@ export const TRAITS: PackInput["traits"] = [
     text: "Advantage when you sneak under cover of dark.",
     effects: [{ kind: "advantage", on: ["stealth"], when: "Sneaking in the dark" }],
   },
-  { id: "hardy", name: "Hardy", text: "The first hit that you take in each fight does 1D less." },
+  {
+    id: "hardy",
+    name: "Hardy",
+    text: "The first hit that you take in each fight does 1D less.",
+    effects: [{ kind: "soak", dice: 1, refresh: "fight" }],
+  },
   {
     id: "hunter",
     name: "Hunter",
     text: "Advantage to surprise those you ambush.",
-    effects: [{ kind: "advantage", on: ["stealth"], except: ["wary"], when: "From ambush", always: ["ambush"] }],
+    effects: [{ kind: "advantage", on: ["surprise"], when: FROM_AMBUSH }],
   },
   {
     id: "illusion-resistance",
@@ -101,6 +112,7 @@ export const TRAITS: PackInput["traits"] = [
     id: "mystic-aura",
     name: "Mystic Aura",
     text: "A humanoid whose Reaction is a natural 12 is charmed for an hour, and thinks well of you after.",
+    effects: [{ kind: "remind", on: ["reaction"], at: "natural-12", text: "A humanoid is charmed for an hour." }],
   },
   { id: "passing-without-a-trace", name: "Passing without a Trace", text: "Nobody can track you in the wild." },
   {
@@ -111,7 +123,12 @@ export const TRAITS: PackInput["traits"] = [
     text: "Advantage in one peaceful line of work. It never helps in a fight or with a spell.",
     effects: [{ kind: "advantage", except: ["combat", "attack", "spell", "resist"], when: "Profession" }],
   },
-  { id: "prophecy", name: "Prophecy", text: "Once a week you Commune, with no throw and no risk." },
+  {
+    id: "prophecy",
+    name: "Prophecy",
+    text: "Once a week you Commune, with no throw and no risk.",
+    effects: [{ kind: "ability", label: "Commune", refresh: "week" }],
+  },
   { id: "pugilist", name: "Pugilist", text: "Your bare hands do 2D.", effects: [HARD_FISTS] },
   {
     id: "runner",

@@ -1,0 +1,20 @@
+/** The procedures that the Sheet starts by name, so that their code need not load before it is drawn. */
+export {
+  advance,
+  attack,
+  chooseSpell,
+  endFight,
+  mutateNow,
+  nextRound,
+  performAbility,
+  reload,
+  revive,
+  rollSpells,
+  senseMagic,
+  throwInitiative,
+  throwMortalWound,
+  throwReaction,
+  throwSkill,
+  throwSurprise,
+  writeNotes,
+} from "@quantum-sheet/rules";

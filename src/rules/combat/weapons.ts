@@ -1,0 +1,107 @@
+import type { Character } from "../character/character.ts";
+import type { Sheet } from "../character/sheet.ts";
+import { type Dice, dice, diceOf, formatDice } from "../dice/notation.ts";
+import { type EffectInput, ofKind, ruleEffect, type Sourced, sourced } from "../effects/effect.ts";
+import { type ThrowSpec, type Weighed, weigh } from "../effects/weigh.ts";
+import { type Item, inUse, stacksOf, type Weapon } from "../inventory/item.ts";
+import { sum } from "../numbers.ts";
+
+export const UNARMED = "unarmed";
+export const TO_HIT = 8;
+export const LONG_RANGE = { when: "Long range", target: 10 };
+
+/** Not an action, so wounds and Fatigue leave it alone. */
+export const INITIATIVE: ThrowSpec = { label: "Initiative", skill: "combat", tags: ["initiative"], table: true };
+
+export const ASPECTS: Record<Weapon["aspects"][number], { name: string; text: string; effects?: EffectInput[] }> = {
+  "two-handed": { name: "Two-handed", text: "No shield while you use it." },
+  scattergun: {
+    name: "Scattergun",
+    text: "+1 within Effective range and +2 at anything flying. It can hit two targets side by side.",
+    effects: [
+      { kind: "dm", value: 1, unless: LONG_RANGE.when },
+      { kind: "dm", value: 2, when: "Flying target" },
+      { kind: "remind", text: "It can hit two targets side by side." },
+    ],
+  },
+  blast: {
+    name: "Blast",
+    text: "It damages up to three targets side by side.",
+    effects: [{ kind: "remind", text: "It damages up to three targets side by side." }],
+  },
+  fire: { name: "Fire", text: "On 2D of 6+ the target burns, for 2D a round over 1D rounds." },
+  automatic: { name: "Automatic", text: "A second attack each round. The two spend 3 rounds between them." },
+};
+
+export interface Attack {
+  /** The item's id, or `UNARMED`. */
+  id: string;
+  name: string;
+  weapon: Weapon;
+  spec: ThrowSpec;
+  weighed: Weighed;
+  damage: Dice;
+  /** Shots in the pack, for a weapon that spends ammunition. */
+  shots?: number;
+  /** Shots in the magazine, for a weapon that has one. */
+  loaded?: number;
+}
+
+export function damageDice(weapon: Weapon, { active }: Weighed): Dice {
+  const base = diceOf(weapon.damage);
+  const bonuses = ofKind(active, "damage").map(({ effect }) => effect);
+  return {
+    ...base,
+    count: Math.max(0, base.count + sum(bonuses.map((bonus) => bonus.dice))),
+    plus: base.plus + sum(bonuses.map((bonus) => bonus.value)),
+  };
+}
+
+/** Ammunition with effects of its own is a switch on the attack, under its name. */
+function specialRounds(stacks: readonly Item[]): Sourced[] {
+  return stacks.flatMap(({ name, effects }) =>
+    sourced(
+      name,
+      effects.map((effect) => ({ ...effect, when: name })),
+    ),
+  );
+}
+
+export function attacksOf(character: Character, sheet: Sheet): Attack[] {
+  const fists: Weapon = { damage: formatDice(dice(sheet.unarmed.value)), type: "crushing", aspects: [] };
+  const arms = [
+    ...character.items.filter(inUse),
+    { id: UNARMED, name: "Unarmed", weapon: fists, effects: [], loaded: 0 },
+  ];
+  return arms.flatMap(({ id, name, weapon, effects, loaded }) => {
+    if (!weapon) return [];
+    const stacks = weapon.ammo ? stacksOf(character.items, weapon.ammo) : [];
+    const aspects = weapon.aspects.map((aspect) => ASPECTS[aspect]);
+    const spec: ThrowSpec = {
+      label: name,
+      skill: "combat",
+      target: TO_HIT,
+      tags: ["attack", weapon.range ? "ranged" : "melee", ...(id === UNARMED ? [UNARMED] : [])],
+      harder: weapon.range ? LONG_RANGE : undefined,
+      effects: [
+        ...sourced(name, effects),
+        ...aspects.flatMap((aspect) => aspect.effects?.map((effect) => ruleEffect(aspect.name, effect)) ?? []),
+        ...specialRounds(stacks),
+      ],
+    };
+    const weighed = weigh(sheet, spec, { light: character.fight?.light, foeCombat: character.fight?.foeCombat });
+    const shots = weapon.ammo ? sum(stacks.map((stack) => stack.quantity)) : undefined;
+    return [
+      {
+        id,
+        name,
+        weapon,
+        spec,
+        weighed,
+        shots,
+        loaded: weapon.magazine ? loaded : undefined,
+        damage: damageDice(weapon, weighed),
+      },
+    ];
+  });
+}

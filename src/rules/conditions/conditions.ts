@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { adopt, dropWhere } from "../character/hold.ts";
+import { lookUp } from "../content/core.ts";
+import type { Condition } from "../content/entries.ts";
+import { byId } from "../content/library.ts";
+import { dice, diceOf } from "../dice/notation.ts";
+import type { Duration } from "../effects/outcome.ts";
+import { resists } from "../effects/outcomes.ts";
+import { flag, key } from "../format/fields.ts";
+import { LIMITS } from "../format/limits.ts";
+import { clamp } from "../numbers.ts";
+import { found, procedure, type Scene } from "../procedure/scene.ts";
+import { formatRounds, ROUNDS } from "../survival/time.ts";
+
+/** A condition that is already held is renewed, never doubled. */
+export function gainCondition(scene: Scene, ref: string, rounds?: number): void {
+  const { character } = scene;
+  const { uses, disease } = adopt(character, scene.library, "conditions", ref);
+  const held = character.conditions.find((each) => each.ref === ref);
+  const fresh = {
+    ...(uses && { uses: uses.times }),
+    ...(disease?.recovery && { days: 0, counting: !disease.recovery.waits }),
+  };
+  if (!held) character.conditions.push({ id: scene.newId(), ref, detail: "", ...fresh, ...(rounds ? { rounds } : {}) });
+  else {
+    Object.assign(held, fresh);
+    if (!rounds) delete held.rounds;
+    else if (held.rounds) held.rounds = Math.max(held.rounds, rounds);
+  }
+}
+
+/** Gives a condition for as long as `lasts` says, or else as its entry says. */
+export function afflict(scene: Scene, ref: string, lasts?: Duration, share = 1): void {
+  const entry = adopt(scene.character, scene.library, "conditions", ref);
+  const { statuses, vigor } = scene.sheet();
+  if (entry.meal && statuses.filter((status) => status.entry.meal && status.entry.id !== ref).length >= vigor) {
+    scene.refuse(
+      `Vigor ${vigor} allows ${vigor} special ${vigor === 1 ? "meal" : "meals"} at a time. Wait for one to wear off.`,
+    );
+  }
+  const duration = lasts ?? entry.lasts;
+  if (!duration) return gainCondition(scene, ref);
+  const inRounds = (amount: number): number =>
+    clamp(Math.floor(amount * share * ROUNDS[duration.unit]), 1, LIMITS.number);
+  const amount = scene.roll({
+    label: `${entry.name} for`,
+    dice: diceOf(duration.amount),
+    better: entry.tone === "good" ? "high" : "low",
+    say: (rolled) => formatRounds(inRounds(rolled)),
+  });
+  gainCondition(scene, ref, inRounds(amount));
+}
+
+/** `disease` stands for every disease that is not stubborn. */
+export function cure({ character }: Scene, ref: string): void {
+  dropWhere(character.conditions, (held) => {
+    const disease = lookUp(character.content, "conditions", held.ref)?.disease;
+    return ref === "disease" ? disease !== undefined && !disease.stubborn : held.ref === ref;
+  });
+}
+
+export function canBeAvoided({ resist, disease }: Condition): boolean {
+  return resist !== undefined || disease?.caughtOn !== undefined;
+}
+
+/** Throws to avoid a condition, and gives it on a failure. */
+export function exposeTo(scene: Scene, entry: Condition): void {
+  const caughtOn = entry.disease?.caughtOn;
+  const say = (face: number): string => (face <= (caughtOn ?? 0) ? "caught" : "spared");
+  const avoided = entry.resist
+    ? resists(scene, entry.resist, entry.name)
+    : caughtOn !== undefined && scene.roll({ label: entry.name, dice: dice(1), better: "high", say }) > caughtOn;
+  if (!avoided) afflict(scene, entry.id);
+}
+
+export const addCondition = procedure(
+  "add-condition",
+  v.object({ ref: key, resist: flag() }),
+  (scene, { ref, resist }) => {
+    const entry = found(byId(scene.library.conditions, ref), "condition");
+    scene.title(entry.name);
+    if (resist) exposeTo(scene, entry);
+    else afflict(scene, ref);
+  },
+);
+
+/** Starts or stops the count of days toward a cure. Either way it begins again from 0. */
+export const countRecovery = procedure(
+  "count-recovery",
+  v.object({ id: v.string(), counting: v.boolean() }),
+  (scene, { id, counting }) => {
+    scene.title(counting ? "Begin a cure" : "Break off a cure");
+    Object.assign(found(byId(scene.character.conditions, id), "condition"), { counting, days: 0 });
+  },
+);

@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { dice } from "../dice/notation.ts";
+import { range } from "../numbers.ts";
+import { sayWith } from "../procedure/dice-steps.ts";
+import { found, procedure, type Scene } from "../procedure/scene.ts";
+import { type EffectOf, ofKind } from "./effect.ts";
+import { applyOutcomes, saveCall } from "./outcomes.ts";
+import { abilitiesOf, isSpent, spend } from "./spent.ts";
+
+const KEEP_POWER = { skill: "knowledge", target: 6, tags: ["psionic"] };
+
+function isInjured(scene: Scene): boolean {
+  const { maxEndurance, maxLifeblood } = scene.sheet();
+  return (
+    scene.character.endurance.current < maxEndurance.value || scene.character.lifeblood.current < maxLifeblood.value
+  );
+}
+
+export const performAbility = procedure("perform-ability", v.object({ key: v.string() }), (scene, { key }) => {
+  const { character } = scene;
+  const { source, effect, spent } = found(
+    abilitiesOf(character, scene.sheet()).find((each) => each.key === key),
+    "ability",
+  );
+  const { label, psionic } = effect;
+  scene.title(label);
+  if (spent) scene.refuse(psionic ? `${label} is exhausted until a night's sleep.` : `${label} is used up for now.`);
+  if (effect.needsInjury && !isInjured(scene)) scene.refuse(`${label} needs you to be hurt first.`);
+  spend(character, key, effect.refresh);
+
+  if (psionic) {
+    scene.note("The power works. An unwilling target resists on Knowledge 8+.");
+    const kept = scene.throw({
+      ...KEEP_POWER,
+      label: "Keep the power",
+      goal: "to keep it",
+      say: sayWith("Kept", "Exhausted"),
+    });
+    if (!kept.success) spend(character, key, "night");
+  }
+  if (effect.throw && !scene.throw({ ...saveCall(scene, effect.throw), label }).success) return;
+  if (!psionic && !effect.throw && effect.outcomes.length === 0) scene.note(`You use ${source}.`);
+  applyOutcomes(scene, effect.outcomes);
+});
+
+/** These dice cannot be rerolled: a reroll spends a Hero Point, which is itself such an event. */
+export function takeChances(scene: Scene, event: EffectOf<"chance">["event"]): void {
+  for (const { source, effect } of ofKind(scene.sheet().effects, "chance")) {
+    const key = `${source}/${event}`;
+    if (effect.event !== event || isSpent(scene.character, key)) continue;
+    spend(scene.character, key, effect.refresh);
+    scene.uncertain(`Roll for ${source}`, () => {
+      for (const _die of range(1, effect.dice)) {
+        const face = scene.roll({
+          label: source,
+          dice: dice(1),
+          say: (rolled) => (rolled >= effect.atLeast ? "works" : "nothing"),
+        });
+        if (face >= effect.atLeast) applyOutcomes(scene, effect.outcomes);
+      }
+    });
+  }
+}

@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { dice } from "../dice/notation.ts";
+import { applyOutcomes } from "../effects/outcomes.ts";
+import { flag, whole } from "../format/fields.ts";
+import { LIMITS } from "../format/limits.ts";
+import { procedure, type Scene } from "../procedure/scene.ts";
+import { heal } from "../survival/rest.ts";
+import { stacksOf, takeFrom } from "./item.ts";
+import { itemOf } from "./procedures.ts";
+
+/** How much of a dose of Ancient medicine works. Only a Mutant rolls. */
+function ancientShare(scene: Scene): number {
+  if (scene.sheet().genotype !== "mutant") return 1;
+  const say = (face: number): string => (face <= 3 ? "works" : face <= 5 ? "half works" : "does nothing");
+  const face = scene.roll({ label: "Ancient medicine", dice: dice(1), better: "low", say });
+  return face <= 3 ? 1 : face <= 5 ? 0.5 : 0;
+}
+
+export function spendSupply(scene: Scene, kind: string, wanted = 1): void {
+  if (takeFrom(stacksOf(scene.character.items, kind), wanted) < wanted)
+    scene.refuse(`You carry too few ${kind.replaceAll("-", " ")}.`);
+}
+
+export const consumeItem = procedure("consume-item", v.object({ id: v.string() }), (scene, { id }) => {
+  const item = itemOf(scene, id);
+  scene.title(item.name);
+  if (item.quantity === 0) scene.refuse(`You have no ${item.name} left.`);
+  if (!item.carried) scene.refuse(`You left ${item.name} behind.`);
+  if (item.needs) spendSupply(scene, item.needs);
+  else item.quantity = Math.max(0, item.quantity - 1);
+  const share = item.tags.includes("ancient") ? ancientShare(scene) : 1;
+  if (share > 0) applyOutcomes(scene, item.use, share);
+});
+
+export const receiveHealing = procedure(
+  "receive-healing",
+  v.object({ pool: v.picklist(["endurance", "lifeblood"]), amount: whole(0, LIMITS.vital), ancient: flag() }),
+  (scene, { pool, amount, ancient }) => {
+    scene.title("Healing");
+    heal(scene, pool, Math.floor(amount * (ancient ? ancientShare(scene) : 1)));
+  },
+);

@@ -1,0 +1,101 @@
+import * as v from "valibot";
+import type { Character } from "../character/character.ts";
+import { dropWhere } from "../character/hold.ts";
+import { refuseIfOutOfFight } from "../combat/fight.ts";
+import { lookUp } from "../content/core.ts";
+import type { Spell } from "../content/entries.ts";
+import { diceOf } from "../dice/notation.ts";
+import type { Verdict } from "../dice/throw.ts";
+import { applyOutcomes, playTable } from "../effects/outcomes.ts";
+import type { ThrowSpec } from "../effects/weigh.ts";
+import { key, whole } from "../format/fields.ts";
+import { atHand, type Item, takeFrom } from "../inventory/item.ts";
+import { pay, stow } from "../inventory/procedures.ts";
+import { sayWith } from "../procedure/dice-steps.ts";
+import { found, procedure, type Scene } from "../procedure/scene.ts";
+import { passTime } from "../survival/rest.ts";
+import { ROUNDS } from "../survival/time.ts";
+
+export const FOCUS_PRICE = 20;
+export const CASTING_WAYS = ["turn", "focus", "hasty"] as const;
+export type CastingWay = (typeof CASTING_WAYS)[number];
+
+const CRITICAL_MISS = 4;
+
+export function fociFor(character: Character, ref: string): Item[] {
+  return character.items.filter((item) => item.focus === ref && atHand(item));
+}
+
+export function castingSpec({ name, target }: Spell, way: CastingWay): ThrowSpec {
+  return {
+    label: name,
+    skill: "sorcery",
+    target,
+    tags: ["spell"],
+    modifiers: way === "hasty" ? [{ label: "Hasty", value: -2 }] : [],
+  };
+}
+
+function failsCritically({ success, natural, margin = 0 }: Verdict): boolean {
+  return !success && (natural === 2 || margin <= -CRITICAL_MISS);
+}
+
+function spellOf({ character }: Scene, ref: string): Spell {
+  return found(lookUp(character.content, "spells", ref), "spell");
+}
+
+export const castSpell = procedure(
+  "cast-spell",
+  v.object({ ref: key, way: v.picklist(CASTING_WAYS) }),
+  (scene, { ref, way }) => {
+    const { character } = scene;
+    const spell = spellOf(scene, ref);
+    scene.title(spell.name);
+    if (way !== "turn") refuseIfOutOfFight(scene);
+    if (way === "focus" && takeFrom(fociFor(character, ref), 1) === 0)
+      scene.refuse(`You carry no focus for ${spell.name}.`);
+    dropWhere(character.items, (item) => item.focus === ref && item.quantity === 0);
+    if (way === "turn") passTime(scene, ROUNDS.turns);
+
+    const spec = castingSpec(spell, way);
+    const cast = scene.throw({
+      ...spec,
+      goal: "to cast",
+      say: (verdict) =>
+        failsCritically(verdict) ? { text: "Critical failure", tone: "bad" } : sayWith("Cast", "Fails")(verdict),
+    });
+    if (cast.success) {
+      scene.note(spell.text, "good");
+      if (spell.roll) scene.roll({ label: spell.roll.label, dice: diceOf(spell.roll.amount), better: "high" });
+      if (spell.outcomes.length > 0 && scene.offer("It is on me: apply it")) applyOutcomes(scene, spell.outcomes);
+    } else if (failsCritically(cast)) {
+      const avoiding = { ...spec, label: "Avoid a mishap", tags: ["spell", "avoid-mishap"], situation: cast.situation };
+      if (!scene.throw({ ...avoiding, goal: "to avoid it", say: sayWith("Avoided", "Mishap") }).success)
+        playTable(scene, "mishaps");
+    }
+  },
+);
+
+export const makeFoci = procedure(
+  "make-foci",
+  v.object({ ref: key, quantity: v.optional(whole(1, 99), 1) }),
+  (scene, { ref, quantity }) => {
+    const { character, library } = scene;
+    const { name } = spellOf(scene, ref);
+    scene.title(`Make a focus for ${name}`);
+    if (!character.skills.sorcery) scene.refuse("Making a focus needs Sorcery 1.");
+    pay(scene, FOCUS_PRICE * quantity);
+    stow(
+      character,
+      library,
+      {
+        name: `Focus: ${name}`.slice(0, 200),
+        text: "Three foci are one item",
+        focus: ref,
+        quantity,
+        price: FOCUS_PRICE,
+      },
+      scene.newId(),
+    );
+  },
+);

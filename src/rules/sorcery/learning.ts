@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { adopt } from "../character/hold.ts";
+import { byId } from "../content/library.ts";
+import { playTableForNew } from "../effects/outcomes.ts";
+import { key } from "../format/fields.ts";
+import { sayWith } from "../procedure/dice-steps.ts";
+import { chooseAmong, found, NoArgs, procedure, type Scene } from "../procedure/scene.ts";
+import { spendDays } from "../survival/days.ts";
+
+const STUDY_DAYS = 7;
+
+export function learn(scene: Scene, ref: string): void {
+  const { character } = scene;
+  adopt(character, scene.library, "spells", ref);
+  if (!character.spells.some((held) => held.ref === ref)) character.spells.push({ id: scene.newId(), ref, detail: "" });
+}
+
+export const chooseSpell = procedure("choose-spell", NoArgs, (scene) => {
+  const { character, library } = scene;
+  scene.title("Choose a spell");
+  if (character.owed.chosenSpells === 0) scene.refuse("You have no spell to choose.");
+  const unknown = library.spells.filter(({ id }) => !character.spells.some((held) => held.ref === id));
+  const options = unknown.map(({ id, name, target, text }) => ({ id, text, label: `${name} · ${target}+` }));
+  learn(scene, chooseAmong(scene, "Which spell?", options).id);
+  character.owed.chosenSpells = Math.max(0, character.owed.chosenSpells - 1);
+});
+
+/** A spell that is already known is rolled again. */
+export const rollSpells = procedure("roll-spells", NoArgs, (scene) => {
+  const { owed, spells } = scene.character;
+  scene.title("Random spells");
+  while (owed.randomSpells > 0 && playTableForNew(scene, "spells", spells)) owed.randomSpells -= 1;
+});
+
+export const studyTome = procedure("study-tome", v.object({ ref: key }), (scene, { ref }) => {
+  const { name, target } = found(byId(scene.library.spells, ref), "spell");
+  scene.title(`Study ${name}`);
+  spendDays(scene, STUDY_DAYS);
+  const studied = scene.throw({
+    label: "A week of study",
+    skill: "sorcery",
+    target,
+    goal: "to learn",
+    say: sayWith("Learned", "Not learned"),
+  });
+  if (studied.success) learn(scene, ref);
+  else if (studied.natural === 2)
+    scene.note(`The formula for ${name} is ruined. The rest of the tome is unharmed.`, "bad");
+  else scene.note("You may try again, for another week.");
+});
+
+export const senseMagic = procedure("sense-magic", NoArgs, (scene) => {
+  scene.title("Sense or read magic");
+  if (scene.character.skills.sorcery === undefined) scene.refuse("Sensing magic needs the Sorcery skill.");
+  scene.throw({ label: "Sense or read magic", skill: "sorcery", target: 8 });
+});

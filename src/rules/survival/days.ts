@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { whole } from "../format/fields.ts";
+import { procedure, type Scene } from "../procedure/scene.ts";
+import { plural } from "../words.ts";
+import { type DayPlan, ORDINARY_DAY, playDay } from "./end-day.ts";
+import { forecast } from "./hunger.ts";
+import { refuseIfDying } from "./rest.ts";
+
+export const MOST_DAYS = 180;
+
+function fedDays(scene: Scene, days: number): number {
+  const { character } = scene;
+  if (character.settings.hunger === "off") return days;
+  return forecast(character, scene.sheet().dailyNeed.value, days).filter((day) => day.tone === "good").length;
+}
+
+/** Days spent on a task. They are real days, with their meals, so going hungry for them needs the Referee's word. */
+export function spendDays(scene: Scene, days: number): void {
+  refuseIfDying(scene);
+  const fed = fedDays(scene, days);
+  if (fed < days)
+    scene.refuse(
+      `That takes ${plural(days, "day")}, and out here you have food for ${fed}. A Safe Zone would feed you.`,
+    );
+  for (let day = 0; day < days && !scene.sheet().death && !scene.sheet().mortalThrowDue; day++)
+    playDay(scene, ORDINARY_DAY);
+  scene.explain("rations", "Rations");
+}
+
+/** What has come up that the player should see before more time goes by. */
+function reasonToStop(scene: Scene, plan: DayPlan, mutationsBefore: string): string | undefined {
+  if (scene.character.mutations.map((held) => held.id).join() !== mutationsBefore) return "A mutation has appeared.";
+  return plan.meal !== "fed" && fedDays(scene, 1) === 0 ? "There is no full meal for tomorrow." : undefined;
+}
+
+export const passDays = procedure(
+  "pass-days",
+  v.object({ days: whole(1, MOST_DAYS), foraged: v.optional(v.boolean(), false) }),
+  (scene, { days, foraged }) => {
+    const plan: DayPlan = { ...ORDINARY_DAY, meal: foraged ? "fed" : "rations" };
+    scene.title(days === 1 ? "A day passes" : `${days} days pass`);
+    refuseIfDying(scene);
+    for (let day = 1; day <= days; day++) {
+      const mutations = scene.character.mutations.map((held) => held.id).join();
+      playDay(scene, plan);
+      scene.explain("rations", "Rations");
+      const { death, mortalThrowDue } = scene.sheet();
+      if (death || mortalThrowDue || day === days) return;
+      const reason = reasonToStop(scene, plan, mutations);
+      if (reason && !scene.offer(`Go on: ${plural(days - day, "day")} left`))
+        return scene.note(`Stopped after ${day} of ${days} days. ${reason}`, "warn");
+    }
+  },
+);

@@ -1,0 +1,185 @@
+import {
+  describeEffect,
+  Effect,
+  LOCK_NAMES,
+  LOCKS,
+  REFRESH_WORDS,
+  REFRESHES,
+  read,
+  STAT_NAMES,
+  STATS,
+  TAG_NAMES,
+  withChanges,
+} from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { Select, SwitchRow } from "../../ui/choices.tsx";
+import { FieldRow, Stepper, TextField } from "../../ui/fields.tsx";
+import { List, Row } from "../../ui/layout.tsx";
+import { needsName } from "../parts/checks.ts";
+import { ListEditor } from "./ListEditor.tsx";
+import { OutcomesEditor } from "./OutcomesEditor.tsx";
+import { choicesOf, SaveFields, SKILL_CHOICES } from "./SaveFields.tsx";
+
+const KINDS = [
+  { id: "dm", label: "A DM on throws", start: { value: 1 } },
+  { id: "advantage", label: "Advantage", start: {} },
+  { id: "disadvantage", label: "Disadvantage", start: {} },
+  { id: "stat", label: "Change a number on the sheet", start: { stat: "armor", value: 1 } },
+  { id: "damage", label: "More or less damage dealt", start: { dice: 1, on: ["attack"] } },
+  { id: "pierce", label: "Ignore armor", start: { on: ["attack"] } },
+  { id: "soak", label: "Less damage taken", start: { value: 1 } },
+  { id: "sight", label: "See in poor light", start: { value: 1 } },
+  { id: "cap", label: "Hold a skill down", start: { skill: "knowledge", value: 1 } },
+  { id: "lock", label: "Forbid something", start: { what: "heroPoints" } },
+  { id: "ability", label: "An ability to tap", start: { label: "Use it" } },
+  { id: "remind", label: "A reminder on a success", start: { on: ["attack"] } },
+];
+
+const THROWS = [...choicesOf(Object.keys(TAG_NAMES), (tag) => TAG_NAMES[tag] ?? tag), ...SKILL_CHOICES];
+const OPS = [
+  { id: "add", label: "Add" },
+  { id: "atLeast", label: "At least" },
+  { id: "atMost", label: "At most" },
+  { id: "halve", label: "Halve" },
+];
+
+/** The range of `value` for each kind that has one. */
+const VALUES: Partial<Record<Effect["kind"], [label: string, min: number, max: number]>> = {
+  dm: ["DM", -9, 9],
+  stat: ["Amount", -99, 99],
+  damage: ["Points", -99, 99],
+  pierce: ["Points of armor (0 is all)", 0, 99],
+  soak: ["Points", -99, 99],
+  sight: ["Off the penalty", 1, 2],
+  cap: ["Highest level", 0, 9],
+};
+
+function blankOf(kind: string): Effect {
+  return read(Effect, { kind, ...KINDS.find(({ id }) => id === kind)?.start });
+}
+
+function EffectForm({ effect, onChange }: { effect: Effect; onChange(effect: Effect): void }): ReactNode {
+  const edit = (changes: Record<string, unknown>): void => onChange(read(Effect, withChanges(effect, changes)));
+  const { kind, on, when } = effect;
+  const amount = VALUES[kind];
+  const value = Number(effect.value);
+  return (
+    <>
+      <Select label="Kind of effect" options={KINDS} value={kind} onChange={(next) => onChange(blankOf(next))} />
+      {Array.isArray(on) && (
+        <Select
+          label="On which throws"
+          options={THROWS}
+          value={String(on[0] ?? "action")}
+          onChange={(tag) => edit({ on: [tag] })}
+        />
+      )}
+      {kind === "stat" && (
+        <FieldRow>
+          <Select
+            label="Which number"
+            options={choicesOf(STATS, (id) => STAT_NAMES[id])}
+            value={effect.stat}
+            onChange={(stat) => edit({ stat })}
+          />
+          <Select label="How" options={OPS} value={effect.op} onChange={(op) => edit({ op })} />
+        </FieldRow>
+      )}
+      {kind === "cap" && (
+        <Select label="Skill" options={SKILL_CHOICES} value={effect.skill} onChange={(skill) => edit({ skill })} />
+      )}
+      {kind === "lock" && (
+        <Select
+          label="What"
+          options={choicesOf(LOCKS, (id) => LOCK_NAMES[id])}
+          value={effect.what}
+          onChange={(what) => edit({ what })}
+        />
+      )}
+      {kind === "remind" && <TextField label="The reminder" value={effect.text} onChange={(text) => edit({ text })} />}
+      {kind === "ability" && (
+        <TextField label="Its button" value={effect.label} check={needsName} onChange={(label) => edit({ label })} />
+      )}
+      <List>
+        {(kind === "damage" || kind === "soak") && (
+          <Row title="Dice">
+            <Stepper
+              label="dice"
+              value={effect.dice}
+              min={kind === "soak" ? 0 : -9}
+              max={9}
+              onStep={(by) => edit({ dice: effect.dice + by })}
+            />
+          </Row>
+        )}
+        {amount && effect.op !== "halve" && (
+          <Row title={amount[0]}>
+            <Stepper
+              label={amount[0]}
+              value={value}
+              min={amount[1]}
+              max={amount[2]}
+              onStep={(by) => edit({ value: value + by })}
+            />
+          </Row>
+        )}
+        {kind === "ability" && (
+          <SwitchRow
+            label="Psionic"
+            text="A failed Knowledge 6+ exhausts it for the day."
+            on={effect.psionic}
+            onChange={(psionic) => edit({ psionic })}
+          />
+        )}
+      </List>
+      {(kind === "ability" || kind === "soak") && (
+        <Select
+          label="How often"
+          options={[{ id: "", label: "Any time" }, ...choicesOf(REFRESHES, (id) => REFRESH_WORDS[id])]}
+          value={effect.refresh ?? ""}
+          onChange={(refresh) => edit({ refresh: refresh || null })}
+        />
+      )}
+      {(Array.isArray(on) || kind === "soak") && (
+        <TextField
+          label="Only with this switch (empty for always)"
+          placeholder="In water"
+          value={String(when ?? "")}
+          onChange={(text) => edit({ when: text.trim() || null })}
+        />
+      )}
+      {kind === "ability" && (
+        <>
+          <SaveFields label="The throw that it takes" save={effect.throw} onChange={(save) => edit({ throw: save })} />
+          <OutcomesEditor
+            title="What it does to you"
+            outcomes={effect.outcomes}
+            onChange={(outcomes) => edit({ outcomes })}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+export function EffectsEditor({
+  title,
+  effects,
+  onChange,
+}: {
+  title: string;
+  effects: Effect[];
+  onChange(effects: Effect[]): void;
+}): ReactNode {
+  return (
+    <ListEditor
+      title={title}
+      add="Add an effect"
+      entries={effects}
+      blank={blankOf("dm")}
+      describe={describeEffect}
+      form={(draft, setDraft) => <EffectForm effect={draft} onChange={setDraft} />}
+      onChange={onChange}
+    />
+  );
+}

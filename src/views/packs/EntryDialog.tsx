@@ -1,0 +1,171 @@
+import {
+  addCondition,
+  addHeld,
+  addItem,
+  addTrait,
+  GRADES,
+  itemFrom,
+  NATURES,
+  read,
+  refreshCopies,
+  setSpecies,
+  withChanges,
+} from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { notify } from "../../play/notices.ts";
+import { type Act, usePlaying } from "../../play/open-character.ts";
+import { addToPack } from "../../play/packs.ts";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { Select, SwitchRow } from "../../ui/choices.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { FieldRow, NumberField, TextArea, TextField } from "../../ui/fields.tsx";
+import { List } from "../../ui/layout.tsx";
+import { type EditGoods, GoodsFields } from "../inventory/GoodsFields.tsx";
+import { needsName } from "../parts/checks.ts";
+import { Draft } from "./draft.ts";
+import { EffectsEditor } from "./EffectsEditor.tsx";
+import { OutcomesEditor } from "./OutcomesEditor.tsx";
+import { choicesOf, DurationFields, SaveFields } from "./SaveFields.tsx";
+
+const UNTIL = [
+  { id: "", label: "Nothing ends it" },
+  { id: "fight", label: "The end of the fight" },
+  { id: "break", label: "A ten-minute break" },
+  { id: "night", label: "A night's sleep" },
+];
+
+function OwnFields({ draft: { kind, entry }, edit }: { draft: Draft; edit: EditGoods }): ReactNode {
+  const flag = (field: string, label: string, on: boolean, text?: string): ReactNode => (
+    <List>
+      <SwitchRow label={label} text={text} on={on} onChange={(value) => edit({ [field]: value })} />
+    </List>
+  );
+  switch (kind) {
+    case "traits":
+      return (
+        <NumberField
+          label="Combat skill needed, for a Combat Move"
+          min={1}
+          max={99}
+          placeholder="none"
+          value={entry.combat}
+          onChange={(combat) => edit({ combat })}
+          onClear={() => edit({ combat: null })}
+        />
+      );
+    case "species":
+      return flag("human", "Counts as human", entry.human, "A starting trait, a skill point, and +2 to resist.");
+    case "spells":
+      return (
+        <>
+          <FieldRow>
+            <NumberField
+              label="Sorcery target"
+              min={2}
+              max={99}
+              value={entry.target}
+              onChange={(target) => edit({ target })}
+            />
+            <TextField label="Range" placeholder="touch" value={entry.range} onChange={(range) => edit({ range })} />
+          </FieldRow>
+          <OutcomesEditor
+            title="Cast on yourself"
+            outcomes={entry.outcomes}
+            onChange={(outcomes) => edit({ outcomes })}
+          />
+        </>
+      );
+    case "mutations":
+      return (
+        <>
+          <FieldRow>
+            <Select
+              label="Grade"
+              options={choicesOf(GRADES)}
+              value={entry.grade}
+              onChange={(grade) => edit({ grade })}
+            />
+            <Select
+              label="Nature"
+              options={choicesOf(NATURES)}
+              value={entry.nature}
+              onChange={(nature) => edit({ nature })}
+            />
+          </FieldRow>
+          {flag("disfiguring", "Disfiguring", entry.disfiguring, "It makes its bearer a Mutant.")}
+        </>
+      );
+    case "conditions":
+      return (
+        <>
+          <SaveFields label="A throw that resists it" save={entry.resist} onChange={(resist) => edit({ resist })} />
+          <DurationFields lasts={entry.lasts} onChange={(lasts) => edit({ lasts })} />
+          <Select
+            label="Ends with"
+            options={UNTIL}
+            value={entry.until ?? ""}
+            onChange={(until) => edit({ until: until || null })}
+          />
+          <OutcomesEditor title="Each day" outcomes={entry.eachDay} onChange={(eachDay) => edit({ eachDay })} />
+        </>
+      );
+    case "items":
+      return <GoodsFields goods={entry} edit={edit} />;
+  }
+}
+
+function take({ kind, entry }: Draft, act: Act): Promise<boolean> {
+  const ref = entry.id;
+  if (kind === "items") return act(addItem, { item: itemFrom(entry) });
+  if (kind === "traits") return act(addTrait, { ref });
+  if (kind === "species") return act(setSpecies, { ref });
+  return kind === "conditions" ? act(addCondition, { ref }) : act(addHeld, { kind, ref });
+}
+
+export function EntryDialog({
+  draft,
+  onChange,
+  onClose,
+}: {
+  draft: Draft;
+  onChange(draft: Draft): void;
+  onClose(): void;
+}): ReactNode {
+  const { character, act } = usePlaying();
+  const { kind, entry, packId } = draft;
+  const edit: EditGoods = (changes) => onChange(read(Draft, { ...draft, entry: withChanges(entry, changes) }));
+  async function keep(andTake: boolean): Promise<void> {
+    if (!(await addToPack({ [kind]: [entry] }, packId))) return;
+    onClose();
+    await act(refreshCopies, {}, { quiet: true });
+    if (andTake) await take(draft, act);
+    else notify({ text: `${entry.name} is in the pack.` });
+  }
+  return (
+    <Dialog title={entry.name} subtitle="Closing this discards the changes." tall onClose={onClose}>
+      {kind !== "items" && (
+        <>
+          <TextField
+            label="Name"
+            value={entry.name}
+            check={needsName}
+            onFocus={({ target }) => target.select()}
+            onChange={(name) => edit({ name })}
+          />
+          <TextArea label="What it is" rows={2} value={entry.text} onChange={(text) => edit({ text })} />
+        </>
+      )}
+      <OwnFields draft={draft} edit={edit} />
+      {kind !== "items" && kind !== "spells" && (
+        <EffectsEditor title="Effects" effects={entry.effects} onChange={(effects) => edit({ effects })} />
+      )}
+      <div className="grow" />
+      <ButtonRow>
+        <Button onClick={() => void keep(false)}>Put it in the pack</Button>
+        <Button look="primary" onClick={() => void keep(true)}>
+          And give it to {character.name}
+        </Button>
+      </ButtonRow>
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import { CORE_SKILLS, capital, type Duration, type Save, SETTING_SKILLS, skillName, UNITS } from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { type Choice, Select } from "../../ui/choices.tsx";
+import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
+import { needsDice } from "../parts/checks.ts";
+
+export const SKILL_CHOICES = [...CORE_SKILLS, ...SETTING_SKILLS].map(
+  (id): Choice<string> => ({ id, label: skillName(id) }),
+);
+
+export function choicesOf<T extends string>(ids: readonly T[], word: (id: T) => string = (id) => id): Choice<T>[] {
+  return ids.map((id) => ({ id, label: capital(word(id)) }));
+}
+
+export function SaveFields({
+  label,
+  save,
+  onChange,
+}: {
+  label: string;
+  save?: Save;
+  onChange(save: Save | null): void;
+}): ReactNode {
+  return (
+    <FieldRow>
+      <Select
+        label={label}
+        options={[{ id: "", label: "No throw" }, ...SKILL_CHOICES]}
+        value={save?.skill ?? ""}
+        onChange={(skill) => onChange(skill ? { target: 6, tags: [], ...save, skill } : null)}
+      />
+      {save && (
+        <NumberField
+          label="Its target"
+          min={2}
+          max={99}
+          value={save.target}
+          onChange={(target) => onChange({ ...save, target })}
+        />
+      )}
+    </FieldRow>
+  );
+}
+
+export function DurationFields({
+  lasts,
+  onChange,
+}: {
+  lasts?: Duration;
+  onChange(lasts: Duration | null): void;
+}): ReactNode {
+  return (
+    <FieldRow>
+      <Select
+        label="Lasts"
+        options={[{ id: "" as const, label: "No set time" }, ...choicesOf(UNITS)]}
+        value={lasts?.unit ?? ""}
+        onChange={(unit) => onChange(unit ? { amount: "1D", ...lasts, unit } : null)}
+      />
+      {lasts && (
+        <TextField
+          label="How many"
+          value={lasts.amount}
+          check={needsDice}
+          onChange={(amount) => onChange({ ...lasts, amount })}
+        />
+      )}
+    </FieldRow>
+  );
+}

@@ -1,0 +1,29 @@
+import { Condition, Gear, Mutation, read, Species, Spell, Trait } from "@quantum-sheet/rules";
+import * as v from "valibot";
+import { newId } from "../../play/roster.ts";
+
+const packId = v.optional(v.string());
+
+/** An entry in the form, and the pack that it came from. */
+export const Draft = v.variant("kind", [
+  v.object({ kind: v.literal("traits"), entry: Trait, packId }),
+  v.object({ kind: v.literal("species"), entry: Species, packId }),
+  v.object({ kind: v.literal("spells"), entry: Spell, packId }),
+  v.object({ kind: v.literal("mutations"), entry: Mutation, packId }),
+  v.object({ kind: v.literal("conditions"), entry: Condition, packId }),
+  v.object({ kind: v.literal("items"), entry: Gear, packId }),
+]);
+export type Draft = v.InferOutput<typeof Draft>;
+
+export const MAKEABLE: { kind: Draft["kind"]; noun: string }[] = [
+  { kind: "traits", noun: "trait" },
+  { kind: "species", noun: "species" },
+  { kind: "spells", noun: "spell" },
+  { kind: "mutations", noun: "mutation" },
+  { kind: "conditions", noun: "condition" },
+  { kind: "items", noun: "item" },
+];
+
+export function blankDraft({ kind, noun }: (typeof MAKEABLE)[number]): Draft {
+  return read(Draft, { kind, entry: { id: newId(), name: `New ${noun}`, ...(kind === "spells" && { target: 8 }) } });
+}

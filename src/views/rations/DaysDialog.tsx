@@ -1,0 +1,30 @@
+import { MOST_DAYS, passDays } from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { SwitchRow } from "../../ui/choices.tsx";
+import { Stepper } from "../../ui/fields.tsx";
+import { List, Row } from "../../ui/layout.tsx";
+import { PreviewDialog } from "../parts/PreviewDialog.tsx";
+
+export function DaysDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { zone, settings } = usePlaying().character;
+  const [days, setDays] = useState(7);
+  const [foraged, setForaged] = useState(false);
+  return (
+    <PreviewDialog
+      procedure={passDays}
+      args={{ days, foraged }}
+      subtitle="It stops for hunger, a mutation or death."
+      onClose={onClose}
+    >
+      <List>
+        <Row title="Days">
+          <Stepper label="days" value={days} min={1} max={MOST_DAYS} onStep={(by) => setDays(days + by)} />
+        </Row>
+        {zone === "red" && settings.hunger !== "off" && (
+          <SwitchRow label="Fed another way" on={foraged} onChange={setForaged} />
+        )}
+      </List>
+    </PreviewDialog>
+  );
+}
