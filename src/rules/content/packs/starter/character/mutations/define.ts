@@ -1,0 +1,28 @@
+import type { EffectInput } from "../../../../../effects/effect.ts";
+import type { OutcomeInput } from "../../../../../effects/outcome.ts";
+import type { Mutation } from "../../../../entries.ts";
+import type { Part } from "../../../../pack.ts";
+import { tableOf } from "../../rows.ts";
+
+type Written = NonNullable<Part["mutations"]>[number];
+
+export function mutation(id: string, name: string, text: string, ...effects: EffectInput[]): Written {
+  return { id, name, text, effects };
+}
+
+export function disfiguring(id: string, name: string, text: string, ...effects: EffectInput[]): Written {
+  return { ...mutation(id, name, text, ...effects), disfiguring: true };
+}
+
+export function psionic(id: string, name: string, text: string, ...outcomes: OutcomeInput[]): Written {
+  return mutation(id, name, text, { kind: "ability", label: name, psionic: true, outcomes });
+}
+
+/** Eleven mutations, in the order of 2 to 12 on 2D, and the table that rolls them. */
+export function mutationTable(grade: Mutation["grade"], nature: Mutation["nature"], written: Written[]): Part {
+  const name = `Mutations: ${grade}, ${nature}`;
+  return {
+    mutations: written.map((each) => ({ ...each, grade, nature })),
+    tables: [tableOf({ id: `mutations-${grade}-${nature}`, name, dice: "2D" }, "mutation", written)],
+  };
+}
