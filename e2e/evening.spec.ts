@@ -48,7 +48,7 @@ test("a player makes a character, plays an evening with no server, comes back, a
     await app.expectDialog("72% to hit");
     await app.tap("Reroll with a Hero Point · 2 left");
     await app.expectDialog("Hit by 2");
-    await expect(app.button(/^Damage slashing/)).toContainText("11");
+    await expect(app.button(/^Damage · slashing/)).toContainText("11");
     await app.tap("Done");
   });
 

@@ -23,7 +23,7 @@ test("one tap to attack, one to reroll, one to undo, and one more for typed dice
   await app.tap(/^Dagger/, /^Reroll/);
   await app.expectDialog("Miss by 3");
   await app.tap("Done", "Undo");
-  await expect(page.getByRole("banner")).toContainText("2 points to spend");
+  await expect(page.getByRole("banner")).toContainText("2 to spend");
   await app.tap("Menu", "My own dice", "Close");
   await app.tap(/^Dagger/, "5");
   await app.expectDialog("Miss by 3");
@@ -40,6 +40,13 @@ test("one tap to use one of a stack, and at most three to add, buy or sell", asy
   await app.expectText("Money 20 TU");
   await app.tap("Trade", /^Sell Dagger/, "Sell for 10 TU");
   await app.expectText("Money 30 TU");
+});
+
+test("two taps to cast a spell", async ({ app }) => {
+  await app.play(mara({ spells: ["Respite"] }));
+  await app.loadDice(5, 5);
+  await app.tap(/^Respite/, /^Cast with care/);
+  await app.expectDialog("Cast by 1");
 });
 
 test("one tap to cross a hot hex or take a pill", async ({ app }) => {

@@ -43,12 +43,29 @@ function answered({ action, ...rest }: ActionRequest, answers: Answers): ActionR
   return { ...rest, action: { ...action, answers } };
 }
 
-function announce({ title, notes, changes, steps }: Run): void {
+function needsDialog({ question, steps, offers }: Run): boolean {
+  return question !== undefined || steps.length > 0 || offers.some((offer) => !offer.aside);
+}
+
+function announce(open: OpenAction): void {
+  const { title, notes, changes, steps, offers, answers } = open.played;
+  const [offer] = offers;
+  const button = offer && {
+    label: offer.label,
+    run: async () => show(await play(answered(open.request, withReply(answers, { key: offer.key, accepted: true })))),
+  };
   const thrown = steps.flatMap(({ label, result }) =>
     result ? [{ text: label, value: `${result.total} ${result.text}` }] : [],
   );
   const lines = [...thrown, ...changes, ...notes].map(({ text, value }) => `${text} ${value ?? ""}`.trim());
-  notify({ text: title, detail: lines.join(" · ") || "Nothing changed." });
+  notify({ button, text: title, detail: lines.join(" · ") || "Nothing changed." });
+}
+
+function show(open: OpenAction | undefined): void {
+  const shown = open && needsDialog(open.played) ? open : undefined;
+  useOpenAction.setState({ open: shown });
+  if (shown) dismissNotice();
+  else if (open) announce(open);
 }
 
 export interface PerformOptions extends Pick<ActionRequest, "others" | "field"> {
@@ -64,13 +81,8 @@ export async function perform<Args>(
   { quiet, ...options }: PerformOptions = {},
 ): Promise<boolean> {
   const open = await play({ ...options, action: { id: newId(), actor, procedure, args } });
-  if (!open) return false;
-  const { question, steps, offers } = open.played;
-  if (question || steps.length + offers.length > 0) {
-    dismissNotice();
-    useOpenAction.setState({ open });
-  } else if (!quiet && !options.field) announce(open.played);
-  return true;
+  if (open && (needsDialog(open.played) || !(quiet || options.field))) show(open);
+  return open !== undefined;
 }
 
 /** Answers or amends the open action. */
@@ -80,9 +92,8 @@ export function reply(said: Reply): Promise<void> {
     if (!open) return;
     const { answers, question: asking } = open.played;
     const next = await play(answered(open.request, withReply(answers, said)));
-    const { question, steps = [], offers = [] } = next?.played ?? {};
-    if (next && !question && steps.length + offers.length === 0) announce(next.played);
-    if (!next || (!question && steps.length + offers.length === 0)) return useOpenAction.setState({ open: undefined });
+    if (!next || !needsDialog(next.played)) return show(next);
+    const { question } = next.played;
     const noNewDice = diceGiven(next.played.answers) === diceGiven(answers);
     const stalled = question && noNewDice && (question.kind === "refusal" || question.key === said.key || open.before);
     useOpenAction.setState({
@@ -106,7 +117,7 @@ export function closeAction(): Promise<void> {
     useOpenAction.setState({ open: undefined });
     if (!open?.played.question || open.before || diceGiven(open.played.answers) === 0) return;
     const finished = await play(open.request, true);
-    if (finished && !finished.played.question) announce(finished.played);
+    if (finished && !finished.played.question) announce(finished);
   });
 }
 

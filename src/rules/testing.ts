@@ -98,6 +98,7 @@ export const anyCharacter = fc
     skills: fc.dictionary(fc.constantFrom("combat", "physical", "survival", "stealth", "sorcery"), fc.nat(5)),
     traits: fc.uniqueArray(pickFrom(library.traits), { maxLength: 4 }),
     conditions: fc.uniqueArray(pickFrom(library.conditions.filter((entry) => !entry.derived)), { maxLength: 2 }),
+    content: fc.constant({ traits: library.traits.filter((entry) => entry.combat) }),
     items: fc.array(
       fc
         .tuple(

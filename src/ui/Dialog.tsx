@@ -38,7 +38,7 @@ export function Dialog({ title, subtitle, tall, onClose, children }: DialogProps
       aria-labelledby={titleId}
       onClose={(event) => event.target === ref.current && onClose()}
       onClick={(event) => event.target === ref.current && onClose()}
-      className={`mx-auto mt-auto mb-0 max-h-[94dvh] w-full max-w-lg overflow-y-auto overscroll-contain rounded-t-3xl border-t border-edge bg-card text-ink backdrop:bg-[#000a] motion-safe:animate-[rise_0.12s_ease-out] ${tall ? "h-[94dvh]" : ""}`}
+      className={`mx-auto mt-auto mb-0 max-h-[94dvh] w-full max-w-lg overflow-y-auto overscroll-contain scroll-pb-52 rounded-t-3xl border-t border-edge bg-card text-ink backdrop:bg-[#000a] motion-safe:animate-[rise_0.12s_ease-out] ${tall ? "h-[94dvh]" : ""}`}
     >
       <div className="flex min-h-full flex-col gap-2.5 px-3.5 pt-3 pb-[max(0.875rem,var(--safe-bottom))]">
         <div className="flex items-start gap-2">
@@ -53,5 +53,14 @@ export function Dialog({ title, subtitle, tall, onClose, children }: DialogProps
         {children}
       </div>
     </dialog>
+  );
+}
+
+/** The buttons that end a dialog. They stay under the thumb while the rest scrolls. */
+export function DialogFoot({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="sticky bottom-0 -mx-3.5 mt-auto -mb-[max(0.875rem,var(--safe-bottom))] grid gap-2 bg-card px-3.5 pt-1.5 pb-[max(0.875rem,var(--safe-bottom))] short:static">
+      {children}
+    </div>
   );
 }

@@ -14,7 +14,7 @@ export function offerDiseases(scene: Scene, trigger: (typeof DISEASE_TRIGGERS)[n
   if (!character.settings.diseases) return;
   for (const entry of library.conditions) {
     if (entry.disease?.trigger !== trigger || character.conditions.some((held) => held.ref === entry.id)) continue;
-    if (scene.offer(`Throw against ${entry.name}`)) exposeTo(scene, entry);
+    if (scene.offer(`Throw against ${entry.name}`, true)) exposeTo(scene, entry);
   }
 }
 

@@ -1,6 +1,18 @@
+import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { byId, resultsOf, STANDARD_PACKS } from "../index.ts";
-import { library } from "../testing.ts";
+import { applyOutcomes } from "../effects/outcomes.ts";
+import {
+  byId,
+  Character,
+  consumeItem,
+  definePack,
+  procedure,
+  resultsOf,
+  run,
+  STANDARD_PACKS,
+  standardLibrary,
+} from "../index.ts";
+import { hero, library, play, seededDie } from "../testing.ts";
 
 const LISTS = {
   condition: "conditions",
@@ -51,4 +63,36 @@ test("everything that an outcome or a recipe names exists", () => {
 test("every kind of ammunition or supply that an item spends can be had", () => {
   const spent = library.items.flatMap((item) => [item.weapon?.ammo, item.needs]).filter(Boolean);
   expect(spent.filter((kind) => !library.items.some((item) => item.ammo === kind))).toEqual([]);
+});
+
+test("every row of every table can be played out", () => {
+  const playRow = procedure("play-row", v.any(), (scene, row) => applyOutcomes(scene, row.outcomes));
+  const world = { characters: { hero: hero() }, ledger: [] };
+  const die = seededDie(7);
+  for (const row of library.tables.flatMap((table) => table.rows)) {
+    const played = run(world, { id: "a", actor: "hero", procedure: playRow, args: row }, library, {
+      die,
+      settle: true,
+    });
+    expect([played.question, v.is(Character, played.world.characters.hero)], row.name).toEqual([undefined, true]);
+  }
+});
+
+test("a table that leads back to itself is stopped", () => {
+  const loop = definePack({
+    id: "loop",
+    name: "Loop",
+    tables: [
+      {
+        id: "loop",
+        name: "Loop",
+        dice: "1",
+        rows: [{ from: 1, to: 1, name: "Again", outcomes: [{ kind: "table", ref: "loop" }] }],
+      },
+    ],
+  });
+  const cursed = hero({ items: [{ id: "box", name: "Box", use: [{ kind: "table", ref: "loop" }] }] });
+  expect(() => play(cursed, consumeItem, { id: "box" }, [], { content: standardLibrary([loop]) })).toThrow(
+    "lead back to itself",
+  );
 });

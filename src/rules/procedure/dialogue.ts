@@ -81,9 +81,9 @@ export class Dialogue {
     throw new Paused({ kind: "choice", key, label, options: [...options] });
   }
 
-  offer(label: string): boolean {
+  offer(label: string, aside = false): boolean {
     const { key, answer } = this.open(label);
-    if (!answer.accepted) this.offers.push({ key, label });
+    if (!answer.accepted) this.offers.push({ key, label, aside });
     return answer.accepted ?? false;
   }
 

@@ -70,7 +70,7 @@ function play<Args>(world: World, action: Action<Args>, library: Library, source
       throw: (call) => playThrow(scene, dialogue, call),
       roll: (call) => playRoll(scene, dialogue, call),
       choose: (label, options) => dialogue.choose(label, options),
-      offer: (label) => dialogue.offer(label),
+      offer: (label, aside) => dialogue.offer(label, aside),
       refuse: (reason) => (preview ? scene.note(reason, "bad") : dialogue.refuse(reason)),
       uncertain: (label, part) => (preview ? void dialogue.notes.push({ text: label, value: "dice" }) : part()),
       note: (text, tone) => void dialogue.notes.push(tone ? { text, tone } : { text }),

@@ -49,7 +49,7 @@ export interface Scene {
   /** The first option is the one taken when the player walks away. */
   choose<O extends Option>(label: string, options: readonly [O, ...O[]]): O;
   /** False until the player takes it up, so the action is whole either way. */
-  offer(label: string): boolean;
+  offer(label: string, aside?: boolean): boolean;
   /** Stops with this reason, unless the player has overruled it. */
   refuse(reason: string): void;
   /** A part that needs dice. A preview names it and leaves it out. */

@@ -59,6 +59,8 @@ export type Question =
 export interface Offer {
   key: string;
   label: string;
+  /** Not worth interrupting for, if the action has nothing else to show. */
+  aside: boolean;
 }
 
 /** A line of a preview or of the journal. */

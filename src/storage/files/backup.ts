@@ -29,7 +29,7 @@ export const Backup = v.object({
   ),
   packs: many(v.object({ on: v.optional(v.boolean(), true), pack: v.unknown() })),
   groupPool: many(LedgerEntry, LIMITS.journal),
-  preferences: v.optional(v.omit(Preferences, ["route"])),
+  preferences: v.optional(v.partial(v.omit(Preferences, ["route"]))),
   /** Rows that the app could not read, as they were stored. */
   unreadable: many(v.unknown()),
 });

@@ -82,7 +82,7 @@ test("unknown fields survive at every depth, nulls included", () => {
   const odd = {
     mood: null,
     endurance: { current: 1, max: 7, source: "2D" },
-    items: [{ name: "Rope", tags: [[], { a: "1" }] }],
+    items: [{ name: "Rope", knots: [[], { a: "1" }] }],
     settings: { table: "Friday" },
   };
   expect(open(writeFile(open(edited(odd))))).toMatchObject(odd);

@@ -2,9 +2,10 @@ import { percent, type Question, type Step, skillName } from "@quantum-sheet/rul
 import { type ReactNode, useState } from "react";
 import { closeAction, goBack, type OpenAction, reply } from "../../play/actions.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
+import { Lines } from "../../ui/Lines.tsx";
 import { Callout, List, Row } from "../../ui/layout.tsx";
-import { Consequences } from "../parts/Reasons.tsx";
+import { Notes } from "../parts/Reasons.tsx";
 import { DicePrompt } from "./DicePrompt.tsx";
 import { GroupReroll, PersonalReroll } from "./Rerolls.tsx";
 import { Switches } from "./Switches.tsx";
@@ -88,29 +89,34 @@ export function ActionDialog({ open: { played, before } }: { open: OpenAction })
       {rows(steps.slice(0, at))}
       <div role="status">{main?.result && <StepResult step={main} />}</div>
       {rows(steps.slice(at + 1))}
+      <Notes notes={played.notes} />
       {main && <StepTerms step={main} />}
       {main?.kind === "throw" && question?.kind !== "refusal" && <Switches key={main.key} step={main} />}
-      {question ? (
-        <Asking question={question} step={asked} canGoBack={before !== undefined} />
+      {!question && <Lines lines={played.changes} />}
+      {question?.kind === "choice" ? (
+        <Asking question={question} canGoBack={false} />
       ) : (
-        <Consequences played={played} />
-      )}
-      {!question &&
-        offers.map(({ key, label }) => (
-          <Button
-            key={key}
-            look={rerollable ? "outline" : "primary"}
-            onClick={() => void reply({ key, accepted: true })}
-          >
-            {label}
-          </Button>
-        ))}
-      {rerollable && <PersonalReroll step={main} />}
-      {!question && (
-        <ButtonRow>
-          {rerollable && <GroupReroll step={main} />}
-          <Button onClick={() => void closeAction()}>Done</Button>
-        </ButtonRow>
+        <DialogFoot>
+          {question && <Asking question={question} step={asked} canGoBack={before !== undefined} />}
+          {!question &&
+            offers.map(({ key, label }) => (
+              <Button
+                key={key}
+                small={rerollable}
+                look={rerollable ? "outline" : "primary"}
+                onClick={() => void reply({ key, accepted: true })}
+              >
+                {label}
+              </Button>
+            ))}
+          {rerollable && <PersonalReroll step={main} />}
+          {!question && (
+            <ButtonRow>
+              {rerollable && <GroupReroll step={main} />}
+              <Button onClick={() => void closeAction()}>Done</Button>
+            </ButtonRow>
+          )}
+        </DialogFoot>
       )}
     </Dialog>
   );

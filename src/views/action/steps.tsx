@@ -73,13 +73,13 @@ export function StepTerms({ step }: { step: Step }): ReactNode {
 /** A step other than the one on show. Tapping it puts it on show. */
 export function StepRow({ step, onOpen }: { step: Step; onOpen(): void }): ReactNode {
   const { key, label, result, casts, kept, rerollable } = step;
-  const dice = casts[kept]?.faces?.join(" ") ?? "typed";
+  const dice = casts[kept]?.faces?.join(", ") ?? "typed";
   const detail = step.kind === "roll" ? [formatDice(step.dice), dice, ...step.reasons] : [dice];
   return (
     <Row
       title={
         <>
-          {label} <span className={result && TEXT[result.tone]}>{result?.text}</span>
+          {label} {result?.text && <span className={`font-normal ${TEXT[result.tone]}`}>· {result.text}</span>}
         </>
       }
       detail={detail.join(" · ")}

@@ -24,7 +24,7 @@ export function Header(): ReactNode {
       >
         <Mark size={18} aria-hidden />
         {character.heroPoints}
-        <span className="sr-only">{locked ? " points, locked" : " points to spend"}</span>
+        <span className="sr-only">{locked ? " locked" : " to spend"}</span>
       </p>
       <IconButton
         label="Undo"

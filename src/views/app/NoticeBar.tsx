@@ -13,7 +13,7 @@ export function NoticeBar(): ReactNode {
   const dialog = useDialogs(({ open }) => open.at(-1));
   useEffect(() => {
     if (!notice || notice.refusal) return;
-    const timer = setTimeout(dismissNotice, SHOWN_MS);
+    const timer = setTimeout(dismissNotice, notice.button ? 2 * SHOWN_MS : SHOWN_MS);
     return () => clearTimeout(timer);
   }, [notice]);
   useEffect(() => {
@@ -34,7 +34,7 @@ export function NoticeBar(): ReactNode {
         <span className="line-clamp-2 text-sm">{notice.detail}</span>
       </p>
       {notice.button && (
-        <Button small look="primary" className="pointer-events-auto" onClick={notice.button.run}>
+        <Button small look="primary" className="pointer-events-auto max-w-[45%] leading-4" onClick={notice.button.run}>
           {notice.button.label}
         </Button>
       )}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { usePreview } from "../../play/preview.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
 import { Consequences } from "./Reasons.tsx";
 
 interface PreviewDialogProps<Args> {
@@ -31,15 +31,17 @@ export function PreviewDialog<Args>({
     <Dialog title={title ?? played.title} subtitle={subtitle} onClose={onClose}>
       <Consequences played={played} />
       {children}
-      <Button
-        look="primary"
-        onClick={() => {
-          onClose();
-          void act(procedure, args);
-        }}
-      >
-        Apply
-      </Button>
+      <DialogFoot>
+        <Button
+          look="primary"
+          onClick={() => {
+            onClose();
+            void act(procedure, args);
+          }}
+        >
+          Apply
+        </Button>
+      </DialogFoot>
     </Dialog>
   );
 }

@@ -11,17 +11,26 @@ export function Reasons({ derived, total }: { derived: Derived; total: string })
   return <Lines lines={[...lines, { text: total, value: String(derived.value), tone: "warn" }]} />;
 }
 
-/** What an action changes, with its notes under that. */
-export function Consequences({ played }: { played: Pick<Run, "changes" | "notes"> }): ReactNode {
+export function Notes({ notes }: { notes: readonly Line[] }): ReactNode {
   const loud = (note: Line): boolean => note.tone !== undefined && note.tone !== "plain";
   return (
     <>
-      <Lines lines={[...played.notes.filter((note) => !loud(note)), ...played.changes]} />
-      {played.notes.filter(loud).map((note, index) => (
+      <Lines lines={notes.filter((note) => !loud(note))} />
+      {notes.filter(loud).map((note, index) => (
         <Callout key={index} tone={note.tone}>
           {note.text}
         </Callout>
       ))}
+    </>
+  );
+}
+
+/** What an action would change, with its notes under that. */
+export function Consequences({ played }: { played: Pick<Run, "changes" | "notes"> }): ReactNode {
+  return (
+    <>
+      <Lines lines={played.changes} />
+      <Notes notes={played.notes} />
     </>
   );
 }

@@ -67,7 +67,7 @@ export function Skills(): ReactNode {
           name="Initiative"
           detail="2D + Combat"
           weighed={weigh(sheet, INITIATIVE)}
-          look="border border-line"
+          look="border border-line odd:col-span-full odd:min-h-11"
           onClick={() => void start("throwInitiative", {})}
         />
       </div>
