@@ -3,7 +3,7 @@ import { dice } from "../dice/notation.ts";
 import { flag, whole } from "../format/fields.ts";
 import { chooseAmong, NoArgs, procedure, type Scene } from "../procedure/scene.ts";
 import { shift } from "./gauges.ts";
-import { gainTrait, traitBar } from "./hold.ts";
+import { takeTrait, traitBar } from "./hold.ts";
 import { advancesOwed, rankOf, risesEarned } from "./rank.ts";
 import { skillName } from "./skills.ts";
 
@@ -15,7 +15,7 @@ function raise(scene: Scene, pool: "endurance" | "lifeblood", by: number): void 
   shift(scene.character, pool, by);
 }
 
-function takeTrait(scene: Scene): void {
+function chooseTrait(scene: Scene): void {
   const { character, library } = scene;
   const open = library.traits.filter((trait) => !traitBar(trait, character.traits, character.skills.combat));
   const { id } = chooseAmong(
@@ -23,7 +23,7 @@ function takeTrait(scene: Scene): void {
     "Which trait?",
     open.map(({ id, name, text }) => ({ id, text, label: name })),
   );
-  gainTrait(character, library, scene.newId(), id);
+  takeTrait(scene, id);
 }
 
 function takeSkillPoint(scene: Scene): void {
@@ -48,7 +48,7 @@ function takeAdvance(scene: Scene): void {
       play: () => raise(scene, "lifeblood", scene.roll({ label: "Lifeblood gained", dice: dice(1), better: "high" })),
     },
     { id: "skill", label: "A skill point", text: `Up to level ${SKILL_CAP}.`, play: () => takeSkillPoint(scene) },
-    { id: "trait", label: "A trait", text: "Or a Combat Move.", play: () => takeTrait(scene) },
+    { id: "trait", label: "A trait", text: "Or a Combat Move.", play: () => chooseTrait(scene) },
   ]);
   play();
   character.advances = (character.advances ?? risesEarned(character.xp)) + 1;

@@ -4,6 +4,7 @@ import { REFRESHES } from "../effects/effect.ts";
 import { count, fields, flag, id, integer, key, line, list, name, prose, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { Item } from "../inventory/item.ts";
+import { TravelPlan } from "../road/plan.ts";
 import { Settings } from "./settings.ts";
 
 export const CHARACTER_FORMAT = "quantum-sheet/character";
@@ -65,7 +66,7 @@ export const Character = fields({
     fields({
       initiative: integer,
       round: whole(1),
-      light: v.optional(v.picklist(["dim", "dark"])),
+      light: v.optional(v.picklist(["bright", "dim", "dark"])),
       foeCombat: v.optional(whole(0, LIMITS.skill)),
     }),
   ),
@@ -112,7 +113,14 @@ export const Character = fields({
   craftXp: v.optional(integer, 0),
   day: v.optional(whole(), 1),
   /** What has happened since the last End day. */
-  today: v.optional(fields({ hotHexes: count, breathedBadAir: flag(), fed: flag() }), () => ({})),
+  today: v.optional(
+    fields({ hotHexes: count, breathedBadAir: flag(), fed: flag(), scavenged: count, done: list(key) }),
+    () => ({}),
+  ),
+  /** Yesterday's choices on the road, and how far they have led. */
+  travel: v.optional(fields({ plan: TravelPlan, km: count, marchDays: count })),
+  /** Set while exploring underground, in ten-minute Turns. */
+  delve: v.optional(fields({ turns: count, sinceRest: count, light: count })),
   /** Picks that the character has earned and not yet made. */
   owed: v.optional(fields({ chosenSpells: count, randomSpells: count, startingMutations: count }), () => ({})),
   notes: prose,

@@ -9,7 +9,7 @@ import { tire } from "../survival/rest.ts";
 import { Character, FATIGUE_CAUSES, GENOTYPES } from "./character.ts";
 import { HELD_LISTS } from "./file.ts";
 import { GAUGE_IDS, GAUGES, shift } from "./gauges.ts";
-import { adopt, adoptConditionsOf, dropWhere, gainTrait, traitBar } from "./hold.ts";
+import { adopt, adoptConditionsOf, dropWhere, takeTrait, traitBar } from "./hold.ts";
 import { mergeText } from "./merge-text.ts";
 import { PRESET_IDS, PRESETS, Settings, withPreset } from "./settings.ts";
 import { skillName } from "./skills.ts";
@@ -84,7 +84,7 @@ export const addTrait = procedure("add-trait", v.object({ ref: key }), (scene, {
   scene.title(`Add ${trait.name}`);
   const bar = traitBar(trait, scene.character.traits, scene.character.skills.combat);
   if (bar) scene.refuse(bar);
-  gainTrait(scene.character, scene.library, scene.newId(), ref);
+  takeTrait(scene, ref);
 });
 
 /** Gives a spell or mutation outright, with no throw. */

@@ -72,7 +72,7 @@ export const GAUGES: Record<GaugeId, Gauge> = {
   heroPoints: gauge("Hero Points", (c) => c, "heroPoints"),
   money: gauge("Money", (c) => c, "money", -LIMITS.number),
   xp: gauge("XP", (c) => c, "xp"),
-  craftXp: gauge("Crafting XP, beyond those earned", (c) => c, "craftXp", -LIMITS.number),
+  craftXp: gauge("Crafting XP gained or spent", (c) => c, "craftXp", -LIMITS.number),
   day: gauge("Day", (c) => c, "day"),
 };
 

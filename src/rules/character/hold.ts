@@ -4,7 +4,7 @@ import { byId, type Library } from "../content/library.ts";
 import type { Effect, EffectOf } from "../effects/effect.ts";
 import { isRecord } from "../format/tidy.ts";
 import { sum } from "../numbers.ts";
-import { RuleError } from "../procedure/scene.ts";
+import { chooseAmong, RuleError, type Scene } from "../procedure/scene.ts";
 import type { Character, Held } from "./character.ts";
 
 /** Finds an entry for a character, and gives the character its own copy if the rule texts lack it. */
@@ -33,7 +33,7 @@ export function granted(effects: readonly Effect[], what: EffectOf<"grant">["wha
 
 export function gainTrait(character: Character, library: Library, id: string, ref: string, detail = ""): void {
   const trait = adopt(character, library, "traits", ref);
-  character.traits.push({ id, ref, detail });
+  character.traits.push({ id, ref, detail: detail || (trait.options[0] ?? "") });
   character.owed.randomSpells += granted(trait.effects, "randomSpells");
 }
 
@@ -62,4 +62,12 @@ export function adoptConditionsOf(character: Character, library: Library, conten
 export function traitBar(trait: Trait, held: readonly Pick<Held, "ref">[], combat = 0): string | undefined {
   if (!trait.repeatable && held.some(({ ref }) => ref === trait.id)) return `${trait.name} can be taken only once.`;
   return (trait.combat ?? 0) > combat ? `${trait.name} needs Combat ${trait.combat}.` : undefined;
+}
+
+/** Gains a trait in play, asking which of its fixed options is meant. */
+export function takeTrait(scene: Scene, ref: string): void {
+  const { asks = "one", options } = adopt(scene.character, scene.library, "traits", ref);
+  const choices = options.map((label) => ({ label, id: label }));
+  const detail = options.length > 0 ? chooseAmong(scene, `Which ${asks.toLowerCase()}?`, choices).id : "";
+  gainTrait(scene.character, scene.library, scene.newId(), ref, detail);
 }

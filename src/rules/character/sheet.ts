@@ -150,6 +150,7 @@ export function deriveSheet(character: Character): Sheet {
     death,
     rank: rankOf(character.xp),
     levels: character.skills,
+    light: character.delve?.light === 0 ? "dark" : undefined,
     untrained: 0 - settings.untrainedPenalty,
     skills: skillsInPlay(settings.skills, character.skills),
     statuses: [...derived, ...conditions],

@@ -4,6 +4,7 @@ import { ofKind } from "../effects/effect.ts";
 import { rollTable } from "../effects/outcomes.ts";
 import { fillMagazine, inUse, stacksOf, takeFrom, type Weapon } from "../inventory/item.ts";
 import { itemOf } from "../inventory/procedures.ts";
+import { sum } from "../numbers.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
 import { found, procedure, type Scene, type Thrown } from "../procedure/scene.ts";
 import { plural, signed } from "../words.ts";
@@ -35,9 +36,11 @@ function dealDamage(scene: Scene, weapon: Weapon, hit: Thrown, part: (label: str
   } else if (damage.count === 0) scene.note(`Damage: ${damage.plus}`);
   else scene.roll({ label: part("Damage"), dice: damage, better: "high", reasons, say: () => weapon.type ?? "" });
 
-  for (const { source, effect } of ofKind(active, "pierce")) {
-    if (hit.critical || !effect.critical)
-      scene.note(`${source}: ignore ${effect.value || "all"} of the target's armor.`, "good");
+  const piercing = ofKind(active, "pierce").filter(({ effect }) => hit.critical || !effect.critical);
+  if (piercing.length > 0) {
+    const points = piercing.map(({ effect }) => effect.value);
+    const sources = [...new Set(piercing.map(({ source }) => source))].join(" and ");
+    scene.note(`${sources}: ignore ${points.includes(0) ? "all" : sum(points)} of the target's armor.`, "good");
   }
   if (weapon.aspects.includes("fire")) {
     const say = (total: number): string => (total >= CATCHES_FIRE ? "it catches" : "it does not catch");

@@ -22,21 +22,18 @@ export function resistSpec({ settings }: Character, target = RESIST_TARGET): Thr
 
 const RESISTING: Partial<ThrowCall> = { goal: "to resist", say: sayWith("Resisted", "Failed") };
 
-/** Stops at each failure, so that the player can reroll it before walking on. Returns the hexes crossed. */
-export function walkHotHexes(scene: Scene, hexes: number, target: number): number {
+/** With `pauses` it stops at each failure, so that the player can reroll it before walking on. */
+export function walkHotHexes(scene: Scene, hexes: number, target: number, pauses: boolean): void {
   const { character } = scene;
-  for (let hex = 1; hex <= hexes; hex++) {
+  for (let hex = 1; hex <= hexes && !scene.sheet().death; hex++) {
     character.today.hotHexes += 1;
     const spec = resistSpec(character, target);
     if (scene.throw({ ...spec, ...RESISTING, label: hexes > 1 ? `Hex ${hex}` : spec.label }).success) continue;
     gainLevel(scene);
-    if (hex === hexes || scene.sheet().death) return hex;
-    if (!scene.offer(`Walk on: ${plural(hexes - hex, "hex", "hexes")} to go`)) {
-      scene.note(`Stopped after ${hex} of ${hexes} hexes.`);
-      return hex;
-    }
+    const asks = pauses && hex < hexes && !scene.sheet().death;
+    if (asks && !scene.offer(`Walk on: ${plural(hexes - hex, "hex", "hexes")} to go`))
+      return scene.note(`Stopped after ${hex} of ${hexes} hexes.`);
   }
-  return hexes;
 }
 
 export const crossHotHexes = procedure(
@@ -44,7 +41,7 @@ export const crossHotHexes = procedure(
   v.object({ hexes: v.optional(whole(1, MOST_HEXES), 1), target: v.optional(whole(2, 99), RESIST_TARGET) }),
   (scene, { hexes, target }) => {
     scene.title(hexes === 1 ? "Cross a hot hex" : `Cross ${hexes} hot hexes`);
-    walkHotHexes(scene, hexes, target);
+    walkHotHexes(scene, hexes, target, true);
   },
 );
 

@@ -1,11 +1,11 @@
 import type { Carried, CarriedKind } from "./entries.ts";
 import { byId, makeLibrary } from "./library.ts";
-import { RED_ZONE } from "./packs/red-zone.ts";
-import { SRD } from "./packs/srd.ts";
+import { RED_ZONE_CORE } from "./packs/red-zone.ts";
+import { SRD_CORE } from "./packs/srd.ts";
 
-export const CORE_PACKS = [SRD, RED_ZONE];
+export const CORE_PACKS = [SRD_CORE, RED_ZONE_CORE];
 
-/** The content of the two rule texts. Every copy of the app has it, so characters carry no copies of it. */
+/** The rule texts' species, traits and conditions. Every copy of the app has them, so characters carry no copies. */
 export const CORE = makeLibrary(CORE_PACKS);
 
 /** What an id means for this character: its own copy if it carries one, or else the rule texts' entry. */

@@ -26,6 +26,8 @@ export const Trait = fields({
   repeatable: flag(),
   /** What the player names on taking it, such as a Sage's field. */
   asks: v.optional(name),
+  /** The answers to `asks`, where they are fixed. */
+  options: list(name),
   /** For a Combat Move, the Combat skill that it needs. */
   combat: v.optional(whole(1, 99)),
 });
@@ -55,7 +57,7 @@ export const Condition = fields({
   resist: v.optional(Save),
   lasts: v.optional(Duration),
   until: v.optional(v.picklist(["fight", "break", "night"])),
-  /** It is used up after this many throws with the tag `on`. */
+  /** It is used up after this many throws with the tag `on`, or uses of its ability if that is `ability`. */
   uses: v.optional(fields({ on: key, times: whole(1, 99) })),
   eachRound: list(Outcome),
   eachDay: list(Outcome),

@@ -19,6 +19,7 @@ export function makeLibrary(packs: readonly Pack[]): Library {
     tables: gather((pack) => pack.tables),
     terrains: gather((pack) => pack.terrains),
     recipes: gather((pack) => pack.recipes),
+    upgrades: gather((pack) => pack.upgrades),
     vehicles: gather((pack) => pack.vehicles),
     ships: gather((pack) => pack.ships),
     creatures: gather((pack) => pack.creatures),

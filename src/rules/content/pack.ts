@@ -5,7 +5,7 @@ import { type Migration, migrate, read } from "../format/read.ts";
 import { goods } from "../inventory/item.ts";
 import { carriedLists } from "./entries.ts";
 import { Table } from "./table.ts";
-import { Creature, Recipe, Ship, Terrain, Vehicle } from "./world-entries.ts";
+import { Creature, Recipe, Ship, Terrain, Upgrade, Vehicle } from "./world-entries.ts";
 
 export const PACK_FORMAT = "quantum-sheet/pack";
 
@@ -44,6 +44,7 @@ export const Pack = fields({
   tables: list(Table),
   terrains: list(Terrain),
   recipes: list(Recipe),
+  upgrades: list(Upgrade),
   vehicles: list(Vehicle),
   ships: list(Ship),
   creatures: list(Creature),

@@ -1,9 +1,18 @@
-import { CORE_PACKS } from "./core.ts";
 import { type Library, makeLibrary } from "./library.ts";
-import type { Pack } from "./pack.ts";
+import { definePack, type Pack } from "./pack.ts";
+import { GOODS } from "./packs/red-zone/goods.ts";
+import { RECIPES } from "./packs/red-zone/recipes.ts";
+import { UPGRADES } from "./packs/red-zone/upgrades.ts";
+import { RED_ZONE_CORE } from "./packs/red-zone.ts";
+import { BESTIARY } from "./packs/srd/bestiary.ts";
+import { SRD_CORE } from "./packs/srd.ts";
 import { STARTER } from "./packs/starter/index.ts";
 
-export const STANDARD_PACKS = [...CORE_PACKS, STARTER];
+export const STANDARD_PACKS = [
+  definePack(SRD_CORE, BESTIARY),
+  definePack(RED_ZONE_CORE, GOODS, RECIPES, UPGRADES),
+  STARTER,
+];
 
 /** The rule texts and the starter tables, with a table's own packs laid over them. */
 export function standardLibrary(own: readonly Pack[] = []): Library {

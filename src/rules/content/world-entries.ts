@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Notation } from "../dice/notation.ts";
+import { Effect } from "../effects/effect.ts";
 import { Duration } from "../effects/outcome.ts";
 import { count, fields, flag, key, line, list, name, whole } from "../format/fields.ts";
 import { DAMAGE_TYPES } from "../inventory/item.ts";
@@ -30,6 +31,26 @@ export const Recipe = fields({
   oncePerDay: flag(),
 });
 export type Recipe = v.InferOutput<typeof Recipe>;
+
+export const Upgrade = fields({
+  ...named,
+  fits: v.picklist(["weapon", "armor"]),
+  xp: whole(),
+  /** It takes no slot. */
+  free: flag(),
+  /** The item must have one of these tags, and none of `bars`. */
+  needs: list(key),
+  bars: list(key),
+  /** What the player names. It stands for `{}` in the effects' switches. */
+  asks: v.optional(name),
+  effects: list(Effect),
+  tags: list(key),
+  /** What it adds to a sale, from a Basic and from an Advanced Artisan. */
+  premium: v.optional(fields({ basic: whole(), advanced: whole() })),
+  /** What it adds to a magazine, by the weapon's tag. */
+  magazine: v.optional(v.record(key, whole())),
+});
+export type Upgrade = v.InferOutput<typeof Upgrade>;
 
 export const Vehicle = fields({
   ...named,

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { dice } from "../dice/notation.ts";
+import { countUse } from "../conditions/after-throw.ts";
+import { dice, diceOf } from "../dice/notation.ts";
 import { range } from "../numbers.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
 import { found, procedure, type Scene } from "../procedure/scene.ts";
@@ -9,7 +10,7 @@ import { abilitiesOf, isSpent, spend } from "./spent.ts";
 
 const KEEP_POWER = { skill: "knowledge", target: 6, tags: ["psionic"] };
 
-function isInjured(scene: Scene): boolean {
+export function isInjured(scene: Scene): boolean {
   const { maxEndurance, maxLifeblood } = scene.sheet();
   return (
     scene.character.endurance.current < maxEndurance.value || scene.character.lifeblood.current < maxLifeblood.value
@@ -26,7 +27,10 @@ export const performAbility = procedure("perform-ability", v.object({ key: v.str
   scene.title(label);
   if (spent) scene.refuse(psionic ? `${label} is exhausted until a night's sleep.` : `${label} is used up for now.`);
   if (effect.needsInjury && !isInjured(scene)) scene.refuse(`${label} needs you to be hurt first.`);
-  spend(character, key, effect.refresh);
+  const rolled = effect.roll ? scene.roll({ label, dice: diceOf(effect.roll.amount), better: "high" }) : 0;
+  if (effect.roll) scene.note(effect.roll.text);
+  if (rolled >= (effect.roll?.spentOn ?? rolled)) spend(character, key, effect.refresh);
+  countUse(scene, (entry) => entry.name === source && entry.uses?.on === "ability");
 
   if (psionic) {
     scene.note("The power works. An unwilling target resists on Knowledge 8+.");
@@ -39,7 +43,7 @@ export const performAbility = procedure("perform-ability", v.object({ key: v.str
     if (!kept.success) spend(character, key, "night");
   }
   if (effect.throw && !scene.throw({ ...saveCall(scene, effect.throw), label }).success) return;
-  if (!psionic && !effect.throw && effect.outcomes.length === 0) scene.note(`You use ${source}.`);
+  if (!psionic && !effect.roll && !effect.throw && effect.outcomes.length === 0) scene.note(`You use ${source}.`);
   applyOutcomes(scene, effect.outcomes);
 });
 

@@ -25,6 +25,8 @@ export const LOCK_NAMES: Record<Lock, string> = {
   healing: "no healing",
   fighting: "out of the fight",
   fullRest: "poor rest",
+  luck: "no luck at gambling",
+  weather: "no harm from weather",
 };
 
 export const TAG_NAMES: Record<string, string> = {

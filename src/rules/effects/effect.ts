@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Notation } from "../dice/notation.ts";
 import { count, flag, key, list, name, prose, whole } from "../format/fields.ts";
 import { Outcome, Save } from "./outcome.ts";
 
@@ -17,8 +18,11 @@ export const STATS = [
 ] as const;
 export type Stat = (typeof STATS)[number];
 
-/** `fighting` puts attacks and spells out of reach, and `fullRest` cuts what a rest restores. */
-export const LOCKS = ["heroPoints", "doubleMove", "healing", "fighting", "fullRest"] as const;
+/**
+ * `fighting` puts attacks and spells out of reach, and `fullRest` cuts what a rest restores.
+ * `luck` counts Hero Points as none in gambling, and `weather` keeps the weather off.
+ */
+export const LOCKS = ["heroPoints", "doubleMove", "healing", "fighting", "fullRest", "luck", "weather"] as const;
 export type Lock = (typeof LOCKS)[number];
 
 /** What brings back something that can be used only once. Each also covers those before it. */
@@ -58,6 +62,7 @@ export const Effect = v.variant("kind", [
   v.looseObject({
     kind: v.literal("remind"),
     text: prose,
+    roll: v.optional(Notation),
     at: v.optional(v.picklist(["any", "success", "natural-12"]), "success"),
     ...reach,
   }),
@@ -89,6 +94,8 @@ export const Effect = v.variant("kind", [
     psionic: flag(),
     refresh: v.optional(v.picklist(REFRESHES)),
     needsInjury: flag(),
+    /** Dice for the table to read. With `spentOn`, only that or more uses the ability up. */
+    roll: v.optional(v.looseObject({ amount: Notation, text: prose, spentOn: v.optional(whole()) })),
     outcomes: list(Outcome),
   }),
   /**

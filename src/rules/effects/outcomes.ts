@@ -13,7 +13,7 @@ import { diceOf } from "../dice/notation.ts";
 import { itemFrom, stow } from "../inventory/procedures.ts";
 import { clamp, range } from "../numbers.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
-import { RuleError, type Scene, type ThrowCall } from "../procedure/scene.ts";
+import { type Roller, RuleError, type Scene, type ThrowCall } from "../procedure/scene.ts";
 import { learn } from "../sorcery/learning.ts";
 import { heal, tire } from "../survival/rest.ts";
 import type { Outcome, Save } from "./outcome.ts";
@@ -62,7 +62,7 @@ function movePool(
   else shift(scene.character, pool, -clamp(GAUGES[pool].get(scene.character), 0, size));
 }
 
-export function howMany(scene: Scene, label: string, amount: string): number {
+export function howMany(scene: Roller, label: string, amount: string): number {
   return Math.max(0, scene.roll({ label, dice: diceOf(amount), better: "high" }));
 }
 
@@ -127,7 +127,7 @@ export function applyOutcomes(scene: Scene, outcomes: readonly Outcome[], share 
 }
 
 /** Rolls and reads out a row, and applies nothing. A Hero Point rerolls it, and the player picks which stands. */
-export function rollTable(scene: Scene, id: string, label?: string): Row {
+export function rollTable(scene: Roller, id: string, label?: string): Row {
   const table = byId(scene.library.tables, id);
   if (!table) throw new RuleError(`No pack that is switched on has the table "${id}".`);
   const say = (total: number): string => rowFor(table, total)?.name ?? "";

@@ -16,7 +16,7 @@ export interface Modifier {
 /** What the player says about one throw. */
 export const Situation = v.object({
   switches: v.optional(v.array(v.string())),
-  light: v.optional(v.picklist(["dim", "dark"])),
+  light: v.optional(v.picklist(["bright", "dim", "dark"])),
   advantage: v.optional(v.boolean()),
   disadvantage: v.optional(v.boolean()),
   dm: v.optional(whole(-99, 99)),
@@ -48,12 +48,15 @@ export interface ThrowSpec {
 export interface Thrower {
   levels: Readonly<Record<string, number>>;
   untrained: number;
+  /** The light where the character is, when a throw says nothing of it. */
+  light?: Situation["light"];
   effects: readonly Sourced[];
 }
 
 export interface Weighed extends Terms {
   skill?: string;
   tags: string[];
+  light?: Situation["light"];
   modifiers: Modifier[];
   /** The labels of the switches on offer. */
   switches: string[];
@@ -64,7 +67,7 @@ export interface Weighed extends Terms {
 const LIGHT = { dim: { label: "Dim light", value: -1 }, dark: { label: "Darkness", value: -2 } };
 
 function lightModifiers(light: Situation["light"], active: readonly Sourced[]): Modifier[] {
-  if (!light) return [];
+  if (!light || light === "bright") return [];
   let left = -LIGHT[light].value;
   const eased = ofKind(active, "sight").map(({ source, effect }) => {
     const value = Math.min(left, effect.value);
@@ -121,12 +124,14 @@ export function weigh(thrower: Thrower, spec: ThrowSpec, situation: Situation = 
   );
   const offered = reaching.flatMap(({ effect }) => [...switchOf(effect), ...(effect.unless ? [effect.unless] : [])]);
 
+  // Resisting needs no eyes.
+  const light = situation.light ?? (has(["resist"]) ? undefined : thrower.light);
   const modifiers: Modifier[] = [
     ...skillModifier(thrower, spec),
     ...(spec.modifiers ?? []),
     ...ofKind(active, "dm").map(({ source, effect }) => ({ label: source, value: effect.value })),
     ...ofKind(active, "advantage", "disadvantage").map(({ source, effect }) => ({ label: source, mode: effect.kind })),
-    ...(table ? [] : lightModifiers(situation.light, active)),
+    ...(table ? [] : lightModifiers(light, active)),
     ...calledModifiers(situation),
   ];
   const modes = [...new Set(modifiers.flatMap((modifier) => modifier.mode ?? []))];
@@ -136,6 +141,7 @@ export function weigh(thrower: Thrower, spec: ThrowSpec, situation: Situation = 
     skill,
     table,
     tags,
+    light,
     active,
     modifiers: modifiers.map((modifier) => (modifier.mode && cancelled ? { ...modifier, cancelled } : modifier)),
     dm: sum(modifiers.map((modifier) => modifier.value ?? 0)),

@@ -63,6 +63,8 @@ export const goods = {
   tags: list(key),
   /** They count while the item is equipped. A weapon's or ammunition's count on its own attacks. */
   effects: list(Effect),
+  /** The id of a condition that stands in the way of using it. */
+  barredBy: v.optional(key),
   /** What happens when one piece is used. */
   use: list(Outcome),
 };
@@ -76,6 +78,10 @@ export const Item = fields({
   carried: flag(true),
   /** Shots in its magazine. */
   loaded: count,
+  broken: flag(),
+  unidentified: flag(),
+  /** Their effects are among the item's own. `premium` is what one adds to a sale. */
+  upgrades: list(fields({ ref: key, name, free: flag(), premium: count })),
   /** For a focus, the id of its spell. */
   focus: v.optional(key),
 });
@@ -87,7 +93,7 @@ export function atHand(item: Item): boolean {
 }
 
 export function inUse(item: Item): boolean {
-  return item.equipped && atHand(item);
+  return item.equipped && !item.broken && atHand(item);
 }
 
 /** Whether equipping it changes anything. */
@@ -126,4 +132,9 @@ export function fillMagazine(items: readonly Item[], item: Item): number {
     : room;
   item.loaded += shots;
   return shots;
+}
+
+/** Light, medium and heavy armor are 1, 2 and 3 items before any enchantment. */
+export function armorWeight({ slots, tags }: Item): "light" | "medium" | "heavy" {
+  return slots >= 3 || tags.includes("heavy-armor") ? "heavy" : slots === 2 ? "medium" : "light";
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { dice } from "../dice/notation.ts";
+import { isInjured } from "../effects/abilities.ts";
 import { applyOutcomes } from "../effects/outcomes.ts";
 import { flag, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
@@ -26,6 +27,16 @@ export const consumeItem = procedure("consume-item", v.object({ id: v.string() }
   scene.title(item.name);
   if (item.quantity === 0) scene.refuse(`You have no ${item.name} left.`);
   if (!item.carried) scene.refuse(`You left ${item.name} behind.`);
+  const injected = item.tags.includes("injected");
+  if (item.unidentified) scene.refuse(`You do not know what ${item.name} is for.`);
+  if (item.broken && !injected) scene.refuse(`${item.name} is broken.`);
+  // A broken injection is only its vial.
+  if (item.broken && injected) spendSupply(scene, "syringes");
+  const bar = scene.sheet().statuses.find(({ entry }) => entry.id === item.barredBy);
+  if (bar) scene.refuse(`${bar.name}: ${bar.entry.text}`);
+  if (item.tags.includes("unhurt-only") && (scene.character.fight || isInjured(scene))) {
+    scene.refuse(`${item.name} works only at full health, and not in a fight.`);
+  }
   if (item.needs) spendSupply(scene, item.needs);
   else item.quantity = Math.max(0, item.quantity - 1);
   const share = item.tags.includes("ancient") ? ancientShare(scene) : 1;

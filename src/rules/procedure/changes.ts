@@ -29,15 +29,26 @@ export function placeOf(item: Item): "in use" | "packed" | "left behind" {
   return !item.carried ? "left behind" : item.equipped ? "in use" : "packed";
 }
 
+function stateOf({ broken, unidentified }: Item): string {
+  return [broken && "broken", unidentified && "unidentified"].filter(Boolean).join(" and ") || "sound";
+}
+
 function itemChanges(before: readonly Item[], after: readonly Item[]): Line[] {
   if (before === after) return [];
   const gone = new Map(before.map((item) => [item.id, item]));
   const lines = after.flatMap((item): Line[] => {
     const old = gone.get(item.id);
     gone.delete(item.id);
-    if (!old) return [{ text: item.name, value: `+${item.quantity}` }];
+    if (!old)
+      return [
+        {
+          text: item.broken || item.unidentified ? `${item.name}, ${stateOf(item)}` : item.name,
+          value: `+${item.quantity}`,
+        },
+      ];
     return [
       ...moved(item.name, old.quantity, item.quantity),
+      ...moved(item.name, stateOf(old), stateOf(item)),
       ...moved(`${item.name}, loaded`, old.loaded, item.loaded),
       ...moved(item.name, placeOf(old), placeOf(item)),
     ];

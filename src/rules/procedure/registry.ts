@@ -12,11 +12,20 @@ import { isRecord } from "../format/tidy.ts";
 import * as heroPoints from "../hero-points/procedures.ts";
 import * as inventory from "../inventory/procedures.ts";
 import * as useItem from "../inventory/use.ts";
+import * as herbs from "../road/herbs.ts";
+import * as scavenging from "../road/scavenging.ts";
+import * as travel from "../road/travel.ts";
+import * as underground from "../road/underground.ts";
 import * as sorcery from "../sorcery/casting.ts";
 import * as learning from "../sorcery/learning.ts";
 import * as days from "../survival/days.ts";
 import * as endDay from "../survival/end-day.ts";
 import * as rest from "../survival/rest.ts";
+import * as crafting from "../town/crafting.ts";
+import * as gambling from "../town/gambling.ts";
+import * as relics from "../town/relics.ts";
+import * as trade from "../town/trade.ts";
+import * as upgrades from "../town/upgrades.ts";
 import type { Procedure } from "./scene.ts";
 
 const CHAPTERS: object[] = [
@@ -38,6 +47,15 @@ const CHAPTERS: object[] = [
   sorcery,
   learning,
   days,
+  travel,
+  underground,
+  scavenging,
+  herbs,
+  trade,
+  relics,
+  crafting,
+  upgrades,
+  gambling,
 ];
 
 function isProcedure(value: unknown): value is Procedure {

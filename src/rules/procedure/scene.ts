@@ -62,6 +62,9 @@ export interface Scene {
   newId(): string;
 }
 
+/** The part of a scene that needs no character, which is all that a table or a generator uses. */
+export type Roller = Pick<Scene, "library" | "roll" | "note">;
+
 export interface Procedure<Args = unknown> {
   id: string;
   args: v.GenericSchema<Args, unknown>;

@@ -10,11 +10,12 @@ import { applyOutcomes, playTable } from "../effects/outcomes.ts";
 import type { ThrowSpec } from "../effects/weigh.ts";
 import { key, whole } from "../format/fields.ts";
 import { atHand, type Item, takeFrom } from "../inventory/item.ts";
-import { pay, stow } from "../inventory/procedures.ts";
+import { stow } from "../inventory/procedures.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
 import { found, procedure, type Scene } from "../procedure/scene.ts";
 import { passTime } from "../survival/rest.ts";
 import { ROUNDS } from "../survival/time.ts";
+import { pay } from "../town/trade.ts";
 
 export const FOCUS_PRICE = 20;
 export const CASTING_WAYS = ["turn", "focus", "hasty"] as const;

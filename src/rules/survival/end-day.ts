@@ -26,8 +26,9 @@ function feed(scene: Scene, day: DayOfFood): void {
   if (dead) character.death = "Starvation";
 }
 
-function warnOfTomorrow(scene: Scene): void {
+export function warnOfTomorrow(scene: Scene): void {
   const { character } = scene;
+  if (character.settings.hunger === "off" || scene.sheet().death) return;
   const { dailyNeed, locks } = scene.sheet();
   const [tomorrow] = forecast(character, dailyNeed.value, 1);
   if (!tomorrow || tomorrow.tone === "good") return;
@@ -69,12 +70,13 @@ export function playDay(scene: Scene, plan: DayPlan): void {
       scene.uncertain("A mutation appears", () => manifestMutations(scene));
   }
   character.day += 1;
-  character.today = { ...character.today, hotHexes: 0, breathedBadAir: false, fed: false };
+  character.today = { ...character.today, hotHexes: 0, breathedBadAir: false, fed: false, scavenged: 0, done: [] };
+  if (character.travel) character.travel.marchDays = 0;
 }
 
 export const endDay = procedure("end-day", DayPlan, (scene, plan) => {
   scene.title(`End day ${scene.character.day}`);
   refuseIfDying(scene);
   playDay(scene, plan);
-  if (scene.character.settings.hunger !== "off" && !scene.sheet().death) warnOfTomorrow(scene);
+  warnOfTomorrow(scene);
 });

@@ -1,6 +1,7 @@
 import { type Character, MAX_STRAIN } from "../character/character.ts";
 import type { Sourced } from "../effects/effect.ts";
 import { type Derived, deriveStat, total } from "../effects/stat.ts";
+import { hasCook } from "../town/artisan.ts";
 
 /** The SRD's starvation rule, by days without food. */
 export const STARVATION = { fatigued: 3, starving: 8, dead: 29 };
@@ -13,8 +14,8 @@ export function vigorOf(character: Character): number {
 }
 
 /** With a Cook, each Ration is worth two. */
-function cooked({ settings }: Character, rations: number): number {
-  return settings.cook ? Math.ceil(rations / 2) : rations;
+function cooked(character: Character, rations: number): number {
+  return hasCook(character) ? Math.ceil(rations / 2) : rations;
 }
 
 export function dailyNeed(character: Character, effects: readonly Sourced[]): Derived {
@@ -22,7 +23,7 @@ export function dailyNeed(character: Character, effects: readonly Sourced[]): De
   const base = [character.small ? { label: "Small", value: 1 } : { label: "Adult", value: 2 }];
   if (vigor >= 3) base.push({ label: `Vigor ${vigor}`, value: 1 });
   const raw = deriveStat("rations", base, effects);
-  if (!character.settings.cook) return raw;
+  if (!hasCook(character)) return raw;
   return total([...raw.reasons, { label: "A Cook in the party", value: cooked(character, raw.value) - raw.value }]);
 }
 

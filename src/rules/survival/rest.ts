@@ -18,6 +18,8 @@ export function heal(scene: Scene, pool: "endurance" | "lifeblood", amount: numb
 }
 
 export function passTime(scene: Scene, rounds: number): void {
+  const { delve } = scene.character;
+  if (delve) delve.light = Math.max(0, delve.light - Math.floor(rounds / ROUNDS.turns));
   const timers: { rounds?: number }[][] = [scene.character.conditions, scene.character.spent];
   for (const timed of timers) {
     dropWhere(timed, (each) => each.rounds !== undefined && each.rounds <= rounds);
@@ -46,6 +48,7 @@ const POOR_REST = { break: 1 / 4, night: 1 / 2 };
 
 function rest(scene: Scene, length: "break" | "night"): void {
   refresh(scene, length);
+  if (scene.character.delve) scene.character.delve.sinceRest = 0;
   const { maxEndurance, locks } = scene.sheet();
   heal(scene, "endurance", Math.max(1, Math.floor(maxEndurance.value * (locks.fullRest ? POOR_REST[length] : 1))));
   dropWhere(scene.character.fatigue, (cause) => length === "night" || cause === "underground");

@@ -82,6 +82,7 @@ export function ActionDialog({ open: { played, before } }: { open: OpenAction })
       </List>
     );
   };
+  const changes = !question && <Lines lines={played.changes} />;
   const rerollable = !question && main?.rerollable;
 
   return (
@@ -89,10 +90,11 @@ export function ActionDialog({ open: { played, before } }: { open: OpenAction })
       {rows(steps.slice(0, at))}
       <div role="status">{main?.result && <StepResult step={main} />}</div>
       {rows(steps.slice(at + 1))}
+      {steps.length > 1 && changes}
       <Notes notes={played.notes} />
       {main && <StepTerms step={main} />}
       {main?.kind === "throw" && question?.kind !== "refusal" && <Switches key={main.key} step={main} />}
-      {!question && <Lines lines={played.changes} />}
+      {steps.length <= 1 && changes}
       {question?.kind === "choice" ? (
         <Asking question={question} canGoBack={false} />
       ) : (

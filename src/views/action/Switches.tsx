@@ -9,10 +9,10 @@ import { DiceChoice } from "../parts/DiceChoice.tsx";
 /** What the situation adds to a throw. Changing any of it amends the action, on the same dice. */
 export function Switches({ step }: { step: ThrowStep }): ReactNode {
   const { key, situation, weighed, hasTarget } = step;
-  const { switches = [], dm = 0, foeCombat = 0, light } = situation;
+  const { switches = [], dm = 0, foeCombat = 0 } = situation;
   const [more, setMore] = useState(false);
   const say = (changes: Situation): void => void reply({ key, situation: changes });
-  const { target, table, tags } = weighed;
+  const { target, table, tags, light } = weighed;
 
   return (
     <>
@@ -54,10 +54,10 @@ export function Switches({ step }: { step: ThrowStep }): ReactNode {
         <>
           {!table && (
             <Toggles>
-              <Toggle on={light === "dim"} onChange={(on) => say({ light: on ? "dim" : undefined })}>
+              <Toggle on={light === "dim"} onChange={(on) => say({ light: on ? "dim" : "bright" })}>
                 Dim light
               </Toggle>
-              <Toggle on={light === "dark"} onChange={(on) => say({ light: on ? "dark" : undefined })}>
+              <Toggle on={light === "dark"} onChange={(on) => say({ light: on ? "dark" : "bright" })}>
                 Darkness
               </Toggle>
             </Toggles>

@@ -47,5 +47,6 @@ export const SIDE_SCREENS = new Map<string, ComponentType>([
   ["journal", onDemand(async () => (await import("../later.ts")).JournalView)],
   ["settings", onDemand(async () => (await import("../later.ts")).SettingsView)],
   ["packs", onDemand(async () => (await import("../packs/PacksView.tsx")).PacksView, true)],
+  ["crafting", onDemand(async () => (await import("../town/index.ts")).CraftingView, true)],
   ["edit", onDemand(async () => (await import("../later.ts")).EditView)],
 ]);

@@ -3,8 +3,8 @@ import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Stepper } from "../../ui/fields.tsx";
-import { List, Row } from "../../ui/layout.tsx";
+import { List } from "../../ui/layout.tsx";
+import { CountRow } from "../parts/CountRow.tsx";
 
 export function HexesDialog({ onClose }: { onClose(): void }): ReactNode {
   const { act } = usePlaying();
@@ -21,19 +21,16 @@ export function HexesDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
     >
       <List>
-        <Row title="Hexes" detail="10 km each">
-          <Stepper label="hexes" value={hexes} min={1} max={MOST_HEXES} onStep={(by) => setHexes(hexes + by)} />
-        </Row>
-        <Row title="Target" detail="Higher where it is worse">
-          <Stepper
-            label="target"
-            value={target}
-            shown={`${target}+`}
-            min={2}
-            max={20}
-            onStep={(by) => setTarget(target + by)}
-          />
-        </Row>
+        <CountRow title="Hexes" detail="10 km each" value={hexes} min={1} max={MOST_HEXES} onChange={setHexes} />
+        <CountRow
+          title="Target"
+          detail="Higher where it is worse"
+          value={target}
+          shown={`${target}+`}
+          min={2}
+          max={20}
+          onChange={setTarget}
+        />
       </List>
       <Button look="primary" onClick={cross}>
         Cross
@@ -57,9 +54,7 @@ export function BadAirDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
     >
       <List>
-        <Row title="Hours outside">
-          <Stepper label="hours" value={hours} max={24} onStep={(by) => setHours(hours + by)} />
-        </Row>
+        <CountRow title="Hours outside" value={hours} max={24} onChange={setHours} />
       </List>
       <Button look="primary" onClick={breathe}>
         {hours > safe ? "Throw to resist" : "No throw needed"}

@@ -37,6 +37,7 @@ import { Lines } from "../../ui/Lines.tsx";
 import { Callout, Card, Hint, List, Row } from "../../ui/layout.tsx";
 import { Catalogue } from "../inventory/Catalogue.tsx";
 import { describeGoods } from "../inventory/describe.ts";
+import { DetailField } from "../parts/DetailField.tsx";
 
 export interface StepProps {
   choices: Choices;
@@ -186,7 +187,7 @@ export function SkillsStep({ choices, library, choose }: StepProps): ReactNode {
 
 export function TraitStep({ choices, library, choose }: StepProps): ReactNode {
   const species = byId(library.species, choices.species);
-  const asks = byId(library.traits, choices.trait ?? "")?.asks;
+  const chosen = byId(library.traits, choices.trait ?? "");
   if (!species?.human) {
     return (
       <>
@@ -207,13 +208,9 @@ export function TraitStep({ choices, library, choose }: StepProps): ReactNode {
         value={choices.trait}
         onChange={(trait) => choose({ trait, traitDetail: "" })}
       />
-      {asks && (
+      {chosen?.asks && (
         <div className="sticky bottom-0 bg-ground py-1">
-          <TextField
-            label={`Which ${asks.toLowerCase()}?`}
-            value={choices.traitDetail}
-            onChange={(traitDetail) => choose({ traitDetail })}
-          />
+          <DetailField trait={chosen} value={choices.traitDetail} onChange={(traitDetail) => choose({ traitDetail })} />
         </div>
       )}
     </>

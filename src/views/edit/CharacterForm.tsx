@@ -21,6 +21,7 @@ import { Select } from "../../ui/choices.tsx";
 import { FieldRow, Stepper, TextField } from "../../ui/fields.tsx";
 import { Empty, List, Row, Section, TextButton } from "../../ui/layout.tsx";
 import { needsName } from "../parts/checks.ts";
+import { DetailField } from "../parts/DetailField.tsx";
 import { GaugeField } from "../parts/Gauges.tsx";
 import { Picker } from "../parts/Picker.tsx";
 
@@ -81,13 +82,12 @@ function HeldList({ kind }: { kind: keyof typeof HELD_WORDS }): ReactNode {
       </List>
       {sheet[kind].map(
         ({ held: { id, detail }, entry }) =>
-          "asks" in entry &&
-          entry.asks && (
-            <TextField
+          "options" in entry && (
+            <DetailField
               key={id}
-              label={`${entry.name}: ${entry.asks.toLowerCase()}`}
+              trait={entry}
               value={detail}
-              onChange={(text, { field }) => act(setDetail, { kind, id, detail: text }, { field })}
+              onChange={(text, field) => act(setDetail, { kind, id, detail: text }, { field, quiet: true })}
             />
           ),
       )}

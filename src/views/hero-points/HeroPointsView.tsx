@@ -12,7 +12,7 @@ import { Sunrise, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { reopen } from "../../play/actions.ts";
 import { useGroupPool, useNewestEntry, usePlaying } from "../../play/open-character.ts";
-import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Stepper } from "../../ui/fields.tsx";
 import { Lines } from "../../ui/Lines.tsx";
@@ -20,13 +20,13 @@ import { ActionBar, Body, Callout, Card, Hint, List, Row, Section } from "../../
 import { Meter } from "../../ui/Meter.tsx";
 import { offerBackup } from "../files/exporting.ts";
 import { GaugeStepper } from "../parts/Gauges.tsx";
+import { PayerButtons } from "./PayerButtons.tsx";
 import { SessionDialog } from "./SessionDialog.tsx";
 
 const MOVES = { spend: "spent a point", earn: "earned a point", adjust: "changed the pool", start: "", undo: "" };
 
 function UseDialog({ use, onClose }: { use: HeroUse; onClose(): void }): ReactNode {
-  const { character, act } = usePlaying();
-  const { points } = useGroupPool();
+  const { act } = usePlaying();
   function spend(payer: "personal" | "group"): void {
     onClose();
     void act(spendHeroPoint, { payer, use });
@@ -36,12 +36,7 @@ function UseDialog({ use, onClose }: { use: HeroUse; onClose(): void }): ReactNo
       {use !== "referee" && (
         <Hint>This is for dice that the app never saw. A throw made here has its own reroll button.</Hint>
       )}
-      <ButtonRow>
-        <Button look="primary" onClick={() => spend("personal")}>
-          My point · {character.heroPoints} left
-        </Button>
-        <Button onClick={() => spend("group")}>Group pool · {points}</Button>
-      </ButtonRow>
+      <PayerButtons onPay={spend} />
     </Dialog>
   );
 }

@@ -29,7 +29,9 @@ export function Catalogue({
   row(gear: Gear): ReactNode;
 }): ReactNode {
   const library = useLibrary();
-  const stock = query.trim() ? matching(library.items, query) : gearFor(library, settings);
+  const stock = query.trim()
+    ? matching(library.items, query).filter((gear) => !gear.tags.includes("enchantment"))
+    : gearFor(library, settings);
   return GEAR_GROUPS.map((group) => {
     const goods = stock.filter((gear) => gear.group === group);
     const packs = [...new Set(goods.map((gear) => shortPack(gear.pack)))];

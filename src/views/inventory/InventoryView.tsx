@@ -11,16 +11,19 @@ import {
 } from "@quantum-sheet/rules";
 import { Coins, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Stepper } from "../../ui/fields.tsx";
 import { ActionBar, Badge, Body, Card, Empty, Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { Meter } from "../../ui/Meter.tsx";
+import { pathTo } from "../app/routes.ts";
 import { Corner, Cover } from "../parts/Cover.tsx";
 import { GaugeStepper } from "../parts/Gauges.tsx";
 import { Reasons } from "../parts/Reasons.tsx";
 import { FoodDialog } from "../rations/FoodDialog.tsx";
+import { GambleDialog, GiveDialog } from "../town/on-demand.ts";
 import { AddItemDialog } from "./AddItemDialog.tsx";
 import { describeGoods } from "./describe.ts";
 import { ItemDialog } from "./ItemDialog.tsx";
@@ -90,12 +93,13 @@ function ItemRow({ item, onOpen }: { item: Item; onOpen(): void }): ReactNode {
   );
 }
 
-type Open = { item: string } | "add" | "trade" | "money" | "load" | "food";
+type Open = { item: string } | "add" | "trade" | "money" | "load" | "food" | "give" | "gamble";
 
 export function InventoryView(): ReactNode {
   const { character, sheet } = usePlaying();
   const { items, settings, money } = character;
   const [open, setOpen] = useState<Open>();
+  const [, navigate] = useLocation();
   const close = (): void => setOpen(undefined);
   const rowsAt = (place: ReturnType<typeof placeOf>): ReactNode[] =>
     items
@@ -141,6 +145,21 @@ export function InventoryView(): ReactNode {
             <List>{leftBehind}</List>
           </Section>
         )}
+        <Section title="In town">
+          <List>
+            <Row
+              title="Hand over"
+              detail="An item, Rations or money, to another character."
+              onClick={() => setOpen("give")}
+            />
+            <Row
+              title="Crafting"
+              detail="Meals, potions, upgrades and Heirlooms."
+              onClick={() => navigate(pathTo(character.id, "crafting"))}
+            />
+            <Row title="Gamble" detail="The odds first, and no rerolls." onClick={() => setOpen("gamble")} />
+          </List>
+        </Section>
       </Body>
       <ActionBar>
         <Button look="primary" icon={Plus} onClick={() => setOpen("add")}>
@@ -153,6 +172,8 @@ export function InventoryView(): ReactNode {
       {open === "add" && <AddItemDialog onClose={close} />}
       {open === "trade" && <TradeDialog onClose={close} />}
       {open === "money" && <MoneyDialog onClose={close} />}
+      {open === "give" && <GiveDialog onClose={close} />}
+      {open === "gamble" && <GambleDialog onClose={close} />}
       {open === "food" && <FoodDialog onClose={close} />}
       {typeof open === "object" && <ItemDialog id={open.item} onClose={close} />}
       {open === "load" && (

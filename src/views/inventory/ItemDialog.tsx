@@ -1,11 +1,12 @@
 import { byId, editItem, placeOf, removeItem } from "@quantum-sheet/rules";
-import { Coins, Trash2 } from "lucide-react";
+import { Coins, HandHelping, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
-import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField } from "../../ui/fields.tsx";
+import { GiveDialog, RelicRows } from "../town/on-demand.ts";
 import { GoodsFields } from "./GoodsFields.tsx";
 import { DealDialog } from "./TradeDialog.tsx";
 
@@ -18,6 +19,7 @@ const PLACES = [
 export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): ReactNode {
   const { character, act } = usePlaying();
   const [selling, setSelling] = useState(false);
+  const [giving, setGiving] = useState(false);
   const item = byId(character.items, id);
   if (!item) return null;
   const edit = (changes: Record<string, unknown>, field?: string): Promise<boolean> =>
@@ -34,14 +36,18 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
         value={placeOf(item)}
         onChange={(place) => void edit({ equipped: place === "in use", carried: place !== "left behind" })}
       />
-      <ButtonRow>
+      <div className="flex flex-wrap gap-2 *:grow">
         <Button small icon={Coins} onClick={() => setSelling(true)}>
           Sell
+        </Button>
+        <Button small icon={HandHelping} onClick={() => setGiving(true)}>
+          Give
         </Button>
         <Button small icon={Trash2} onClick={remove}>
           Remove
         </Button>
-      </ButtonRow>
+      </div>
+      <RelicRows item={item} />
       {item.weapon?.magazine && (
         <NumberField
           label="Shots loaded"
@@ -51,6 +57,7 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
         />
       )}
       <GoodsFields goods={item} edit={edit} />
+      {giving && <GiveDialog first={id} onClose={() => setGiving(false)} />}
       {selling && <DealDialog deal={{ side: "selling", item }} onDone={onClose} onClose={() => setSelling(false)} />}
     </Dialog>
   );

@@ -1,4 +1,13 @@
-import { buy, formatMoney, type Item, itemFrom, RATIONS_FOR_SALE, sell, suggestedPrice } from "@quantum-sheet/rules";
+import {
+  buy,
+  formatMoney,
+  type Item,
+  itemFrom,
+  marketShare,
+  RATIONS_FOR_SALE,
+  sell,
+  suggestedPrice,
+} from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -31,6 +40,7 @@ export function DealDialog({
   const price = haggled ?? suggestedPrice(sheet, side, goods, quantity);
   const money = (amount: number): string => formatMoney(amount, character.settings.currency);
   const verb = side === "buying" ? "Buy" : "Sell";
+  const share = marketShare(side, goods);
   const sways = sheet[side].reasons.slice(1).map((reason) => reason.label);
   function strike(): void {
     onDone();
@@ -43,8 +53,9 @@ export function DealDialog({
         <NumberField label="Price for all" value={price} onChange={setHaggled} />
       </FieldRow>
       <Hint>
-        The price is a suggestion{sways.length > 0 && `, at ${sheet[side].value}% for ${sways.join(" and ")}`}. Type the
-        one that you agree on.
+        The price is a suggestion
+        {share !== 1 && ` for a relic: ${share > 1 ? "twice" : `1/${1 / share} of`} its base value`}
+        {sways.length > 0 && `, at ${sheet[side].value}% for ${sways.join(" and ")}`}. Type the one that you agree on.
       </Hint>
       <Button look="primary" onClick={strike}>
         {verb} for {money(price)}
@@ -63,7 +74,7 @@ export function TradeDialog({ onClose }: { onClose(): void }): ReactNode {
     const quantity = item?.quantity ?? goods.bundle;
     const price =
       goods.price === undefined ? "?" : formatMoney(suggestedPrice(sheet, side, goods, quantity), settings.currency);
-    const title = `${side === "selling" ? "Sell " : ""}${goods.name}${quantity > 1 ? ` ×${quantity}` : ""}`;
+    const title = `${side === "selling" ? "Sell " : item ? "" : "Buy "}${goods.name}${quantity > 1 ? ` ×${quantity}` : ""}`;
     return (
       <Row
         key={key}

@@ -4,7 +4,11 @@ import { diceOf, formatDice, type Gear, type Item } from "@quantum-sheet/rules";
 export function describeGoods(goods: Item | Gear): string {
   const { weapon, protection, enchanted, text, bundle, slots } = goods;
   if ("focus" in goods && goods.focus) return text;
+  const held = "broken" in goods ? goods : undefined;
   const parts = [
+    held?.broken && (goods.tags.includes("injected") ? "the vial only: needs a syringe" : "broken"),
+    held?.unidentified && "unidentified",
+    ...(held?.upgrades.map(({ name }) => name) ?? []),
     weapon && `${formatDice(diceOf(weapon.damage))} ${weapon.type ?? ""}`.trim(),
     weapon?.range && `${weapon.range.effective}/${weapon.range.maximum} m`,
     ...(weapon?.aspects ?? []),

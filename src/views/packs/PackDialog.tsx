@@ -25,6 +25,7 @@ export const PACK_KINDS: (keyof Library)[] = [
   "tables",
   "creatures",
   "recipes",
+  "upgrades",
   "terrains",
   "vehicles",
   "ships",

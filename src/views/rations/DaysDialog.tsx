@@ -2,8 +2,8 @@ import { MOST_DAYS, passDays } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { SwitchRow } from "../../ui/choices.tsx";
-import { Stepper } from "../../ui/fields.tsx";
-import { List, Row } from "../../ui/layout.tsx";
+import { List } from "../../ui/layout.tsx";
+import { CountRow } from "../parts/CountRow.tsx";
 import { PreviewDialog } from "../parts/PreviewDialog.tsx";
 
 export function DaysDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -18,9 +18,7 @@ export function DaysDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
     >
       <List>
-        <Row title="Days">
-          <Stepper label="days" value={days} min={1} max={MOST_DAYS} onStep={(by) => setDays(days + by)} />
-        </Row>
+        <CountRow title="Days" value={days} min={1} max={MOST_DAYS} onChange={setDays} />
         {zone === "red" && settings.hunger !== "off" && (
           <SwitchRow label="Fed another way" on={foraged} onChange={setForaged} />
         )}

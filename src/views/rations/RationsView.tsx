@@ -10,19 +10,23 @@ import {
   STARVATION,
   setZone,
 } from "@quantum-sheet/rules";
-import { Moon } from "lucide-react";
+import { Footprints, Moon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/choices.tsx";
 import { ActionBar, Badge, Body, Card, Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { Meter } from "../../ui/Meter.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { FILL } from "../../ui/tones.tsx";
 import { Corner, Cover } from "../parts/Cover.tsx";
 import { GaugeDialog, GaugeStepper } from "../parts/Gauges.tsx";
+import type { RoadDialog } from "../road/RoadDialogs.tsx";
 import { DaysDialog } from "./DaysDialog.tsx";
 import { EndDayDialog } from "./EndDayDialog.tsx";
 import { FoodDialog } from "./FoodDialog.tsx";
+
+const RoadDialogs = onDemand(async () => (await import("../road/RoadDialogs.tsx")).RoadDialogs, true);
 
 const ZONES = [
   { id: "safe", label: "Safe Zone", tone: "good" },
@@ -99,6 +103,7 @@ export function RationsView(): ReactNode {
   const { character, act } = usePlaying();
   const { zone, strain, hunger, settings } = character;
   const [open, setOpen] = useState<"days" | "night" | "recover" | "food" | "hunger">();
+  const [road, setRoad] = useState<RoadDialog>();
   const close = (): void => setOpen(undefined);
   const usesStrain = settings.hunger === "strain";
   return (
@@ -128,6 +133,26 @@ export function RationsView(): ReactNode {
             </List>
           </Section>
         )}
+        <Section title="On the road">
+          <List>
+            <Row
+              title="Plan a journey"
+              detail="Days, Rations and risk for the hexes ahead."
+              onClick={() => setRoad("planner")}
+            />
+            <Row
+              title="Underground"
+              detail={
+                character.delve
+                  ? `Turn ${character.delve.turns}${character.delve.light ? "" : ", in the dark"}.`
+                  : "Turns, rests and light."
+              }
+              onClick={() => setRoad("underground")}
+            />
+            <Row title="Scavenge" detail="Search ruins for relics." onClick={() => setRoad("scavenge")} />
+            <Row title="Harvest herbs" detail="With a kit and a Hero Point." onClick={() => setRoad("harvest")} />
+          </List>
+        </Section>
         <Section title="Time">
           <List>
             <Row
@@ -143,7 +168,11 @@ export function RationsView(): ReactNode {
         <Button look="primary" icon={Moon} onClick={() => setOpen("night")}>
           End day
         </Button>
+        <Button icon={Footprints} onClick={() => setRoad("travel")}>
+          Travel
+        </Button>
       </ActionBar>
+      {road && <RoadDialogs name={road} onClose={() => setRoad(undefined)} />}
       {open === "night" && <EndDayDialog onClose={close} />}
       {open === "recover" && <EndDayDialog meal="recover" onClose={close} />}
       {open === "days" && <DaysDialog onClose={close} />}

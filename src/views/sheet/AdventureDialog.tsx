@@ -2,8 +2,8 @@ import { endAdventure } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { SwitchRow } from "../../ui/choices.tsx";
-import { Stepper } from "../../ui/fields.tsx";
-import { List, Row } from "../../ui/layout.tsx";
+import { List } from "../../ui/layout.tsx";
+import { CountRow } from "../parts/CountRow.tsx";
 import { PreviewDialog } from "../parts/PreviewDialog.tsx";
 
 export function AdventureDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -18,9 +18,7 @@ export function AdventureDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
     >
       <List>
-        <Row title="XP awarded">
-          <Stepper label="XP" value={xp} max={99} onStep={(by) => setXp(xp + by)} />
-        </Row>
+        <CountRow title="XP awarded" value={xp} max={99} onChange={setXp} />
         {rapid && <SwitchRow label="The adventure goes on" on={sessionOnly} onChange={setSessionOnly} />}
       </List>
     </PreviewDialog>

@@ -1,68 +1,46 @@
 import { definePack } from "../pack.ts";
+import { ARTISAN, MEAL_CONDITIONS } from "./red-zone/artisan.ts";
 import { DISEASES } from "./red-zone/diseases.ts";
-import { GOODS } from "./red-zone/goods.ts";
 
-export const RED_ZONE = definePack(
-  {
-    id: "red-zone",
-    name: "Red Zone rules",
-    credit:
-      "Rations, Strain and contamination points come from the Red Zone rules, a chapter whose author and licence are unknown. The app takes its mechanics and none of its prose.",
-    conditions: [
-      {
-        id: "strain-1",
-        name: "Strain 1",
-        derived: true,
-        text: "You cannot spend Hero Points, your own or the group's.",
-        effects: [{ kind: "lock", what: "heroPoints" }],
-      },
-      {
-        id: "strain-2",
-        name: "Strain 2",
-        tone: "bad",
-        derived: true,
-        text: "No Hero Points, Disadvantage on every throw, and half speed.",
-        effects: [
-          { kind: "lock", what: "heroPoints" },
-          { kind: "disadvantage", on: ["throw"] },
-          { kind: "stat", stat: "speed", op: "halve" },
-        ],
-      },
-      {
-        id: "strain-3",
-        name: "Strain 3",
-        tone: "bad",
-        derived: true,
-        text: "No Hero Points, Disadvantage on every throw, and half speed. The Referee may ask for Knowledge 6+ to hold back from any food, whoever's it is. The next missed meal starts the death clock.",
-        effects: [
-          { kind: "lock", what: "heroPoints" },
-          { kind: "disadvantage", on: ["throw"] },
-          { kind: "stat", stat: "speed", op: "halve" },
-        ],
-      },
-      ...DISEASES,
-    ],
-    items: [
-      {
-        id: "gas-mask",
-        name: "Gas mask",
-        price: 100,
-        presets: ["wasteland", "science-fantasy", "outbreak"],
-        text: "Advantage against Contamination",
-        effects: [{ kind: "advantage", on: ["contamination"] }],
-      },
-      {
-        id: "decontamination-pills",
-        name: "Decontamination pills",
-        quantity: 5,
-        bundle: 5,
-        slots: 0,
-        price: 50,
-        presets: ["wasteland", "outbreak"],
-        text: "Each removes 1D points",
-        use: [{ kind: "lose", pool: "points", amount: "1D" }],
-      },
-    ],
-  },
-  GOODS,
-);
+export const RED_ZONE_CORE = definePack({
+  id: "red-zone",
+  name: "Red Zone rules",
+  credit:
+    "Rations, Strain, diseases, herbs, crafting, gambling and contamination points come from the Red Zone rules, a chapter whose author and licence are unknown. The app takes its mechanics and none of its prose.",
+  conditions: [
+    {
+      id: "strain-1",
+      name: "Strain 1",
+      derived: true,
+      text: "You cannot spend Hero Points, your own or the group's.",
+      effects: [{ kind: "lock", what: "heroPoints" }],
+    },
+    {
+      id: "strain-2",
+      name: "Strain 2",
+      tone: "bad",
+      derived: true,
+      text: "No Hero Points, Disadvantage on every throw, and half speed.",
+      effects: [
+        { kind: "lock", what: "heroPoints" },
+        { kind: "disadvantage", on: ["throw"] },
+        { kind: "stat", stat: "speed", op: "halve" },
+      ],
+    },
+    {
+      id: "strain-3",
+      name: "Strain 3",
+      tone: "bad",
+      derived: true,
+      text: "No Hero Points, Disadvantage on every throw, and half speed. The Referee may ask for Knowledge 6+ to hold back from any food, whoever's it is. The next missed meal starts the death clock.",
+      effects: [
+        { kind: "lock", what: "heroPoints" },
+        { kind: "disadvantage", on: ["throw"] },
+        { kind: "stat", stat: "speed", op: "halve" },
+      ],
+    },
+    ...DISEASES,
+    ...MEAL_CONDITIONS,
+  ],
+  traits: [ARTISAN],
+});

@@ -1,5 +1,4 @@
 import { definePack } from "../pack.ts";
-import { BESTIARY } from "./srd/bestiary.ts";
 import { CONDITIONS } from "./srd/conditions.ts";
 import { SPECIES } from "./srd/species.ts";
 import { TRAITS } from "./srd/traits.ts";
@@ -7,14 +6,11 @@ import { TRAITS } from "./srd/traits.ts";
 export const SRD_ATTRIBUTION =
   "This work includes material taken from the Quantum Engine System Reference Document by Stellagama Publishing. This Reference is published under the Creative Commons Attribution License v4.0. You can read more about this license here: https://creativecommons.org/licenses/by/4.0/";
 
-export const SRD = definePack(
-  {
-    id: "srd",
-    name: "SRD",
-    credit: SRD_ATTRIBUTION,
-    species: SPECIES,
-    traits: TRAITS,
-    conditions: CONDITIONS,
-  },
-  BESTIARY,
-);
+export const SRD_CORE = definePack({
+  id: "srd",
+  name: "SRD",
+  credit: SRD_ATTRIBUTION,
+  species: SPECIES,
+  traits: TRAITS,
+  conditions: CONDITIONS,
+});

@@ -38,7 +38,10 @@ export const DISEASES: NonNullable<PackInput["conditions"]> = [
     text: "A leprechaun's grudge, with its own rain cloud. You cannot spend Hero Points. It lifts on 7 or 11 with 2D after sleep, or after 7 days.",
     lasts: { amount: "7", unit: "days" },
     disease: { stubborn: true, recovery: { totals: [7, 11] } },
-    effects: [{ kind: "lock", what: "heroPoints" }],
+    effects: [
+      { kind: "lock", what: "heroPoints" },
+      { kind: "lock", what: "luck" },
+    ],
   },
   {
     id: "deadmans-jitters",

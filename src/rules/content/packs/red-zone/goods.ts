@@ -9,9 +9,28 @@ function ingredient(id: string, name: string, price: number, slots = 0): GearInp
   return { id, name, slots, group: "ingredient", bundle: slots ? 3 : 1, price: slots ? price * 3 : price };
 }
 
-/** The chapter prices only the tool kit. The other prices are this app's suggestions. */
+/** The chapter prices the mask, the pills and the tool kit. The other prices are this app's suggestions. */
 export const GOODS: Part = {
   items: [
+    {
+      id: "gas-mask",
+      name: "Gas mask",
+      price: 100,
+      presets: ["wasteland", "science-fantasy", "outbreak"],
+      text: "Advantage against Contamination",
+      effects: [{ kind: "advantage", on: ["contamination"] }],
+    },
+    {
+      id: "decontamination-pills",
+      name: "Decontamination pills",
+      quantity: 5,
+      bundle: 5,
+      slots: 0,
+      price: 50,
+      presets: ["wasteland", "outbreak"],
+      text: "Each removes 1D points",
+      use: [{ kind: "lose", pool: "points", amount: "1D" }],
+    },
     herb("weird-weed", "Weird Weed", "common", "A brittle tangle that hums at a touch. The base of many brews."),
     herb("bone-blossom", "Bone Blossom", "common", "Ivory petals on a stalk like black glass."),
     herb("cool-cactus", "Cool Cactus", "common", "All ice, spines included. Look for it in snow."),

@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import type { Character } from "../character/character.ts";
+import { survivalOr } from "../character/settings.ts";
+import { skillName } from "../character/skills.ts";
+import type { Library } from "../content/library.ts";
+import type { Gear } from "../content/pack.ts";
+import { dice } from "../dice/notation.ts";
+import { stars } from "../dice/throw.ts";
+import { payHeroPoint } from "../hero-points/spend.ts";
+import { itemFrom, stow } from "../inventory/procedures.ts";
+import { PAYERS } from "../procedure/answers.ts";
+import { chooseAmong, procedure } from "../procedure/scene.ts";
+import { passTime } from "../survival/rest.ts";
+import { ROUNDS } from "../survival/time.ts";
+import { heldOf } from "../town/crafting.ts";
+import { plural } from "../words.ts";
+
+const RARITIES = ["common", "uncommon", "rare"];
+const HARVEST = "harvest";
+
+/** Both the Stars that a herb costs and the skill level that it needs. 0 for anything else. */
+export function herbStars({ tags }: Gear): number {
+  return tags.includes("herb") ? RARITIES.findIndex((rarity) => tags.includes(rarity)) + 1 : 0;
+}
+
+export function lacksToHarvest(character: Character, library: Library): string[] {
+  const skill = survivalOr(character.settings, "knowledge");
+  return [
+    ...(character.skills[skill] ? [] : [`${skillName(skill)} 1`]),
+    ...(heldOf(character, library, "herbalist-kit").length > 0 ? [] : ["a Herbalist Kit"]),
+    ...(character.today.done.includes(HARVEST) ? ["a new day"] : []),
+  ];
+}
+
+export const harvestHerbs = procedure(
+  "harvest-herbs",
+  v.object({ payer: v.optional(v.picklist(PAYERS), "personal") }),
+  (scene, { payer }) => {
+    const { character, library } = scene;
+    const skill = survivalOr(character.settings, "knowledge");
+    const lacks = lacksToHarvest(character, library);
+    scene.title("Harvest herbs");
+    if (lacks.length > 0) scene.refuse(`You lack ${lacks.join(", ")}.`);
+    payHeroPoint(scene, payer);
+    character.today.done.push(HARVEST);
+    let left = stars(
+      scene.throw({
+        label: "Harvest",
+        skill,
+        target: 6,
+        say: (verdict) => ({ text: plural(stars(verdict), "Star"), tone: verdict.success ? "good" : "bad" }),
+      }),
+    );
+    passTime(
+      scene,
+      ROUNDS.hours *
+        scene.roll({ label: "Time taken", dice: dice(1), better: "low", say: (hours) => plural(hours, "hour") }),
+    );
+
+    const rank = Math.max(1, character.skills[skill] ?? 0);
+    while (left > 0) {
+      const within = library.items.filter((gear) => herbStars(gear) > 0 && herbStars(gear) <= Math.min(left, rank));
+      const options = within.map((gear) => ({
+        gear,
+        id: gear.id,
+        label: `${gear.name} · ${plural(herbStars(gear), "Star")}`,
+        text: gear.text,
+      }));
+      const { gear } = chooseAmong(scene, `${plural(left, "Star")} to spend`, options);
+      stow(character, library, itemFrom(gear), scene.newId());
+      left -= herbStars(gear);
+    }
+  },
+);

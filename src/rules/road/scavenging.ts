@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { survivalOr } from "../character/settings.ts";
+import { playTable } from "../effects/outcomes.ts";
+import { warnOfLoad } from "../inventory/procedures.ts";
+import { sayWith } from "../procedure/dice-steps.ts";
+import { procedure } from "../procedure/scene.ts";
+import { receiveGift } from "../town/gifts.ts";
+import { recognises } from "../town/relics.ts";
+import { drawRelic, drawTrinket, SITE_IDS } from "./loot.ts";
+
+export const SCAVENGES_PER_DAY = 3;
+const MISHAP_ON = 4;
+
+export const scavenge = procedure("scavenge", v.object({ site: v.picklist(SITE_IDS) }), (scene, { site }) => {
+  const { character } = scene;
+  if (character.today.scavenged >= SCAVENGES_PER_DAY)
+    scene.refuse(`There is time for only ${SCAVENGES_PER_DAY} attempts in a day.`);
+  character.today.scavenged += 1;
+  scene.title(`Scavenge, attempt ${character.today.scavenged}`);
+  const skill = survivalOr(character.settings, "knowledge");
+  const { success, natural } = scene.throw({
+    label: "Search",
+    skill,
+    target: 6,
+    tags: ["scavenge"],
+    goal: "to find",
+    say: sayWith("Found", "Nothing"),
+  });
+  if (success) {
+    const loot = drawRelic(scene, site);
+    for (const item of loot.items) item.unidentified &&= !recognises(scene, item.name);
+    if (scene.offer("A trinket too", true)) loot.items.push(...drawTrinket(scene));
+    receiveGift(scene, character, loot);
+    warnOfLoad(scene);
+  }
+  if (natural <= MISHAP_ON) playTable(scene, "scavenging-mishaps");
+});

@@ -1,0 +1,125 @@
+import { walkHotHexes } from "../contamination/exposure.ts";
+import { byId, type Library } from "../content/library.ts";
+import type { Vehicle } from "../content/world-entries.ts";
+import { dice } from "../dice/notation.ts";
+import { applyOutcomes, rollTable, saveCall } from "../effects/outcomes.ts";
+import { type Modifier, weigh } from "../effects/weigh.ts";
+import { spendSupply } from "../inventory/use.ts";
+import { clamp } from "../numbers.ts";
+import { sayWith } from "../procedure/dice-steps.ts";
+import { procedure, type Scene } from "../procedure/scene.ts";
+import { playDay, warnOfTomorrow } from "../survival/end-day.ts";
+import { refuseIfDying, tire } from "../survival/rest.ts";
+import { plural } from "../words.ts";
+import { dailyKm, HEX_KM } from "./pace.ts";
+import { TravelPlan } from "./plan.ts";
+
+export const FORAGE_TARGET = 5;
+const MARCH_TARGET = 4;
+const CAMP_TARGET = 6;
+
+/** The units of fuel in one refill, which by house rule lasts a day. */
+export function fuelPerDay(library: Library, vehicle: Vehicle): number {
+  const { price = 1, bundle = 1 } = byId(library.items, "fuel") ?? {};
+  return Math.ceil((vehicle.fuel * bundle) / Math.max(1, price));
+}
+
+/** Returns whether the weather is bad. */
+function meetWeather(scene: Scene): boolean {
+  const face = scene.roll({
+    label: "Weather",
+    dice: dice(1),
+    better: "high",
+    say: (rolled) => (rolled === 1 ? "unusual" : "ordinary"),
+  });
+  if (face > 1) return false;
+  const foresight = saveCall(scene, { skill: "survival", target: 6, tags: [] });
+  const sheltered = scene.throw({
+    ...foresight,
+    label: "See it coming",
+    say: sayWith("Sheltered", "Caught out"),
+  }).success;
+  const { outcomes } = rollTable(scene, "weather");
+  const proofed = scene.sheet().locks.weather;
+  if (sheltered || proofed)
+    scene.note(sheltered ? "You reach shelter in time." : `${proofed} keeps it off you.`, "good");
+  else applyOutcomes(scene, outcomes);
+  return true;
+}
+
+function staysOnCourse(scene: Scene, plan: TravelPlan, badWeather: boolean): boolean {
+  const terrain = byId(scene.library.terrains, plan.terrain);
+  if (!terrain || plan.way !== "wild" || byId(scene.library.vehicles, plan.vehicle ?? "")?.water) return true;
+  const modifiers = [
+    ...(badWeather ? [{ label: "Bad weather", value: -1 }] : []),
+    ...(plan.dark ? [{ label: "Travel by night", value: -2 }] : []),
+  ];
+  const call = { label: "Find the way", skill: "knowledge", target: terrain.lost, tags: ["navigate"], modifiers };
+  return scene.throw({ ...call, say: sayWith("On course", "Lost") }).success === true;
+}
+
+export function forageModifiers({ party, foragers }: Pick<TravelPlan, "party" | "foragers">): Modifier[] {
+  const modifiers = [
+    { label: `${foragers} foragers`, value: clamp(Math.floor((foragers - 1) / 2), 0, 3) },
+    { label: `${party} to feed`, value: -clamp(party - 3, 0, 3) },
+  ];
+  return modifiers.filter(({ value }) => value !== 0);
+}
+
+function forage(scene: Scene, plan: TravelPlan): void {
+  const sheet = scene.sheet();
+  const dm = (skill: string): number => weigh(sheet, { label: "", skill }).dm;
+  const skill = sheet.skills.includes("survival") && dm("survival") >= dm("knowledge") ? "survival" : "knowledge";
+  const call = { label: "Forage", skill, target: FORAGE_TARGET, tags: ["forage"], modifiers: forageModifiers(plan) };
+  if (scene.throw({ ...call, say: sayWith("Found food", "Nothing found") }).success) scene.character.today.fed = true;
+}
+
+function enduresMarch(scene: Scene, daysBefore: number): boolean {
+  const modifiers = daysBefore > 0 ? [{ label: `Day ${daysBefore + 1} of the march`, value: -daysBefore }] : [];
+  const call = { label: "Forced march", skill: "physical", target: MARCH_TARGET, tags: ["resist"], modifiers };
+  return scene.throw({ ...call, say: sayWith("Still fresh", "Fatigued") }).success === true;
+}
+
+export const travelDay = procedure("travel-day", TravelPlan, (scene, plan) => {
+  const { character, library } = scene;
+  const vehicle = byId(library.vehicles, plan.vehicle ?? "");
+  const forced = plan.forced && !vehicle;
+  const { km: kmBefore = 0, marchDays = 0 } = character.travel ?? {};
+  scene.title(`Travel, day ${character.day}`);
+  refuseIfDying(scene);
+  if (forced && plan.forage) scene.refuse("You cannot forage on a forced march.");
+  if (forced && scene.sheet().statuses.some(({ entry }) => entry.id === "fatigued" || entry.id === "starving")) {
+    scene.refuse("You are too Fatigued for a forced march.");
+  }
+  if (vehicle?.fuel) spendSupply(scene, "fuel", fuelPerDay(library, vehicle));
+  delete character.delve;
+
+  const pace = dailyKm(character, scene.sheet(), library, plan).value;
+  const onCourse = staysOnCourse(scene, plan, plan.weather && meetWeather(scene));
+  const km = onCourse ? pace : 0;
+  scene.note(
+    onCourse
+      ? `You cover ${km} km, or ${plural(km / HEX_KM, "hex", "hexes")}.`
+      : `You wander ${pace} km, and the Referee says where to.`,
+    onCourse ? "good" : "bad",
+  );
+  if (plan.forage) forage(scene, plan);
+  if (character.settings.contaminationLevels) walkHotHexes(scene, plan.hotHexes, plan.hotTarget, false);
+  character.travel = { plan, km: kmBefore + km, marchDays };
+  const { death, mortalThrowDue } = scene.sheet();
+  if (death || mortalThrowDue) return;
+
+  const tired = forced && !enduresMarch(scene, marchDays);
+  if (plan.camp)
+    scene.throw({
+      label: "Make camp",
+      skill: plan.camp,
+      target: CAMP_TARGET,
+      say: sayWith("No visitors", "Keep good watch"),
+    });
+  playDay(scene, { meal: "rations", busy: true, badAir: plan.badAir, sleepless: plan.longWatch });
+  // It has to outlast this night's sleep, or it could never stop tomorrow's march.
+  if (tired) tire(character, "exertion");
+  character.travel.marchDays = forced ? marchDays + 1 : 0;
+  warnOfTomorrow(scene);
+});

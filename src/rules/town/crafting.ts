@@ -1,0 +1,136 @@
+import * as v from "valibot";
+import type { Character } from "../character/character.ts";
+import { shift } from "../character/gauges.ts";
+import { dropWhere } from "../character/hold.ts";
+import { byId, type Library } from "../content/library.ts";
+import type { Gear } from "../content/pack.ts";
+import type { Recipe } from "../content/world-entries.ts";
+import { dice, diceOf } from "../dice/notation.ts";
+import { howMany } from "../effects/outcomes.ts";
+import { key, name } from "../format/fields.ts";
+import { atHand, type Item, takeFrom } from "../inventory/item.ts";
+import { itemFrom, stow } from "../inventory/procedures.ts";
+import { sum } from "../numbers.ts";
+import { found, procedure, type Scene } from "../procedure/scene.ts";
+import { spendDays } from "../survival/days.ts";
+import { passTime } from "../survival/rest.ts";
+import { ROUNDS } from "../survival/time.ts";
+import { capital, plural } from "../words.ts";
+import { TIER_NAMES, tierIn, xpToSpend } from "./artisan.ts";
+import { pay } from "./trade.ts";
+
+export const ARTWORK_XP = 5;
+const MONTH = 30;
+
+/** Carried stacks of a pack's item. One that was named by hand counts by its name. */
+export function heldOf(character: Character, library: Library, ref: string): Item[] {
+  const called = byId(library.items, ref)?.name.toLowerCase();
+  return character.items.filter((item) => atHand(item) && (item.ref === ref || item.name.toLowerCase() === called));
+}
+
+/** What stands between a character and a piece of work in one of these crafts. */
+export function lacksToWork(
+  character: Character,
+  library: Library,
+  crafts: readonly string[],
+  tier: number,
+  xp: number,
+): string[] {
+  const skilled = crafts.some((craft) => tierIn(character, craft) >= tier);
+  return [
+    ...(skilled ? [] : [`${TIER_NAMES[tier]} ${crafts.map(capital).join(" or ")}`]),
+    ...(heldOf(character, library, "tool-kit").length > 0 ? [] : ["a Tool Kit"]),
+    ...(xp > Math.max(0, xpToSpend(character)) ? [`${xp - xpToSpend(character)} more XP`] : []),
+  ];
+}
+
+export function lacksFor(character: Character, library: Library, recipe: Recipe): string[] {
+  const ingredients = recipe.needs.flatMap(({ ref, quantity }) => {
+    const short = quantity - sum(heldOf(character, library, ref).map((item) => item.quantity));
+    return short > 0 ? [`${short} ${byId(library.items, ref)?.name ?? ref}`] : [];
+  });
+  const tomorrow = recipe.oncePerDay && character.today.done.includes(recipe.id) ? ["a new day"] : [];
+  return [
+    ...lacksToWork(character, library, [recipe.craft], recipe.advanced ? 2 : 1, recipe.xp),
+    ...ingredients,
+    ...tomorrow,
+  ];
+}
+
+export function beginWork(scene: Scene, lacks: readonly string[], xp: number): void {
+  if (lacks.length > 0) scene.refuse(`You lack ${lacks.join(", ")}.`);
+  const had = xpToSpend(scene.character);
+  shift(scene.character, "craftXp", -xp);
+  if (xp > 0) scene.note(`${xp} XP spent, and ${had - xp} left to spend. Your Rank stays as it is.`);
+}
+
+export const craftRecipe = procedure("craft-recipe", v.object({ ref: key }), (scene, { ref }) => {
+  const { character, library } = scene;
+  const recipe = found(byId(library.recipes, ref), "recipe");
+  scene.title(`Make ${recipe.name}`);
+  beginWork(scene, lacksFor(character, library, recipe), recipe.xp);
+  for (const need of recipe.needs) {
+    const stacks = heldOf(character, library, need.ref);
+    takeFrom(stacks, need.quantity);
+    dropWhere(character.items, (item) => item.quantity === 0 && stacks.includes(item));
+  }
+  if (recipe.oncePerDay) character.today.done.push(ref);
+  const amount = (tierIn(character, recipe.craft) === 2 && recipe.advancedAmount) || recipe.amount;
+  const quantity = howMany(scene, "How many", amount);
+  stow(character, library, { ...itemFrom(found(byId(library.items, recipe.makes), "item")), quantity }, scene.newId());
+
+  if (!recipe.takes) return;
+  const time = scene.roll({ label: "Time taken", dice: diceOf(recipe.takes.amount), better: "low" });
+  if (recipe.takes.unit === "days") spendDays(scene, time);
+  else passTime(scene, time * ROUNDS[recipe.takes.unit]);
+});
+
+export const makeArtwork = procedure("make-artwork", v.object({ art: key, name }), (scene, { art, name }) => {
+  const { character, library } = scene;
+  const master = tierIn(character, art) === 2;
+  scene.title(`Create ${name}`);
+  beginWork(scene, lacksToWork(character, library, [art], 1, ARTWORK_XP), ARTWORK_XP);
+  const months = master
+    ? 1
+    : scene.roll({ label: "Time taken", dice: dice(1, 4), better: "low", say: (count) => plural(count, "month") });
+  spendDays(scene, months * MONTH);
+  stow(
+    character,
+    library,
+    { name, text: master ? `A masterwork of ${art} that will make your name` : `Fine ${art}, fit for a gallery` },
+    scene.newId(),
+  );
+});
+
+const CRAFT_BY_TAG = {
+  firearm: "gunsmithing",
+  metal: "blacksmithing",
+  wood: "carpentry",
+  leather: "leatherworking",
+  cloth: "tailoring",
+};
+
+/** The crafts that can make or improve a thing. With no material given, any that might. */
+export function craftsFor({ tags }: Pick<Gear, "tags">): string[] {
+  const crafts = Object.entries(CRAFT_BY_TAG).flatMap(([tag, craft]) => (tags.includes(tag) ? [craft] : []));
+  return crafts.length === 0 ? Object.values(CRAFT_BY_TAG) : tags.includes("firearm") ? [CRAFT_BY_TAG.firearm] : crafts;
+}
+
+export function costToMake({ price = 0 }: Gear): number {
+  return Math.floor(price / 2);
+}
+
+export const makeMundane = procedure("make-mundane", v.object({ ref: key }), (scene, { ref }) => {
+  const { character, library } = scene;
+  const gear = found(byId(library.items, ref), "item");
+  const crafts = craftsFor(gear);
+  scene.title(`Make ${gear.name}`);
+  beginWork(scene, lacksToWork(character, library, crafts, 1, 0), 0);
+  pay(scene, costToMake(gear));
+  const quick = crafts.some((craft) => tierIn(character, craft) === 2);
+  spendDays(
+    scene,
+    quick ? 1 : scene.roll({ label: "Time taken", dice: dice(1), better: "low", say: (days) => plural(days, "day") }),
+  );
+  stow(character, library, itemFrom(gear), scene.newId());
+});

@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import type { Character } from "../character/character.ts";
+import { shift } from "../character/gauges.ts";
+import { dropWhere } from "../character/hold.ts";
+import { Condition } from "../content/entries.ts";
+import { count, fields, list } from "../format/fields.ts";
+import { Item } from "../inventory/item.ts";
+import { itemOf, stow } from "../inventory/procedures.ts";
+import { RuleError, type Scene } from "../procedure/scene.ts";
+import { plural } from "../words.ts";
+
+/** Goods on their way to a character: a gift, a find or a treasure. */
+export const Gift = fields({
+  items: list(Item),
+  rations: count,
+  money: count,
+  /** The conditions that its items can give, for a receiver who lacks their pack. */
+  conditions: list(Condition),
+});
+export type Gift = v.InferOutput<typeof Gift>;
+
+export function emptyGift(): Gift {
+  return v.parse(Gift, {});
+}
+
+export function describeGift({ items, rations, money }: Gift): string {
+  const parts = [
+    ...items.map(({ name, quantity }) => (quantity === 1 ? name : `${name} ×${quantity}`)),
+    ...(rations ? [plural(rations, "Ration")] : []),
+    ...(money ? [`${money} in money`] : []),
+  ];
+  return parts.join(", ") || "nothing";
+}
+
+/** Takes goods off the acting character. `what` is an item's id, `rations` or `money`. */
+export function takeGift(scene: Scene, what: string, quantity: number): Gift {
+  const { character } = scene;
+  const counted = what === "rations" || what === "money";
+  const held = counted ? character[what] : itemOf(scene, what).quantity;
+  // Not a refusal to overrule, since that would make goods out of nothing.
+  if (quantity > held) throw new RuleError(`You have only ${held} to give.`);
+  if (counted) {
+    shift(character, what, -quantity);
+    return { ...emptyGift(), [what]: quantity };
+  }
+  const item = itemOf(scene, what);
+  const described = JSON.stringify(item);
+  const conditions = character.content.conditions.filter(({ id }) => described.includes(JSON.stringify(id)));
+  const gift = v.parse(
+    Gift,
+    JSON.parse(JSON.stringify({ conditions, items: [{ ...item, quantity, equipped: false }] })),
+  );
+  item.quantity -= quantity;
+  dropWhere(character.items, (each) => each.id === what && each.quantity === 0);
+  return gift;
+}
+
+export function receiveGift(scene: Scene, receiver: Character, { items, rations, money, conditions }: Gift): void {
+  const library = { ...scene.library, conditions: [...conditions, ...scene.library.conditions] };
+  for (const item of items) stow(receiver, library, item, scene.newId());
+  shift(receiver, "rations", rations);
+  shift(receiver, "money", money);
+}

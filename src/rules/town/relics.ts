@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import { dropWhere } from "../character/hold.ts";
+import { type Item, stacksOf, takeFrom } from "../inventory/item.ts";
+import { itemOf } from "../inventory/procedures.ts";
+import { sayWith } from "../procedure/dice-steps.ts";
+import { procedure, type Scene } from "../procedure/scene.ts";
+import { spendDays } from "../survival/days.ts";
+import { plural } from "../words.ts";
+import { pay } from "./trade.ts";
+
+export const PARTS = ["mechanical-parts", "electronic-parts"];
+export const COMMON_RELIC_VALUE = 250;
+export const RESEARCH = { days: 7, price: 100 };
+
+const byItem = v.object({ id: v.string() });
+
+export function partsToRepair({ price = 0 }: Pick<Item, "price">): number {
+  return Math.max(1, Math.floor(price / 10));
+}
+
+export function tinkersFee({ price = 0 }: Pick<Item, "price">, job: "repair" | "identify"): number {
+  return Math.floor(price / (job === "repair" ? 2 : 4));
+}
+
+export function recognises(scene: Scene, name: string): boolean {
+  return (
+    scene.throw({ label: `Identify ${name}`, skill: "knowledge", target: 6, say: sayWith("Identified", "A mystery") })
+      .success === true
+  );
+}
+
+/** A relic takes a throw. A magic item takes a week and reagents too. */
+export const identify = procedure("identify", byItem, (scene, { id }) => {
+  const item = itemOf(scene, id);
+  scene.title(`Identify ${item.name}`);
+  if (!item.enchanted) {
+    item.unidentified = !recognises(scene, item.name);
+    return;
+  }
+  pay(scene, RESEARCH.price);
+  spendDays(scene, RESEARCH.days);
+  item.unidentified = !scene.throw({
+    label: "A week of research",
+    skill: "sorcery",
+    target: 6,
+    say: sayWith("Identified", "A mystery"),
+  }).success;
+});
+
+export const repairRelic = procedure("repair-relic", byItem, (scene, { id }) => {
+  const { items } = scene.character;
+  const item = itemOf(scene, id);
+  const needed = partsToRepair(item);
+  scene.title(`Repair ${item.name}`);
+  const had = takeFrom(
+    PARTS.flatMap((kind) => stacksOf(items, kind)),
+    needed,
+  );
+  if (had < needed) scene.refuse(`That takes ${plural(needed, "spare part")}, and you carry ${had}.`);
+  const { success, natural } = scene.throw({
+    label: "A day's work",
+    skill: "technical",
+    target: 6,
+    say: sayWith("Repaired", "Parts wasted"),
+  });
+  item.broken = !success;
+  if (natural === 2) {
+    scene.note(`${item.name} is destroyed.`, "bad");
+    item.quantity -= 1;
+    dropWhere(items, (each) => each.id === id && each.quantity <= 0);
+  }
+  spendDays(scene, 1);
+});
+
+export const hireTinker = procedure(
+  "hire-tinker",
+  v.object({ id: v.string(), job: v.picklist(["repair", "identify"]) }),
+  (scene, { id, job }) => {
+    const item = itemOf(scene, id);
+    scene.title(`A tinker ${job === "repair" ? "repairs" : "identifies"} ${item.name}`);
+    if (job === "identify" && (item.price ?? 0) > COMMON_RELIC_VALUE)
+      scene.refuse("It is too rare for a tinker to know.");
+    pay(scene, tinkersFee(item, job));
+    item[job === "repair" ? "broken" : "unidentified"] = false;
+  },
+);

@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import { shift } from "../character/gauges.ts";
+import { dropWhere } from "../character/hold.ts";
+import { formatMoney } from "../character/settings.ts";
+import type { Sheet } from "../character/sheet.ts";
+import { whole } from "../format/fields.ts";
+import { Item } from "../inventory/item.ts";
+import { itemOf, stow, warnOfLoad } from "../inventory/procedures.ts";
+import { sum } from "../numbers.ts";
+import { found, procedure, type Scene } from "../procedure/scene.ts";
+import { plural } from "../words.ts";
+import { describeGift, receiveGift, takeGift } from "./gifts.ts";
+
+/** Rations trade at par: one unit of money buys a day's food. */
+export const RATIONS_FOR_SALE = { name: "Rations", price: 1, bundle: 2 };
+
+export type Wares = Pick<Item, "price" | "bundle"> &
+  Partial<Pick<Item, "tags" | "broken" | "unidentified" | "upgrades">>;
+
+/** The share of its base value at which a thing changes hands. Only relics trade away from it. */
+export function marketShare(side: "buying" | "selling", { tags, broken, unidentified }: Wares): number {
+  if (!tags?.includes("relic")) return 1;
+  if (side === "buying") return 2;
+  return broken && unidentified ? 1 / 16 : broken || unidentified ? 1 / 4 : 1 / 2;
+}
+
+/** A price to haggle from. It is rounded down once, or once for each relic, and nothing with a price is free to buy. */
+export function suggestedPrice(sheet: Sheet, side: "buying" | "selling", wares: Wares, quantity: number): number {
+  const { price = 0, bundle, upgrades = [] } = wares;
+  const share = marketShare(side, wares);
+  const premium = side === "selling" ? sum(upgrades.map((upgrade) => upgrade.premium)) : 0;
+  const worth = (pieces: number): number =>
+    Math.floor(((price * share + premium * bundle) * pieces * sheet[side].value) / (bundle * 100));
+  const total = share === 1 || bundle > 1 ? worth(quantity) : worth(1) * quantity;
+  return side === "buying" && price > 0 ? Math.max(1, total) : total;
+}
+
+export function pay(scene: Scene, price: number): void {
+  const { money, settings } = scene.character;
+  if (price > 0 && price > money) {
+    scene.refuse(
+      `That costs ${formatMoney(price, settings.currency)}, and you have ${formatMoney(money, settings.currency)}.`,
+    );
+  }
+  shift(scene.character, "money", -price);
+}
+
+const deal = { quantity: whole(1), price: whole() };
+
+/** With no item, the goods are Rations. */
+export const buy = procedure(
+  "buy",
+  v.object({ item: v.optional(Item), ...deal }),
+  (scene, { item, quantity, price }) => {
+    scene.title(`Buy ${item?.name ?? plural(quantity, "Ration")}`);
+    pay(scene, price);
+    if (item) stow(scene.character, scene.library, { ...item, quantity }, scene.newId());
+    else shift(scene.character, "rations", quantity);
+    warnOfLoad(scene);
+  },
+);
+
+/** With no id, the goods are Rations. */
+export const sell = procedure(
+  "sell",
+  v.object({ id: v.optional(v.string()), ...deal }),
+  (scene, { id, quantity, price }) => {
+    const { character } = scene;
+    const item = id === undefined ? undefined : itemOf(scene, id);
+    const held = item?.quantity ?? character.rations;
+    scene.title(`Sell ${item?.name ?? plural(quantity, "Ration")}`);
+    if (quantity > held) scene.refuse(`You have only ${held}.`);
+    shift(character, "money", price);
+    if (!item) shift(character, "rations", -quantity);
+    else if (quantity < held) item.quantity -= quantity;
+    else dropWhere(character.items, (each) => each.id === id);
+  },
+);
+
+/** Hands goods to another character in the scene. `what` is an item's id, `rations` or `money`. */
+export const give = procedure(
+  "give",
+  v.object({ to: v.string(), what: v.string(), quantity: whole(1) }),
+  (scene, { to, what, quantity }) => {
+    const receiver = found(scene.party[to], "character");
+    const gift = takeGift(scene, what, quantity);
+    scene.title(`${scene.character.name} gives ${receiver.name} ${describeGift(gift)}`);
+    receiveGift(scene, receiver, gift);
+  },
+);

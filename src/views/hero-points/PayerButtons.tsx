@@ -1,0 +1,17 @@
+import type { Payer } from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { useGroupPool, usePlaying } from "../../play/open-character.ts";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
+
+export function PayerButtons({ onPay }: { onPay(payer: Payer): void }): ReactNode {
+  const { heroPoints } = usePlaying().character;
+  const { points } = useGroupPool();
+  return (
+    <ButtonRow>
+      <Button look="primary" onClick={() => onPay("personal")}>
+        My point · {heroPoints} left
+      </Button>
+      <Button onClick={() => onPay("group")}>Group pool · {points}</Button>
+    </ButtonRow>
+  );
+}

@@ -1,0 +1,65 @@
+import { harvestHerbs, lacksToHarvest, SCAVENGES_PER_DAY, SITE_IDS, SITES, scavenge } from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { useLibrary } from "../../play/library.ts";
+import { usePlaying } from "../../play/open-character.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Callout, Hint, List, Row } from "../../ui/layout.tsx";
+import { PayerButtons } from "../hero-points/PayerButtons.tsx";
+import { PlannerDialog } from "./PlannerDialog.tsx";
+import { TravelDialog } from "./TravelDialog.tsx";
+import { UndergroundDialog } from "./UndergroundDialog.tsx";
+
+function ScavengeDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { character, act } = usePlaying();
+  const left = Math.max(0, SCAVENGES_PER_DAY - character.today.scavenged);
+  return (
+    <Dialog title="Scavenge" subtitle={`${left} of ${SCAVENGES_PER_DAY} attempts left today.`} onClose={onClose}>
+      <Hint>Survival 6+ finds a relic. Dice of 4 or less bring a mishap, whatever your skill.</Hint>
+      <List>
+        {SITE_IDS.map((site) => (
+          <Row
+            key={site}
+            title={SITES[site].name}
+            detail={`Parts come in ${SITES[site].partsDice}D.`}
+            onClick={() => void act(scavenge, { site })}
+          />
+        ))}
+      </List>
+    </Dialog>
+  );
+}
+
+function HarvestDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { character, act } = usePlaying();
+  const lacks = lacksToHarvest(character, useLibrary());
+  return (
+    <Dialog title="Harvest herbs" subtitle="Once a day, for 1D hours and a Hero Point." onClose={onClose}>
+      <Hint>
+        Your margin over 6+ is Stars to spend. Common, Uncommon and Rare herbs cost 1, 2 and 3 Stars, and need that
+        skill level.
+      </Hint>
+      {lacks.length > 0 && <Callout>You lack {lacks.join(", ")}.</Callout>}
+      <PayerButtons
+        onPay={(payer) => {
+          onClose();
+          void act(harvestHerbs, { payer });
+        }}
+      />
+    </Dialog>
+  );
+}
+
+const DIALOGS = {
+  travel: TravelDialog,
+  planner: PlannerDialog,
+  underground: UndergroundDialog,
+  scavenge: ScavengeDialog,
+  harvest: HarvestDialog,
+};
+
+export type RoadDialog = keyof typeof DIALOGS;
+
+export function RoadDialogs({ name, onClose }: { name: RoadDialog; onClose(): void }): ReactNode {
+  const Shown = DIALOGS[name];
+  return <Shown onClose={onClose} />;
+}

@@ -1,0 +1,147 @@
+import {
+  ARTS,
+  ARTWORK_XP,
+  capital,
+  costToMake,
+  craftRecipe,
+  craftsFor,
+  craftsOf,
+  formatMoney,
+  gearFor,
+  lacksFor,
+  lacksToWork,
+  makeArtwork,
+  makeMundane,
+  TIER_NAMES,
+  tierIn,
+  upgradeKind,
+  xpToSpend,
+} from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { useLibrary } from "../../play/library.ts";
+import { usePlaying } from "../../play/open-character.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Body, Card, Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { Picker } from "../parts/Picker.tsx";
+import { UpgradeDialog } from "./UpgradeDialog.tsx";
+import { WorkRow } from "./WorkRow.tsx";
+
+function ArtworkDialog({ art, onClose }: { art: string; onClose(): void }): ReactNode {
+  const { act } = usePlaying();
+  const [name, setName] = useState("");
+  function create(): void {
+    onClose();
+    void act(makeArtwork, { art, name: name.trim() || "Untitled" });
+  }
+  return (
+    <Dialog title={`A work of ${art}`} tall onClose={onClose}>
+      <TextField label="Its title" value={name} onChange={setName} />
+      <Button look="primary" onClick={create}>
+        Create it
+      </Button>
+    </Dialog>
+  );
+}
+
+function MundanePicker({ onClose }: { onClose(): void }): ReactNode {
+  const { character, act } = usePlaying();
+  const makeable = gearFor(useLibrary(), character.settings).filter(
+    (gear) => gear.group !== "medicine" && craftsFor(gear).some((craft) => tierIn(character, craft) > 0),
+  );
+  const entries = makeable.map((gear) => ({
+    ...gear,
+    text: `Materials cost ${formatMoney(costToMake(gear), character.settings.currency)}.`,
+  }));
+  return (
+    <Picker
+      title="Ordinary goods"
+      entries={entries}
+      onPick={({ id }) => void act(makeMundane, { ref: id })}
+      onClose={onClose}
+    />
+  );
+}
+
+export function CraftingView(): ReactNode {
+  const { character, act } = usePlaying();
+  const library = useLibrary();
+  const [open, setOpen] = useState<{ art: string } | { item: string } | "mundane">();
+  const close = (): void => setOpen(undefined);
+  const own = craftsOf(character);
+  const recipes = library.recipes.map((recipe) => ({ recipe, lacks: lacksFor(character, library, recipe) }));
+  const rows = (some: typeof recipes): ReactNode[] =>
+    some
+      .sort((a, b) => a.lacks.length - b.lacks.length)
+      .map(({ recipe, lacks }) => (
+        <WorkRow key={recipe.id} {...recipe} lacks={lacks} onClick={() => void act(craftRecipe, { ref: recipe.id })} />
+      ));
+  const upgradable = character.items.filter(upgradeKind);
+
+  return (
+    <Body>
+      <h2 className="font-display text-2xl">Crafting</h2>
+      <Card className="grid gap-1">
+        <p>
+          <span className="font-display text-5xl">{xpToSpend(character)}</span>{" "}
+          <span className="eyebrow">XP to spend</span>
+        </p>
+        <Hint>
+          {own.length > 0
+            ? own.map((craft) => `${TIER_NAMES[tierIn(character, craft)]} ${capital(craft)}`).join(", ")
+            : "Crafting needs the Artisan trait, from a new Rank or under Edit"}
+          . House rule: spending XP never lowers your Rank.
+        </Hint>
+      </Card>
+      {own.map((craft) => (
+        <Section key={craft} title={craft}>
+          <List>
+            {ARTS.includes(craft) && (
+              <WorkRow
+                name="An artwork"
+                text="d4 months, or a masterwork in one month if you are Advanced."
+                xp={ARTWORK_XP}
+                lacks={lacksToWork(character, library, [craft], 1, ARTWORK_XP)}
+                onClick={() => setOpen({ art: craft })}
+              />
+            )}
+            {craftsFor({ tags: [] }).includes(craft) && (
+              <Row
+                title="Ordinary goods"
+                detail="At half price, in 1D days, or one day if you are Advanced."
+                onClick={() => setOpen("mundane")}
+              />
+            )}
+            {rows(recipes.filter(({ recipe }) => recipe.craft === craft))}
+          </List>
+        </Section>
+      ))}
+      {upgradable.length > 0 && (
+        <Section title="Upgrades">
+          <List>
+            {upgradable.map(({ id, name, upgrades }) => (
+              <Row
+                key={id}
+                title={name}
+                detail={upgrades.map((upgrade) => upgrade.name).join(", ") || "None yet"}
+                onClick={() => setOpen({ item: id })}
+              />
+            ))}
+          </List>
+        </Section>
+      )}
+      <details>
+        <summary className="py-3 font-semibold">Recipes of other crafts</summary>
+        <List>{rows(recipes.filter(({ recipe }) => !own.includes(recipe.craft)))}</List>
+      </details>
+      {open === "mundane" && <MundanePicker onClose={close} />}
+      {typeof open === "object" &&
+        ("art" in open ? (
+          <ArtworkDialog art={open.art} onClose={close} />
+        ) : (
+          <UpgradeDialog id={open.item} onClose={close} />
+        ))}
+    </Body>
+  );
+}

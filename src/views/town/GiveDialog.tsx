@@ -1,0 +1,45 @@
+import { give } from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { useRoster } from "../../play/roster.ts";
+import { Select } from "../../ui/choices.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { FieldRow, NumberField } from "../../ui/fields.tsx";
+import { Empty, List, Row, Section } from "../../ui/layout.tsx";
+
+export function GiveDialog({ first = "rations", onClose }: { first?: string; onClose(): void }): ReactNode {
+  const { character, act } = usePlaying();
+  const neighbours = useRoster()?.filter((row) => row.id !== character.id && !row.deletedAt);
+  const [what, setWhat] = useState(first);
+  const [quantity, setQuantity] = useState(1);
+  const goods = [
+    { id: "rations", name: "Rations", quantity: character.rations },
+    { id: "money", name: "Money", quantity: character.money },
+    ...character.items,
+  ];
+  function hand(to: string): void {
+    onClose();
+    void act(give, { to, what, quantity }, { others: [to] });
+  }
+  return (
+    <Dialog title="Hand over" onClose={onClose}>
+      <FieldRow>
+        <Select
+          label="What"
+          options={goods.map(({ id, name, quantity }) => ({ id, label: `${name} (${quantity})` }))}
+          value={what}
+          onChange={setWhat}
+        />
+        <NumberField label="How many" min={1} value={quantity} onChange={setQuantity} />
+      </FieldRow>
+      <Section title="To someone on this phone">
+        {neighbours?.length === 0 && <Empty>There is no other character here.</Empty>}
+        <List>
+          {neighbours?.map(({ id, character: { name } }) => (
+            <Row key={id} title={name} onClick={() => hand(id)} />
+          ))}
+        </List>
+      </Section>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { byId, installUpgrade, lacksToUpgrade, suits, UPGRADE_SLOTS } from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { useLibrary } from "../../play/library.ts";
+import { usePlaying } from "../../play/open-character.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { List } from "../../ui/layout.tsx";
+import { WorkRow } from "./WorkRow.tsx";
+
+export function UpgradeDialog({ id, onClose }: { id: string; onClose(): void }): ReactNode {
+  const { character, act } = usePlaying();
+  const library = useLibrary();
+  const [asking, setAsking] = useState<{ ref: string; asks: string }>();
+  const [detail, setDetail] = useState("");
+  const item = byId(character.items, id);
+  if (!item) return null;
+  function install(ref: string, named = ""): void {
+    onClose();
+    void act(installUpgrade, { id, ref, detail: named });
+  }
+  const open = library.upgrades.filter(
+    (upgrade) => suits(item, upgrade) && !item.upgrades.some(({ ref }) => ref === upgrade.id),
+  );
+  return (
+    <Dialog
+      title={`Upgrade ${item.name}`}
+      subtitle={`It holds ${UPGRADE_SLOTS}. ${item.upgrades.map(({ name }) => name).join(", ")}`}
+      tall
+      onClose={onClose}
+    >
+      {asking ? (
+        <>
+          <TextField label={asking.asks} value={detail} maxLength={60} onChange={setDetail} />
+          <Button look="primary" onClick={() => install(asking.ref, detail)}>
+            Install it
+          </Button>
+        </>
+      ) : (
+        <List>
+          {open.map((upgrade) => {
+            const { id: ref, asks } = upgrade;
+            return (
+              <WorkRow
+                key={ref}
+                {...upgrade}
+                lacks={lacksToUpgrade(character, library, item, upgrade)}
+                onClick={() => (asks ? setAsking({ ref, asks }) : install(ref))}
+              />
+            );
+          })}
+        </List>
+      )}
+    </Dialog>
+  );
+}

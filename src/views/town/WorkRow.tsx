@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { Row } from "../../ui/layout.tsx";
+
+interface WorkRowProps {
+  name: string;
+  text: string;
+  xp: number;
+  lacks: readonly string[];
+  onClick(): void;
+}
+
+export function WorkRow({ name, text, xp, lacks, onClick }: WorkRowProps): ReactNode {
+  const detail = (
+    <>
+      {text}{" "}
+      <span className={`block ${lacks.length > 0 ? "text-warn" : "text-good"}`}>
+        {lacks.length > 0 ? `Lacks ${lacks.join(", ")}` : "Ready to make"}
+      </span>
+    </>
+  );
+  return (
+    <Row
+      title={name}
+      detail={detail}
+      value={xp > 0 ? <span className="text-xl">{xp} XP</span> : undefined}
+      onClick={onClick}
+    />
+  );
+}
