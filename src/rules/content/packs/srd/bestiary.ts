@@ -1,3 +1,10 @@
 import type { Part } from "../../pack.ts";
+import { ANIMALS } from "./bestiary/animals.ts";
+import { GIANT_ANIMALS } from "./bestiary/giant-animals.ts";
+import { MARVELS } from "./bestiary/marvels.ts";
+import { NPCS } from "./bestiary/npcs.ts";
+import { UNDEAD } from "./bestiary/undead.ts";
 
-export const BESTIARY: Part = { creatures: [] };
+const MONSTERS = [...ANIMALS, ...GIANT_ANIMALS, ...MARVELS, ...UNDEAD].sort((a, b) => (a.id < b.id ? -1 : 1));
+
+export const BESTIARY: Part = { creatures: [...MONSTERS, ...NPCS] };

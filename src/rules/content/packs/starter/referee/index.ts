@@ -1,3 +1,24 @@
 import type { Part } from "../../../pack.ts";
+import { REACTIONS, ROBOT_BEHAVIOR } from "./behaviour.ts";
+import { CONTAMINATION_INTENSITY, MONSTER_MUTATIONS } from "./contamination.ts";
+import { ENCOUNTER_TABLES } from "./encounters.ts";
+import { HUMANOIDS } from "./humanoids.ts";
+import { MAGIC_ARMOR } from "./magic-armor.ts";
+import { MAGIC_MISCELLANEOUS } from "./magic-miscellaneous.ts";
+import { MAGIC_WEAPONS } from "./magic-weapons.ts";
+import { ROBOTS } from "./robots.ts";
+import { SHIPS } from "./ships.ts";
+import { TREASURE_TABLES } from "./treasure.ts";
+import { VEHICLE_DAMAGE_TABLES } from "./vehicle-damage.ts";
+import { WASTELAND_CREATURES } from "./wasteland-creatures.ts";
 
-export const REFEREE_PARTS: Part[] = [];
+export const REFEREE_PARTS: Part[] = [
+  { creatures: [...WASTELAND_CREATURES, ...HUMANOIDS, ...ROBOTS] },
+  { tables: [REACTIONS, ...ENCOUNTER_TABLES, ROBOT_BEHAVIOR, MONSTER_MUTATIONS, CONTAMINATION_INTENSITY] },
+  { tables: VEHICLE_DAMAGE_TABLES },
+  SHIPS,
+  { tables: TREASURE_TABLES },
+  MAGIC_WEAPONS,
+  MAGIC_ARMOR,
+  MAGIC_MISCELLANEOUS,
+];

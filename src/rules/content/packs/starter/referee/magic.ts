@@ -1,0 +1,5 @@
+import type { GearInput } from "../../../pack.ts";
+
+export function magical(item: GearInput): GearInput {
+  return { ...item, group: "magic", enchanted: true, presets: ["sword-and-sorcery", "science-fantasy"] };
+}
