@@ -1,6 +1,6 @@
+import { checkSize, decode } from "../storage/files/decode.ts";
 import { type Clash, clashesOf, importWrites, type Resolution } from "../storage/files/import.ts";
 import { type Incoming, readIncoming } from "../storage/files/incoming.ts";
-import { checkSize, decode } from "../storage/files/json.ts";
 import { libraryOf } from "./library.ts";
 import { change, currentShelf, watch } from "./saving.ts";
 

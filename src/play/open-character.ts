@@ -44,6 +44,11 @@ export interface Opened {
   readOnly: boolean;
 }
 
+export function resumeUnfinished(id: string): void {
+  const newest = newestEntry(currentShelf(), id);
+  if (newest?.unfinished) void reopen(newest);
+}
+
 export function useOpenCharacter(id: string): Opened {
   const row = useSaving(({ shelf }) => shelf.characters.get(id));
   const unreadable = useSaving(({ shelf }) => shelf.unreadable.get(id));
@@ -51,8 +56,7 @@ export function useOpenCharacter(id: string): Opened {
   useEffect(() => {
     void watch({ characters: [id] }).then(() => {
       setLoaded(id);
-      const newest = newestEntry(currentShelf(), id);
-      if (newest?.unfinished) void reopen(newest);
+      resumeUnfinished(id);
     });
     return () => useOpenAction.setState({ open: undefined });
   }, [id]);

@@ -1,13 +1,22 @@
+import type { Gear } from "@quantum-sheet/rules";
 import { definePack, found, type Library, type Pack, readPack, writeFile } from "@quantum-sheet/rules";
+import { newId } from "../storage/ids.ts";
 import type { StoredPack } from "../storage/records.ts";
 import type { Shelf } from "../storage/shelf.ts";
 import type { Outgoing } from "./export.ts";
-import { change } from "./saving.ts";
+import { change, currentShelf } from "./saving.ts";
 
 export type { StoredPack };
 
 /** Entries to put into a pack, by kind. One with an id that is already there replaces it. */
 export type Additions = Partial<Record<keyof Library, { id: string }[]>>;
+
+/** Marks gear that came from a pasted list, which the next paste replaces. What was made by hand stays. */
+const PASTED = "pasted-";
+
+export function pastedId(): string {
+  return PASTED + newId();
+}
 
 function packRow(shelf: Shelf, id: string): StoredPack {
   return found(shelf.packs.get(id), "pack");
@@ -22,8 +31,8 @@ function withAdditions(pack: Pack, additions: Additions): Pack {
   return readPack(lists);
 }
 
-/** With no `packId`, they go into this phone's own pack, which is made if need be. */
-export function addToPack(additions: Additions, packId?: string): Promise<boolean> {
+/** With no `packId`, they go into this phone's own pack, which is made if need be. They may replace a group of gear. */
+export function addToPack(additions: Additions, packId?: string, replaces?: Gear["group"]): Promise<boolean> {
   return change({ packs: true }, (shelf, { stamp, now }) => {
     const id = `homebrew-${stamp}`;
     const own = shelf.packs.get(shelf.preferences.ownPack) ?? {
@@ -33,8 +42,14 @@ export function addToPack(additions: Additions, packId?: string): Promise<boolea
       pack: definePack({ id, name: "Homebrew" }),
     };
     const row = packId ? packRow(shelf, packId) : { ...own, on: true };
+    const items = row.pack.items.filter(({ id, group }) => !(group === replaces && id.startsWith(PASTED)));
+    const cleared = {
+      ...row.pack,
+      items,
+      replaces: [...new Set([...row.pack.replaces, ...(replaces ? [replaces] : [])])],
+    };
     return {
-      packs: [{ ...row, pack: withAdditions(row.pack, additions) }],
+      packs: [{ ...row, pack: withAdditions(cleared, additions) }],
       preferences: packId ? undefined : { ownPack: row.id },
     };
   });
@@ -44,7 +59,10 @@ export function removeFromPack(packId: string, kind: keyof Library, entryId: str
   return change({ packs: true }, (shelf) => {
     const row = packRow(shelf, packId);
     const entries: { id: string }[] = row.pack[kind];
-    return { packs: [{ ...row, pack: readPack({ ...row.pack, [kind]: entries.filter(({ id }) => id !== entryId) }) }] };
+    const pack = readPack({ ...row.pack, [kind]: entries.filter(({ id }) => id !== entryId) });
+    // With the last of its own gone, the starter gear comes back.
+    const replaces = pack.replaces.filter((group) => pack.items.some((gear) => gear.group === group));
+    return { packs: [{ ...row, pack: { ...pack, replaces } }] };
   });
 }
 
@@ -64,4 +82,9 @@ export function erasePack(id: string): Promise<boolean> {
 
 export function packFile(pack: Pack): Outgoing {
   return { name: pack.name, text: writeFile(pack), characterIds: [] };
+}
+
+export function ownPackFile(): Outgoing {
+  const shelf = currentShelf();
+  return packFile(packRow(shelf, shelf.preferences.ownPack).pack);
 }

@@ -1,5 +1,16 @@
 import fc from "fast-check";
-import { deriveSheet, groupPool, itemFrom, readCharacter, run, standardLibrary, withReply } from "./index.ts";
+import {
+  Desk,
+  deriveSheet,
+  groupPool,
+  itemFrom,
+  REFEREE,
+  read,
+  readCharacter,
+  run,
+  standardLibrary,
+  withReply,
+} from "./index.ts";
 
 export const library = standardLibrary();
 
@@ -58,10 +69,14 @@ export function play(character, procedure, args = {}, faces = [], options = {}) 
     answers = {},
     id = `action${++actions}`,
     content = library,
+    desk,
   } = options;
   const die = scripted(faces);
-  const world = { characters: Object.fromEntries([character, ...others].map((each) => [each.id, each])), ledger };
-  const played = run(world, { id, actor: character.id, procedure, args, answers }, content, { die, typed });
+  const world = { characters: Object.fromEntries([character, ...others].map((each) => [each.id, each])), ledger, desk };
+  const played = run(world, { id, actor: desk ? REFEREE : character.id, procedure, args, answers }, content, {
+    die,
+    typed,
+  });
   if (die.left.length > 0) throw new Error(`Dice left unrolled: ${die.left}`);
   const after = played.world.characters[character.id];
   const reply = (said, more = []) =>
@@ -69,6 +84,9 @@ export function play(character, procedure, args = {}, faces = [], options = {}) 
   return {
     ...played,
     reply,
+    desk: played.world.desk,
+    /** Plays a further procedure of the Referee's on what this one left. */
+    next: (next, nextArgs, more) => play(after, next, nextArgs, more, { desk: played.world.desk }),
     character: after,
     sheet: deriveSheet(after),
     pool: groupPool(played.world.ledger),
@@ -79,6 +97,11 @@ export function play(character, procedure, args = {}, faces = [], options = {}) 
     choose: (choice, more) => reply({ key: played.question.key, choice }, more),
     type: (total) => reply({ ...played.question, total }),
   };
+}
+
+/** Plays one of the Referee's procedures on an empty desk, with a character at hand to give things to. */
+export function referee(procedure, args, faces, character = hero()) {
+  return play(character, procedure, args, faces, { desk: read(Desk, {}) });
 }
 
 export function statuses(character) {

@@ -1,21 +1,30 @@
 import {
   type Action,
-  Character,
-  changesBetween,
   type DiceSource,
   diceGiven,
   journalLines,
   type LedgerEntry,
   type Library,
+  REFEREE,
   RuleError,
   type Run,
-  read,
   run,
   undoEntry,
 } from "@quantum-sheet/rules";
 import { applyPatches, enablePatches, type Patch, produceWithPatches } from "immer";
-import { entryId, type JournalEntry, type StoredCharacter } from "./records.ts";
-import { type Occasion, type Shelf, type Writes, writableRow } from "./shelf.ts";
+import { entryId, type JournalEntry } from "./records.ts";
+import type { Occasion, Shelf, Writes } from "./shelf.ts";
+import {
+  asIn,
+  contentsOf,
+  linesBetween,
+  patchesFor,
+  type Subject,
+  withContents,
+  worldOf,
+  writableSubject,
+  writesOf,
+} from "./subjects.ts";
 
 enablePatches();
 
@@ -31,16 +40,18 @@ function entryOf(shelf: Shelf, actionId: string, characterId: string): JournalEn
   return shelf.recent.get(characterId)?.find((entry) => entry.id === entryId(actionId, characterId));
 }
 
-function overtaken({ character }: StoredCharacter): RuleError {
-  return new RuleError(`${character.name} has changed since then, so that action stands as it is.`);
+function overtaken(row: Subject): RuleError {
+  return new RuleError(
+    `${"desk" in row ? "The Referee's desk" : row.character.name} has changed since then, so that action stands as it is.`,
+  );
 }
 
 /** The row as it was before this entry's action. */
-function rewound(row: StoredCharacter, entry: JournalEntry | undefined): StoredCharacter {
+function rewound(row: Subject, entry: JournalEntry | undefined): Subject {
   if (entry?.undone) throw new RuleError("That action has been undone.");
   if (!entry?.undo || entry.unfinished) return row;
   if (row.revision !== entry.undo.actionId) throw overtaken(row);
-  return { ...row, revision: entry.undo.previous, character: applyPatches(row.character, entry.undo.patches) };
+  return { ...withContents(row, applyPatches(contentsOf(row), entry.undo.patches)), revision: entry.undo.previous };
 }
 
 /** The ledger only grows: an amendment keeps the entries that it still has, and takes back the rest. */
@@ -59,22 +70,18 @@ function reconcile(
   return { standing, added: [...standing.filter((entry) => !had.includes(entry)), ...spare.map(undoEntry)] };
 }
 
-function patchesFor(id: string, reverse: Patch[]): Patch[] {
-  return reverse.filter(({ path }) => path[0] === id).map((patch) => ({ ...patch, path: patch.path.slice(1) }));
-}
-
 /** Folds a further keystroke into the entry of the one before, if nothing has come between. */
-function typedOn(shelf: Shelf, row: StoredCharacter, field: string, played: Run, now: number): Writes | undefined {
+function typedOn(shelf: Shelf, row: Subject, field: string, played: Run, now: number): Writes | undefined {
   const entry = shelf.recent.get(row.id)?.find((each) => !each.undone);
   if (entry?.undo?.field !== field || row.revision !== entry.undo.actionId) return undefined;
-  const character = read(Character, played.world.characters[row.id]);
-  const lines = changesBetween(rewound(row, entry).character, character);
+  const typed = asIn(played.world, row);
+  const lines = linesBetween(rewound(row, entry), typed);
   const older = entry.undo.patches;
   const covered = (patch: Patch): boolean =>
     patch.op === "replace" && older.some((old) => old.op === "replace" && old.path.join() === patch.path.join());
-  const patches = [...patchesFor(row.id, played.reverse).filter((patch) => !covered(patch)), ...older];
+  const patches = [...patchesFor(row, played.reverse).filter((patch) => !covered(patch)), ...older];
   return {
-    characters: [{ ...row, character, changedAt: now }],
+    ...writesOf([{ ...typed, changedAt: now }]),
     journal: [{ ...entry, lines, undo: { ...entry.undo, patches } }],
   };
 }
@@ -92,10 +99,10 @@ export function playAction(
 ): { played: Run; writes: Writes } {
   const party = [action.actor, ...others];
   const earlier = entryOf(shelf, action.id, action.actor);
-  const rows = party.map((id) => rewound(writableRow(shelf, id), entryOf(shelf, action.id, id)));
+  const rows = party.map((id) => rewound(writableSubject(shelf, id), entryOf(shelf, action.id, id)));
   const had = earlier?.undo?.ledger ?? [];
   const world = {
-    characters: Object.fromEntries(rows.map((row) => [row.id, row.character])),
+    ...worldOf(rows),
     ledger: shelf.ledger.filter((entry) => !had.some((own) => own.id === entry.id)),
   };
   const played = run(world, action, library, source);
@@ -106,23 +113,22 @@ export function playAction(
     return { played, writes: {} };
   const idle = played.reverse.length + played.steps.length + played.entries.length === 0;
   if (idle && !earlier) return { played, writes: {} };
-  const folded = field && typedOn(shelf, writableRow(shelf, action.actor), field, played, now);
+  const folded = field && typedOn(shelf, writableSubject(shelf, action.actor), field, played, now);
   if (folded) return { played, writes: folded };
 
   const ledger = reconcile(had, unfinished ? [] : played.entries, stamp);
   const amendable = played.steps.length + played.offers.length > 0;
   const written = rows.map((row) => {
     const acts = row.id === action.actor;
-    // Nothing is stored that could not be read back.
-    const character = unfinished ? row.character : read(Character, played.world.characters[row.id]);
+    const after = unfinished ? row : asIn(played.world, row);
     const entry: JournalEntry = {
       id: entryId(action.id, row.id),
       characterId: row.id,
       seq: row.seq + 1,
       at: now,
-      day: row.character.day,
+      day: "desk" in row ? 0 : row.character.day,
       title: played.title,
-      lines: acts ? journalLines(played) : changesBetween(row.character, character),
+      lines: acts ? journalLines(played) : linesBetween(row, after),
       unfinished,
       action:
         acts && amendable ? { procedure: action.procedure.id, args: action.args, answers: played.answers } : undefined,
@@ -131,19 +137,19 @@ export function playAction(
         field,
         actionId: action.id,
         previous: row.revision,
-        patches: unfinished ? [] : patchesFor(row.id, played.reverse),
+        patches: unfinished ? [] : patchesFor(row, played.reverse),
         ledger: acts ? ledger.standing : [],
       },
     };
     return {
       entry,
-      row: { ...row, character, seq: entry.seq, changedAt: now, revision: unfinished ? row.revision : action.id },
+      row: { ...after, seq: entry.seq, changedAt: now, revision: unfinished ? row.revision : action.id },
     };
   });
   return {
     played,
     writes: {
-      characters: written.map(({ row }) => row),
+      ...writesOf(written.map(({ row }) => row)),
       journal: written.map(({ entry }) => entry),
       ledger: ledger.added,
     },
@@ -158,33 +164,30 @@ export function turnAction(
   undone: boolean,
   { stamp, now }: Occasion,
 ): Writes {
-  const writes = { characters: [] as StoredCharacter[], journal: [] as JournalEntry[], ledger: [] as LedgerEntry[] };
+  const rows: Subject[] = [];
+  const journal: JournalEntry[] = [];
+  const added: LedgerEntry[] = [];
   for (const id of party) {
     // A character erased since then has nothing to take back.
-    if (!shelf.characters.has(id) && !shelf.unreadable.has(id)) continue;
-    const row = writableRow(shelf, id);
+    if (id !== REFEREE && !shelf.characters.has(id) && !shelf.unreadable.has(id)) continue;
+    const row = writableSubject(shelf, id);
     const entry = entryOf(shelf, actionId, id);
     if (!entry?.undo || (entry.undone ?? false) === undone) throw overtaken(row);
     if (entry.unfinished) {
-      writes.journal.push({ ...entry, undone });
+      journal.push({ ...entry, undone });
       continue;
     }
     const { previous, patches } = entry.undo;
     if (row.revision !== (undone ? actionId : previous)) throw overtaken(row);
-    const [character, , inverse] = produceWithPatches(row.character, (draft) => applyPatches(draft, patches));
+    const [contents, , inverse] = produceWithPatches(contentsOf(row), (draft) => applyPatches(draft, patches));
     const ledger = undone ? reconcile(entry.undo.ledger, [], stamp) : reconcile([], entry.undo.ledger, stamp);
-    writes.characters.push({
-      ...row,
-      character: read(Character, character),
-      changedAt: now,
-      revision: undone ? previous : actionId,
-    });
-    writes.journal.push({
+    rows.push({ ...withContents(row, contents), changedAt: now, revision: undone ? previous : actionId });
+    journal.push({
       ...entry,
       undone,
       undo: { ...entry.undo, patches: inverse, ledger: undone ? entry.undo.ledger : ledger.standing },
     });
-    writes.ledger.push(...ledger.added);
+    added.push(...ledger.added);
   }
-  return writes;
+  return { ...writesOf(rows), journal, ledger: added };
 }

@@ -1,4 +1,4 @@
-import { LedgerEntry } from "@quantum-sheet/rules";
+import { LedgerEntry, REFEREE } from "@quantum-sheet/rules";
 import Dexie, { type Collection, type Table } from "dexie";
 import * as v from "valibot";
 import { DATABASE_NAME } from "./raw.ts";
@@ -6,6 +6,7 @@ import {
   entryId,
   JournalEntry,
   Preferences,
+  readDeskRow,
   readPackRow,
   readRow,
   type StoredPack,
@@ -104,12 +105,13 @@ export class Database {
 
   private async read(scope: Scope, onto: Shelf): Promise<Shelf> {
     const ids = [...(scope.characters ?? [])];
-    const [rows, recents, ledger, packRows, preferences] = await Promise.all([
+    const [rows, recents, ledger, packRows, preferences, desk] = await Promise.all([
       scope.roster ? this.characters.toArray() : this.characters.bulkGet(ids),
       Promise.all(ids.map((id) => this.recentOf(id, scope.actionId))),
       scope.characters || scope.roster ? this.ledger.toArray() : undefined,
       scope.packs ? this.packs.toArray() : undefined,
       this.meta.get("preferences"),
+      ids.includes(REFEREE) ? this.meta.get(REFEREE).then(readDeskRow) : onto.desk,
     ]);
 
     const others = <T>(known: ReadonlyMap<string, T>): Map<string, T> =>
@@ -119,6 +121,7 @@ export class Database {
     const shelf: Shelf = {
       ...onto,
       characters,
+      desk,
       unreadable: damaged,
       recent: new Map([...onto.recent, ...ids.map((id, index) => [id, recents[index] ?? []] as const)]),
       ledger: ledger ? valid(LedgerEntry, ledger) : onto.ledger,
@@ -135,6 +138,7 @@ export class Database {
     for (const id of erased) await Promise.all([this.characters.delete(id), this.entriesOf(id).delete()]);
     await Promise.all([
       this.characters.bulkPut(writes.characters ?? []),
+      writes.desk && this.meta.put(writes.desk),
       this.journal.bulkPut(writes.journal ?? []),
       this.ledger.bulkPut(writes.ledger ?? []),
       this.packs.bulkPut(writes.packs ?? []),

@@ -1,10 +1,12 @@
 import {
   Answers,
   type Character,
+  Desk,
   FileError,
   LedgerEntry,
   NewerVersionError,
   type Pack,
+  REFEREE,
   read,
   readCharacter,
   readPack,
@@ -27,15 +29,46 @@ const CharacterRow = v.looseObject({
   character: v.unknown(),
 });
 
-export interface StoredCharacter {
+/** What the journal and undo need of any record that actions change. */
+export interface Journalled {
   id: string;
   rowVersion: number;
   revision: string;
   seq: number;
   changedAt: number;
+}
+
+export interface StoredCharacter extends Journalled {
   exportedAt?: number;
   deletedAt?: number;
   character: Character;
+}
+
+export interface StoredDesk extends Journalled {
+  desk: Desk;
+}
+
+export const FRESH_DESK: StoredDesk = {
+  id: REFEREE,
+  rowVersion: ROW_VERSION,
+  revision: "",
+  seq: 0,
+  changedAt: 0,
+  desk: v.parse(Desk, {}),
+};
+
+const DeskRow = v.looseObject({ ...v.omit(CharacterRow, ["character"]).entries, desk: Desk });
+
+/** A desk that cannot be read starts afresh, with the old one kept inside the row. */
+export function readDeskRow(raw: unknown): StoredDesk {
+  const row = v.safeParse(DeskRow, raw);
+  if (row.success || raw === undefined) return row.success ? row.output : FRESH_DESK;
+  const { seq, rowVersion } = v.parse(
+    v.fallback(v.object({ seq: v.number(), rowVersion: v.number() }), FRESH_DESK),
+    raw,
+  );
+  const kept = { ...FRESH_DESK, seq, rowVersion, unreadable: raw };
+  return kept;
 }
 
 /** A row that this release cannot read. It stays in the database exactly as it is. */

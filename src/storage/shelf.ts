@@ -1,10 +1,12 @@
 import { found, type LedgerEntry, RuleError } from "@quantum-sheet/rules";
 import * as v from "valibot";
 import {
+  FRESH_DESK,
   type JournalEntry,
   Preferences,
   ROW_VERSION,
   type StoredCharacter,
+  type StoredDesk,
   type StoredPack,
   type Unreadable,
 } from "./records.ts";
@@ -15,6 +17,7 @@ export interface Shelf {
   unreadable: ReadonlyMap<string, Unreadable>;
   /** Each character's latest journal entries, newest first. */
   recent: ReadonlyMap<string, readonly JournalEntry[]>;
+  desk: StoredDesk;
   ledger: readonly LedgerEntry[];
   packs: ReadonlyMap<string, StoredPack>;
   unreadablePacks: ReadonlyMap<string, Unreadable>;
@@ -25,6 +28,7 @@ export const EMPTY_SHELF: Shelf = {
   characters: new Map(),
   unreadable: new Map(),
   recent: new Map(),
+  desk: FRESH_DESK,
   ledger: [],
   packs: new Map(),
   unreadablePacks: new Map(),
@@ -33,7 +37,7 @@ export const EMPTY_SHELF: Shelf = {
 
 /** What to read afresh. */
 export interface Scope {
-  /** These come with their latest journal entries and the group pool. */
+  /** These come with their latest journal entries and the group pool. `REFEREE` stands for the desk. */
   characters?: readonly string[];
   /** Every character, without journals. */
   roster?: boolean;
@@ -44,6 +48,7 @@ export interface Scope {
 
 export interface Writes {
   characters?: StoredCharacter[];
+  desk?: StoredDesk;
   journal?: JournalEntry[];
   ledger?: LedgerEntry[];
   packs?: StoredPack[];
@@ -95,6 +100,7 @@ export function withWrites(shelf: Shelf, writes: Writes): Shelf {
   return {
     ...shelf,
     recent,
+    desk: writes.desk ?? shelf.desk,
     characters: updated(shelf.characters, writes.characters, writes.erased),
     packs: updated(shelf.packs, writes.packs, writes.erasedPacks),
     ledger: ledger.length > 0 ? [...shelf.ledger, ...ledger] : shelf.ledger,

@@ -80,3 +80,7 @@ test("a random character is always legal and solvent", () => {
     { ...SEEDED, numRuns: 60 },
   );
 });
+
+test("a Merchant's starting gear costs 90%", () => {
+  expect(create({ trait: "merchant", gear: ["sword"] }).money).toBe(73);
+});

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import type { Species } from "../content/entries.ts";
 import { byId, type Library } from "../content/library.ts";
-import type { Gear } from "../content/pack.ts";
+import { type Gear, isListed } from "../content/pack.ts";
 import { type Dice, dice } from "../dice/notation.ts";
+import { sourced } from "../effects/effect.ts";
+import { deriveStat } from "../effects/stat.ts";
 import { fields, key, line, list, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { fillMagazine } from "../inventory/item.ts";
@@ -68,12 +70,19 @@ const SHOP_GROUPS: Gear["group"][] = ["weapon", "heavy", "armor", "ammunition", 
 /** What an ordinary shop of this setting stocks. */
 export function gearFor(library: Library, { preset }: Settings): Gear[] {
   return library.items.filter(
-    (gear) => SHOP_GROUPS.includes(gear.group) && (gear.presets.length === 0 || gear.presets.includes(preset)),
+    (gear) =>
+      isListed(gear) &&
+      SHOP_GROUPS.includes(gear.group) &&
+      (gear.presets.length === 0 || gear.presets.includes(preset)),
   );
 }
 
 export function moneyLeft(choices: Choices, library: Library): number {
-  return STARTING.money - sum(choices.gear.map((id) => byId(library.items, id)?.price ?? 0));
+  const effects = sourced("", byId(library.traits, choices.trait ?? "")?.effects ?? []);
+  const percent = deriveStat("buying", [{ label: "List price", value: 100 }], effects).value;
+  return (
+    STARTING.money - Math.floor((sum(choices.gear.map((id) => byId(library.items, id)?.price ?? 0)) * percent) / 100)
+  );
 }
 
 /** Where the choices depart from the rules. They are warnings: the Referee may allow any of them. */

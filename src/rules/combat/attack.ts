@@ -21,7 +21,7 @@ function attackOf(scene: Scene, id: string): Attack {
 }
 
 /** `part` words the steps of a second or later attack, so that each keeps its own dice. */
-function dealDamage(scene: Scene, weapon: Weapon, hit: Thrown, part: (label: string) => string): void {
+export function dealDamage(scene: Scene, weapon: Weapon, hit: Thrown, part: (label: string) => string): void {
   const { active } = hit.weighed;
   const damage = damageDice(weapon, hit.weighed);
   const reasons = ofKind(active, "damage").map(
@@ -109,12 +109,12 @@ export const attack = procedure("attack", v.object({ id: v.string() }), (scene, 
     }
   }
 
-  let last = strike(scene, id, 1);
+  let hit = strike(scene, id, 1).success;
   if (weapon.aspects.includes("automatic") && scene.offer("Second shot, for 2 more rounds"))
-    last = strike(scene, id, 2, "Second shot");
+    hit = strike(scene, id, 2, "Second shot").success || hit;
   const frenzies = character.skills.combat ?? 0;
-  for (let made = 1; made <= frenzies && last.success; made++) {
+  for (let made = 1; made <= frenzies && hit; made++) {
     if (!scene.offer(`It dropped: Frenzy, ${made} of ${frenzies}`)) return;
-    last = strike(scene, id, 1, `Frenzy ${made}`);
+    hit = strike(scene, id, 1, `Frenzy ${made}`).success;
   }
 });

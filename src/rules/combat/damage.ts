@@ -13,7 +13,7 @@ import { flag, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { payHeroPoint } from "../hero-points/spend.ts";
 import { DAMAGE_TYPES } from "../inventory/item.ts";
-import { NoArgs, procedure, type Scene } from "../procedure/scene.ts";
+import { NoArgs, procedure, type Scene, type ThrowCall } from "../procedure/scene.ts";
 import type { Tone } from "../procedure/steps.ts";
 import { ROUNDS } from "../survival/time.ts";
 import { plural } from "../words.ts";
@@ -39,19 +39,21 @@ function sayFate({ total }: Verdict): { text: string; tone: Tone } {
   return words[fateOf(total)];
 }
 
+export const MORTAL_WOUND: ThrowCall = {
+  label: "Mortal Wound",
+  skill: "physical",
+  untrained: 0,
+  table: true,
+  target: 7,
+  goal: "to live",
+  tags: ["mortal-wound"],
+  say: sayFate,
+  // The trait is the healer's, so the switch is offered to everyone.
+  effects: [ruleEffect("Surgeon", { kind: "advantage", on: ["throw"], when: "A Surgeon helps" })],
+};
+
 function throwForLife(scene: Scene): void {
-  const { total } = scene.throw({
-    label: "Mortal Wound",
-    skill: "physical",
-    untrained: 0,
-    table: true,
-    target: 7,
-    goal: "to live",
-    tags: ["mortal-wound"],
-    say: sayFate,
-    // The trait is the healer's, so the switch is offered to everyone.
-    effects: [ruleEffect("Surgeon", { kind: "advantage", on: ["throw"], when: "A Surgeon helps" })],
-  });
+  const { total } = scene.throw(MORTAL_WOUND);
   const fate = fateOf(total);
   if (fate === "dead") {
     scene.character.death = "Mortal Wound";

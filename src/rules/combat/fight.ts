@@ -3,11 +3,11 @@ import { FROM_AMBUSH } from "../content/packs/srd/shared-effects.ts";
 import { rowFor } from "../content/table.ts";
 import { ruleEffect } from "../effects/effect.ts";
 import { applyOutcomes } from "../effects/outcomes.ts";
-import { found, NoArgs, procedure, type Scene } from "../procedure/scene.ts";
+import { found, NoArgs, procedure, type Scene, type ThrowCall } from "../procedure/scene.ts";
 import { passTime, refresh } from "../survival/rest.ts";
 import { INITIATIVE } from "./weapons.ts";
 
-export const SURPRISE = { target: 6, ambush: 3, conspicuous: -1 };
+export const SURPRISE = { target: 6, ambush: 3, conspicuous: -1, conspicuousSwitch: "Vehicles, or over 10" };
 
 export function refuseIfOutOfFight(scene: Scene): void {
   const { death, locks } = scene.sheet();
@@ -15,18 +15,22 @@ export function refuseIfOutOfFight(scene: Scene): void {
   else if (locks.fighting) scene.refuse(`${locks.fighting}: you are out of the fight.`);
 }
 
-export const throwSurprise = procedure("throw-surprise", NoArgs, (scene) => {
-  scene.title("Surprise");
-  const { success } = scene.throw({
+export function surpriseCall(): ThrowCall {
+  return {
     label: "Surprise",
     skill: "stealth",
     target: SURPRISE.target,
     tags: ["surprise"],
     effects: [
       ruleEffect("Ambush", { kind: "dm", value: SURPRISE.ambush, when: FROM_AMBUSH }),
-      ruleEffect("Hard to miss", { kind: "dm", value: SURPRISE.conspicuous, when: "Vehicles, or over 10" }),
+      ruleEffect("Hard to miss", { kind: "dm", value: SURPRISE.conspicuous, when: SURPRISE.conspicuousSwitch }),
     ],
-  });
+  };
+}
+
+export const throwSurprise = procedure("throw-surprise", NoArgs, (scene) => {
+  scene.title("Surprise");
+  const { success } = scene.throw(surpriseCall());
   scene.note(
     success ? "If the other side fails, you have a free round." : "If the other side succeeds, it has a free round.",
   );

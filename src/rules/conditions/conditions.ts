@@ -29,6 +29,20 @@ export function gainCondition(scene: Scene, ref: string, rounds?: number): void 
   }
 }
 
+/** In rounds. Undefined for a condition with no set time. */
+export function rollDuration(scene: Scene, entry: Condition, duration = entry.lasts, share = 1): number | undefined {
+  if (!duration) return undefined;
+  const inRounds = (amount: number): number =>
+    clamp(Math.floor(amount * share * ROUNDS[duration.unit]), 1, LIMITS.number);
+  const amount = scene.roll({
+    label: `${entry.name} for`,
+    dice: diceOf(duration.amount),
+    better: entry.tone === "good" ? "high" : "low",
+    say: (rolled) => formatRounds(inRounds(rolled)),
+  });
+  return inRounds(amount);
+}
+
 /** Gives a condition for as long as `lasts` says, or else as its entry says. */
 export function afflict(scene: Scene, ref: string, lasts?: Duration, share = 1): void {
   const entry = adopt(scene.character, scene.library, "conditions", ref);
@@ -38,17 +52,7 @@ export function afflict(scene: Scene, ref: string, lasts?: Duration, share = 1):
       `Vigor ${vigor} allows ${vigor} special ${vigor === 1 ? "meal" : "meals"} at a time. Wait for one to wear off.`,
     );
   }
-  const duration = lasts ?? entry.lasts;
-  if (!duration) return gainCondition(scene, ref);
-  const inRounds = (amount: number): number =>
-    clamp(Math.floor(amount * share * ROUNDS[duration.unit]), 1, LIMITS.number);
-  const amount = scene.roll({
-    label: `${entry.name} for`,
-    dice: diceOf(duration.amount),
-    better: entry.tone === "good" ? "high" : "low",
-    say: (rolled) => formatRounds(inRounds(rolled)),
-  });
-  gainCondition(scene, ref, inRounds(amount));
+  gainCondition(scene, ref, rollDuration(scene, entry, lasts, share));
 }
 
 /** `disease` stands for every disease that is not stubborn. */

@@ -119,3 +119,8 @@ describe("time", () => {
     expect(stopped.accept().character).toMatchObject({ day: 4, strain: 1 });
   });
 });
+
+test("a sleepless night still throws against the SRD's disease, and not against Fizzlebrain", () => {
+  const throws = (ref, faces) => play(sick(ref), endDay, { sleepless: true }, faces).steps.length;
+  expect([throws("disease", [1, 2]), throws("fizzlebrain", [])]).toEqual([1, 0]);
+});

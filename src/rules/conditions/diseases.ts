@@ -30,7 +30,7 @@ function tryToRecover(scene: Scene, status: Status, slept: boolean): void {
   const held = byId(character.conditions, status.held?.id ?? "");
   if (!recovery || !held || !(held.counting ?? !recovery.waits)) return;
   held.days = (held.days ?? 0) + 1;
-  if (!slept || held.days < daysBeforeRecovery(status, scene.sheet().vigor)) return;
+  if ((recovery.needsSleep && !slept) || held.days < daysBeforeRecovery(status, scene.sheet().vigor)) return;
 
   const label = `Shake off ${status.entry.name}`;
   const lifts = (total: number): boolean => recovery.totals.includes(total);

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { diceOf, worth } from "../dice/notation.ts";
-import { byId } from "../index.ts";
+import { byId, STANDARD_PACKS } from "../index.ts";
 import { library } from "../testing.ts";
-import { SRD } from "./packs/srd.ts";
+
+const [SRD] = STANDARD_PACKS;
 
 /** Parsed by script from the SRD's stat lines: name, Endurance, Lifeblood, armor, skills, each attack's damage. */
 const STAT_LINES = [

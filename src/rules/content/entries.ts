@@ -33,7 +33,7 @@ export const Trait = fields({
 });
 export type Trait = v.InferOutput<typeof Trait>;
 
-/** How a disease is shaken off, at the end of a day with sleep. */
+/** How a disease is shaken off, at the end of a day. */
 const Recovery = fields({
   throw: v.optional(Save),
   /** Totals on a plain 2D that end it. */
@@ -41,6 +41,7 @@ const Recovery = fields({
   /** Days before the first try. */
   after: count,
   lessVigor: flag(),
+  needsSleep: flag(),
   /** What must hold for those days to count. `waits` means that it does not hold at first. */
   while: v.optional(name),
   waits: flag(),

@@ -1,7 +1,7 @@
 import type { Pack } from "./pack.ts";
 
 /** All the content in play. Each entry names its pack. */
-export type Library = Omit<Pack, "format" | "version" | "id" | "name" | "credit">;
+export type Library = Omit<Pack, "format" | "version" | "id" | "name" | "credit" | "replaces">;
 
 /** Where two packs use one id, the later pack's entry stands. */
 export function makeLibrary(packs: readonly Pack[]): Library {

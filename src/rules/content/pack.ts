@@ -39,6 +39,8 @@ export const Pack = fields({
   name,
   /** Who wrote it, and on what terms. */
   credit: prose,
+  /** Groups of the starter gear that this pack's own take the place of in shops and lists. */
+  replaces: list(v.picklist(GEAR_GROUPS)),
   ...carriedLists,
   items: list(Gear),
   tables: list(Table),
@@ -53,7 +55,7 @@ export type Pack = v.InferOutput<typeof Pack>;
 export type PackInput = v.InferInput<typeof Pack>;
 
 /** Some of a pack's lists. A large pack is written as several. */
-export type Part = Omit<PackInput, "format" | "version" | "id" | "name" | "credit">;
+export type Part = Omit<PackInput, "format" | "version" | "id" | "name" | "credit" | "replaces">;
 
 export function definePack(head: Omit<PackInput, "format" | "version">, ...parts: Part[]): Pack {
   const pack: Record<string, unknown> = { format: PACK_FORMAT, version: 1, ...head };
@@ -66,4 +68,9 @@ const MIGRATIONS: Migration[] = [];
 
 export function readPack(value: unknown): Pack {
   return read(Pack, migrate(value, MIGRATIONS));
+}
+
+/** Whether shops and lists show it. An enchantment exists only as part of a suit of armor. */
+export function isListed({ tags }: Gear): boolean {
+  return !tags.includes("unlisted") && !tags.includes("enchantment");
 }

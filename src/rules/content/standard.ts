@@ -1,5 +1,5 @@
 import { type Library, makeLibrary } from "./library.ts";
-import { definePack, type Pack } from "./pack.ts";
+import { definePack, type Gear, type Pack } from "./pack.ts";
 import { GOODS } from "./packs/red-zone/goods.ts";
 import { RECIPES } from "./packs/red-zone/recipes.ts";
 import { UPGRADES } from "./packs/red-zone/upgrades.ts";
@@ -16,5 +16,9 @@ export const STANDARD_PACKS = [
 
 /** The rule texts and the starter tables, with a table's own packs laid over them. */
 export function standardLibrary(own: readonly Pack[] = []): Library {
-  return makeLibrary([...STANDARD_PACKS, ...own]);
+  const replaced = own.flatMap((pack) => pack.replaces);
+  // Replaced gear stays in the library, because tables and recipes name it. Supplies are still needed in shops.
+  const hides = ({ group, tags }: Gear): boolean => replaced.includes(group) && !tags.includes("par");
+  const items = STARTER.items.map((gear) => (hides(gear) ? { ...gear, tags: [...gear.tags, "unlisted"] } : gear));
+  return makeLibrary([...STANDARD_PACKS.map((pack) => (pack === STARTER ? { ...pack, items } : pack)), ...own]);
 }

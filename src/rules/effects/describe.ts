@@ -41,6 +41,7 @@ export const TAG_NAMES: Record<string, string> = {
   reaction: "Reactions",
   "mortal-wound": "Mortal Wounds",
   spell: "casting",
+  "quick-spell": "casting in one round",
   "avoid-mishap": "avoiding mishaps",
   psionic: "psionics",
   resist: "resisting anything",

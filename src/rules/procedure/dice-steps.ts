@@ -21,12 +21,14 @@ function castAll(
   step.casts.push(best);
   const rerolls = better ? (dialogue.answers[step.key]?.casts ?? []).slice(1) : [];
   for (const { paidBy } of rerolls) {
-    payHeroPoint(scene, paidBy ?? "personal");
+    // A player who makes the Referee reroll pays on their own sheet, and the new result stands.
+    if (!scene.byReferee) payHeroPoint(scene, paidBy ?? "personal");
     const again = dialogue.cast(step.key, step.casts.length, way);
     step.casts.push(again);
-    if (better === "low" ? again.reading < best.reading : again.reading > best.reading) best = again;
+    if (scene.byReferee || (better === "low" ? again.reading < best.reading : again.reading > best.reading))
+      best = again;
   }
-  if (better === "pick") {
+  if (better === "pick" && !scene.byReferee) {
     const [first, ...others] = step.casts.map((cast, index) => ({
       cast,
       id: String(index),
@@ -54,7 +56,7 @@ export function sayWith(success: string, failure: string): NonNullable<ThrowCall
 export function playThrow(scene: Scene, dialogue: Dialogue, call: ThrowCall): Thrown {
   const { key, answer } = dialogue.open(call.label);
   const situation = { ...call.situation, ...answer.situation };
-  const weighed = weigh(scene.sheet(), call, situation);
+  const weighed = weigh(call.by ?? scene.sheet(), call, situation);
   const { mode, target } = weighed;
   const step: ThrowStep = {
     kind: "throw",
@@ -78,8 +80,9 @@ export function playThrow(scene: Scene, dialogue: Dialogue, call: ThrowCall): Th
   const verdict = judge(castAll(scene, dialogue, step, way, call.final ? undefined : "high"), weighed);
   step.verdict = verdict;
   step.result = { total: verdict.total, ...(call.say ?? sayWith("Success", "Failure"))(verdict) };
-  if (earnsGroupPoint(weighed, verdict)) scene.movePool({ kind: "earn", amount: 1 });
   const thrown = { ...verdict, weighed, situation };
+  if (call.by) return thrown;
+  if (earnsGroupPoint(weighed, verdict)) scene.movePool({ kind: "earn", amount: 1 });
   afterThrow(scene, thrown);
   return thrown;
 }

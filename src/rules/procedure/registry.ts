@@ -12,6 +12,12 @@ import { isRecord } from "../format/tidy.ts";
 import * as heroPoints from "../hero-points/procedures.ts";
 import * as inventory from "../inventory/procedures.ts";
 import * as useItem from "../inventory/use.ts";
+import * as blows from "../referee/blows.ts";
+import * as chase from "../referee/chase.ts";
+import * as encounter from "../referee/encounter.ts";
+import * as hauls from "../referee/hauls.ts";
+import * as robots from "../referee/robots.ts";
+import * as rolls from "../referee/rolls.ts";
 import * as herbs from "../road/herbs.ts";
 import * as scavenging from "../road/scavenging.ts";
 import * as travel from "../road/travel.ts";
@@ -56,6 +62,12 @@ const CHAPTERS: object[] = [
   crafting,
   upgrades,
   gambling,
+  encounter,
+  blows,
+  robots,
+  chase,
+  rolls,
+  hauls,
 ];
 
 function isProcedure(value: unknown): value is Procedure {

@@ -5,6 +5,7 @@ import type { GaugeId } from "../character/gauges.ts";
 import { deriveSheet } from "../character/sheet.ts";
 import type { Library } from "../content/library.ts";
 import { groupPool, type Ledger, type LedgerEntry } from "../hero-points/pool.ts";
+import { type Desk, REFEREE } from "../referee/desk.ts";
 import type { Answers } from "./answers.ts";
 import { changesBetween } from "./changes.ts";
 import { Dialogue, type DiceSource, Paused } from "./dialogue.ts";
@@ -16,12 +17,14 @@ import type { Line, Offer, Question, Step } from "./steps.ts";
 export interface World {
   characters: Record<string, Character>;
   ledger: Ledger;
+  /** Needed only for the Referee's procedures, whose actor is `REFEREE`. */
+  desk?: Desk;
 }
 
 export interface Action<Args = unknown> {
   /** Ids of whatever the action makes are built from this, so a replay makes the same ones. */
   id: string;
-  /** The id of the character who acts. */
+  /** The id of the character who acts, or `REFEREE`. */
   actor: string;
   procedure: Procedure<Args>;
   args: Args;
@@ -42,13 +45,13 @@ export interface Run {
   world: World;
   /** The entries that the action adds to the ledger. */
   entries: LedgerEntry[];
-  /** Patches that turn `world.characters` back into what it was. */
+  /** Patches that turn `characters` and `desk` back into what they were. */
   reverse: Patch[];
 }
 
 function play<Args>(world: World, action: Action<Args>, library: Library, source: DiceSource, preview: boolean): Run {
   enablePatches();
-  const before = found(world.characters[action.actor], "character");
+  const before = action.actor === REFEREE ? undefined : found(world.characters[action.actor], "character");
   const dialogue = new Dialogue(action.answers ?? {}, source);
   const entries: LedgerEntry[] = [];
   const wording: Partial<Record<GaugeId, string>> = {};
@@ -57,50 +60,58 @@ function play<Args>(world: World, action: Action<Args>, library: Library, source
   let made = 0;
   let question: Question | undefined;
 
-  const [characters, , reverse] = produceWithPatches(world.characters, (party) => {
-    const actor = (): Character => found(party[action.actor], "character");
-    const scene: Scene = {
-      get character(): Character {
-        return actor();
-      },
-      party,
-      library,
-      ledger,
-      sheet: () => deriveSheet(found(current(party)[action.actor], "character")),
-      throw: (call) => playThrow(scene, dialogue, call),
-      roll: (call) => playRoll(scene, dialogue, call),
-      choose: (label, options) => dialogue.choose(label, options),
-      offer: (label, aside) => dialogue.offer(label, aside),
-      refuse: (reason) => (preview ? scene.note(reason, "bad") : dialogue.refuse(reason)),
-      uncertain: (label, part) => (preview ? void dialogue.notes.push({ text: label, value: "dice" }) : part()),
-      note: (text, tone) => void dialogue.notes.push(tone ? { text, tone } : { text }),
-      newId: () => `${action.id}-${++made}`,
-      title: (text) => {
-        title = text;
-      },
-      explain: (gauge, text) => {
-        wording[gauge] = text;
-      },
-      movePool: (move) => {
-        const session = groupPool(ledger())[move.kind === "start" ? "nextSession" : "session"];
-        entries.push({ ...move, session, id: `${action.id}:${entries.length}`, by: actor().name });
-      },
-    };
-    try {
-      action.procedure.play(scene, action.args);
-      fitVitals(scene.character, before, scene.sheet());
-    } catch (stop) {
-      if (!(stop instanceof Paused)) throw stop;
-      question = stop.question;
-    }
-  });
+  const [{ characters, desk }, , reverse] = produceWithPatches(
+    { characters: world.characters, desk: world.desk },
+    (records) => {
+      const party = records.characters;
+      const actor = (): Character => found(party[action.actor], "character");
+      const scene: Scene = {
+        get character(): Character {
+          return actor();
+        },
+        get desk(): Desk {
+          return found(records.desk, "Referee's desk");
+        },
+        byReferee: !before,
+        party,
+        library,
+        ledger,
+        sheet: () => deriveSheet(found(current(party)[action.actor], "character")),
+        throw: (call) => playThrow(scene, dialogue, call),
+        roll: (call) => playRoll(scene, dialogue, call),
+        choose: (label, options) => dialogue.choose(label, options),
+        offer: (label, aside) => dialogue.offer(label, aside),
+        refuse: (reason) => (preview ? scene.note(reason, "bad") : dialogue.refuse(reason)),
+        uncertain: (label, part) => (preview ? void dialogue.notes.push({ text: label, value: "dice" }) : part()),
+        note: (text, tone) => void dialogue.notes.push(tone ? { text, tone } : { text }),
+        newId: () => `${action.id}-${++made}`,
+        title: (text) => {
+          title = text;
+        },
+        explain: (gauge, text) => {
+          wording[gauge] = text;
+        },
+        movePool: (move) => {
+          const session = groupPool(ledger())[move.kind === "start" ? "nextSession" : "session"];
+          entries.push({ ...move, session, id: `${action.id}:${entries.length}`, by: actor().name });
+        },
+      };
+      try {
+        action.procedure.play(scene, action.args);
+        if (before) fitVitals(scene.character, before, scene.sheet());
+      } catch (stop) {
+        if (!(stop instanceof Paused)) throw stop;
+        question = stop.question;
+      }
+    },
+  );
 
-  const changes = changesBetween(before, found(characters[action.actor], "character"), wording);
+  const changes = before ? changesBetween(before, found(characters[action.actor], "character"), wording) : [];
   if (entries.length > 0) {
     changes.push({ text: "Group pool", value: `${groupPool(world.ledger).points} → ${groupPool(ledger()).points}` });
   }
   const { steps, offers, notes, answers } = dialogue;
-  const after = { characters, ledger: ledger() };
+  const after = { characters, desk, ledger: ledger() };
   return { title, question, steps, offers, notes, changes, answers, entries, reverse, world: after };
 }
 

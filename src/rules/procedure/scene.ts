@@ -5,8 +5,9 @@ import type { Sheet } from "../character/sheet.ts";
 import type { Library } from "../content/library.ts";
 import type { Dice } from "../dice/notation.ts";
 import type { Verdict } from "../dice/throw.ts";
-import type { Situation, ThrowSpec, Weighed } from "../effects/weigh.ts";
+import type { Situation, Thrower, ThrowSpec, Weighed } from "../effects/weigh.ts";
 import type { Ledger, PoolMove } from "../hero-points/pool.ts";
+import type { Desk } from "../referee/desk.ts";
 import type { Option, Tone } from "./steps.ts";
 
 export interface ThrowCall extends ThrowSpec {
@@ -14,6 +15,8 @@ export interface ThrowCall extends ThrowSpec {
   goal?: string;
   /** Words for a result, where "Success" and "Failure" will not do. */
   say?: (verdict: Verdict) => { text: string; tone: Tone };
+  /** Who throws, when it is not the acting character. */
+  by?: Thrower;
   /** The rules allow no reroll of it. */
   final?: boolean;
   /** What the player has already said about it. */
@@ -39,6 +42,9 @@ export interface Scene {
   readonly character: Character;
   /** Every character that the action may touch, by id. */
   readonly party: Record<string, Character>;
+  readonly desk: Desk;
+  /** The Referee acts, and there is no `character`. */
+  readonly byReferee: boolean;
   readonly library: Library;
   /** The group pool's entries, with this action's so far. */
   ledger(): Ledger;

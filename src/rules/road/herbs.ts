@@ -10,7 +10,7 @@ import { payHeroPoint } from "../hero-points/spend.ts";
 import { itemFrom, stow } from "../inventory/procedures.ts";
 import { PAYERS } from "../procedure/answers.ts";
 import { chooseAmong, procedure } from "../procedure/scene.ts";
-import { passTime } from "../survival/rest.ts";
+import { passTime, refuseIfDying } from "../survival/rest.ts";
 import { ROUNDS } from "../survival/time.ts";
 import { heldOf } from "../town/crafting.ts";
 import { plural } from "../words.ts";
@@ -40,6 +40,7 @@ export const harvestHerbs = procedure(
     const skill = survivalOr(character.settings, "knowledge");
     const lacks = lacksToHarvest(character, library);
     scene.title("Harvest herbs");
+    refuseIfDying(scene);
     if (lacks.length > 0) scene.refuse(`You lack ${lacks.join(", ")}.`);
     payHeroPoint(scene, payer);
     character.today.done.push(HARVEST);

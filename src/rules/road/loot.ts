@@ -6,7 +6,7 @@ import type { Item } from "../inventory/item.ts";
 import { itemFrom } from "../inventory/procedures.ts";
 import { range } from "../numbers.ts";
 import type { Roller } from "../procedure/scene.ts";
-import { emptyGift, type Gift } from "../town/gifts.ts";
+import { emptyGift, type Gift } from "../town/gift.ts";
 import { PARTS } from "../town/relics.ts";
 
 export const SITE_IDS = ["town", "city", "metropolis"] as const;

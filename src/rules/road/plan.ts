@@ -7,9 +7,10 @@ export const CAMP_SKILLS = ["knowledge", "technical", "physical"] as const;
 /** The choices for a day of travel. */
 export const TravelPlan = fields({
   terrain: v.optional(key, "plains"),
-  /** A coast or a waterway counts as a trail. */
   way: v.optional(v.picklist(WAYS), "wild"),
   vehicle: v.optional(key),
+  /** Following a coast or a waterway, which cannot be lost. */
+  shore: flag(),
   forced: flag(),
   dark: flag(),
   /** Whether to roll for unusual weather. */

@@ -4,7 +4,8 @@ import { playTable } from "../effects/outcomes.ts";
 import { warnOfLoad } from "../inventory/procedures.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
 import { procedure } from "../procedure/scene.ts";
-import { receiveGift } from "../town/gifts.ts";
+import { refuseIfDying } from "../survival/rest.ts";
+import { receiveGift } from "../town/giving.ts";
 import { recognises } from "../town/relics.ts";
 import { drawRelic, drawTrinket, SITE_IDS } from "./loot.ts";
 
@@ -13,6 +14,7 @@ const MISHAP_ON = 4;
 
 export const scavenge = procedure("scavenge", v.object({ site: v.picklist(SITE_IDS) }), (scene, { site }) => {
   const { character } = scene;
+  refuseIfDying(scene);
   if (character.today.scavenged >= SCAVENGES_PER_DAY)
     scene.refuse(`There is time for only ${SCAVENGES_PER_DAY} attempts in a day.`);
   character.today.scavenged += 1;

@@ -157,3 +157,8 @@ describe("underground", () => {
     expect([lit.items[0].quantity, dm(explore(lit, 5)), dm(dark), dm(dark, ["resist"])]).toEqual([5, 0, -2, 0]);
   });
 });
+
+test("a coast keeps the party on course but does not speed it, and setting out leaves a Safe Zone", () => {
+  const { character, steps } = go(walker({ zone: "safe" }), { way: "wild", shore: true, terrain: "hills" });
+  expect([steps, character.travel.km, character.zone, character.rations]).toEqual([[], 15, "red", 4]);
+});

@@ -24,15 +24,19 @@ export function fuelPerDay(library: Library, vehicle: Vehicle): number {
   return Math.ceil((vehicle.fuel * bundle) / Math.max(1, price));
 }
 
-/** Returns whether the weather is bad. */
-function meetWeather(scene: Scene): boolean {
+export function isUnusualWeather(scene: Scene): boolean {
   const face = scene.roll({
     label: "Weather",
     dice: dice(1),
     better: "high",
     say: (rolled) => (rolled === 1 ? "unusual" : "ordinary"),
   });
-  if (face > 1) return false;
+  return face === 1;
+}
+
+/** Returns whether the weather is bad. */
+function meetWeather(scene: Scene): boolean {
+  if (!isUnusualWeather(scene)) return false;
   const foresight = saveCall(scene, { skill: "survival", target: 6, tags: [] });
   const sheltered = scene.throw({
     ...foresight,
@@ -49,7 +53,8 @@ function meetWeather(scene: Scene): boolean {
 
 function staysOnCourse(scene: Scene, plan: TravelPlan, badWeather: boolean): boolean {
   const terrain = byId(scene.library.terrains, plan.terrain);
-  if (!terrain || plan.way !== "wild" || byId(scene.library.vehicles, plan.vehicle ?? "")?.water) return true;
+  if (!terrain || plan.way !== "wild" || plan.shore || byId(scene.library.vehicles, plan.vehicle ?? "")?.water)
+    return true;
   const modifiers = [
     ...(badWeather ? [{ label: "Bad weather", value: -1 }] : []),
     ...(plan.dark ? [{ label: "Travel by night", value: -2 }] : []),
@@ -93,6 +98,8 @@ export const travelDay = procedure("travel-day", TravelPlan, (scene, plan) => {
   }
   if (vehicle?.fuel) spendSupply(scene, "fuel", fuelPerDay(library, vehicle));
   delete character.delve;
+  if (character.zone === "safe") scene.note("You leave the Safe Zone.");
+  character.zone = "red";
 
   const pace = dailyKm(character, scene.sheet(), library, plan).value;
   const onCourse = staysOnCourse(scene, plan, plan.weather && meetWeather(scene));

@@ -4,7 +4,7 @@ import { atHand, type Item } from "../inventory/item.ts";
 import { itemOf } from "../inventory/procedures.ts";
 import { spendSupply } from "../inventory/use.ts";
 import { NoArgs, procedure } from "../procedure/scene.ts";
-import { passTime, tire } from "../survival/rest.ts";
+import { passTime, refuseIfDying, tire } from "../survival/rest.ts";
 import { ROUNDS } from "../survival/time.ts";
 
 export const TURNS_BETWEEN_RESTS = 5;
@@ -30,6 +30,7 @@ function delveOf(character: Character): NonNullable<Character["delve"]> {
 
 export const exploreTurn = procedure("explore-turn", NoArgs, (scene) => {
   const delve = delveOf(scene.character);
+  refuseIfDying(scene);
   const lit = delve.light > 0;
   delve.turns += 1;
   delve.sinceRest += 1;

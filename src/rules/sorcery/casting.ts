@@ -32,7 +32,7 @@ export function castingSpec({ name, target }: Spell, way: CastingWay): ThrowSpec
     label: name,
     skill: "sorcery",
     target,
-    tags: ["spell"],
+    tags: way === "turn" ? ["spell"] : ["spell", "quick-spell"],
     modifiers: way === "hasty" ? [{ label: "Hasty", value: -2 }] : [],
   };
 }
@@ -52,7 +52,11 @@ export const castSpell = procedure(
     const { character } = scene;
     const spell = spellOf(scene, ref);
     scene.title(spell.name);
-    if (way !== "turn") refuseIfOutOfFight(scene);
+    // The Severely Wounded cannot fight, but can still work slowly.
+    const { death, locks, statuses } = scene.sheet();
+    const onlyWounded =
+      !death && statuses.some(({ name, entry }) => name === locks.fighting && entry.id === "severe-wound");
+    if (way !== "turn" || !onlyWounded) refuseIfOutOfFight(scene);
     if (way === "focus" && takeFrom(fociFor(character, ref), 1) === 0)
       scene.refuse(`You carry no focus for ${spell.name}.`);
     dropWhere(character.items, (item) => item.focus === ref && item.quantity === 0);
@@ -70,7 +74,12 @@ export const castSpell = procedure(
       if (spell.roll) scene.roll({ label: spell.roll.label, dice: diceOf(spell.roll.amount), better: "high" });
       if (spell.outcomes.length > 0 && scene.offer("It is on me: apply it")) applyOutcomes(scene, spell.outcomes);
     } else if (failsCritically(cast)) {
-      const avoiding = { ...spec, label: "Avoid a mishap", tags: ["spell", "avoid-mishap"], situation: cast.situation };
+      const avoiding = {
+        ...spec,
+        label: "Avoid a mishap",
+        tags: [...(spec.tags ?? []), "avoid-mishap"],
+        situation: cast.situation,
+      };
       if (!scene.throw({ ...avoiding, goal: "to avoid it", say: sayWith("Avoided", "Mishap") }).success)
         playTable(scene, "mishaps");
     }

@@ -96,3 +96,11 @@ test("sensing magic is Sorcery 8+, for those with the skill", () => {
   expect(play(mage(), senseMagic, {}, [3, 4]).steps[0].verdict).toMatchObject({ success: true, margin: 0 });
   expect(play(hero(), senseMagic).question.kind).toBe("refusal");
 });
+
+test("the Severely Wounded can cast only with care, and the paralysed not at all", () => {
+  const hurt = mage({ lifeblood: { current: 2, max: 14 } });
+  const held = mage({ conditions: ["paralysed"] });
+  expect(
+    [cast("turn", [4, 4], hurt), cast("hasty", [], hurt), cast("turn", [], held)].map(({ question }) => question?.kind),
+  ).toEqual([undefined, "refusal", "refusal"]);
+});

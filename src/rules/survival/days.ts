@@ -23,7 +23,7 @@ export function spendDays(scene: Scene, days: number): void {
       `That takes ${plural(days, "day")}, and out here you have food for ${fed}. A Safe Zone would feed you.`,
     );
   for (let day = 0; day < days && !scene.sheet().death && !scene.sheet().mortalThrowDue; day++)
-    playDay(scene, ORDINARY_DAY);
+    playDay(scene, { ...ORDINARY_DAY, busy: true });
   scene.explain("rations", "Rations");
 }
 

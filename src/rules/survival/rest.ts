@@ -17,14 +17,16 @@ export function heal(scene: Scene, pool: "endurance" | "lifeblood", amount: numb
   else shift(scene.character, pool, gain);
 }
 
+export function countDown(timed: { rounds?: number }[], rounds: number): void {
+  dropWhere(timed, (each) => each.rounds !== undefined && each.rounds <= rounds);
+  for (const each of timed) if (each.rounds) each.rounds -= rounds;
+}
+
 export function passTime(scene: Scene, rounds: number): void {
   const { delve } = scene.character;
   if (delve) delve.light = Math.max(0, delve.light - Math.floor(rounds / ROUNDS.turns));
-  const timers: { rounds?: number }[][] = [scene.character.conditions, scene.character.spent];
-  for (const timed of timers) {
-    dropWhere(timed, (each) => each.rounds !== undefined && each.rounds <= rounds);
-    for (const each of timed) if (each.rounds) each.rounds -= rounds;
-  }
+  countDown(scene.character.conditions, rounds);
+  countDown(scene.character.spent, rounds);
 }
 
 /** A fight's end, a break or a night ends whatever lasts until then, or until anything sooner. */

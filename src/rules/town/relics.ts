@@ -1,3 +1,4 @@
+import { current } from "immer";
 import * as v from "valibot";
 import { dropWhere } from "../character/hold.ts";
 import { type Item, stacksOf, takeFrom } from "../inventory/item.ts";
@@ -13,6 +14,16 @@ export const COMMON_RELIC_VALUE = 250;
 export const RESEARCH = { days: 7, price: 100 };
 
 const byItem = v.object({ id: v.string() });
+
+/** Work is done on one piece, so a stack gives up the rest to a new one. */
+function oneOf(scene: Scene, id: string): Item {
+  const item = itemOf(scene, id);
+  if (item.quantity > item.bundle) {
+    scene.character.items.push({ ...current(item), id: scene.newId(), quantity: item.quantity - item.bundle });
+    item.quantity = item.bundle;
+  }
+  return item;
+}
 
 export function partsToRepair({ price = 0 }: Pick<Item, "price">): number {
   return Math.max(1, Math.floor(price / 10));
@@ -31,7 +42,7 @@ export function recognises(scene: Scene, name: string): boolean {
 
 /** A relic takes a throw. A magic item takes a week and reagents too. */
 export const identify = procedure("identify", byItem, (scene, { id }) => {
-  const item = itemOf(scene, id);
+  const item = oneOf(scene, id);
   scene.title(`Identify ${item.name}`);
   if (!item.enchanted) {
     item.unidentified = !recognises(scene, item.name);
@@ -49,7 +60,7 @@ export const identify = procedure("identify", byItem, (scene, { id }) => {
 
 export const repairRelic = procedure("repair-relic", byItem, (scene, { id }) => {
   const { items } = scene.character;
-  const item = itemOf(scene, id);
+  const item = oneOf(scene, id);
   const needed = partsToRepair(item);
   scene.title(`Repair ${item.name}`);
   const had = takeFrom(
@@ -66,8 +77,7 @@ export const repairRelic = procedure("repair-relic", byItem, (scene, { id }) => 
   item.broken = !success;
   if (natural === 2) {
     scene.note(`${item.name} is destroyed.`, "bad");
-    item.quantity -= 1;
-    dropWhere(items, (each) => each.id === id && each.quantity <= 0);
+    dropWhere(items, (each) => each.id === id);
   }
   spendDays(scene, 1);
 });
@@ -76,7 +86,7 @@ export const hireTinker = procedure(
   "hire-tinker",
   v.object({ id: v.string(), job: v.picklist(["repair", "identify"]) }),
   (scene, { id, job }) => {
-    const item = itemOf(scene, id);
+    const item = oneOf(scene, id);
     scene.title(`A tinker ${job === "repair" ? "repairs" : "identifies"} ${item.name}`);
     if (job === "identify" && (item.price ?? 0) > COMMON_RELIC_VALUE)
       scene.refuse("It is too rare for a tinker to know.");

@@ -114,3 +114,11 @@ describe("gambling", () => {
     expect(gamblingOdds(2).average).toBeCloseTo(50 / 36 - 796 / 1296, 12);
   });
 });
+
+test("a tinker mends one relic of a stack", () => {
+  const owner = hero({ money: 200, items: [relic({ broken: true, quantity: 3 })] });
+  expect(play(owner, hireTinker, { id: "relic", job: "repair" }).character.items).toMatchObject([
+    { quantity: 1, broken: false },
+    { quantity: 2, broken: true },
+  ]);
+});

@@ -9,7 +9,8 @@ import { itemOf, stow, warnOfLoad } from "../inventory/procedures.ts";
 import { sum } from "../numbers.ts";
 import { found, procedure, type Scene } from "../procedure/scene.ts";
 import { plural } from "../words.ts";
-import { describeGift, receiveGift, takeGift } from "./gifts.ts";
+import { describeGift } from "./gift.ts";
+import { receiveGift, takeGift } from "./giving.ts";
 
 /** Rations trade at par: one unit of money buys a day's food. */
 export const RATIONS_FOR_SALE = { name: "Rations", price: 1, bundle: 2 };

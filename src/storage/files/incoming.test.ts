@@ -3,8 +3,8 @@ import { deriveSheet, endDay, FileError, weigh, writeFile } from "@quantum-sheet
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { library, play, SEEDED, statuses } from "../../rules/testing.ts";
+import { checkSize, decode } from "./decode.ts";
 import { readIncoming } from "./incoming.ts";
-import { checkSize, decode } from "./json.ts";
 
 const sample = (name) => readFileSync(`e2e/fixtures/samples/${name}`, "utf8");
 const open = (text) => readIncoming(text, library).characters[0].character;

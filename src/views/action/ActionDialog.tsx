@@ -1,4 +1,4 @@
-import { percent, type Question, type Step, skillName } from "@quantum-sheet/rules";
+import { percent, type Question, REFEREE, type Step, skillName } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { closeAction, goBack, type OpenAction, reply } from "../../play/actions.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
@@ -7,7 +7,7 @@ import { Lines } from "../../ui/Lines.tsx";
 import { Callout, List, Row } from "../../ui/layout.tsx";
 import { Notes } from "../parts/Reasons.tsx";
 import { DicePrompt } from "./DicePrompt.tsx";
-import { GroupReroll, PersonalReroll } from "./Rerolls.tsx";
+import { ForcedReroll, GroupReroll, PersonalReroll } from "./Rerolls.tsx";
 import { Switches } from "./Switches.tsx";
 import { StepResult, StepRow, StepTerms } from "./steps.tsx";
 
@@ -64,7 +64,7 @@ function Asking({ question, step, canGoBack }: { question: Question; step?: Step
 }
 
 /** The one dialog for every procedure: its dice, their reasons, the rerolls, and what came of it. */
-export function ActionDialog({ open: { played, before } }: { open: OpenAction }): ReactNode {
+export function ActionDialog({ open: { played, before, request } }: { open: OpenAction }): ReactNode {
   const { title, steps, question, offers } = played;
   const [picked, setPicked] = useState<{ key: string; among: number }>();
   const asked = question?.kind === "dice" ? steps.find((step) => step.key === question.key) : undefined;
@@ -83,6 +83,7 @@ export function ActionDialog({ open: { played, before } }: { open: OpenAction })
     );
   };
   const changes = !question && <Lines lines={played.changes} />;
+  const byReferee = request.action.actor === REFEREE;
   const rerollable = !question && main?.rerollable;
 
   return (
@@ -111,10 +112,10 @@ export function ActionDialog({ open: { played, before } }: { open: OpenAction })
                 {label}
               </Button>
             ))}
-          {rerollable && <PersonalReroll step={main} />}
+          {rerollable && (byReferee ? <ForcedReroll step={main} /> : <PersonalReroll step={main} />)}
           {!question && (
             <ButtonRow>
-              {rerollable && <GroupReroll step={main} />}
+              {rerollable && !byReferee && <GroupReroll step={main} />}
               <Button onClick={() => void closeAction()}>Done</Button>
             </ButtonRow>
           )}

@@ -25,3 +25,12 @@ export function GroupReroll({ step }: { step: Step }): ReactNode {
   const { points } = useGroupPool();
   return <Button onClick={() => void reply({ key: step.key, reroll: "group" })}>Group pool · {points}</Button>;
 }
+
+/** The player pays on their own sheet. */
+export function ForcedReroll({ step }: { step: Step }): ReactNode {
+  return (
+    <Button icon={Star} onClick={() => void reply({ key: step.key, reroll: "personal" })}>
+      Reroll, for a player's Hero Point
+    </Button>
+  );
+}

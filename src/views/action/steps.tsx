@@ -7,6 +7,7 @@ import { DieFace } from "../../ui/DieFace.tsx";
 import { Lines } from "../../ui/Lines.tsx";
 import { Hint, Row } from "../../ui/layout.tsx";
 import { TEXT } from "../../ui/tones.tsx";
+import { lookUp } from "../book/look-up.ts";
 
 function Faces({ step, cast: { faces, reading } }: { step: Step; cast: Shown }): ReactNode {
   if (!faces) {
@@ -65,6 +66,7 @@ export function StepTerms({ step }: { step: Step }): ReactNode {
     );
   const lines = step.weighed.modifiers.map(({ label, value, mode, cancelled }) => ({
     text: label,
+    onClick: () => lookUp(label),
     value: mode ? `${MODE_NAMES[mode]}${cancelled ? ", cancelled" : ""}` : signed(value ?? 0),
   }));
   return <Lines lines={lines} />;

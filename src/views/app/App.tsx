@@ -1,13 +1,16 @@
+import { REFEREE } from "@quantum-sheet/rules";
 import { type ReactNode, useLayoutEffect } from "react";
 import { Redirect, Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { applyTheme } from "../../platform/theme.ts";
+import { useOpenAction } from "../../play/actions.ts";
 import { usePreference } from "../../play/roster.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
+import { useLookUp } from "../book/look-up.ts";
 import { CharactersScreen } from "../characters/CharactersScreen.tsx";
 import { ExportDialog } from "../files/ExportDialog.tsx";
 import { Banners } from "./Banners.tsx";
-import { CharacterShell } from "./CharacterShell.tsx";
+import { ActionDialog, CharacterShell } from "./CharacterShell.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
 import { NoticeBar } from "./NoticeBar.tsx";
 
@@ -16,6 +19,23 @@ const GuidedScreen = onDemand(async () => (await import("../create/index.ts")).G
 const PaperScreen = onDemand(async () => (await import("../create/index.ts")).PaperScreen);
 const AboutScreen = onDemand(async () => (await import("../later.ts")).AboutScreen);
 const PhoneSettingsScreen = onDemand(async () => (await import("../later.ts")).PhoneSettingsScreen);
+
+const RulesScreen = onDemand(async () => (await import("../book/index.ts")).RulesScreen, true);
+const EntryDialog = onDemand(async () => (await import("../book/index.ts")).EntryDialog, true);
+const RefereeScreen = onDemand(async () => (await import("../referee/RefereeScreen.tsx")).RefereeScreen, true);
+const PacksScreen = onDemand(async () => (await import("../packs/PacksView.tsx")).PacksScreen, true);
+
+/** Dialogs that can open over any screen. */
+function Overlays(): ReactNode {
+  const label = useLookUp((state) => state.label);
+  const open = useOpenAction((state) => (state.open?.request.action.actor === REFEREE ? state.open : undefined));
+  return (
+    <>
+      {label && <EntryDialog label={label} />}
+      {open && <ActionDialog key={open.request.action.id} open={open} />}
+    </>
+  );
+}
 
 export function App(): ReactNode {
   const theme = usePreference("theme");
@@ -30,6 +50,9 @@ export function App(): ReactNode {
             <Route path="/new" component={NewScreen} />
             <Route path="/new/guided" component={GuidedScreen} />
             <Route path="/new/paper" component={PaperScreen} />
+            <Route path="/rules" component={RulesScreen} />
+            <Route path="/packs" component={PacksScreen} />
+            <Route path="/referee/:tab?">{({ tab }) => <RefereeScreen tab={tab} />}</Route>
             <Route path="/about" component={AboutScreen} />
             <Route path="/settings" component={PhoneSettingsScreen} />
             <Route path="/c/:id/:screen">
@@ -37,6 +60,7 @@ export function App(): ReactNode {
             </Route>
             <Redirect to="/characters" replace />
           </Switch>
+          <Overlays />
         </CrashGuard>
       </div>
       <ExportDialog />

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from "react";
-import { Link, Redirect } from "wouter";
+import { Redirect } from "wouter";
 import { useOpenAction } from "../../play/actions.ts";
 import { PlayingContext, useOpenCharacter } from "../../play/open-character.ts";
 import { rememberRoute } from "../../play/roster.ts";
@@ -7,9 +7,10 @@ import { onDemand } from "../../ui/on-demand.tsx";
 import { Banner } from "./Banners.tsx";
 import { Header } from "./Header.tsx";
 import { pathTo } from "./routes.ts";
+import { TabBar } from "./TabBar.tsx";
 import { SIDE_SCREENS, TABS } from "./tabs.ts";
 
-const ActionDialog = onDemand(async () => (await import("../later.ts")).ActionDialog);
+export const ActionDialog = onDemand(async () => (await import("../later.ts")).ActionDialog);
 
 export function CharacterShell({ id, screen }: { id: string; screen: string }): ReactNode {
   const { loading, row, playing, readOnly } = useOpenCharacter(id);
@@ -39,24 +40,8 @@ export function CharacterShell({ id, screen }: { id: string; screen: string }): 
       <main className="flex min-h-0 grow flex-col">
         <View />
       </main>
-      <nav
-        aria-label="Tabs"
-        className="flex border-t border-line bg-ground pb-(--safe-bottom) short:sticky short:bottom-0"
-      >
-        {tabs.map(({ id: tabId, label, icon: Icon }) => (
-          <Link
-            key={tabId}
-            href={pathTo(id, tabId)}
-            replace
-            aria-current={tabId === screen ? "page" : undefined}
-            className={`-mt-px grid min-h-14 min-w-fit flex-1 content-center justify-items-center gap-0.5 border-t-2 px-0.5 font-display text-[14px] whitespace-nowrap short:min-h-[44px] ${tabId === screen ? "border-current text-warn" : "border-[#0000] text-muted"}`}
-          >
-            <Icon size={22} aria-hidden />
-            {label}
-          </Link>
-        ))}
-      </nav>
-      {open && <ActionDialog key={open.request.action.id} open={open} />}
+      <TabBar tabs={tabs} current={screen} pathOf={(tabId) => pathTo(id, tabId)} />
+      {open?.request.action.actor === id && <ActionDialog key={open.request.action.id} open={open} />}
     </PlayingContext>
   );
 }

@@ -1,13 +1,12 @@
-import { Lock, Menu, Star, Undo2 } from "lucide-react";
+import { Lock, Menu, Star } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { undo } from "../../play/actions.ts";
-import { useNewestEntry, usePlaying } from "../../play/open-character.ts";
+import { usePlaying } from "../../play/open-character.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { MenuDialog } from "./MenuDialog.tsx";
+import { UndoButton } from "./UndoButton.tsx";
 
 export function Header(): ReactNode {
   const { character, sheet } = usePlaying();
-  const newest = useNewestEntry(character.id);
   const [menuOpen, setMenuOpen] = useState(false);
   const locked = sheet.locks.heroPoints !== undefined;
   const Mark = locked ? Lock : Star;
@@ -26,13 +25,7 @@ export function Header(): ReactNode {
         {character.heroPoints}
         <span className="sr-only">{locked ? " locked" : " to spend"}</span>
       </p>
-      <IconButton
-        label="Undo"
-        title={newest?.undo && `Take back: ${newest.title}`}
-        icon={Undo2}
-        disabled={!newest?.undo}
-        onClick={() => void undo(character.id)}
-      />
+      <UndoButton of={character.id} />
       <IconButton label="Menu" icon={Menu} onClick={() => setMenuOpen(true)} />
       {menuOpen && <MenuDialog onClose={() => setMenuOpen(false)} />}
     </header>

@@ -1,4 +1,5 @@
 import {
+  BookOpen,
   Download,
   FlaskConical,
   Info,
@@ -7,6 +8,7 @@ import {
   Pencil,
   Settings,
   Share2,
+  Swords,
   Users,
 } from "lucide-react";
 import type { ReactNode } from "react";
@@ -28,6 +30,8 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactNode {
   const links: [string, string, LucideIcon][] = [
     ["Characters", "/characters", Users],
     ["Journal", pathTo(character.id, "journal"), NotebookText],
+    ["Rules", "/rules", BookOpen],
+    ["Referee", "/referee", Swords],
     ["Edit", pathTo(character.id, "edit"), Pencil],
     ["Homebrew", pathTo(character.id, "packs"), FlaskConical],
     ["Settings", pathTo(character.id, "settings"), Settings],

@@ -10,11 +10,13 @@ interface PageProps {
   /** Where Back leads, or what it does. By default it returns to the last tab. */
   back?: string | (() => void);
   aside?: ReactNode;
+  /** A tab bar follows, and takes care of the safe area. */
+  tabbed?: boolean;
   children: ReactNode;
 }
 
 /** A screen outside the five tabs. An installed iOS app has no Back of its own, so each has one. */
-export function Page({ title, subtitle, back = homeRoute(), aside, children }: PageProps): ReactNode {
+export function Page({ title, subtitle, back = homeRoute(), aside, tabbed, children }: PageProps): ReactNode {
   const [, navigate] = useLocation();
   return (
     <>
@@ -31,7 +33,7 @@ export function Page({ title, subtitle, back = homeRoute(), aside, children }: P
         </div>
         {aside}
       </header>
-      <main className="flex min-h-0 grow flex-col pb-(--safe-bottom)">{children}</main>
+      <main className={`flex min-h-0 grow flex-col ${tabbed ? "" : "pb-(--safe-bottom)"}`}>{children}</main>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { Link, useLocation } from "wouter";
 import { isInstalled, isIos, isIosTab } from "../../platform/device.ts";
 import { useRoster } from "../../play/roster.ts";
 import { useSaving } from "../../play/saving.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Body, Callout, Hint, List, Section } from "../../ui/layout.tsx";
 import { offerBackup } from "../files/exporting.ts";
 import { ImportControls } from "../files/ImportControls.tsx";
@@ -106,6 +106,14 @@ export function CharactersScreen(): ReactNode {
             </Button>
           )}
           {roster && !empty && isIosTab() && <SafariWarning empty={false} />}
+          <ButtonRow>
+            <Link href="/rules" className="button bg-card">
+              Rules
+            </Link>
+            <Link href="/referee" className="button bg-card">
+              Referee
+            </Link>
+          </ButtonRow>
           {roster && !isInstalled() && !isIos() && (
             <details className="rounded-2xl bg-card px-3">
               <summary className="py-3.5 font-semibold">Put it on your home screen</summary>

@@ -1,6 +1,7 @@
-import { ClipboardPaste, Upload } from "lucide-react";
+import { ClipboardPaste } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { FileButton } from "../../ui/FileButton.tsx";
 import { Callout } from "../../ui/layout.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 
@@ -21,20 +22,7 @@ export function ImportControls(): ReactNode {
         </Callout>
       )}
       <ButtonRow>
-        <label className="button relative bg-raised outline-offset-2 outline-warn has-focus-visible:outline-2">
-          <Upload size={20} aria-hidden />
-          Import
-          {/* No `accept`: phones grey out good files whose type they guess wrong. */}
-          <input
-            type="file"
-            className="absolute inset-0 w-full cursor-pointer opacity-0"
-            onChange={({ target }) => {
-              const [file] = target.files ?? [];
-              if (file) begin(file);
-              target.value = "";
-            }}
-          />
-        </label>
+        <FileButton label="Import" onOpen={begin} />
         <Button icon={ClipboardPaste} onClick={() => begin()}>
           Paste
         </Button>

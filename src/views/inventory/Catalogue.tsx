@@ -1,11 +1,11 @@
-import { GEAR_GROUPS, type Gear, gearFor, type Settings } from "@quantum-sheet/rules";
+import { GEAR_GROUPS, type Gear, gearFor, isListed, type Settings } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { List, Section } from "../../ui/layout.tsx";
 import { shortPack } from "../parts/FeatureRow.tsx";
 import { matching } from "../parts/Picker.tsx";
 
-const GROUP_NAMES: Record<Gear["group"], string> = {
+export const GROUP_NAMES: Record<Gear["group"], string> = {
   weapon: "Weapons",
   armor: "Armor",
   ammunition: "Ammunition",
@@ -29,9 +29,7 @@ export function Catalogue({
   row(gear: Gear): ReactNode;
 }): ReactNode {
   const library = useLibrary();
-  const stock = query.trim()
-    ? matching(library.items, query).filter((gear) => !gear.tags.includes("enchantment"))
-    : gearFor(library, settings);
+  const stock = query.trim() ? matching(library.items, query).filter(isListed) : gearFor(library, settings);
   return GEAR_GROUPS.map((group) => {
     const goods = stock.filter((gear) => gear.group === group);
     const packs = [...new Set(goods.map((gear) => shortPack(gear.pack)))];

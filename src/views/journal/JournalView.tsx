@@ -1,3 +1,4 @@
+import { REFEREE } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { useJournal, usePlaying } from "../../play/open-character.ts";
 import type { JournalEntry } from "../../play/roster.ts";
@@ -33,15 +34,19 @@ function Entry({ entry: { title, at, lines, undone, unfinished } }: { entry: Jou
 }
 
 export function JournalView(): ReactNode {
+  return <Journal of={usePlaying().character.id} />;
+}
+
+export function Journal({ of }: { of: string }): ReactNode {
   const [limit, setLimit] = useState(PAGE);
-  const entries = useJournal(usePlaying().character.id, limit);
+  const entries = useJournal(of, limit);
   if (!entries) return null;
   return (
     <Body single>
       <h2 className="font-display text-2xl">Journal</h2>
       {entries.length === 0 && <Empty>Nothing yet. Every throw and every change is written here as you play.</Empty>}
       {byDay(entries).map((day) => (
-        <Section key={day[0]?.id} title={`Day ${day[0]?.day}`}>
+        <Section key={day[0]?.id} title={of === REFEREE ? "Newest first" : `Day ${day[0]?.day}`}>
           <List>
             {day.map((entry) => (
               <Entry key={entry.id} entry={entry} />

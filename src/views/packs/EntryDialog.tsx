@@ -1,5 +1,6 @@
 import {
   addCondition,
+  addCreatures,
   addHeld,
   addItem,
   addTrait,
@@ -12,8 +13,10 @@ import {
   withChanges,
 } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
+import { use } from "react";
+import { referee } from "../../play/desk.ts";
 import { notify } from "../../play/notices.ts";
-import { type Act, usePlaying } from "../../play/open-character.ts";
+import { type Act, PlayingContext } from "../../play/open-character.ts";
 import { addToPack } from "../../play/packs.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Select, SwitchRow } from "../../ui/choices.tsx";
@@ -22,6 +25,7 @@ import { FieldRow, NumberField, TextArea, TextField } from "../../ui/fields.tsx"
 import { List } from "../../ui/layout.tsx";
 import { type EditGoods, GoodsFields } from "../inventory/GoodsFields.tsx";
 import { needsName } from "../parts/checks.ts";
+import { CreatureFields } from "./CreatureFields.tsx";
 import { Draft } from "./draft.ts";
 import { EffectsEditor } from "./EffectsEditor.tsx";
 import { OutcomesEditor } from "./OutcomesEditor.tsx";
@@ -109,13 +113,17 @@ function OwnFields({ draft: { kind, entry }, edit }: { draft: Draft; edit: EditG
           <OutcomesEditor title="Each day" outcomes={entry.eachDay} onChange={(eachDay) => edit({ eachDay })} />
         </>
       );
+    case "creatures":
+      return <CreatureFields creature={entry} edit={edit} />;
     case "items":
       return <GoodsFields goods={entry} edit={edit} />;
   }
 }
 
-function take({ kind, entry }: Draft, act: Act): Promise<boolean> {
+function take({ kind, entry }: Draft, act: Act | undefined): Promise<boolean> | undefined {
   const ref = entry.id;
+  if (kind === "creatures") return referee(addCreatures, { ref, count: 1 });
+  if (!act) return undefined;
   if (kind === "items") return act(addItem, { item: itemFrom(entry) });
   if (kind === "traits") return act(addTrait, { ref });
   if (kind === "species") return act(setSpecies, { ref });
@@ -131,13 +139,13 @@ export function EntryDialog({
   onChange(draft: Draft): void;
   onClose(): void;
 }): ReactNode {
-  const { character, act } = usePlaying();
+  const { character, act } = use(PlayingContext) ?? {};
   const { kind, entry, packId } = draft;
   const edit: EditGoods = (changes) => onChange(read(Draft, { ...draft, entry: withChanges(entry, changes) }));
   async function keep(andTake: boolean): Promise<void> {
     if (!(await addToPack({ [kind]: [entry] }, packId))) return;
     onClose();
-    await act(refreshCopies, {}, { quiet: true });
+    await act?.(refreshCopies, {}, { quiet: true });
     if (andTake) await take(draft, act);
     else notify({ text: `${entry.name} is in the pack.` });
   }
@@ -156,15 +164,17 @@ export function EntryDialog({
         </>
       )}
       <OwnFields draft={draft} edit={edit} />
-      {kind !== "items" && kind !== "spells" && (
+      {kind !== "items" && kind !== "spells" && kind !== "creatures" && (
         <EffectsEditor title="Effects" effects={entry.effects} onChange={(effects) => edit({ effects })} />
       )}
       <div className="grow" />
       <ButtonRow>
         <Button onClick={() => void keep(false)}>Put it in the pack</Button>
-        <Button look="primary" onClick={() => void keep(true)}>
-          And give it to {character.name}
-        </Button>
+        {(character || kind === "creatures") && (
+          <Button look="primary" onClick={() => void keep(true)}>
+            {kind === "creatures" ? "And add it to the encounter" : `And give it to ${character?.name}`}
+          </Button>
+        )}
       </ButtonRow>
     </Dialog>
   );

@@ -23,7 +23,6 @@ import { Draft, MAKEABLE } from "./draft.ts";
 export const PACK_KINDS: (keyof Library)[] = [
   ...MAKEABLE.map(({ kind }) => kind),
   "tables",
-  "creatures",
   "recipes",
   "upgrades",
   "terrains",

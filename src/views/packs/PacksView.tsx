@@ -6,6 +6,7 @@ import { useSaving } from "../../play/saving.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Body, Callout, Empty, List, Row, Section } from "../../ui/layout.tsx";
 import { useDraft } from "../../ui/use-draft.ts";
+import { Page } from "../app/Page.tsx";
 import { UnreadableRow } from "../characters/rows.tsx";
 import { ImportControls } from "../files/ImportControls.tsx";
 import { blankDraft, Draft, MAKEABLE } from "./draft.ts";
@@ -16,8 +17,7 @@ function size(pack: Pack): string {
   return plural(sum(PACK_KINDS.map((kind) => pack[kind].length)), "entry", "entries");
 }
 
-export function PacksView(): ReactNode {
-  const { character, act } = usePlaying();
+function Packs({ children }: { children?: ReactNode }): ReactNode {
   const { packs, unreadablePacks } = useSaving(({ shelf }) => shelf);
   const [openId, setOpenId] = useState("");
   const [draft, setDraft] = useDraft<Draft | null>(
@@ -26,18 +26,9 @@ export function PacksView(): ReactNode {
     () => null,
   );
   const open = packs.get(openId);
-  const outdated = usePreview(refreshCopies, {}).notes.length;
   return (
     <Body>
-      <h2 className="font-display text-2xl">Homebrew and packs</h2>
-      {outdated > 0 && (
-        <Callout>
-          The packs have other versions of {plural(outdated, "thing")} that {character.name} carries.
-          <Button small look="outline" onClick={() => void act(refreshCopies, {})}>
-            Take the packs' versions
-          </Button>
-        </Callout>
-      )}
+      {children}
       <Section title="Make your own">
         <div className="grid grid-cols-[repeat(auto-fit,minmax(6.5rem,1fr))] gap-1.5">
           {MAKEABLE.map((each) => (
@@ -74,5 +65,32 @@ export function PacksView(): ReactNode {
       {open && <PackDialog row={open} onEdit={setDraft} onClose={() => setOpenId("")} />}
       {draft && <EntryDialog draft={draft} onChange={setDraft} onClose={() => setDraft(null)} />}
     </Body>
+  );
+}
+
+export function PacksView(): ReactNode {
+  const { character, act } = usePlaying();
+  const outdated = usePreview(refreshCopies, {}).notes.length;
+  return (
+    <Packs>
+      <h2 className="font-display text-2xl">Homebrew and packs</h2>
+      {outdated > 0 && (
+        <Callout>
+          The packs have other versions of {plural(outdated, "thing")} that {character.name} carries.
+          <Button small look="outline" onClick={() => void act(refreshCopies, {})}>
+            Take the packs' versions
+          </Button>
+        </Callout>
+      )}
+    </Packs>
+  );
+}
+
+/** For a Referee, who may have no character. */
+export function PacksScreen(): ReactNode {
+  return (
+    <Page title="Homebrew and packs" back="/referee/tables">
+      <Packs />
+    </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { Condition, Gear, Mutation, read, Species, Spell, Trait } from "@quantum-sheet/rules";
+import { Condition, Creature, Gear, Mutation, read, Species, Spell, Trait } from "@quantum-sheet/rules";
 import * as v from "valibot";
 import { newId } from "../../play/roster.ts";
 
@@ -11,19 +11,21 @@ export const Draft = v.variant("kind", [
   v.object({ kind: v.literal("spells"), entry: Spell, packId }),
   v.object({ kind: v.literal("mutations"), entry: Mutation, packId }),
   v.object({ kind: v.literal("conditions"), entry: Condition, packId }),
+  v.object({ kind: v.literal("creatures"), entry: Creature, packId }),
   v.object({ kind: v.literal("items"), entry: Gear, packId }),
 ]);
 export type Draft = v.InferOutput<typeof Draft>;
 
-export const MAKEABLE: { kind: Draft["kind"]; noun: string }[] = [
+export const MAKEABLE: { kind: Draft["kind"]; noun: string; start?: object }[] = [
   { kind: "traits", noun: "trait" },
   { kind: "species", noun: "species" },
-  { kind: "spells", noun: "spell" },
+  { kind: "spells", noun: "spell", start: { target: 8 } },
   { kind: "mutations", noun: "mutation" },
   { kind: "conditions", noun: "condition" },
   { kind: "items", noun: "item" },
+  { kind: "creatures", noun: "creature", start: { endurance: 7, lifeblood: 14, skills: { combat: 1 } } },
 ];
 
-export function blankDraft({ kind, noun }: (typeof MAKEABLE)[number]): Draft {
-  return read(Draft, { kind, entry: { id: newId(), name: `New ${noun}`, ...(kind === "spells" && { target: 8 }) } });
+export function blankDraft({ kind, noun, start }: (typeof MAKEABLE)[number]): Draft {
+  return read(Draft, { kind, entry: { id: newId(), name: `New ${noun}`, ...start } });
 }

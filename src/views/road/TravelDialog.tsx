@@ -33,7 +33,10 @@ export function TravelDialog({ onClose }: { onClose(): void }): ReactNode {
   const { settings, travel, zone } = character;
   const [plan, setPlan] = useState(() => lastPlan(character));
   const change = (changes: Partial<TravelPlan>): void => setPlan({ ...plan, ...changes });
-  const mark = (name: "forced" | "forage" | "dark" | "weather" | "badAir" | "longWatch", label: string): ReactNode => (
+  const mark = (
+    name: "shore" | "forced" | "forage" | "dark" | "weather" | "badAir" | "longWatch",
+    label: string,
+  ): ReactNode => (
     <Toggle on={plan[name]} onChange={(on) => change({ [name]: on })}>
       {label}
     </Toggle>
@@ -47,12 +50,13 @@ export function TravelDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog
       title="A day of travel"
-      subtitle={`${zone === "red" ? "Red" : "Safe"} Zone · ${travel ? `${travel.km} km so far · as yesterday` : "it ends the day"}`}
+      subtitle={`${zone === "red" ? "Red Zone" : "Leaves the Safe Zone"} · ${travel ? `${travel.km} km so far · as yesterday` : "it ends the day"}`}
       onClose={onClose}
     >
       <RouteFields plan={plan} onChange={change} />
       <Toggles>
         {!vehicle && mark("forced", "Forced march")}
+        {plan.way === "wild" && mark("shore", "Coast or river")}
         {mark("forage", "Forage")}
         {mark("dark", "By night")}
         {mark("weather", "Roll the weather")}

@@ -19,6 +19,7 @@ import { SwitchRow } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Hint, List, Row } from "../../ui/layout.tsx";
+import { lookUp } from "../book/look-up.ts";
 import { Picker } from "../parts/Picker.tsx";
 
 const FATIGUE_WORDS = {
@@ -101,6 +102,9 @@ export function StatusDialog({ id, onClose }: { id?: string; onClose(): void }):
           onChange={(detail, { field }) => act(setDetail, { kind: "conditions", id: held.id, detail }, { field })}
         />
       )}
+      <Button small look="outline" onClick={() => lookUp(`conditions/${entry.id}`)}>
+        In the rule book
+      </Button>
       {endable ? (
         <Button onClick={end}>End this condition</Button>
       ) : (

@@ -1,5 +1,4 @@
 import {
-  ARTS,
   ARTWORK_XP,
   capital,
   costToMake,
@@ -97,15 +96,6 @@ export function CraftingView(): ReactNode {
       {own.map((craft) => (
         <Section key={craft} title={craft}>
           <List>
-            {ARTS.includes(craft) && (
-              <WorkRow
-                name="An artwork"
-                text="d4 months, or a masterwork in one month if you are Advanced."
-                xp={ARTWORK_XP}
-                lacks={lacksToWork(character, library, [craft], 1, ARTWORK_XP)}
-                onClick={() => setOpen({ art: craft })}
-              />
-            )}
             {craftsFor({ tags: [] }).includes(craft) && (
               <Row
                 title="Ordinary goods"
@@ -114,6 +104,14 @@ export function CraftingView(): ReactNode {
               />
             )}
             {rows(recipes.filter(({ recipe }) => recipe.craft === craft))}
+
+            <WorkRow
+              name="An artwork"
+              text="d4 months, or a masterwork in one month if you are Advanced."
+              xp={ARTWORK_XP}
+              lacks={lacksToWork(character, library, [craft], 1, ARTWORK_XP)}
+              onClick={() => setOpen({ art: craft })}
+            />
           </List>
         </Section>
       ))}

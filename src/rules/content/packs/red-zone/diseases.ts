@@ -18,7 +18,7 @@ export const DISEASES: NonNullable<PackInput["conditions"]> = [
     name: "Fizzlebrain",
     text: "Caught after two natural 2s on Knowledge in one adventure. Knowledge counts as 1 at most, and you speak in grunts. Knowledge 6+ ends it: your own after sleep, or a healer's with Knowledge 2 or more.",
     resist: WILLPOWER,
-    disease: { trigger: "two-botches", recovery: { throw: WILLPOWER } },
+    disease: { trigger: "two-botches", recovery: { throw: WILLPOWER, needsSleep: true } },
     effects: [{ kind: "cap", skill: "knowledge", value: 1 }],
   },
   {
@@ -37,7 +37,7 @@ export const DISEASES: NonNullable<PackInput["conditions"]> = [
     name: "Rainbow Fever",
     text: "A leprechaun's grudge, with its own rain cloud. You cannot spend Hero Points. It lifts on 7 or 11 with 2D after sleep, or after 7 days.",
     lasts: { amount: "7", unit: "days" },
-    disease: { stubborn: true, recovery: { totals: [7, 11] } },
+    disease: { stubborn: true, recovery: { totals: [7, 11], needsSleep: true } },
     effects: [
       { kind: "lock", what: "heroPoints" },
       { kind: "lock", what: "luck" },

@@ -47,8 +47,8 @@ export const TRAITS: PackInput["traits"] = [
   {
     id: "blind-fighter",
     name: "Blind fighter",
-    text: "Poor light never hinders your attacks.",
-    effects: [{ kind: "sight", value: 2, on: ["attack"] }],
+    text: "Poor light never hinders your attacks, or spells that you cast in a fight.",
+    effects: [{ kind: "sight", value: 2, on: ["attack", "quick-spell"] }],
   },
   {
     id: "contortionism",

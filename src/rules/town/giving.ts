@@ -2,35 +2,9 @@ import * as v from "valibot";
 import type { Character } from "../character/character.ts";
 import { shift } from "../character/gauges.ts";
 import { dropWhere } from "../character/hold.ts";
-import { Condition } from "../content/entries.ts";
-import { count, fields, list } from "../format/fields.ts";
-import { Item } from "../inventory/item.ts";
 import { itemOf, stow } from "../inventory/procedures.ts";
 import { RuleError, type Scene } from "../procedure/scene.ts";
-import { plural } from "../words.ts";
-
-/** Goods on their way to a character: a gift, a find or a treasure. */
-export const Gift = fields({
-  items: list(Item),
-  rations: count,
-  money: count,
-  /** The conditions that its items can give, for a receiver who lacks their pack. */
-  conditions: list(Condition),
-});
-export type Gift = v.InferOutput<typeof Gift>;
-
-export function emptyGift(): Gift {
-  return v.parse(Gift, {});
-}
-
-export function describeGift({ items, rations, money }: Gift): string {
-  const parts = [
-    ...items.map(({ name, quantity }) => (quantity === 1 ? name : `${name} ×${quantity}`)),
-    ...(rations ? [plural(rations, "Ration")] : []),
-    ...(money ? [`${money} in money`] : []),
-  ];
-  return parts.join(", ") || "nothing";
-}
+import { emptyGift, Gift } from "./gift.ts";
 
 /** Takes goods off the acting character. `what` is an item's id, `rations` or `money`. */
 export function takeGift(scene: Scene, what: string, quantity: number): Gift {

@@ -1,0 +1,133 @@
+import { App, expect, mara, test } from "./support/app.ts";
+import { PHONE } from "./support/browser.ts";
+
+test("the rule book is searched offline, forgiving typos and word order, whatever the setting", async ({
+  app,
+  page,
+  context,
+}) => {
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  await context.setOffline(true);
+  await app.play(mara({ settings: { preset: "space" } }));
+  await app.menu("Rules");
+  const searches = [
+    ["dire wolf", "Wolf, Dire"],
+    ["basilsk", "Basilisk"],
+    ["encumberance", "Encumbrance"],
+    ["wlof dire", "Wolf, Dire"],
+    ["adventurers elbow", "Adventurer's Elbow"],
+    ["weird weed", "Weird Weed"],
+    ["respite", "Respite"],
+    ["monster truck", "Monster truck"],
+    ["warbot", "Warbot"],
+    ["frenzy", "Frenzy"],
+  ];
+  for (const [query, name] of searches) {
+    await page.getByRole("searchbox").fill(query);
+    await expect(page.getByRole("listitem").first(), query).toContainText(name);
+  }
+  await page.getByRole("searchbox").fill("unusual weather table");
+  await app.tap(/^Unusual weather Table · Starter tables/);
+  await app.loadDice(6, 6);
+  await app.tap("Roll on it");
+  await app.expectDialog("Rain of fish");
+});
+
+test("a condition, a trait and a modifier each lead to their entry", async ({ app }) => {
+  await app.play(mara({ traits: ["Runner"] }));
+  await app.tap(/^Runner/);
+  await app.expectDialog("Trait · SRD");
+  await app.tap("Close", "Minor Wound −1", "In the rule book");
+  await app.expectDialog("Condition · SRD");
+  await app.tap("Close", "Close", /^Social/, "Social, untrained");
+  await app.expectDialog("Rule · SRD");
+});
+
+test("an encounter is run, survives a reload, and has undo", async ({ app, page }) => {
+  await app.play(mara({ fight: { initiative: 12, round: 1 } }));
+  await app.menu("Referee");
+  await app.tap("Add creatures", "More How many", /^Wolf, Dire/, "Seat the players", /^Seat them all/);
+  await app.loadDice(3, 3, 5, 5, 4, 4, 1, 2);
+  await app.tap("Initiative", "Done");
+  await app.expectText("Round 1: Mara");
+  await app.tap("Next turn", "Bite 2D piercing");
+  await app.expectDialog("Wolf, Dire 1: damage");
+  await app.tap("Done", /^Wolf, Dire 2/, "2", "0", "Apply");
+  await expect(app.button(/^Wolf, Dire 2 Minor Wound/)).toContainText("0/18");
+  await page.reload();
+  await app.expectText("Round 1: Wolf, Dire");
+  await app.tap("Undo");
+  await expect(app.button(/^Wolf, Dire 2/)).toContainText("12/24");
+  await app.loadDice(6, 6, 1, 2);
+  await app.tap(/^Wolf, Dire Armor/, "Check Morale", "Done");
+  await app.expectText("Wolf, Dire, fled");
+});
+
+test("with no character, the Referee reprograms a robot, makes a creature and runs a chase", async ({ app }) => {
+  await app.go("Referee");
+  await app.tap("Add creatures");
+  await app.field("Search").fill("agribot");
+  await app.loadDice(5, 5);
+  await app.tap(
+    /^Agribot/,
+    /^Agribot .* Hits/,
+    "Robot",
+    /^Override with a Technician/,
+    "Shut it down",
+    /^Reprogram it/,
+    "Done",
+  );
+  await app.expectDialog("It is reprogrammed");
+  await app.tap("Close");
+
+  await app.go("Tables");
+  await app.go("Packs and custom creatures");
+  await app.tap("Creature");
+  await app.field("Name").fill("Bog Heron");
+  await app.tap("Add an attack", "Keep it", "And add it to the encounter", "Back");
+  await app.go("Encounter");
+  await expect(app.button(/^Bog Heron .* 7\/14/)).toBeVisible();
+
+  await app.go("Chase");
+  await app.field("Pursuer's AV dice").fill("3D");
+  await app.loadDice(4, 2, 5, 5, 6, 6, 6, 4, 4);
+  await app.tap("Start the chase", "Next turn", "Done", "Pursuer: Attack, AV 3D", "Done");
+  await app.expectText("The Quarry is disabled");
+});
+
+test("a treasure goes to a character on this phone", async ({ app }) => {
+  await app.play();
+  await app.menu("Referee");
+  await app.go("Loot");
+  await app.loadDice(1, 1, 3);
+  await app.tap("Small treasure", "Done", "Money 1200", "Mara", "Back");
+  await app.go("Inventory");
+  await app.expectText("Money 1200 TU");
+});
+
+test("a pasted table replaces ours, and is handed to a player as a pack", async ({ app, page, browser, server }) => {
+  await app.go("Referee");
+  await app.go("Tables");
+  await app.tap("Replace Spellcasting mishaps");
+  await app.field("Pasted table").fill("Roll,Result\n3-Feb,Smoke\n4-12,Sparks");
+  await expect(page.getByRole("alert")).toContainText("A spreadsheet has turned a range");
+  await expect(app.button("Use this instead")).toBeDisabled();
+  await app.field("Open a CSV").setInputFiles({
+    name: "t.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from("\uFEFFRoll;Result\r\n3 or less;Smoke\r\n4+;Our own sparks\r\n"),
+  });
+  await app.expectDialog("2 rows, on 2D");
+  await app.tap("Use this instead");
+  await app.expectText("2D · Homebrew");
+  const { json } = await app.download("Hand the pack over", "Save as a file");
+
+  const player = new App(await browser.newPage(PHONE));
+  await player.page.goto(server.url);
+  await player.import(json);
+  await expect(player.page.getByText("1 pack")).toBeVisible();
+  await player.play(mara({ spells: ["Respite"] }));
+  await player.loadDice(1, 1, 1, 1, 3, 3);
+  await player.tap(/^Respite/, /^Cast with care/);
+  await player.expectDialog("Our own sparks");
+});

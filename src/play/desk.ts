@@ -1,0 +1,30 @@
+import { type Desk, type Procedure, REFEREE } from "@quantum-sheet/rules";
+import { useEffect, useState } from "react";
+import { type PerformOptions, perform } from "./actions.ts";
+import { resumeUnfinished } from "./open-character.ts";
+import { useSaving, watch } from "./saving.ts";
+
+/** Plays one of the Referee's procedures. */
+export function referee<Args>(
+  procedure: Procedure<Args>,
+  args: NoInfer<Args>,
+  options?: PerformOptions,
+): Promise<boolean> {
+  return perform(REFEREE, procedure, args, options);
+}
+
+export function useDesk(): Desk {
+  return useSaving(({ shelf }) => shelf.desk.desk);
+}
+
+/** Keeps the desk current, and says whether it has been read. */
+export function useDeskOpen(): boolean {
+  const [read, setRead] = useState(false);
+  useEffect(() => {
+    void watch({ characters: [REFEREE] }).then(() => {
+      setRead(true);
+      resumeUnfinished(REFEREE);
+    });
+  }, []);
+  return read;
+}

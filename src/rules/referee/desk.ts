@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { HeldCondition } from "../character/character.ts";
+import { Creature, Ship, Vehicle } from "../content/world-entries.ts";
+import { Notation } from "../dice/notation.ts";
+import { count, fields, flag, integer, line, list, name, whole } from "../format/fields.ts";
+import { Gift } from "../town/gift.ts";
+
+/** The actor of the Referee's procedures. No character can have this id. */
+export const REFEREE = "~referee";
+
+export const ROBOT_STATES = ["active", "hostile", "berserk", "overridden", "offline", "reprogrammed"] as const;
+
+const Member = fields({
+  id: name,
+  name,
+  endurance: whole(),
+  lifeblood: whole(),
+  stable: flag(),
+  dead: flag(),
+  conditions: list(HeldCondition),
+  contamination: v.optional(whole()),
+  robot: v.optional(
+    fields({ state: v.picklist(ROBOT_STATES), asimov: flag(), behaviour: v.optional(line, ""), rounds: count }),
+  ),
+});
+export type Member = v.InferOutput<typeof Member>;
+
+/** Creatures of one kind, who act together. A player character is a group with no creature. */
+const Group = fields({
+  id: name,
+  name,
+  creature: v.optional(Creature),
+  initiative: v.optional(integer),
+  members: list(Member),
+  mutations: list(fields({ name, text: v.string() })),
+  fled: flag(),
+});
+export type Group = v.InferOutput<typeof Group>;
+
+export const Side = fields({
+  vehicle: v.optional(Vehicle),
+  ship: v.optional(Ship),
+  /** The driver's Technical or the pilot's Space, and the gunner's Combat. */
+  pilot: whole(-9, 99),
+  gunner: whole(-9, 99),
+  /** A vehicle's anti-vehicle dice. */
+  av: v.optional(Notation, "1D"),
+  damage: list(name),
+  out: flag(),
+});
+export type Side = v.InferOutput<typeof Side>;
+
+export const SIDES = ["pursuer", "quarry"] as const;
+
+/** What the Referee has in hand. It belongs to the phone, and to no character. */
+export const Desk = fields({
+  groups: list(Group),
+  /** 0 before initiative. */
+  round: count,
+  /** The id of the group whose turn it is. */
+  turn: v.optional(name),
+  surprise: v.optional(v.picklist(["party", "foes", "neither"])),
+  /** The mutations that each kind of creature had when last met, by its id. */
+  evolved: list(fields({ id: name, mutations: list(fields({ name, text: v.string() })) })),
+  chase: v.optional(
+    fields({ pursuer: Side, quarry: Side, turn: count, edge: v.optional(v.picklist(SIDES)), ending: v.optional(name) }),
+  ),
+  /** The last treasure, relic or stock that was rolled, less what has been handed out. */
+  haul: v.optional(fields({ title: name, goods: Gift, forSale: flag() })),
+});
+export type Desk = v.InferOutput<typeof Desk>;

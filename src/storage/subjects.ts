@@ -1,0 +1,47 @@
+import { Character, changesBetween, Desk, type Line, REFEREE, RuleError, read, type World } from "@quantum-sheet/rules";
+import type { Patch } from "immer";
+import { ROW_VERSION, type StoredCharacter, type StoredDesk } from "./records.ts";
+import { type Shelf, type Writes, writableRow } from "./shelf.ts";
+
+/** A record that actions change, and that has a journal: a character, or the Referee's desk. */
+export type Subject = StoredCharacter | StoredDesk;
+
+export function writableSubject(shelf: Shelf, id: string): Subject {
+  if (id !== REFEREE) return writableRow(shelf, id);
+  if (shelf.desk.rowVersion > ROW_VERSION)
+    throw new RuleError("A newer version of Quantum Sheet saved this. Update the app to make changes.");
+  return shelf.desk;
+}
+
+export function contentsOf(row: Subject): Character | Desk {
+  return "desk" in row ? row.desk : row.character;
+}
+
+/** Validates, so that nothing is stored that could not be read back. */
+export function withContents(row: Subject, contents: unknown): Subject {
+  return "desk" in row ? { ...row, desk: read(Desk, contents) } : { ...row, character: read(Character, contents) };
+}
+
+export function worldOf(rows: readonly Subject[]): Omit<World, "ledger"> {
+  const { characters = [], desk } = writesOf(rows);
+  return { characters: Object.fromEntries(characters.map(({ id, character }) => [id, character])), desk: desk?.desk };
+}
+
+export function asIn(world: World, row: Subject): Subject {
+  return withContents(row, "desk" in row ? world.desk : world.characters[row.id]);
+}
+
+export function patchesFor(row: Subject, patches: readonly Patch[]): Patch[] {
+  const prefix = "desk" in row ? ["desk"] : ["characters", row.id];
+  return patches
+    .filter(({ path }) => prefix.every((step, index) => path[index] === step))
+    .map((patch) => ({ ...patch, path: patch.path.slice(prefix.length) }));
+}
+
+export function linesBetween(before: Subject, after: Subject): Line[] {
+  return "character" in before && "character" in after ? changesBetween(before.character, after.character) : [];
+}
+
+export function writesOf(rows: readonly Subject[]): Writes {
+  return { characters: rows.flatMap((row) => ("desk" in row ? [] : [row])), desk: rows.find((row) => "desk" in row) };
+}

@@ -1,0 +1,68 @@
+import { makeBook } from "@quantum-sheet/rules";
+import { type ReactNode, useMemo, useState } from "react";
+import { useLibrary } from "../../play/library.ts";
+import { Toggle, Toggles } from "../../ui/choices.tsx";
+import { Body, Empty, Hint, List, Row } from "../../ui/layout.tsx";
+import { Page } from "../app/Page.tsx";
+import { shortPack } from "../parts/FeatureRow.tsx";
+import { lookUp } from "./look-up.ts";
+import { makeSearch } from "./search.ts";
+
+const MOST_RESULTS = 40;
+
+export function RulesScreen(): ReactNode {
+  const library = useLibrary();
+  const book = useMemo(() => makeBook(library), [library]);
+  const search = useMemo(() => makeSearch(book), [book]);
+  const [query, setQuery] = useState("");
+  const [kind, setKind] = useState<string>();
+  const searching = query.trim() !== "";
+  const found = searching ? search(query).slice(0, MOST_RESULTS) : book.filter((entry) => entry.kind === kind);
+  return (
+    <Page title="Rules">
+      <div className="mx-auto w-full max-w-xl px-3.5 pb-2">
+        <input
+          type="search"
+          aria-label="Search the rules"
+          placeholder="A rule, a spell, a monster…"
+          autoComplete="off"
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+          className="field"
+        />
+      </div>
+      <Body single>
+        {!searching && (
+          <Toggles>
+            {[...new Set(book.map((entry) => entry.kind))]
+              .filter((each) => !kind || each === kind)
+              .map((each) => (
+                <Toggle key={each} on={each === kind} onChange={(on) => setKind(on ? each : undefined)}>
+                  {each}
+                </Toggle>
+              ))}
+          </Toggles>
+        )}
+        {!searching && !kind && <Hint>{book.length} entries, from every setting. Spelling need not be exact.</Hint>}
+        {searching && found.length === 0 && <Empty>Nothing found. Try fewer words.</Empty>}
+        <List>
+          {found.map(({ key, name, kind, source, text }) => (
+            <Row
+              key={key}
+              title={name}
+              onClick={() => lookUp(key)}
+              detail={
+                <span className="line-clamp-2">
+                  <span className="text-warn">
+                    {kind} · {shortPack(source)}.
+                  </span>{" "}
+                  {text}
+                </span>
+              }
+            />
+          ))}
+        </List>
+      </Body>
+    </Page>
+  );
+}

@@ -1,0 +1,2 @@
+export { EntryDialog } from "./EntryDialog.tsx";
+export { RulesScreen } from "./RulesScreen.tsx";

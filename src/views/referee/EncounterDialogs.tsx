@@ -1,0 +1,101 @@
+import { addCreatures, MOST_IN_A_GROUP, seatPlayers, statLine, throwBothSurprises } from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { referee, useDesk } from "../../play/desk.ts";
+import { useLibrary } from "../../play/library.ts";
+import { newId } from "../../play/roster.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Hint, List, Row } from "../../ui/layout.tsx";
+import { CountRow } from "../parts/CountRow.tsx";
+import { Picker } from "../parts/Picker.tsx";
+import { LevelRow } from "./LevelRow.tsx";
+import { bestLevel, type Player, usePlayers } from "./players.ts";
+
+export function AddCreaturesDialog({ onClose }: { onClose(): void }): ReactNode {
+  const [count, setCount] = useState(1);
+  const entries = useLibrary().creatures.map((creature) => ({ ...creature, text: statLine(creature) }));
+  return (
+    <Picker
+      title="Add creatures"
+      entries={entries}
+      onPick={({ id }) => void referee(addCreatures, { ref: id, count })}
+      onClose={onClose}
+    >
+      <List>
+        <CountRow title="How many" value={count} min={1} max={MOST_IN_A_GROUP} onChange={setCount} />
+      </List>
+    </Picker>
+  );
+}
+
+export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
+  const { groups } = useDesk();
+  const known = usePlayers();
+  const [name, setName] = useState("");
+  const seat = (players: Omit<Player, "skills">[]): void => void referee(seatPlayers, { players }, { quiet: true });
+  return (
+    <Dialog
+      title="Seat the players"
+      subtitle="Tap a name in the encounter to give its initiative."
+      tall
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-[1fr_auto] items-end gap-2">
+        <TextField label="Name" value={name} onChange={setName} />
+        <Button
+          className="min-h-12"
+          disabled={!name.trim()}
+          onClick={() => {
+            seat([{ id: newId(), name }]);
+            setName("");
+          }}
+        >
+          Seat
+        </Button>
+      </div>
+      <List>
+        {known.map((player) => (
+          <Row
+            key={player.id}
+            title={player.name}
+            detail={groups.some(({ id }) => id === player.id) ? "Seated" : "Tap to seat"}
+            value={player.initiative}
+            onClick={() => seat([player])}
+          />
+        ))}
+      </List>
+      {known.length > 0 && (
+        <Button
+          look="primary"
+          onClick={() => {
+            onClose();
+            seat(known);
+          }}
+        >
+          Seat them all, with their initiative
+        </Button>
+      )}
+    </Dialog>
+  );
+}
+
+export function SurpriseDialog({ onClose }: { onClose(): void }): ReactNode {
+  const best = bestLevel(usePlayers(), "stealth");
+  const [given, setGiven] = useState<number>();
+  function throwIt(): void {
+    onClose();
+    void referee(throwBothSurprises, { stealth: given ?? best });
+  }
+  return (
+    <Dialog title="Surprise" subtitle="Each side throws Stealth 6+." onClose={onClose}>
+      <List>
+        <LevelRow title="The party's best Stealth" value={given ?? best} onChange={setGiven} />
+      </List>
+      <Hint>An ambush and vehicles are switches on each side's throw.</Hint>
+      <Button look="primary" onClick={throwIt}>
+        Throw for both
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { beginRounds, endEncounter, nextTurn, turnOrder } from "@quantum-sheet/rules";
+import { Plus, StepForward } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { referee, useDesk } from "../../play/desk.ts";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { ActionBar, Body, Empty } from "../../ui/layout.tsx";
+import { AddCreaturesDialog, PlayersDialog, SurpriseDialog } from "./EncounterDialogs.tsx";
+import { GroupCard } from "./GroupCard.tsx";
+
+const SURPRISES = { party: "The party is surprised", foes: "The other side is surprised", neither: "No surprise" };
+
+export function EncounterView(): ReactNode {
+  const desk = useDesk();
+  const { round, turn, surprise, groups } = desk;
+  const [open, setOpen] = useState<"creatures" | "players" | "surprise">();
+  const close = (): void => setOpen(undefined);
+  const anyFoes = groups.some((group) => group.creature);
+  const acting = groups.find((group) => group.id === turn)?.name;
+  return (
+    <>
+      <Body>
+        <p role="status" className="font-display text-2xl">
+          {round > 0
+            ? `Round ${round}${acting ? `: ${acting}` : ""}`
+            : surprise
+              ? SURPRISES[surprise]
+              : "Before the fight"}
+        </p>
+        {!anyFoes && (
+          <Empty>
+            Add some creatures, or roll a random encounter on the Rolls tab. Then seat the players, and throw for
+            initiative.
+          </Empty>
+        )}
+        {turnOrder(desk).map((group) => (
+          <GroupCard key={group.id} group={group} acting={group.id === turn} />
+        ))}
+        <ButtonRow>
+          <Button small look="outline" onClick={() => setOpen("players")}>
+            Seat the players
+          </Button>
+          {anyFoes && round === 0 && (
+            <Button small look="outline" onClick={() => setOpen("surprise")}>
+              Surprise
+            </Button>
+          )}
+          {anyFoes && (
+            <Button small look="outline" onClick={() => void referee(endEncounter, {})}>
+              End the encounter
+            </Button>
+          )}
+        </ButtonRow>
+      </Body>
+      <ActionBar>
+        <Button look={anyFoes ? "plain" : "primary"} icon={Plus} onClick={() => setOpen("creatures")}>
+          Add creatures
+        </Button>
+        {anyFoes && (
+          <Button
+            look="primary"
+            icon={StepForward}
+            onClick={() => void referee(round > 0 ? nextTurn : beginRounds, {}, { quiet: true })}
+          >
+            {round > 0 ? "Next turn" : "Initiative"}
+          </Button>
+        )}
+      </ActionBar>
+      {open === "creatures" && <AddCreaturesDialog onClose={close} />}
+      {open === "players" && <PlayersDialog onClose={close} />}
+      {open === "surprise" && <SurpriseDialog onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import {
+  type Creature,
+  capital,
+  creatureDefence,
+  creaturesAttack,
+  describeAttack,
+  type Group,
+  headsLeft,
+  isStanding,
+  type Member,
+  plural,
+  sheetOf,
+  signed,
+} from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { referee } from "../../play/desk.ts";
+import { useLibrary } from "../../play/library.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Row } from "../../ui/layout.tsx";
+import { GroupDialog } from "./GroupDialog.tsx";
+import { MemberDialog } from "./MemberDialog.tsx";
+
+function MemberRow({ creature, member, onOpen }: { creature: Creature; member: Member; onOpen(): void }): ReactNode {
+  const library = useLibrary();
+  const { robot, dead, contamination } = member;
+  const sheet = sheetOf(creature, member, library);
+  const heads = headsLeft(creature, member);
+  const marks = [
+    ...sheet.statuses.map(({ name }) => name),
+    robot &&
+      `${robot.state === "active" ? robot.behaviour || "active" : robot.state}${robot.asimov ? ", inhibited" : ""}`,
+    contamination !== undefined && `Contamination ${contamination}`,
+    `${signed(0 - creatureDefence(creature, sheet))} to hit it`,
+  ];
+  const vitals =
+    heads !== undefined
+      ? plural(heads, "head")
+      : robot
+        ? plural(member.lifeblood, "Hit")
+        : `${member.endurance}/${member.lifeblood}`;
+  const name = isStanding(creature, member, library) ? member.name : <s className="text-muted">{member.name}</s>;
+  return (
+    <Row
+      title={name}
+      detail={dead ? (robot ? "Destroyed" : "Dead") : marks.filter(Boolean).join(" · ")}
+      value={vitals}
+      onClick={onOpen}
+    />
+  );
+}
+
+export function AttackButtons({ id, creature }: { id: string; creature: Creature }): ReactNode {
+  return creature.attacks.map((each, attack) => (
+    <Button key={attack} small className="shrink grow" onClick={() => void referee(creaturesAttack, { id, attack })}>
+      {describeAttack(each)}
+    </Button>
+  ));
+}
+
+export function GroupCard({ group, acting }: { group: Group; acting: boolean }): ReactNode {
+  const [open, setOpen] = useState<string>();
+  const { id, name, creature, members, initiative, mutations, fled } = group;
+  const member = members.find((each) => each.id === open);
+  const facts = creature
+    ? [
+        `Armor ${creature.armor}`,
+        creature.move,
+        ...creature.specials.map(capital),
+        ...mutations.map((each) => each.name),
+      ]
+    : ["Player character"];
+  return (
+    <div
+      aria-current={acting}
+      className={`overflow-hidden rounded-2xl border-2 bg-card ${acting ? "border-warn" : "border-card"}`}
+    >
+      <ul className="divide-y divide-line">
+        <Row
+          title={<span className="font-display text-2xl">{`${name}${fled ? ", fled" : ""}`}</span>}
+          detail={facts.join(" · ")}
+          value={<span className="text-warn">{initiative ?? "–"}</span>}
+          onClick={() => setOpen(id)}
+        />
+        {creature &&
+          !fled &&
+          members.map((each) => (
+            <MemberRow key={each.id} creature={creature} member={each} onOpen={() => setOpen(each.id)} />
+          ))}
+      </ul>
+      {creature && !fled && (
+        <div className="flex flex-wrap gap-1.5 p-2 pt-0">
+          <AttackButtons id={id} creature={creature} />
+        </div>
+      )}
+      {open === id && <GroupDialog group={group} onClose={() => setOpen(undefined)} />}
+      {member && creature && <MemberDialog creature={creature} member={member} onClose={() => setOpen(undefined)} />}
+    </div>
+  );
+}

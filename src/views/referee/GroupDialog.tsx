@@ -1,0 +1,92 @@
+import {
+  checkMorale,
+  evolveGroup,
+  type Group,
+  rallyGroup,
+  removeGroup,
+  rollContamination,
+  rollOnTable,
+  setInitiative,
+  statLine,
+} from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { referee } from "../../play/desk.ts";
+import { Button } from "../../ui/Button.tsx";
+import { SwitchRow } from "../../ui/choices.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { NumberField } from "../../ui/fields.tsx";
+import { Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { LevelRow } from "./LevelRow.tsx";
+import { bestLevel, usePlayers } from "./players.ts";
+
+function Morale({ id, onThrow }: { id: string; onThrow(): void }): ReactNode {
+  const best = bestLevel(usePlayers(), "social");
+  const [social, setSocial] = useState<number>();
+  const [leaderDead, setLeaderDead] = useState(false);
+  const [partyLeaderDead, setPartyLeaderDead] = useState(false);
+  function check(): void {
+    onThrow();
+    void referee(checkMorale, { id, leaderDead, partyLeaderDead, social: social ?? best });
+  }
+  return (
+    <Section title="Morale">
+      <List>
+        <LevelRow title="Party leader's Social" value={social ?? best} onChange={setSocial} />
+        <SwitchRow label="Their leader is dead" on={leaderDead} onChange={setLeaderDead} />
+        <SwitchRow label="The party's leader is dead" on={partyLeaderDead} onChange={setPartyLeaderDead} />
+      </List>
+      <Button onClick={check}>Check Morale</Button>
+    </Section>
+  );
+}
+
+export function GroupDialog({
+  group: { id, name, creature, initiative, mutations, fled },
+  onClose,
+}: {
+  group: Group;
+  onClose(): void;
+}): ReactNode {
+  return (
+    <Dialog title={name} subtitle={creature && statLine(creature)} onClose={onClose}>
+      {creature && <p className="leading-snug">{creature.text}</p>}
+      {mutations.map((mutation) => (
+        <Hint key={mutation.name}>
+          {mutation.name}: {mutation.text}
+        </Hint>
+      ))}
+      <NumberField
+        label="Initiative score"
+        min={-99}
+        max={999}
+        inputMode="numeric"
+        value={initiative}
+        onChange={(score, { field }) => referee(setInitiative, { id, initiative: score }, { field })}
+      />
+      {creature && !fled && <Morale id={id} onThrow={onClose} />}
+      <List>
+        {fled && <Row title="They come back" onClick={() => void referee(rallyGroup, { id })} />}
+        {creature && !creature.robot && (
+          <>
+            <Row
+              title="Reaction"
+              detail="How they take to the party."
+              onClick={() => void referee(rollOnTable, { id: "reactions" })}
+            />
+            <Row
+              title="Mutate them"
+              detail="Their kind keeps it for the next meeting."
+              onClick={() => void referee(evolveGroup, { id })}
+            />
+            <Row
+              title="Wasteland Contamination"
+              detail="1D−1 for each of them."
+              onClick={() => void referee(rollContamination, { id })}
+            />
+          </>
+        )}
+        <Row title="Remove from the encounter" onClick={() => void referee(removeGroup, { id })} />
+      </List>
+    </Dialog>
+  );
+}

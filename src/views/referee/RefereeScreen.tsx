@@ -1,0 +1,44 @@
+import { REFEREE } from "@quantum-sheet/rules";
+import { Car, Dices, Gem, NotebookText, Swords, Table2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import { useDeskOpen } from "../../play/desk.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { Page } from "../app/Page.tsx";
+import { TabBar } from "../app/TabBar.tsx";
+import { UndoButton } from "../app/UndoButton.tsx";
+import { Journal } from "../journal/JournalView.tsx";
+import { ChaseView } from "./ChaseView.tsx";
+import { EncounterView } from "./EncounterView.tsx";
+import { LootView } from "./LootView.tsx";
+import { RollsView } from "./RollsView.tsx";
+import { TablesView } from "./TablesView.tsx";
+
+const ENCOUNTER = { id: "encounter", label: "Encounter", icon: Swords, View: EncounterView };
+const TABS = [
+  ENCOUNTER,
+  { id: "chase", label: "Chase", icon: Car, View: ChaseView },
+  { id: "rolls", label: "Rolls", icon: Dices, View: RollsView },
+  { id: "loot", label: "Loot", icon: Gem, View: LootView },
+  { id: "tables", label: "Tables", icon: Table2, View: TablesView },
+];
+
+export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNode {
+  const [, navigate] = useLocation();
+  const open = useDeskOpen();
+  const { View } = TABS.find(({ id }) => id === tab) ?? ENCOUNTER;
+  const buttons = (
+    <>
+      <IconButton label="Journal" icon={NotebookText} onClick={() => navigate("/referee/journal", { replace: true })} />
+      <UndoButton of={REFEREE} />
+    </>
+  );
+  return (
+    <>
+      <Page title="Referee" aside={buttons} tabbed>
+        {open && (tab === "journal" ? <Journal of={REFEREE} /> : <View />)}
+      </Page>
+      <TabBar tabs={TABS} current={tab} pathOf={(id) => `/referee/${id}`} />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import {
+  CARD_NAMES,
+  type Creature,
+  editMember,
+  type Member,
+  overrideRobot,
+  partsForHits,
+  repairRobot,
+  reprogramRobot,
+  robotBehaviour,
+  shutDownRobot,
+} from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { referee } from "../../play/desk.ts";
+import { SwitchRow } from "../../ui/choices.tsx";
+import { Callout, List, Row } from "../../ui/layout.tsx";
+import { LevelRow } from "./LevelRow.tsx";
+import { bestLevel, usePlayers } from "./players.ts";
+
+export function RobotControls({
+  creature,
+  member: { id, robot, lifeblood },
+}: {
+  creature: Creature;
+  member: Member;
+}): ReactNode {
+  const best = bestLevel(usePlayers(), "technical");
+  const [given, setGiven] = useState<number>();
+  if (!robot || !creature.robot) return null;
+  const { card, override, failSafes } = creature.robot;
+  const hacker = { id, technical: given ?? best };
+  const lost = creature.lifeblood - lifeblood;
+  return (
+    <>
+      <Callout tone="plain">
+        It is {robot.state}. {robot.behaviour}
+      </Callout>
+      <List>
+        <SwitchRow
+          label="Asimov inhibitors"
+          text="It spares Humans and Near-Humans, and backs away if they attack."
+          on={robot.asimov}
+          onChange={(asimov) => void referee(editMember, { id, asimov }, { quiet: true })}
+        />
+        <Row title="Roll its behavior" onClick={() => void referee(robotBehaviour, { id })} />
+        <LevelRow title="Their Technical" value={hacker.technical} onChange={setGiven} />
+        <Row title={`Override with a ${CARD_NAMES[card]}`} onClick={() => void referee(overrideRobot, { id, card })} />
+        <Row
+          title="Override from memory"
+          detail={failSafes && "A failure makes it attack."}
+          value={`${override}+`}
+          onClick={() => void referee(overrideRobot, hacker)}
+        />
+        <Row
+          title="Shut it down"
+          value={failSafes ? "6+" : undefined}
+          onClick={() => void referee(shutDownRobot, hacker)}
+        />
+        {failSafes && (
+          <Row
+            title={`Shut it down with a ${CARD_NAMES.military}`}
+            onClick={() => void referee(shutDownRobot, { id, militaryCard: true })}
+          />
+        )}
+        <Row
+          title="Reprogram it"
+          detail="A natural 2 sends it Berserk."
+          value="8+"
+          onClick={() => void referee(reprogramRobot, hacker)}
+        />
+        {lost > 0 && (
+          <Row
+            title={`Repair ${lost} Hits`}
+            detail={`${partsForHits(lost)} of each kind of part.`}
+            value="6+"
+            onClick={() => void referee(repairRobot, hacker)}
+          />
+        )}
+      </List>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { rollEncounter, rollOnTable, rollSecretWeather, skillName, throwInSecret } from "@quantum-sheet/rules";
+import { type ReactNode, useState } from "react";
+import { referee } from "../../play/desk.ts";
+import { useLibrary } from "../../play/library.ts";
+import { Body, List, Row, Section } from "../../ui/layout.tsx";
+import { DiceChoice } from "../parts/DiceChoice.tsx";
+import { LevelRow } from "./LevelRow.tsx";
+import { bestLevel, usePlayers } from "./players.ts";
+
+const HAZARD_SKILLS = ["survival", "knowledge", "technical"];
+
+export function RollsView(): ReactNode {
+  const { terrains } = useLibrary();
+  const players = usePlayers();
+  const [given, setGiven] = useState<Record<string, number>>({});
+  const best = (skill: string): number => given[skill] ?? bestLevel(players, skill);
+  const secret = (label: string, skill: string): void =>
+    void referee(throwInSecret, { label, skill, level: best(skill) });
+  return (
+    <Body>
+      <Section title="Random encounter">
+        <List>
+          {terrains.map(({ id, name, encounter }) => (
+            <Row
+              key={id}
+              title={name}
+              value={<span className="text-xl">{encounter} in 6</span>}
+              onClick={() => void referee(rollEncounter, { terrain: id })}
+            />
+          ))}
+        </List>
+      </Section>
+      <Section title="Secret throws">
+        <List>
+          <Row
+            title="The day's weather"
+            detail="Unusual on a 1. Survival 6+ sees it coming."
+            onClick={() => void referee(rollSecretWeather, { survival: best("survival") })}
+          />
+          <Row
+            title="Notice a contaminated zone"
+            detail="Survival, before they walk into it."
+            onClick={() => secret("Notice a contaminated zone", "survival")}
+          />
+          <Row title="How hot a zone is" onClick={() => void referee(rollOnTable, { id: "contamination-intensity" })} />
+          {HAZARD_SKILLS.map((skill) => (
+            <Row
+              key={skill}
+              title={`Notice a hazard, with ${skillName(skill)}`}
+              onClick={() => secret("Notice a hazard", skill)}
+            />
+          ))}
+          <Row title="A Reaction" onClick={() => void referee(rollOnTable, { id: "reactions" })} />
+        </List>
+      </Section>
+      <Section title="The party's best">
+        <List>
+          {HAZARD_SKILLS.map((skill) => (
+            <LevelRow
+              key={skill}
+              title={skillName(skill)}
+              value={best(skill)}
+              onChange={(level) => setGiven({ ...given, [skill]: level })}
+            />
+          ))}
+        </List>
+      </Section>
+      <DiceChoice />
+    </Body>
+  );
+}

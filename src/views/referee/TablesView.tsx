@@ -1,0 +1,62 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { useLibrary } from "../../play/library.ts";
+import { PASTABLE_GROUPS } from "../../play/pasting.ts";
+import { Button } from "../../ui/Button.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Body, Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { lookUp } from "../book/look-up.ts";
+import { GROUP_NAMES } from "../inventory/Catalogue.tsx";
+import { shortPack } from "../parts/FeatureRow.tsx";
+import { matching } from "../parts/Picker.tsx";
+import { PasteDialog, type Pasting } from "./PasteDialog.tsx";
+
+export function TablesView(): ReactNode {
+  const { tables } = useLibrary();
+  const [query, setQuery] = useState("");
+  const [pasting, setPasting] = useState<Pasting>();
+  const replace = (name: string, what: Pasting): ReactNode => (
+    <Button small aria-label={`Replace ${name}`} onClick={() => setPasting(what)}>
+      Replace
+    </Button>
+  );
+  return (
+    <Body single>
+      <Hint>
+        If you own the published book, paste its tables over ours. They go into a pack that you can hand to your
+        players.
+      </Hint>
+      <Link href="/packs" className="button w-full bg-raised">
+        Packs and custom creatures
+      </Link>
+      <TextField label="Find a table" type="search" value={query} onChange={setQuery} />
+      <Section title="Gear lists">
+        <List>
+          {matching(
+            PASTABLE_GROUPS.map((group) => ({ group, name: GROUP_NAMES[group] })),
+            query,
+          ).map(({ group, name }) => (
+            <Row key={group} title={name}>
+              {replace(name, { group })}
+            </Row>
+          ))}
+        </List>
+      </Section>
+      <Section title="Tables" aside="tap to read or roll">
+        <List>
+          {matching(tables, query).map((table) => (
+            <Row
+              key={table.id}
+              title={table.name}
+              detail={`${table.dice} · ${shortPack(table.pack)}`}
+              onClick={() => lookUp(`tables/${table.id}`)}
+            >
+              {replace(table.name, { table })}
+            </Row>
+          ))}
+        </List>
+      </Section>
+      {pasting && <PasteDialog pasting={pasting} onClose={() => setPasting(undefined)} />}
+    </Body>
+  );
+}
