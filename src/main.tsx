@@ -1,7 +1,7 @@
 import { createRoot } from "react-dom/client";
 import { keepOffline } from "./platform/offline.ts";
 import { loadEngine } from "./play/actions.ts";
-import { saveEverything, startPlay } from "./play/start.ts";
+import { saveEverything, startPlay, whenInParty } from "./play/start.ts";
 import { preloadScreens } from "./ui/on-demand.tsx";
 import { App } from "./views/app/App.tsx";
 import { resumeRoute } from "./views/app/routes.ts";
@@ -17,6 +17,7 @@ async function start(container: HTMLElement): Promise<void> {
       keepOffline(saveEverything);
       void loadEngine();
       preloadScreens();
+      whenInParty(() => import("./party/follow.ts").then(({ followParty }) => followParty()));
     }),
   );
 }

@@ -4,6 +4,7 @@ import type { ActionRequest } from "../storage/actions.ts";
 import { newId } from "../storage/ids.ts";
 import type { JournalEntry } from "../storage/records.ts";
 import { newestEntry } from "../storage/shelf.ts";
+import { companionsOf } from "./fellows.ts";
 import { dismissNotice, notify } from "./notices.ts";
 import { change, currentShelf, flush, submit, useSaving } from "./saving.ts";
 
@@ -80,7 +81,10 @@ export async function perform<Args>(
   args: Args,
   { quiet, ...options }: PerformOptions = {},
 ): Promise<boolean> {
-  const open = await play({ ...options, action: { id: newId(), actor, procedure, args } });
+  const open = await play({
+    ...options,
+    action: { id: newId(), actor, procedure, args, companions: companionsOf(actor) },
+  });
   if (open && (needsDialog(open.played) || !(quiet || options.field))) show(open);
   return open !== undefined;
 }

@@ -13,10 +13,11 @@ export interface Outgoing {
   text: string;
   characterIds: string[];
   warning?: string;
+  isCharacter?: boolean;
 }
 
 export function characterFile(character: Character): Outgoing {
-  return { name: character.name, text: writeFile(character), characterIds: [character.id] };
+  return { name: character.name, text: writeFile(character), characterIds: [character.id], isCharacter: true };
 }
 
 export async function backupFile(): Promise<Outgoing> {

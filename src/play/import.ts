@@ -4,7 +4,7 @@ import { type Incoming, readIncoming } from "../storage/files/incoming.ts";
 import { libraryOf } from "./library.ts";
 import { change, currentShelf, watch } from "./saving.ts";
 
-export type { Clash, Resolution };
+export type { Clash, Incoming, Resolution };
 
 export interface Arrival {
   incoming: Incoming;

@@ -1,7 +1,15 @@
-import { type Character, deriveSheet, groupPool, type Pool, type Procedure, type Sheet } from "@quantum-sheet/rules";
+import {
+  type Character,
+  deriveSheet,
+  groupPool,
+  type Ledger,
+  type Pool,
+  type Procedure,
+  type Sheet,
+} from "@quantum-sheet/rules";
 import { createContext, use, useEffect, useMemo, useState } from "react";
 import { type JournalEntry, ROW_VERSION, type StoredCharacter, type Unreadable } from "../storage/records.ts";
-import { newestEntry, withEntries } from "../storage/shelf.ts";
+import { newestEntry, poolLedger, withEntries } from "../storage/shelf.ts";
 import { loadEngine, type PerformOptions, perform, reopen, useOpenAction } from "./actions.ts";
 import { currentShelf, database, useSaving, watch } from "./saving.ts";
 
@@ -73,8 +81,14 @@ export function useNewestEntry(characterId: string): JournalEntry | undefined {
   return useSaving(({ shelf }) => newestEntry(shelf, characterId));
 }
 
-export function useGroupPool(): Pool {
+export function useLedger(): Ledger {
   const ledger = useSaving(({ shelf }) => shelf.ledger);
+  const preferences = useSaving(({ shelf }) => shelf.preferences);
+  return useMemo(() => poolLedger({ ledger, preferences }), [ledger, preferences]);
+}
+
+export function useGroupPool(): Pool {
+  const ledger = useLedger();
   return useMemo(() => groupPool(ledger), [ledger]);
 }
 

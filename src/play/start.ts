@@ -1,4 +1,4 @@
-import { flush, refresh, unsavedCommands, watch } from "./saving.ts";
+import { currentShelf, flush, refresh, unsavedCommands, useSaving, watch } from "./saving.ts";
 import { recoverUnsaved, stashUnsaved } from "./stash.ts";
 
 /** Resolves when the first screen can be drawn. No write is made before the stored records are read. */
@@ -17,4 +17,15 @@ export async function startPlay(): Promise<void> {
 export async function saveEverything(): Promise<boolean> {
   await flush();
   return unsavedCommands().length === 0;
+}
+
+/** Calls `load` once: now if this phone is in a party, or else when it first is, in any window. */
+export function whenInParty(load: () => unknown): void {
+  const stop = useSaving.subscribe(check);
+  function check(): void {
+    if (!currentShelf().preferences.party) return;
+    stop();
+    load();
+  }
+  check();
 }

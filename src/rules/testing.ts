@@ -73,10 +73,15 @@ export function play(character, procedure, args = {}, faces = [], options = {}) 
   } = options;
   const die = scripted(faces);
   const world = { characters: Object.fromEntries([character, ...others].map((each) => [each.id, each])), ledger, desk };
-  const played = run(world, { id, actor: desk ? REFEREE : character.id, procedure, args, answers }, content, {
-    die,
-    typed,
-  });
+  const played = run(
+    world,
+    { id, actor: desk ? REFEREE : character.id, procedure, args, answers, companions: options.companions },
+    content,
+    {
+      die,
+      typed,
+    },
+  );
   if (die.left.length > 0) throw new Error(`Dice left unrolled: ${die.left}`);
   const after = played.world.characters[character.id];
   const reply = (said, more = []) =>

@@ -4,10 +4,11 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
 import { version } from "../../package.json" with { type: "json" };
+import { attachRelay, RELAY_PATH } from "./relay.ts";
 
 const USAGE = `Usage: quantum-sheet [--port N] [--host ADDRESS]
 
-Serves the Quantum Sheet app.
+Serves the Quantum Sheet app, and a party relay on the same port.
 
   --port N         the port to listen on (default 4173; 0 takes any free one)
   --host ADDRESS   the address to listen on (default 127.0.0.1; 0.0.0.0 opens it to your network)
@@ -44,7 +45,13 @@ function serve(port: number, host: string): void {
       response.setHeader("X-Content-Type-Options", "nosniff");
     },
   });
-  const server = createServer(files);
+  const server = createServer((request, response) => {
+    // The built file says that there is no relay, which is true of a static host.
+    if (request.url?.split("?")[0] !== "/relay.json") return files(request, response);
+    response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-cache" });
+    response.end(JSON.stringify({ relay: `.${RELAY_PATH}` }));
+  });
+  attachRelay(server);
   server.on("error", (error: NodeJS.ErrnoException) =>
     fail(error.code === "EADDRINUSE" ? `port ${port} is in use. Choose another with --port.` : error.message),
   );

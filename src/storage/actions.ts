@@ -13,7 +13,7 @@ import {
 } from "@quantum-sheet/rules";
 import { applyPatches, enablePatches, type Patch, produceWithPatches } from "immer";
 import { entryId, type JournalEntry } from "./records.ts";
-import type { Occasion, Shelf, Writes } from "./shelf.ts";
+import { type Occasion, poolLedger, type Shelf, type Writes } from "./shelf.ts";
 import {
   asIn,
   contentsOf,
@@ -103,7 +103,7 @@ export function playAction(
   const had = earlier?.undo?.ledger ?? [];
   const world = {
     ...worldOf(rows),
-    ledger: shelf.ledger.filter((entry) => !had.some((own) => own.id === entry.id)),
+    ledger: poolLedger(shelf).filter((entry) => !had.some((own) => own.id === entry.id)),
   };
   const played = run(world, action, library, source);
 
@@ -116,7 +116,8 @@ export function playAction(
   const folded = field && typedOn(shelf, writableSubject(shelf, action.actor), field, played, now);
   if (folded) return { played, writes: folded };
 
-  const ledger = reconcile(had, unfinished ? [] : played.entries, stamp);
+  const entries = played.entries.map((entry) => ({ ...entry, party: shelf.preferences.party?.id }));
+  const ledger = reconcile(had, unfinished ? [] : entries, stamp);
   const amendable = played.steps.length + played.offers.length > 0;
   const written = rows.map((row) => {
     const acts = row.id === action.actor;
@@ -131,15 +132,24 @@ export function playAction(
       lines: acts ? journalLines(played) : linesBetween(row, after),
       unfinished,
       action:
-        acts && amendable ? { procedure: action.procedure.id, args: action.args, answers: played.answers } : undefined,
-      undo: {
-        party,
-        field,
-        actionId: action.id,
-        previous: row.revision,
-        patches: unfinished ? [] : patchesFor(row, played.reverse),
-        ledger: acts ? ledger.standing : [],
-      },
+        acts && amendable
+          ? {
+              procedure: action.procedure.id,
+              args: action.args,
+              answers: played.answers,
+              companions: action.companions,
+            }
+          : undefined,
+      undo: played.final
+        ? undefined
+        : {
+            party,
+            field,
+            actionId: action.id,
+            previous: row.revision,
+            patches: unfinished ? [] : patchesFor(row, played.reverse),
+            ledger: acts ? ledger.standing : [],
+          },
     };
     return {
       entry,

@@ -5,6 +5,7 @@ import { DATABASE_NAME } from "./raw.ts";
 import {
   entryId,
   JournalEntry,
+  PartyCopy,
   Preferences,
   readDeskRow,
   readPackRow,
@@ -105,13 +106,14 @@ export class Database {
 
   private async read(scope: Scope, onto: Shelf): Promise<Shelf> {
     const ids = [...(scope.characters ?? [])];
-    const [rows, recents, ledger, packRows, preferences, desk] = await Promise.all([
+    const [rows, recents, ledger, packRows, preferences, desk, partyCopy] = await Promise.all([
       scope.roster ? this.characters.toArray() : this.characters.bulkGet(ids),
       Promise.all(ids.map((id) => this.recentOf(id, scope.actionId))),
       scope.characters || scope.roster ? this.ledger.toArray() : undefined,
       scope.packs ? this.packs.toArray() : undefined,
       this.meta.get("preferences"),
       ids.includes(REFEREE) ? this.meta.get(REFEREE).then(readDeskRow) : onto.desk,
+      scope.party ? this.meta.get("party").then((row) => valid(PartyCopy, [row])[0]) : onto.partyCopy,
     ]);
 
     const others = <T>(known: ReadonlyMap<string, T>): Map<string, T> =>
@@ -122,6 +124,7 @@ export class Database {
       ...onto,
       characters,
       desk,
+      partyCopy,
       unreadable: damaged,
       recent: new Map([...onto.recent, ...ids.map((id, index) => [id, recents[index] ?? []] as const)]),
       ledger: ledger ? valid(LedgerEntry, ledger) : onto.ledger,
@@ -138,6 +141,7 @@ export class Database {
     for (const id of erased) await Promise.all([this.characters.delete(id), this.entriesOf(id).delete()]);
     await Promise.all([
       this.characters.bulkPut(writes.characters ?? []),
+      writes.partyCopy && this.meta.put({ ...writes.partyCopy, id: "party" }),
       writes.desk && this.meta.put(writes.desk),
       this.journal.bulkPut(writes.journal ?? []),
       this.ledger.bulkPut(writes.ledger ?? []),

@@ -1,6 +1,7 @@
 import {
   Answers,
   type Character,
+  Companion,
   Desk,
   FileError,
   LedgerEntry,
@@ -127,7 +128,12 @@ export const journalText = {
   undone: v.optional(v.boolean()),
 };
 
-export const StoredAction = v.object({ procedure: v.string(), args: v.unknown(), answers: Answers });
+export const StoredAction = v.object({
+  procedure: v.string(),
+  args: v.unknown(),
+  answers: Answers,
+  companions: v.optional(v.array(Companion)),
+});
 
 const Patch = v.object({
   op: v.picklist(["add", "remove", "replace"]),
@@ -180,12 +186,32 @@ export function readPackRow(raw: unknown): StoredPack {
   return { ...row, pack: readPack(row.pack) };
 }
 
+/** The party that this phone is in. `id` outlasts a change of `key`. */
+export const Membership = v.object({
+  id: v.string(),
+  key: v.string(),
+  relay: v.string(),
+  characters: v.array(v.string()),
+});
+export type Membership = v.InferOutput<typeof Membership>;
+
+/** This phone's copy of the party's shared document, and when it last heard from anyone. */
+export const PartyCopy = v.object({
+  key: v.string(),
+  phone: v.string(),
+  update: v.instance(Uint8Array),
+  heardAt: v.number(),
+  seen: v.record(v.string(), v.object({ version: v.number(), at: v.number() })),
+});
+export type PartyCopy = v.InferOutput<typeof PartyCopy>;
+
 /** This phone's own choices. Each falls back by itself, so one bad value costs nothing else. */
 export const Preferences = v.object({
   typedDice: v.fallback(v.boolean(), false),
   theme: v.fallback(v.picklist(["dark", "light", "system"]), "dark"),
   /** The id of the pack that new homebrew goes into. */
   ownPack: v.fallback(v.string(), ""),
+  party: v.fallback(v.nullable(Membership), null),
   /** Where the app reopens. */
   route: v.fallback(v.string(), ""),
 });

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import {
   FRESH_DESK,
   type JournalEntry,
+  type PartyCopy,
   Preferences,
   ROW_VERSION,
   type StoredCharacter,
@@ -22,6 +23,7 @@ export interface Shelf {
   packs: ReadonlyMap<string, StoredPack>;
   unreadablePacks: ReadonlyMap<string, Unreadable>;
   preferences: Preferences;
+  partyCopy?: PartyCopy;
 }
 
 export const EMPTY_SHELF: Shelf = {
@@ -42,6 +44,8 @@ export interface Scope {
   /** Every character, without journals. */
   roster?: boolean;
   packs?: boolean;
+  /** The party's shared document. */
+  party?: boolean;
   /** An action whose journal entries are needed even if it is undone. */
   actionId?: string;
 }
@@ -53,6 +57,7 @@ export interface Writes {
   ledger?: LedgerEntry[];
   packs?: StoredPack[];
   preferences?: Partial<Preferences>;
+  partyCopy?: PartyCopy;
   /** Characters to remove for good, with their journals. */
   erased?: string[];
   erasedPacks?: string[];
@@ -100,12 +105,18 @@ export function withWrites(shelf: Shelf, writes: Writes): Shelf {
   return {
     ...shelf,
     recent,
+    partyCopy: writes.partyCopy ?? shelf.partyCopy,
     desk: writes.desk ?? shelf.desk,
     characters: updated(shelf.characters, writes.characters, writes.erased),
     packs: updated(shelf.packs, writes.packs, writes.erasedPacks),
     ledger: ledger.length > 0 ? [...shelf.ledger, ...ledger] : shelf.ledger,
     preferences: writes.preferences ? { ...shelf.preferences, ...writes.preferences } : shelf.preferences,
   };
+}
+
+/** The entries of the pool in use: the party's if this phone is in one, or else its own. */
+export function poolLedger({ ledger, preferences }: Pick<Shelf, "ledger" | "preferences">): LedgerEntry[] {
+  return ledger.filter((entry) => entry.party === preferences.party?.id);
 }
 
 /** The entry that Undo would take back. */

@@ -31,14 +31,14 @@ export function Meter({
     <div
       role="meter"
       aria-label={label}
-      aria-valuemin={0}
+      aria-valuemin={Math.min(0, value)}
       aria-valuenow={value}
       aria-valuemax={max}
       aria-valuetext={`${value} of ${max}`}
     >
       <div className="eyebrow">{label}</div>
       <div className="my-1 font-display text-2xl whitespace-nowrap text-muted">
-        <span className="text-5xl text-ink">{value}</span>/{max} {unit}
+        <span className="text-5xl text-ink">{String(value).replace("-", "−")}</span>/{max} {unit}
       </div>
       <div className="flex h-2.5 gap-[2px]">
         {pips > MOST_PIPS ? (

@@ -5,6 +5,7 @@ import { count, fields, flag, id, integer, key, line, list, name, prose, whole }
 import { LIMITS } from "../format/limits.ts";
 import { Item } from "../inventory/item.ts";
 import { TravelPlan } from "../road/plan.ts";
+import { PARCEL_FATES, Parcel } from "../town/gift.ts";
 import { Settings } from "./settings.ts";
 
 export const CHARACTER_FORMAT = "quantum-sheet/character";
@@ -121,6 +122,13 @@ export const Character = fields({
   travel: v.optional(fields({ plan: TravelPlan, km: count, marchDays: count })),
   /** Set while exploring underground, in ten-minute Turns. */
   delve: v.optional(fields({ turns: count, sinceRest: count, light: count })),
+  /** Gifts sent to other phones, and the ids of those that this character has settled. */
+  parcels: v.optional(
+    fields({ sent: list(Parcel), closed: list(fields({ id: name, fate: v.picklist(PARCEL_FATES) })) }),
+    () => ({}),
+  ),
+  /** The game session for which the personal Hero Points were last reset. */
+  gameSession: v.optional(whole()),
   /** Picks that the character has earned and not yet made. */
   owed: v.optional(fields({ chosenSpells: count, randomSpells: count, startingMutations: count }), () => ({})),
   notes: prose,

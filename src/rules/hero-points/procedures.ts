@@ -1,16 +1,27 @@
 import * as v from "valibot";
-import { SESSION_HERO_POINTS } from "../character/character.ts";
+import { type Character, SESSION_HERO_POINTS } from "../character/character.ts";
 import { whole } from "../format/fields.ts";
 import { PAYERS } from "../procedure/answers.ts";
-import { procedure } from "../procedure/scene.ts";
+import { NoArgs, procedure, type Scene } from "../procedure/scene.ts";
 import { groupPool } from "./pool.ts";
 import { payHeroPoint } from "./spend.ts";
+
+function resetFor(scene: Scene, character: Character): void {
+  character.heroPoints = SESSION_HERO_POINTS;
+  character.gameSession = groupPool(scene.ledger()).session;
+}
+
+/** For a game session that someone else has started. */
+export const joinGameSession = procedure("join-game-session", NoArgs, (scene) => {
+  scene.title(`Join game session ${groupPool(scene.ledger()).session}`);
+  resetFor(scene, scene.character);
+});
 
 /** Resets the group pool, and the personal points of every character in the scene. */
 export const startGameSession = procedure("start-game-session", v.object({ present: whole(1, 99) }), (scene, args) => {
   scene.movePool({ kind: "start", amount: args.present });
   scene.title(`Game session ${groupPool(scene.ledger()).session}`);
-  for (const character of Object.values(scene.party)) character.heroPoints = SESSION_HERO_POINTS;
+  for (const character of Object.values(scene.party)) resetFor(scene, character);
 });
 
 export const HERO_USE_IDS = ["reroll", "referee", "fate"] as const;

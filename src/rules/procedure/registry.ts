@@ -29,6 +29,7 @@ import * as endDay from "../survival/end-day.ts";
 import * as rest from "../survival/rest.ts";
 import * as crafting from "../town/crafting.ts";
 import * as gambling from "../town/gambling.ts";
+import * as parcels from "../town/parcels.ts";
 import * as relics from "../town/relics.ts";
 import * as trade from "../town/trade.ts";
 import * as upgrades from "../town/upgrades.ts";
@@ -68,6 +69,7 @@ const CHAPTERS: object[] = [
   chase,
   rolls,
   hauls,
+  parcels,
 ];
 
 function isProcedure(value: unknown): value is Procedure {

@@ -6,6 +6,7 @@ import { deriveSheet } from "../character/sheet.ts";
 import type { Library } from "../content/library.ts";
 import { groupPool, type Ledger, type LedgerEntry } from "../hero-points/pool.ts";
 import { type Desk, REFEREE } from "../referee/desk.ts";
+import type { Companion } from "../road/companions.ts";
 import type { Answers } from "./answers.ts";
 import { changesBetween } from "./changes.ts";
 import { Dialogue, type DiceSource, Paused } from "./dialogue.ts";
@@ -29,10 +30,14 @@ export interface Action<Args = unknown> {
   procedure: Procedure<Args>;
   args: Args;
   answers?: Answers;
+  /** The rest of the party, for throws that its best member makes. */
+  companions?: Companion[];
 }
 
 export interface Run {
   title: string;
+  /** It cannot be undone. */
+  final: boolean;
   /** Set when the procedure stopped short. Its changes are then for display, and must not be kept. */
   question?: Question;
   steps: Step[];
@@ -57,6 +62,7 @@ function play<Args>(world: World, action: Action<Args>, library: Library, source
   const wording: Partial<Record<GaugeId, string>> = {};
   const ledger = (): Ledger => [...world.ledger, ...entries];
   let title = "";
+  let final = false;
   let made = 0;
   let question: Question | undefined;
 
@@ -75,6 +81,10 @@ function play<Args>(world: World, action: Action<Args>, library: Library, source
         byReferee: !before,
         party,
         library,
+        companions: action.companions ?? [],
+        final: () => {
+          final = true;
+        },
         ledger,
         sheet: () => deriveSheet(found(current(party)[action.actor], "character")),
         throw: (call) => playThrow(scene, dialogue, call),
@@ -112,7 +122,7 @@ function play<Args>(world: World, action: Action<Args>, library: Library, source
   }
   const { steps, offers, notes, answers } = dialogue;
   const after = { characters, desk, ledger: ledger() };
-  return { title, question, steps, offers, notes, changes, answers, entries, reverse, world: after };
+  return { title, final, question, steps, offers, notes, changes, answers, entries, reverse, world: after };
 }
 
 /** Plays an action as far as its answers reach. It changes nothing that it is given. */

@@ -8,6 +8,7 @@ import type { Verdict } from "../dice/throw.ts";
 import type { Situation, Thrower, ThrowSpec, Weighed } from "../effects/weigh.ts";
 import type { Ledger, PoolMove } from "../hero-points/pool.ts";
 import type { Desk } from "../referee/desk.ts";
+import type { Companion } from "../road/companions.ts";
 import type { Option, Tone } from "./steps.ts";
 
 export interface ThrowCall extends ThrowSpec {
@@ -45,6 +46,7 @@ export interface Scene {
   readonly desk: Desk;
   /** The Referee acts, and there is no `character`. */
   readonly byReferee: boolean;
+  readonly companions: readonly Companion[];
   readonly library: Library;
   /** The group pool's entries, with this action's so far. */
   ledger(): Ledger;
@@ -66,6 +68,8 @@ export interface Scene {
   explain(gauge: GaugeId, text: string): void;
   movePool(move: PoolMove): void;
   newId(): string;
+  /** Marks the action as one that cannot be undone. */
+  final(): void;
 }
 
 /** The part of a scene that needs no character, which is all that a table or a generator uses. */

@@ -162,3 +162,9 @@ test("a coast keeps the party on course but does not speed it, and setting out l
   const { character, steps } = go(walker({ zone: "safe" }), { way: "wild", shore: true, terrain: "hills" });
   expect([steps, character.travel.km, character.zone, character.rations]).toEqual([[], 15, "red", 4]);
 });
+
+test("in a party, the best forager throws", () => {
+  const companions = [{ name: "Ash", skills: { survival: 3 } }];
+  const [step] = play(walker(), travelDay, { way: "trail", forage: true }, [1, 2], { companions }).steps;
+  expect([step.label, step.verdict.total]).toEqual(["Forage, by Ash", 6]);
+});

@@ -1,9 +1,10 @@
+import { survivalOr } from "../character/settings.ts";
 import { walkHotHexes } from "../contamination/exposure.ts";
 import { byId, type Library } from "../content/library.ts";
 import type { Vehicle } from "../content/world-entries.ts";
 import { dice } from "../dice/notation.ts";
-import { applyOutcomes, rollTable, saveCall } from "../effects/outcomes.ts";
-import { type Modifier, weigh } from "../effects/weigh.ts";
+import { applyOutcomes, rollTable } from "../effects/outcomes.ts";
+import type { Modifier } from "../effects/weigh.ts";
 import { spendSupply } from "../inventory/use.ts";
 import { clamp } from "../numbers.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
@@ -11,6 +12,7 @@ import { procedure, type Scene } from "../procedure/scene.ts";
 import { playDay, warnOfTomorrow } from "../survival/end-day.ts";
 import { refuseIfDying, tire } from "../survival/rest.ts";
 import { plural } from "../words.ts";
+import { partyThrow } from "./companions.ts";
 import { dailyKm, HEX_KM } from "./pace.ts";
 import { TravelPlan } from "./plan.ts";
 
@@ -37,12 +39,8 @@ export function isUnusualWeather(scene: Scene): boolean {
 /** Returns whether the weather is bad. */
 function meetWeather(scene: Scene): boolean {
   if (!isUnusualWeather(scene)) return false;
-  const foresight = saveCall(scene, { skill: "survival", target: 6, tags: [] });
-  const sheltered = scene.throw({
-    ...foresight,
-    label: "See it coming",
-    say: sayWith("Sheltered", "Caught out"),
-  }).success;
+  const foresight = { label: "See it coming", target: 6, say: sayWith("Sheltered", "Caught out") };
+  const sheltered = partyThrow(scene, [survivalOr(scene.character.settings, "knowledge")], foresight).success;
   const { outcomes } = rollTable(scene, "weather");
   const proofed = scene.sheet().locks.weather;
   if (sheltered || proofed)
@@ -59,8 +57,8 @@ function staysOnCourse(scene: Scene, plan: TravelPlan, badWeather: boolean): boo
     ...(badWeather ? [{ label: "Bad weather", value: -1 }] : []),
     ...(plan.dark ? [{ label: "Travel by night", value: -2 }] : []),
   ];
-  const call = { label: "Find the way", skill: "knowledge", target: terrain.lost, tags: ["navigate"], modifiers };
-  return scene.throw({ ...call, say: sayWith("On course", "Lost") }).success === true;
+  const call = { label: "Find the way", target: terrain.lost, tags: ["navigate"], modifiers };
+  return partyThrow(scene, ["knowledge"], { ...call, say: sayWith("On course", "Lost") }).success === true;
 }
 
 export function forageModifiers({ party, foragers }: Pick<TravelPlan, "party" | "foragers">): Modifier[] {
@@ -72,11 +70,10 @@ export function forageModifiers({ party, foragers }: Pick<TravelPlan, "party" | 
 }
 
 function forage(scene: Scene, plan: TravelPlan): void {
-  const sheet = scene.sheet();
-  const dm = (skill: string): number => weigh(sheet, { label: "", skill }).dm;
-  const skill = sheet.skills.includes("survival") && dm("survival") >= dm("knowledge") ? "survival" : "knowledge";
-  const call = { label: "Forage", skill, target: FORAGE_TARGET, tags: ["forage"], modifiers: forageModifiers(plan) };
-  if (scene.throw({ ...call, say: sayWith("Found food", "Nothing found") }).success) scene.character.today.fed = true;
+  const skills = [survivalOr(scene.character.settings, "knowledge"), "knowledge"];
+  const call = { label: "Forage", target: FORAGE_TARGET, tags: ["forage"], modifiers: forageModifiers(plan) };
+  if (partyThrow(scene, skills, { ...call, say: sayWith("Found food", "Nothing found") }).success)
+    scene.character.today.fed = true;
 }
 
 function enduresMarch(scene: Scene, daysBefore: number): boolean {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Condition } from "../content/entries.ts";
-import { count, fields, list } from "../format/fields.ts";
+import { count, fields, list, name } from "../format/fields.ts";
 import { Item } from "../inventory/item.ts";
 import { plural } from "../words.ts";
 
@@ -26,3 +26,9 @@ export function describeGift({ items, rations, money }: Gift): string {
   ];
   return parts.join(", ") || "nothing";
 }
+
+/** A gift between phones. `from` and `to` are the ids of characters. */
+export const Parcel = fields({ id: name, from: name, fromName: name, to: name, toName: name, gift: Gift });
+export type Parcel = v.InferOutput<typeof Parcel>;
+
+export const PARCEL_FATES = ["taken", "returned", "reclaimed"] as const;

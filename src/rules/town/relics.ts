@@ -5,6 +5,7 @@ import { type Item, stacksOf, takeFrom } from "../inventory/item.ts";
 import { itemOf } from "../inventory/procedures.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
 import { procedure, type Scene } from "../procedure/scene.ts";
+import { partyThrow } from "../road/companions.ts";
 import { spendDays } from "../survival/days.ts";
 import { plural } from "../words.ts";
 import { pay } from "./trade.ts";
@@ -35,7 +36,7 @@ export function tinkersFee({ price = 0 }: Pick<Item, "price">, job: "repair" | "
 
 export function recognises(scene: Scene, name: string): boolean {
   return (
-    scene.throw({ label: `Identify ${name}`, skill: "knowledge", target: 6, say: sayWith("Identified", "A mystery") })
+    partyThrow(scene, ["knowledge"], { label: `Identify ${name}`, target: 6, say: sayWith("Identified", "A mystery") })
       .success === true
   );
 }

@@ -29,7 +29,7 @@ export const Backup = v.object({
   ),
   packs: many(v.object({ on: v.optional(v.boolean(), true), pack: v.unknown() })),
   groupPool: many(LedgerEntry, LIMITS.journal),
-  preferences: v.optional(v.partial(v.omit(Preferences, ["route"]))),
+  preferences: v.optional(v.partial(v.omit(Preferences, ["route", "party"]))),
   /** Rows that the app could not read, as they were stored. */
   unreadable: many(v.unknown()),
 });
@@ -43,7 +43,8 @@ export function writeBackup(
   shelf: Shelf,
   journals: ReadonlyMap<string, readonly JournalEntry[]>,
 ): { text: string; trimmed: boolean } {
-  const { route: _route, ...preferences } = shelf.preferences;
+  // A party's key stays out of a file that may be passed around.
+  const { route: _route, party: _party, ...preferences } = shelf.preferences;
   const longest = Math.max(0, ...[...journals.values()].map((entries) => entries.length));
   for (let kept = Math.min(longest, LIMITS.journal); ; kept = Math.floor(kept * 0.75)) {
     const backup: Backup = {

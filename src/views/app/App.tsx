@@ -25,6 +25,8 @@ const EntryDialog = onDemand(async () => (await import("../book/index.ts")).Entr
 const RefereeScreen = onDemand(async () => (await import("../referee/RefereeScreen.tsx")).RefereeScreen, true);
 const PacksScreen = onDemand(async () => (await import("../packs/PacksView.tsx")).PacksScreen, true);
 
+const PartyScreen = onDemand(async () => (await import("../party/PartyScreen.tsx")).PartyScreen, true);
+
 /** Dialogs that can open over any screen. */
 function Overlays(): ReactNode {
   const label = useLookUp((state) => state.label);
@@ -51,6 +53,8 @@ export function App(): ReactNode {
             <Route path="/new/guided" component={GuidedScreen} />
             <Route path="/new/paper" component={PaperScreen} />
             <Route path="/rules" component={RulesScreen} />
+            <Route path="/party">{() => <PartyScreen />}</Route>
+            <Route path="/join/:code">{() => <PartyScreen invited />}</Route>
             <Route path="/packs" component={PacksScreen} />
             <Route path="/referee/:tab?">{({ tab }) => <RefereeScreen tab={tab} />}</Route>
             <Route path="/about" component={AboutScreen} />

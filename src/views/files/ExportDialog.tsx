@@ -1,13 +1,16 @@
-import { Copy, Download, Share2 } from "lucide-react";
+import { Copy, Download, QrCode, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { useState } from "react";
 import { canShare, copyText, shareFile } from "../../platform/files.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Callout } from "../../ui/layout.tsx";
+import { CharacterCodeDialog } from "../party/on-demand.ts";
 import { exportNow, handOver, useExport } from "./exporting.ts";
 
 export function ExportDialog(): ReactNode {
   const { file, refused } = useExport();
+  const [coded, setCoded] = useState(false);
   if (!file) return null;
   const size = `${Math.ceil(file.text.length / 1000)} kB`;
   return (
@@ -42,7 +45,13 @@ export function ExportDialog(): ReactNode {
         <Button icon={Copy} onClick={() => void handOver(file, copyText(file.text), "Copied")}>
           Copy as text
         </Button>
+        {file.isCharacter && (
+          <Button icon={QrCode} onClick={() => setCoded(true)}>
+            Show a code
+          </Button>
+        )}
       </ButtonRow>
+      {coded && <CharacterCodeDialog name={file.name} text={file.text} onClose={() => setCoded(false)} />}
     </Dialog>
   );
 }

@@ -1,14 +1,16 @@
-import { ClipboardPaste } from "lucide-react";
+import { ClipboardPaste, ScanLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Callout } from "../../ui/layout.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
+import { ScanDialog } from "../party/on-demand.ts";
 
 const ImportFlow = onDemand(async () => (await import("./ImportFlow.tsx")).ImportFlow);
 
 export function ImportControls(): ReactNode {
   const [job, setJob] = useState<{ id: number; file?: File }>();
+  const [scanning, setScanning] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   function begin(file?: File): void {
     setRefusal(undefined);
@@ -26,7 +28,14 @@ export function ImportControls(): ReactNode {
         <Button icon={ClipboardPaste} onClick={() => begin()}>
           Paste
         </Button>
+        <Button
+          icon={ScanLine}
+          className="grow-0! basis-13!"
+          aria-label="Scan a code"
+          onClick={() => setScanning(true)}
+        />
       </ButtonRow>
+      {scanning && <ScanDialog onClose={() => setScanning(false)} />}
       {job && (
         <ImportFlow
           key={job.id}

@@ -1,6 +1,7 @@
 import { plural } from "@quantum-sheet/rules";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "wouter";
+import { textBehind } from "../../party/codes.ts";
 import { askForPersistence } from "../../platform/persistence.ts";
 import { type Arrival, inspect, type Resolution, takeIn } from "../../play/import.ts";
 import { notify, reasonOf } from "../../play/notices.ts";
@@ -13,7 +14,7 @@ import { pathTo } from "../app/routes.ts";
 import { ClashDialog } from "./ClashDialog.tsx";
 
 /** With no file, it asks for pasted text. `onEnd` gets the reason if the file was refused. */
-export function ImportFlow({ file, onEnd }: { file?: File; onEnd(refusal?: string): void }): ReactNode {
+export function ImportFlow({ file, onEnd }: { file?: File | string; onEnd(refusal?: string): void }): ReactNode {
   const [, navigate] = useLocation();
   const [pasted, setPasted] = useTextDraft("paste");
   const [refusal, setRefusal] = useState<string>();
@@ -34,7 +35,7 @@ export function ImportFlow({ file, onEnd }: { file?: File; onEnd(refusal?: strin
 
   async function begin(source: File | string): Promise<void> {
     try {
-      const read = await inspect(source);
+      const read = await inspect(typeof source === "string" ? await textBehind(source) : source);
       if (read.clashes.length + read.incoming.leftOut.length > 0) setArrival(read);
       else await finish(read, {});
     } catch (error) {

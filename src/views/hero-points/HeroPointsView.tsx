@@ -3,6 +3,7 @@ import {
   HERO_USE_IDS,
   HERO_USES,
   type HeroUse,
+  joinGameSession,
   plural,
   SESSION_HERO_POINTS,
   signed,
@@ -20,7 +21,9 @@ import { ActionBar, Body, Callout, Card, Hint, List, Row, Section } from "../../
 import { Meter } from "../../ui/Meter.tsx";
 import { offerBackup } from "../files/exporting.ts";
 import { GaugeStepper } from "../parts/Gauges.tsx";
+import { PartySection } from "../party/PartySection.tsx";
 import { PayerButtons } from "./PayerButtons.tsx";
+import { PoolMeter } from "./PoolMeter.tsx";
 import { SessionDialog } from "./SessionDialog.tsx";
 
 const MOVES = { spend: "spent a point", earn: "earned a point", adjust: "changed the pool", start: "", undo: "" };
@@ -43,7 +46,8 @@ function UseDialog({ use, onClose }: { use: HeroUse; onClose(): void }): ReactNo
 
 export function HeroPointsView(): ReactNode {
   const { character, sheet, act } = usePlaying();
-  const { session, present, points, moves } = useGroupPool();
+  const pool = useGroupPool();
+  const { session, present, points, moves } = pool;
   const newest = useNewestEntry(character.id);
   const [open, setOpen] = useState<HeroUse | "session">();
   const close = (): void => setOpen(undefined);
@@ -55,6 +59,14 @@ export function HeroPointsView(): ReactNode {
           <Callout>
             {sheet.locks.heroPoints}: you can spend no points, your own or the group's. You still earn them for the
             group.
+          </Callout>
+        )}
+        {session > 0 && character.gameSession !== session && (
+          <Callout tone="good">
+            Game session {session} has begun.
+            <Button small look="primary" onClick={() => void act(joinGameSession, {})}>
+              Take my {SESSION_HERO_POINTS} points for it
+            </Button>
           </Callout>
         )}
         <Card>
@@ -72,13 +84,7 @@ export function HeroPointsView(): ReactNode {
               onStep={(by) => void act(adjustGroupPool, { by }, { quiet: true })}
             />
           </div>
-          <Meter
-            label="Group pool"
-            value={points}
-            max={Math.max(present, points, 1)}
-            unit={points < 0 ? "overdrawn" : undefined}
-            tone="warn"
-          />
+          <PoolMeter pool={pool} />
           <Hint>
             {session === 0
               ? "Start a game session to fill it with a point for each character present."
@@ -91,6 +97,7 @@ export function HeroPointsView(): ReactNode {
               .map(({ by, kind, amount }) => ({ text: `${by} ${MOVES[kind]}`, value: signed(amount) }))}
           />
         </Card>
+        <PartySection />
         <Section title="Spend a point">
           <List>
             {newest?.action && (

@@ -1,7 +1,8 @@
 import { SESSION_HERO_POINTS, startGameSession } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
+import { useFellows } from "../../play/fellows.ts";
 import { useGroupPool, usePlaying } from "../../play/open-character.ts";
-import { useRoster } from "../../play/roster.ts";
+import { usePreference, useRoster } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -14,7 +15,8 @@ export function SessionDialog({ onClose }: { onClose(): void }): ReactNode {
   const pool = useGroupPool();
   const neighbours = (useRoster() ?? []).filter((row) => row.id !== character.id && !row.deletedAt);
   const [others, setOthers] = useState<string[]>([]);
-  const [counted, setCounted] = useState(pool.present);
+  const [counted, setCounted] = useState(() => useFellows.getState().fellows.length || pool.present);
+  const inParty = usePreference("party") !== null;
   const least = 1 + others.length;
   const present = Math.max(counted, least);
   function start(): void {
@@ -22,7 +24,11 @@ export function SessionDialog({ onClose }: { onClose(): void }): ReactNode {
     void act(startGameSession, { present }, { others });
   }
   return (
-    <Dialog title={`Game session ${pool.nextSession}`} subtitle="Every pool starts afresh." onClose={onClose}>
+    <Dialog
+      title={`Game session ${pool.nextSession}`}
+      subtitle={inParty ? "One player starts it for the whole party." : "Every pool starts afresh."}
+      onClose={onClose}
+    >
       <Lines
         lines={[
           { text: "Your Hero Points", value: `${character.heroPoints} → ${SESSION_HERO_POINTS}` },

@@ -1,6 +1,7 @@
 import { beginRounds, endEncounter, nextTurn, turnOrder } from "@quantum-sheet/rules";
 import { Plus, StepForward } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
 import { referee, useDesk } from "../../play/desk.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { ActionBar, Body, Empty } from "../../ui/layout.tsx";
@@ -10,6 +11,7 @@ import { GroupCard } from "./GroupCard.tsx";
 const SURPRISES = { party: "The party is surprised", foes: "The other side is surprised", neither: "No surprise" };
 
 export function EncounterView(): ReactNode {
+  const [, navigate] = useLocation();
   const desk = useDesk();
   const { round, turn, surprise, groups } = desk;
   const [open, setOpen] = useState<"creatures" | "players" | "surprise">();
@@ -38,6 +40,9 @@ export function EncounterView(): ReactNode {
         <ButtonRow>
           <Button small look="outline" onClick={() => setOpen("players")}>
             Seat the players
+          </Button>
+          <Button small look="outline" onClick={() => navigate("/party")}>
+            The party
           </Button>
           {anyFoes && round === 0 && (
             <Button small look="outline" onClick={() => setOpen("surprise")}>

@@ -1,4 +1,5 @@
 import { deriveSheet } from "@quantum-sheet/rules";
+import { useFellows } from "../../play/fellows.ts";
 import { useRoster } from "../../play/roster.ts";
 
 export interface Player {
@@ -8,9 +9,11 @@ export interface Player {
   skills: Record<string, number>;
 }
 
-/** The player characters that this phone knows of. */
+/** The party's members or, with no party, the characters on this phone. */
 export function usePlayers(): Player[] {
+  const fellows = useFellows((state) => state.fellows);
   const living = useRoster()?.filter(({ deletedAt, character }) => !deletedAt && !deriveSheet(character).death) ?? [];
+  if (fellows.length > 0) return fellows;
   return living.map(({ character: { id, name, skills, fight } }) => ({
     id,
     name,

@@ -12,6 +12,7 @@ import {
   travelDay,
 } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
+import { companionsOf } from "../../play/fellows.ts";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -31,7 +32,10 @@ export function TravelDialog({ onClose }: { onClose(): void }): ReactNode {
   const { character, sheet, act } = usePlaying();
   const library = useLibrary();
   const { settings, travel, zone } = character;
-  const [plan, setPlan] = useState(() => lastPlan(character));
+  const [plan, setPlan] = useState(() => {
+    const companions = companionsOf(character.id);
+    return { ...lastPlan(character), ...(companions?.length && { party: companions.length + 1 }) };
+  });
   const change = (changes: Partial<TravelPlan>): void => setPlan({ ...plan, ...changes });
   const mark = (
     name: "shore" | "forced" | "forage" | "dark" | "weather" | "badAir" | "longWatch",

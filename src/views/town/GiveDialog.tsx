@@ -1,15 +1,17 @@
 import { give } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
-import { useRoster } from "../../play/roster.ts";
+import { usePreference, useRoster } from "../../play/roster.ts";
 import { Select } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FieldRow, NumberField } from "../../ui/fields.tsx";
 import { Empty, List, Row, Section } from "../../ui/layout.tsx";
+import { SendToParty } from "../party/on-demand.ts";
 
 export function GiveDialog({ first = "rations", onClose }: { first?: string; onClose(): void }): ReactNode {
   const { character, act } = usePlaying();
   const neighbours = useRoster()?.filter((row) => row.id !== character.id && !row.deletedAt);
+  const inParty = usePreference("party")?.characters.includes(character.id);
   const [what, setWhat] = useState(first);
   const [quantity, setQuantity] = useState(1);
   const goods = [
@@ -32,6 +34,7 @@ export function GiveDialog({ first = "rations", onClose }: { first?: string; onC
         />
         <NumberField label="How many" min={1} value={quantity} onChange={setQuantity} />
       </FieldRow>
+      {inParty && <SendToParty what={what} quantity={quantity} onSent={onClose} />}
       <Section title="To someone on this phone">
         {neighbours?.length === 0 && <Empty>There is no other character here.</Empty>}
         <List>

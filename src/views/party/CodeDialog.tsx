@@ -1,0 +1,102 @@
+import { Copy } from "lucide-react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { encode } from "uqr";
+import { MOST_FRAMES, makeCode } from "../../party/codes.ts";
+import { copyText } from "../../platform/files.ts";
+import { notify } from "../../play/notices.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Callout, Hint } from "../../ui/layout.tsx";
+
+const FRAME_MS = 450;
+
+export function QrCode({ text }: { text: string }): ReactNode {
+  const { size, data } = useMemo(() => encode(text, { border: 4 }), [text]);
+  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return (
+    <svg
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="QR code"
+      shapeRendering="crispEdges"
+      className="mx-auto w-full max-w-[min(26rem,70dvh)] rounded-xl bg-[#fff]"
+    >
+      <path d={path} />
+    </svg>
+  );
+}
+
+export function CopyButton({ text, children }: { text: string; children: ReactNode }): ReactNode {
+  async function copy(): Promise<void> {
+    const done = (await copyText(text)) === "done";
+    notify({ text: done ? "Copied." : "This browser refused. Select the text, and copy it by hand.", refusal: !done });
+  }
+  return (
+    <Button small icon={Copy} onClick={() => void copy()}>
+      {children}
+    </Button>
+  );
+}
+
+/** A text as a code. A long one is shown as several pictures in turn, which the scanner gathers. */
+export function CodeDialog({
+  title,
+  subtitle,
+  text,
+  onClose,
+}: {
+  title: string;
+  subtitle: string;
+  text: string;
+  onClose(): void;
+}): ReactNode {
+  const [code, setCode] = useState<{ whole: string; frames: string[] }>();
+  const [tick, setTick] = useState(0);
+  useEffect(() => {
+    void makeCode(text).then(setCode);
+    const timer = setInterval(() => setTick((count) => count + 1), FRAME_MS);
+    return () => clearInterval(timer);
+  }, [text]);
+  if (!code) return null;
+  const { whole, frames } = code;
+  const at = tick % frames.length;
+  return (
+    <Dialog title={title} subtitle={subtitle} onClose={onClose}>
+      {frames.length > MOST_FRAMES ? (
+        <Callout>This is too big to scan. Send it as a file, or copy it.</Callout>
+      ) : (
+        <QrCode text={frames[at] ?? ""} />
+      )}
+      {frames.length > 1 && frames.length <= MOST_FRAMES && (
+        <Hint>It comes in {frames.length} parts, shown in turn.</Hint>
+      )}
+      <input
+        readOnly
+        aria-label="The code as text"
+        value={whole}
+        onFocus={({ target }) => target.select()}
+        className="field"
+      />
+      <CopyButton text={whole}>Copy the code</CopyButton>
+    </Dialog>
+  );
+}
+
+export function CharacterCodeDialog({
+  name,
+  text,
+  onClose,
+}: {
+  name: string;
+  text: string;
+  onClose(): void;
+}): ReactNode {
+  return (
+    <CodeDialog
+      title={name}
+      subtitle="The whole character, notes too. On the other phone: Characters → Scan a code."
+      text={text.replace(/\n */g, "")}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+import { type ReactNode, useRef, useState } from "react";
+import { currentSession, FrameCollector, followParty, isCode, isInvite, textBehind } from "../../party/index.ts";
+import { notify, reasonOf } from "../../play/notices.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { TextArea } from "../../ui/fields.tsx";
+import { Callout } from "../../ui/layout.tsx";
+import { ImportFlow } from "../files/ImportFlow.tsx";
+import { JoinDialog } from "./JoinDialog.tsx";
+import { Scanner } from "./Scanner.tsx";
+
+/** Takes any code of the app's: a party's news, an invite or a character. */
+export function ScanDialog({ onClose }: { onClose(): void }): ReactNode {
+  const [frames] = useState(() => new FrameCollector());
+  const last = useRef("");
+  const [progress, setProgress] = useState("Point the camera at the other phone.");
+  const [pasted, setPasted] = useState("");
+  const [refusal, setRefusal] = useState<string>();
+  const [found, setFound] = useState<{ invite: string } | { file: string }>();
+
+  async function take(code: string): Promise<void> {
+    try {
+      if (isInvite(code) && !isCode(code)) return setFound({ invite: code });
+      const text = await textBehind(code);
+      if (!text.startsWith('{"party":')) return setFound({ file: text });
+      await followParty();
+      await currentSession().hear(text);
+      onClose();
+      notify({ text: "Caught up with that phone.", detail: "Show yours in turn, so that it hears your news." });
+    } catch (error) {
+      setRefusal(reasonOf(error));
+    }
+  }
+
+  function scanned(text: string): void {
+    const whole = isCode(text) ? frames.add(text) : isInvite(text) ? text : undefined;
+    if (frames.count > 1) setProgress(`Keep still: ${frames.seen} of ${frames.count} parts.`);
+    if (!whole || whole === last.current) return;
+    last.current = whole;
+    void take(whole);
+  }
+
+  function imported(reason?: string): void {
+    setFound(undefined);
+    setRefusal(reason);
+    if (!reason) onClose();
+  }
+
+  if (found)
+    return "invite" in found ? (
+      <JoinDialog link={found.invite} onClose={onClose} />
+    ) : (
+      <ImportFlow file={found.file} onEnd={imported} />
+    );
+  return (
+    <Dialog title="Scan a code" subtitle={<span role="status">{progress}</span>} tall onClose={onClose}>
+      {refusal && (
+        <Callout tone="bad" alert>
+          {refusal}
+        </Callout>
+      )}
+      <Scanner onScan={scanned} />
+      <TextArea label="Or paste it" rows={2} value={pasted} onChange={setPasted} />
+      <Button disabled={!pasted.trim()} onClick={() => void take(pasted)}>
+        Read the pasted code
+      </Button>
+    </Dialog>
+  );
+}
