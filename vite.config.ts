@@ -3,6 +3,7 @@ import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { sizeBudgets } from "./bench/sizes.ts";
 import manifest from "./package.json" with { type: "json" };
 
 const POLICY = [
@@ -30,12 +31,19 @@ export default defineConfig({
   // Relative links let one build run from any host and any sub-path.
   base: "./",
   define: { APP_VERSION: JSON.stringify(process.env.APP_VERSION ?? manifest.version) },
-  resolve: { alias: { "@quantum-sheet/rules": fileURLToPath(new URL("src/rules/index.ts", import.meta.url)) } },
+  resolve: {
+    alias: [
+      { find: "@quantum-sheet/rules", replacement: fileURLToPath(new URL("src/rules/index.ts", import.meta.url)) },
+      // Dexie's default build is ES5, and larger.
+      { find: /^dexie$/, replacement: "dexie/dist/modern/dexie.mjs" },
+    ],
+  },
   build: { rolldownOptions: { input: ["index.html", "rescue.html"] }, modulePreload: { polyfill: false } },
   plugins: [
     react(),
     tailwindcss(),
     contentSecurityPolicy,
+    sizeBudgets,
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

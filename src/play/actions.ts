@@ -7,6 +7,7 @@ import { newestEntry } from "../storage/shelf.ts";
 import { companionsOf } from "./fellows.ts";
 import { dismissNotice, notify } from "./notices.ts";
 import { change, currentShelf, flush, submit, useSaving } from "./saving.ts";
+import { say, tidings } from "./speech.ts";
 
 /** The action in the dialog. */
 export interface OpenAction {
@@ -49,17 +50,13 @@ function needsDialog({ question, steps, offers }: Run): boolean {
 }
 
 function announce(open: OpenAction): void {
-  const { title, notes, changes, steps, offers, answers } = open.played;
+  const { title, offers, answers } = open.played;
   const [offer] = offers;
   const button = offer && {
     label: offer.label,
     run: async () => show(await play(answered(open.request, withReply(answers, { key: offer.key, accepted: true })))),
   };
-  const thrown = steps.flatMap(({ label, result }) =>
-    result ? [{ text: label, value: `${result.total} ${result.text}` }] : [],
-  );
-  const lines = [...thrown, ...changes, ...notes].map(({ text, value }) => `${text} ${value ?? ""}`.trim());
-  notify({ button, text: title, detail: lines.join(" · ") || "Nothing changed." });
+  notify({ button, text: title, detail: [...tidings(open.played).values()].join(" · ") || "Nothing changed." });
 }
 
 function show(open: OpenAction | undefined): void {
@@ -86,6 +83,7 @@ export async function perform<Args>(
     action: { id: newId(), actor, procedure, args, companions: companionsOf(actor) },
   });
   if (open && (needsDialog(open.played) || !(quiet || options.field))) show(open);
+  else if (open && !options.field) say(...tidings(open.played).values());
   return open !== undefined;
 }
 

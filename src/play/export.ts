@@ -13,11 +13,12 @@ export interface Outgoing {
   text: string;
   characterIds: string[];
   warning?: string;
-  isCharacter?: boolean;
+  /** Set where the file is one character. */
+  character?: Character;
 }
 
 export function characterFile(character: Character): Outgoing {
-  return { name: character.name, text: writeFile(character), characterIds: [character.id], isCharacter: true };
+  return { name: character.name, text: writeFile(character), characterIds: [character.id], character };
 }
 
 export async function backupFile(): Promise<Outgoing> {

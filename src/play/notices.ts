@@ -1,5 +1,6 @@
 import { FileError, RuleError } from "@quantum-sheet/rules";
 import { create } from "zustand";
+import { say } from "./speech.ts";
 
 export interface Notice {
   id: number;
@@ -16,6 +17,8 @@ let count = 0;
 
 export function notify(notice: Omit<Notice, "id">): void {
   useNotice.setState({ notice: { ...notice, id: ++count } });
+  // A refusal is an alert, which speaks for itself.
+  if (!notice.refusal) say(notice.text, ...(notice.detail?.split(" · ") ?? []));
 }
 
 export function dismissNotice(): void {

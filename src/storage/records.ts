@@ -209,6 +209,7 @@ export type PartyCopy = v.InferOutput<typeof PartyCopy>;
 export const Preferences = v.object({
   typedDice: v.fallback(v.boolean(), false),
   theme: v.fallback(v.picklist(["dark", "light", "system"]), "dark"),
+  keepAwake: v.fallback(v.boolean(), false),
   /** The id of the pack that new homebrew goes into. */
   ownPack: v.fallback(v.string(), ""),
   party: v.fallback(v.nullable(Membership), null),

@@ -23,6 +23,8 @@ export function Dialog({ title, subtitle, tall, onClose, children }: DialogProps
     const dialog = ref.current;
     if (!dialog) return;
     dialog.showModal();
+    // A field with its own pad raises no keyboard, so it can be ready for a real one.
+    dialog.querySelector<HTMLElement>("[inputmode=none]")?.focus({ preventScroll: true });
     useDialogs.setState(({ open }) => ({ open: [...open, dialog] }));
     return () => {
       // Closing before it leaves the page hands the focus back to whatever opened it.

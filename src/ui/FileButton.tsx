@@ -1,14 +1,21 @@
 import { Upload } from "lucide-react";
 import type { ReactNode } from "react";
 
-export function FileButton({ label, onOpen }: { label: string; onOpen(file: File): void }): ReactNode {
+interface FileButtonProps {
+  label: string;
+  /** Only for pictures: phones grey out good text files whose type they guess wrong. */
+  accept?: "image/*";
+  onOpen(file: File): void;
+}
+
+export function FileButton({ label, accept, onOpen }: FileButtonProps): ReactNode {
   return (
     <label className="button relative bg-raised outline-offset-2 outline-warn has-focus-visible:outline-2">
       <Upload size={20} aria-hidden />
       {label}
-      {/* No `accept`: phones grey out good files whose type they guess wrong. */}
       <input
         type="file"
+        accept={accept}
         className="absolute inset-0 w-full cursor-pointer opacity-0"
         onChange={({ target }) => {
           const [file] = target.files ?? [];

@@ -27,6 +27,13 @@ export const CharacterId = v.pipe(
   v.check((id) => !(id in Object.prototype), "is a reserved word"),
 );
 
+/** Only a picture held in the file itself: a link would tell its host whenever the sheet was opened. */
+export const Portrait = v.pipe(
+  v.string(),
+  v.maxLength(LIMITS.portrait),
+  v.regex(/^data:image\/(jpeg|png);base64,[A-Za-z0-9+/]+=*$/, "must be a JPEG or a PNG, written as a data: URL"),
+);
+
 const Vital = fields({ current: whole(0, LIMITS.vital), max: whole(1, LIMITS.vital) });
 
 const held = { id, ref: key, detail: v.optional(line, "") };
@@ -135,6 +142,7 @@ export const Character = fields({
   settings: v.optional(Settings, () => ({})),
   /** Copies of entries from outside the rule texts, so that the character computes the same on any phone. */
   content: v.optional(Carried, () => ({})),
+  portrait: v.optional(Portrait),
 });
 export type Character = v.InferOutput<typeof Character>;
 export type CharacterInput = v.InferInput<typeof Character>;

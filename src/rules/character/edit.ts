@@ -6,7 +6,7 @@ import { integer, key, line, name, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { found, NoArgs, procedure } from "../procedure/scene.ts";
 import { tire } from "../survival/rest.ts";
-import { Character, FATIGUE_CAUSES, GENOTYPES } from "./character.ts";
+import { Character, FATIGUE_CAUSES, GENOTYPES, Portrait } from "./character.ts";
 import { HELD_LISTS } from "./file.ts";
 import { GAUGE_IDS, GAUGES, shift } from "./gauges.ts";
 import { adopt, adoptConditionsOf, dropWhere, takeTrait, traitBar } from "./hold.ts";
@@ -78,6 +78,12 @@ export const overrule = procedure(
     if (genotype === null) delete character.genotype;
   },
 );
+
+export const setPortrait = procedure("set-portrait", v.object({ portrait: v.optional(Portrait) }), (scene, args) => {
+  scene.title("Edit portrait");
+  if (args.portrait) scene.character.portrait = args.portrait;
+  else delete scene.character.portrait;
+});
 
 export const addTrait = procedure("add-trait", v.object({ ref: key }), (scene, { ref }) => {
   const trait = adopt(scene.character, scene.library, "traits", ref);

@@ -6,6 +6,7 @@ export const LIMITS = {
   list: 5000,
   name: 200,
   text: 1_000_000,
+  portrait: 200_000,
   number: 1_000_000_000,
   vital: 9999,
   skill: 99,

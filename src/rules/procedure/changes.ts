@@ -68,6 +68,7 @@ export function changesBetween(
   const level = ({ skills }: Character, skill: string): string | number => skills[skill] ?? "untrained";
   return [
     ...moved("Name", before.name, after.name),
+    ...(before.portrait === after.portrait ? [] : [{ text: "Portrait", value: after.portrait ? "new" : "gone" }]),
     ...moved("Species", was.species?.name ?? before.species, now.species?.name ?? after.species),
     ...GAUGE_IDS.flatMap((id) => moved(wording[id] ?? GAUGES[id].label, GAUGES[id].get(before), GAUGES[id].get(after))),
     ...moved("Rank", was.rank, now.rank),

@@ -1,6 +1,7 @@
-import { percent, type Question, REFEREE, type Step, skillName } from "@quantum-sheet/rules";
-import { type ReactNode, useState } from "react";
+import { percent, type Question, REFEREE, type Run, type Step, skillName } from "@quantum-sheet/rules";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { closeAction, goBack, type OpenAction, reply } from "../../play/actions.ts";
+import { say, tidings } from "../../play/speech.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
 import { Lines } from "../../ui/Lines.tsx";
@@ -63,9 +64,20 @@ function Asking({ question, step, canGoBack }: { question: Question; step?: Step
   );
 }
 
+/** Tells a screen reader what is new in the action, and not again what it has heard. */
+function useTelling(played: Run): void {
+  const told = useRef(new Map<string, string>());
+  useEffect(() => {
+    const now = tidings(played);
+    say(...[...now].filter(([key]) => !told.current.has(key)).map(([, words]) => words));
+    told.current = now;
+  }, [played]);
+}
+
 /** The one dialog for every procedure: its dice, their reasons, the rerolls, and what came of it. */
 export function ActionDialog({ open: { played, before, request } }: { open: OpenAction }): ReactNode {
   const { title, steps, question, offers } = played;
+  useTelling(played);
   const [picked, setPicked] = useState<{ key: string; among: number }>();
   const asked = question?.kind === "dice" ? steps.find((step) => step.key === question.key) : undefined;
   const chosen = picked?.among === steps.length ? steps.find((step) => step.key === picked.key) : undefined;
@@ -89,7 +101,7 @@ export function ActionDialog({ open: { played, before, request } }: { open: Open
   return (
     <Dialog title={title} subtitle={subtitleOf(main, title)} onClose={() => void closeAction()}>
       {rows(steps.slice(0, at))}
-      <div role="status">{main?.result && <StepResult step={main} />}</div>
+      {main?.result && <StepResult step={main} />}
       {rows(steps.slice(at + 1))}
       {steps.length > 1 && changes}
       <Notes notes={played.notes} />

@@ -1,7 +1,8 @@
 import { formatDice, type Question, type Step } from "@quantum-sheet/rules";
 import { Dices } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { reply } from "../../play/actions.ts";
+import { say } from "../../play/speech.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { AmountPad, amountOf, Key, Pad } from "../../ui/Pad.tsx";
 
@@ -17,27 +18,28 @@ export function DicePrompt({
 }): ReactNode {
   const { key, cast, way, readings } = question;
   const [typed, setTyped] = useState("");
-  const say = (total?: number): void => void reply({ key, cast, way, total });
+  const answer = (total?: number): void => void reply({ key, cast, way, total });
   const how = step.kind === "throw" ? HOW[step.weighed.mode] : formatDice({ ...step.dice, times: 1, plus: 0 });
   const tens = step.kind === "roll" && step.dice.d66;
   const amount = amountOf(typed, 5);
   const valid = amount !== undefined && readings.includes(amount);
+  const lead = `${step.kind === "roll" ? `${step.label}: ` : ""}${cast > 0 ? "Reroll" : "Roll"}`;
+  const wanted = tens ? "the result, tens first" : "the total";
+  useEffect(() => say(`${lead} ${how}, and tap ${wanted}`), [lead, how, wanted]);
 
   return (
     <>
-      <p role="status" className="text-[1.0625rem]">
-        {step.kind === "roll" && `${step.label}: `}
-        {cast > 0 ? "Reroll" : "Roll"} <strong className="font-semibold text-warn">{how}</strong>, and tap{" "}
-        {tens ? "the result, tens first" : "the total"}
+      <p className="text-[1.0625rem]">
+        {lead} <strong className="font-semibold text-warn">{how}</strong>, and tap {wanted}
       </p>
       {readings.length <= MOST_KEYS ? (
         <Pad columns={readings.length > 15 ? 6 : 4}>
           {readings.map((reading) => (
-            <Key key={reading} onClick={() => say(reading)}>
+            <Key key={reading} onClick={() => answer(reading)}>
               {reading}
             </Key>
           ))}
-          <Key accent label="Let the app roll" onClick={() => say()}>
+          <Key accent label="Let the app roll" onClick={() => answer()}>
             <Dices aria-hidden />
           </Key>
         </Pad>
@@ -48,13 +50,13 @@ export function DicePrompt({
             digits={5}
             text={typed}
             onChange={setTyped}
-            onEnter={() => valid && say(amount)}
+            onEnter={() => valid && answer(amount)}
           />
           <ButtonRow>
-            <Button icon={Dices} onClick={() => say()}>
+            <Button icon={Dices} onClick={() => answer()}>
               Let the app roll
             </Button>
-            <Button look="primary" disabled={!valid} onClick={() => say(amount)}>
+            <Button look="primary" disabled={!valid} onClick={() => answer(amount)}>
               Enter
             </Button>
           </ButtonRow>

@@ -1,14 +1,16 @@
 import { REFEREE } from "@quantum-sheet/rules";
-import { type ReactNode, useLayoutEffect } from "react";
+import { type ReactNode, useEffect, useLayoutEffect } from "react";
 import { Redirect, Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { applyTheme } from "../../platform/theme.ts";
+import { canStayAwake, stayAwake } from "../../platform/wake-lock.ts";
 import { useOpenAction } from "../../play/actions.ts";
 import { usePreference } from "../../play/roster.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { useLookUp } from "../book/look-up.ts";
 import { CharactersScreen } from "../characters/CharactersScreen.tsx";
-import { ExportDialog } from "../files/ExportDialog.tsx";
+import { useExport } from "../files/exporting.ts";
+import { Announcer } from "./Announcer.tsx";
 import { Banners } from "./Banners.tsx";
 import { ActionDialog, CharacterShell } from "./CharacterShell.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
@@ -18,6 +20,7 @@ const NewScreen = onDemand(async () => (await import("../create/index.ts")).NewS
 const GuidedScreen = onDemand(async () => (await import("../create/index.ts")).GuidedScreen);
 const PaperScreen = onDemand(async () => (await import("../create/index.ts")).PaperScreen);
 const AboutScreen = onDemand(async () => (await import("../later.ts")).AboutScreen);
+const ExportDialog = onDemand(async () => (await import("../later.ts")).ExportDialog);
 const PhoneSettingsScreen = onDemand(async () => (await import("../later.ts")).PhoneSettingsScreen);
 
 const RulesScreen = onDemand(async () => (await import("../book/index.ts")).RulesScreen, true);
@@ -42,6 +45,9 @@ function Overlays(): ReactNode {
 export function App(): ReactNode {
   const theme = usePreference("theme");
   useLayoutEffect(() => applyTheme(theme), [theme]);
+  const keepAwake = usePreference("keepAwake");
+  useEffect(() => (keepAwake && canStayAwake() ? stayAwake() : undefined), [keepAwake]);
+  const exporting = useExport(({ file }) => file !== undefined);
   return (
     <Router hook={useHashLocation} hrefs={(path) => `#${path}`}>
       <div className="mx-auto flex h-dvh max-w-4xl flex-col pt-(--safe-top) short:h-auto short:min-h-dvh">
@@ -67,7 +73,8 @@ export function App(): ReactNode {
           <Overlays />
         </CrashGuard>
       </div>
-      <ExportDialog />
+      {exporting && <ExportDialog />}
+      <Announcer />
       <NoticeBar />
     </Router>
   );

@@ -12,6 +12,8 @@ import { SIDE_SCREENS, TABS } from "./tabs.ts";
 
 export const ActionDialog = onDemand(async () => (await import("../later.ts")).ActionDialog);
 
+const Printout = onDemand(async () => (await import("../later.ts")).Printout);
+
 export function CharacterShell({ id, screen }: { id: string; screen: string }): ReactNode {
   const { loading, row, playing, readOnly } = useOpenCharacter(id);
   const open = useOpenAction((state) => state.open);
@@ -42,6 +44,7 @@ export function CharacterShell({ id, screen }: { id: string; screen: string }): 
       </main>
       <TabBar tabs={tabs} current={screen} pathOf={(tabId) => pathTo(id, tabId)} />
       {open?.request.action.actor === id && <ActionDialog key={open.request.action.id} open={open} />}
+      <Printout {...playing} settings={playing.character.settings} />
     </PlayingContext>
   );
 }

@@ -2,8 +2,11 @@ import { Lock, Menu, Star } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { IconButton } from "../../ui/Button.tsx";
-import { MenuDialog } from "./MenuDialog.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
+import { Portrait } from "../parts/Portrait.tsx";
 import { UndoButton } from "./UndoButton.tsx";
+
+const MenuDialog = onDemand(async () => (await import("../later.ts")).MenuDialog);
 
 export function Header(): ReactNode {
   const { character, sheet } = usePlaying();
@@ -12,6 +15,7 @@ export function Header(): ReactNode {
   const Mark = locked ? Lock : Star;
   return (
     <header className="flex items-center gap-0.5 py-2.5 pr-1.5 pl-4">
+      <Portrait of={character} className="mr-2 size-[44px]" />
       <div className="min-w-0 grow">
         <h1 className="truncate font-display text-[1.75rem] leading-8">{character.name}</h1>
         <p className="text-sm leading-tight text-muted">

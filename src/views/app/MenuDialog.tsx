@@ -6,6 +6,7 @@ import {
   type LucideIcon,
   NotebookText,
   Pencil,
+  Printer,
   Settings,
   Share2,
   Swords,
@@ -53,12 +54,13 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactNode {
         ))}
       </div>
       <ButtonRow>
-        <Button look="primary" icon={Download} onClick={() => hand(exportNow)}>
+        <Button look="primary" className="basis-24!" icon={Download} onClick={() => hand(exportNow)}>
           Export
         </Button>
         <Button icon={Share2} onClick={() => hand(offerFile)}>
           Share or copy
         </Button>
+        <Button icon={Printer} aria-label="Print" className="grow-0! basis-13!" onClick={() => print()} />
       </ButtonRow>
       <Hint>{lastExported(exportedAt)}. A file is the only copy that outlives this phone.</Hint>
     </Dialog>

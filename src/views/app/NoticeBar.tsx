@@ -27,6 +27,7 @@ export function NoticeBar(): ReactNode {
   const card = notice && (
     <div
       key={notice.id}
+      role={notice.refusal ? "alert" : undefined}
       className={`flex min-h-12 items-center gap-2 rounded-xl border py-1 pr-1 pl-3 shadow-lg ${notice.refusal ? "border-bad bg-bad-ground text-bad" : "border-edge bg-raised"}`}
     >
       <p className="min-w-0 grow py-1 text-[0.9375rem]">
@@ -47,10 +48,7 @@ export function NoticeBar(): ReactNode {
     ? "top-[calc(var(--safe-top)+0.5rem)]"
     : "bottom-[calc(var(--safe-bottom)+8rem)] short:bottom-16";
   return createPortal(
-    <div className={`pointer-events-none fixed inset-x-3.5 z-10 mx-auto max-w-md ${place}`}>
-      <div role="status">{!notice?.refusal && card}</div>
-      {notice?.refusal && <div role="alert">{card}</div>}
-    </div>,
+    <div className={`pointer-events-none fixed inset-x-3.5 z-10 mx-auto max-w-md ${place}`}>{card}</div>,
     dialog ?? document.body,
   );
 }

@@ -16,6 +16,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Row } from "../../ui/layout.tsx";
 import { pathTo } from "../app/routes.ts";
 import { exportNow, lastExported, offerFile } from "../files/exporting.ts";
+import { Portrait } from "../parts/Portrait.tsx";
 
 export function CharacterRow({ row: { id, character, exportedAt } }: { row: StoredCharacter }): ReactNode {
   const { species, death } = deriveSheet(character);
@@ -24,13 +25,16 @@ export function CharacterRow({ row: { id, character, exportedAt } }: { row: Stor
   }
   return (
     <li className="flex items-center pr-1">
-      <Link href={pathTo(id)} className="min-w-0 grow px-3 py-2.5 active:bg-raised">
-        <span className="block font-display text-2xl">{character.name}</span>{" "}
-        <span className="block text-sm text-muted">
-          {species?.name ?? character.species} · {PRESETS[character.settings.preset].name} ·{" "}
-          {death ? "Dead" : `Day ${character.day}`}
-        </span>{" "}
-        <span className={`block text-sm ${exportedAt ? "text-muted" : "text-warn"}`}>{lastExported(exportedAt)}</span>
+      <Link href={pathTo(id)} className="flex min-w-0 grow items-center gap-3 px-3 py-2.5 active:bg-raised">
+        <Portrait of={character} className="size-14" />
+        <span className="min-w-0">
+          <span className="block font-display text-2xl">{character.name}</span>{" "}
+          <span className="block text-sm text-muted">
+            {species?.name ?? character.species} · {PRESETS[character.settings.preset].name} ·{" "}
+            {death ? "Dead" : `Day ${character.day}`}
+          </span>{" "}
+          <span className={`block text-sm ${exportedAt ? "text-muted" : "text-warn"}`}>{lastExported(exportedAt)}</span>
+        </span>
       </Link>
       <IconButton
         label={`Duplicate ${character.name}`}

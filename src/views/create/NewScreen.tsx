@@ -1,5 +1,5 @@
 import { randomCharacter, withPreset } from "@quantum-sheet/rules";
-import { Dices, ListChecks, PencilLine } from "lucide-react";
+import { Dices, ListChecks, PencilLine, Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { rollDie } from "../../play/dice.ts";
@@ -9,6 +9,7 @@ import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { RadioList, SwitchRow } from "../../ui/choices.tsx";
 import { Body, Hint, List, Section } from "../../ui/layout.tsx";
 import { Page } from "../app/Page.tsx";
+import { Printout } from "../paper/Printout.tsx";
 import { PRESET_CHOICES } from "../parts/presets.ts";
 import { useChoices, useWelcome } from "./creating.ts";
 
@@ -40,6 +41,10 @@ export function NewScreen(): ReactNode {
           )}
           <Hint>Every rule can be switched later, in Settings.</Hint>
         </Section>
+        <Button look="outline" small icon={Printer} className="w-full" onClick={() => print()}>
+          Print a blank sheet
+        </Button>
+        <Printout settings={settings} />
       </Body>
       <div className="mx-auto grid w-full max-w-xl gap-2 p-3.5">
         <ButtonRow>

@@ -6,12 +6,14 @@ import { Body, Hint, List, Section } from "../../ui/layout.tsx";
 import { GenotypeChoice } from "../contamination/tracks.tsx";
 import { SmallSwitch } from "../rations/FoodDialog.tsx";
 import { CharacterForm } from "./CharacterForm.tsx";
+import { PortraitField } from "./PortraitField.tsx";
 
 export function EditView(): ReactNode {
   const { character, sheet, act } = usePlaying();
   return (
     <Body>
       <h2 className="font-display text-2xl">Edit</h2>
+      <PortraitField />
       <CharacterForm />
       <Section title="The Referee's word">
         <FieldRow>

@@ -45,13 +45,13 @@ export function ExportDialog(): ReactNode {
         <Button icon={Copy} onClick={() => void handOver(file, copyText(file.text), "Copied")}>
           Copy as text
         </Button>
-        {file.isCharacter && (
+        {file.character && (
           <Button icon={QrCode} onClick={() => setCoded(true)}>
             Show a code
           </Button>
         )}
       </ButtonRow>
-      {coded && <CharacterCodeDialog name={file.name} text={file.text} onClose={() => setCoded(false)} />}
+      {coded && file.character && <CharacterCodeDialog character={file.character} onClose={() => setCoded(false)} />}
     </Dialog>
   );
 }

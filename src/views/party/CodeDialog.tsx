@@ -1,3 +1,4 @@
+import type { Character } from "@quantum-sheet/rules";
 import { Copy } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { encode } from "uqr";
@@ -82,20 +83,14 @@ export function CodeDialog({
   );
 }
 
-export function CharacterCodeDialog({
-  name,
-  text,
-  onClose,
-}: {
-  name: string;
-  text: string;
-  onClose(): void;
-}): ReactNode {
+export function CharacterCodeDialog({ character, onClose }: { character: Character; onClose(): void }): ReactNode {
+  // A picture alone would fill dozens of codes.
+  const { portrait, ...rest } = character;
   return (
     <CodeDialog
-      title={name}
-      subtitle="The whole character, notes too. On the other phone: Characters → Scan a code."
-      text={text.replace(/\n */g, "")}
+      title={character.name}
+      subtitle={`The whole character, notes too${portrait ? ", but not the portrait" : ""}. On the other phone: Characters → Scan a code.`}
+      text={JSON.stringify(rest)}
       onClose={onClose}
     />
   );

@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect } from "react";
 import { useOffline } from "../../platform/offline.ts";
 import { askForPersistence, checkPersistence, usePersistence } from "../../platform/persistence.ts";
+import { canStayAwake } from "../../platform/wake-lock.ts";
 import { setPreferences, usePreference } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Segmented } from "../../ui/choices.tsx";
+import { Segmented, SwitchRow } from "../../ui/choices.tsx";
 import { List, Row, Section } from "../../ui/layout.tsx";
 import { updateNow } from "../app/Banners.tsx";
 import { offerBackup } from "../files/exporting.ts";
@@ -15,6 +16,23 @@ const THEMES = [
   { id: "light", label: "Light" },
   { id: "system", label: "As the phone" },
 ] as const;
+
+function KeepAwake(): ReactNode {
+  return (
+    <List>
+      <SwitchRow
+        label="Keep the screen awake"
+        text={
+          canStayAwake()
+            ? "While the app is open. An installed iPhone app needs iOS 18.4."
+            : "This browser does not offer it."
+        }
+        on={usePreference("keepAwake")}
+        onChange={(keepAwake) => void setPreferences({ keepAwake })}
+      />
+    </List>
+  );
+}
 
 function PersistenceRow(): ReactNode {
   const granted = usePersistence((state) => state.granted);
@@ -49,6 +67,7 @@ export function PhoneSettings(): ReactNode {
           value={usePreference("theme")}
           onChange={(theme) => void setPreferences({ theme })}
         />
+        <KeepAwake />
       </Section>
       <Section title="Keeping your data">
         <List>

@@ -6,7 +6,7 @@ import { IconButton } from "../../ui/Button.tsx";
 import { List, Row, Section } from "../../ui/layout.tsx";
 import { NetDm } from "./Skills.tsx";
 
-function describe({ weapon: { type, range, ammo, magazine }, damage, shots, loaded }: Attack): string {
+export function describeAttack({ weapon: { type, range, ammo, magazine }, damage, shots, loaded }: Attack): string {
   const parts = [
     `${formatDice(damage)} ${type ?? ""}`.trim(),
     range && `${range.effective}/${range.maximum} m`,
@@ -26,7 +26,7 @@ export function Attacks(): ReactNode {
           <Row
             key={each.id}
             title={each.name}
-            detail={describe(each)}
+            detail={describeAttack(each)}
             value={<NetDm weighed={each.weighed} />}
             onClick={() => void start("attack", { id: each.id })}
           >

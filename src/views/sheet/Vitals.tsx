@@ -48,7 +48,7 @@ function FightBar(): ReactNode {
   if (!isFighting(character, sheet)) return null;
   return (
     <div className="mb-1 flex flex-wrap items-center gap-1.5 rounded-xl border border-warn p-1 pl-3">
-      <p className="grow font-display text-xl leading-5 text-warn">
+      <p role="status" className="grow font-display text-xl leading-5 text-warn">
         {fight ? `Initiative ${fight.initiative}` : "In a fight"}{" "}
         {fight && <span className="block font-sans text-sm font-normal text-muted">Round {fight.round}</span>}
       </p>

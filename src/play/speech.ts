@@ -1,0 +1,24 @@
+import type { Line, Run } from "@quantum-sheet/rules";
+import { create } from "zustand";
+
+/** What a screen reader has yet to be told. */
+export const useSpeech = create<{ unsaid: string[] }>(() => ({ unsaid: [] }));
+
+export function say(...sentences: string[]): void {
+  if (sentences.length > 0) useSpeech.setState(({ unsaid }) => ({ unsaid: [...unsaid, ...sentences] }));
+}
+
+export function inWords({ text, value }: Line): string {
+  return `${text} ${value ?? ""}`.trim();
+}
+
+/** What an action has to tell, each under a key that changes when a reroll makes it news again. */
+export function tidings({ steps, changes, notes, question }: Run): Map<string, string> {
+  const thrown = steps.flatMap(({ key, label, casts, result }) => {
+    const words = result && inWords({ text: label, value: `${result.total} ${result.text}` });
+    return words ? [[`${key}/${casts.length}/${words}`, words] as const] : [];
+  });
+  const lines = [...(question ? [] : changes), ...notes].map(inWords);
+  const asked = question?.kind === "choice" ? [[question.key, question.label] as const] : [];
+  return new Map([...thrown, ...lines.map((words) => [words, words] as const), ...asked]);
+}

@@ -1,0 +1,185 @@
+import {
+  attacksOf,
+  type Character,
+  DEADLY_LEVEL,
+  formatMoney,
+  itemLoad,
+  MAX_STRAIN,
+  MODE_NAMES,
+  PRESETS,
+  placeOf,
+  type Settings,
+  type Sheet,
+  signed,
+  skillName,
+  skillsInPlay,
+  TERMINAL_POINTS,
+  type Weighed,
+  weigh,
+} from "@quantum-sheet/rules";
+import type { ReactNode } from "react";
+import { describeGoods } from "../inventory/describe.ts";
+import { Portrait } from "../parts/Portrait.tsx";
+import { describeAttack } from "../sheet/Attacks.tsx";
+import { Figure, Part, Rule, Spare, Track } from "./parts.tsx";
+
+/** With only the settings, it is a blank sheet for that table. */
+export interface PaperSheetProps {
+  settings: Settings;
+  character?: Character;
+  sheet?: Sheet;
+}
+
+const BLANK_BOXES = 24;
+
+function netDm({ dm, mode }: Weighed): string {
+  return `${MODE_NAMES[mode]} ${signed(dm)}`;
+}
+
+function Heading({ settings, character, sheet }: PaperSheetProps): ReactNode {
+  return (
+    <header className="mb-2 flex items-end gap-3">
+      {character && <Portrait of={character} className="size-[22mm]" />}
+      {character && sheet ? (
+        <div className="grow">
+          <h1 className="font-display text-[26pt] leading-none">{character.name}</h1>
+          <p>
+            {sheet.species?.name ?? character.species} · {sheet.rank} · Day {character.day}
+            {sheet.death && ` · Dead: ${sheet.death}`}
+          </p>
+        </div>
+      ) : (
+        ["Name", "Species", "Rank"].map((label) => (
+          <p key={label} className="grow border-b border-ink pt-6 font-semibold first:grow-3">
+            {label}
+          </p>
+        ))
+      )}
+      <p className="shrink-0 text-right text-[8pt]">
+        Quantum Sheet <br /> {PRESETS[settings.preset].name}
+      </p>
+    </header>
+  );
+}
+
+function Numbers({ settings, character, sheet }: PaperSheetProps): ReactNode {
+  const vitals = [
+    { label: "Endurance", now: character?.endurance.current, max: sheet?.maxEndurance.value },
+    { label: "Lifeblood", now: character?.lifeblood.current, max: sheet?.maxLifeblood.value },
+  ];
+  return (
+    <div className="mb-2.5">
+      <div className="mb-1 flex flex-wrap gap-1.5">
+        {vitals.map(({ label, now, max }) => (
+          <Figure key={label} label={label} value={sheet && `${now}/${max}`} />
+        ))}
+        <Figure label="Armor" value={sheet?.armor.value} />
+        <Figure label="Speed" value={sheet && `${sheet.speed.value} m`} />
+        <Figure label="Hero Points" value={character?.heroPoints} />
+        <Figure label="XP" value={character?.xp} />
+        {settings.hunger !== "off" && <Figure label="Rations" value={character?.rations} />}
+        <Figure label="Money" value={character && formatMoney(character.money, settings.currency)} />
+      </div>
+      {vitals.map(({ label, now = BLANK_BOXES, max = BLANK_BOXES }) => (
+        <Track key={label} label={`${label} lost`} marked={max - now} of={max} />
+      ))}
+      {settings.contaminationPoints !== "off" && (
+        <Track label="Contamination points" marked={character?.contamination.points} of={TERMINAL_POINTS} />
+      )}
+      <div className="flex gap-x-8">
+        {settings.contaminationLevels && (
+          <Track label="Contamination level" marked={character?.contamination.level} of={DEADLY_LEVEL} />
+        )}
+        {settings.hunger === "strain" && <Track label="Strain" marked={character?.strain} of={MAX_STRAIN} />}
+      </div>
+    </div>
+  );
+}
+
+function Throws({ settings, character, sheet }: PaperSheetProps): ReactNode {
+  const attacks = character && sheet ? attacksOf(character, sheet) : [];
+  return (
+    <>
+      <Part title="Skills" aside={sheet ? "net DM on 2D" : "level"}>
+        {(sheet?.skills ?? skillsInPlay(settings.skills)).map((skill) => (
+          <Rule
+            key={skill}
+            name={skillName(skill)}
+            text={sheet && (sheet.levels[skill] === undefined ? "untrained" : `level ${sheet.levels[skill]}`)}
+            value={sheet && netDm(weigh(sheet, { label: skill, skill }))}
+          />
+        ))}
+      </Part>
+      <Part title="Attacks" aside="to hit">
+        {attacks.map((each) => (
+          <Rule key={each.id} name={each.name} text={describeAttack(each)} value={netDm(each.weighed)} />
+        ))}
+        <Spare used={attacks.length} least={4} />
+      </Part>
+    </>
+  );
+}
+
+interface EntriesProps {
+  title: string;
+  features?: readonly { name: string; entry: { text: string; target?: number } }[];
+  least: number;
+}
+
+function Entries({ title, features = [], least }: EntriesProps): ReactNode {
+  return (
+    <Part title={title}>
+      {features.map(({ name, entry }, index) => (
+        <Rule key={index} name={name} text={entry.text} value={entry.target && `${entry.target}+`} />
+      ))}
+      <Spare used={features.length} least={least} />
+    </Part>
+  );
+}
+
+function Gear({ settings: { encumbrance }, character, sheet }: PaperSheetProps): ReactNode {
+  const items = character?.items ?? [];
+  const load = sheet ? `load ${sheet.load.value} of ${sheet.load.capacity.value}` : "load";
+  return (
+    <Part title="Inventory" aside={encumbrance ? load : ""}>
+      {items.map((item) => (
+        <Rule
+          key={item.id}
+          name={item.quantity === 1 ? item.name : `${item.name} ×${item.quantity}`}
+          text={[placeOf(item) !== "packed" && placeOf(item), describeGoods(item)].filter(Boolean).join(" · ")}
+          value={encumbrance && itemLoad(item)}
+        />
+      ))}
+      <Spare used={items.length} least={sheet ? 10 : 18} />
+    </Part>
+  );
+}
+
+export function PaperSheet(props: PaperSheetProps): ReactNode {
+  const { settings, character, sheet } = props;
+  const species = sheet?.species ? [{ name: sheet.species.name, entry: sheet.species }] : [];
+  const mutable = settings.contaminationLevels;
+  return (
+    <article className="paper">
+      <Heading {...props} />
+      <Numbers {...props} />
+      <div className="columns-2 gap-6">
+        <Throws {...props} />
+        <Entries
+          title={mutable ? "Species, traits and mutations" : "Species and traits"}
+          features={sheet && [...species, ...sheet.traits, ...sheet.mutations]}
+          least={sheet ? 0 : 7}
+        />
+        {(sheet ? sheet.spells.length > 0 : settings.skills.includes("sorcery")) && (
+          <Entries title="Spells" features={sheet?.spells} least={sheet ? 0 : 6} />
+        )}
+        <Entries title="Conditions" features={sheet?.statuses} least={sheet ? 0 : 3} />
+        <Gear {...props} />
+      </div>
+      <Part title="Notes">
+        <p className="py-0.5 whitespace-pre-wrap empty:hidden">{character?.notes}</p>
+        <Spare least={character?.notes ? 1 : 4} />
+      </Part>
+    </article>
+  );
+}
