@@ -28,6 +28,7 @@ test("the packed app installs a command that serves it, on loopback", async ({ p
   await page.goto(server.url);
   await new App(page).play();
   expect((await page.request.get(`${server.url}schema/character.schema.json`)).ok()).toBe(true);
+  expect((await page.request.get(`${server.url}sw.js`)).headers()["content-encoding"]).toBe("gzip");
   expect((await page.request.get(`${server.url}package.json`)).status()).toBe(404);
 
   const complaint = (...args) => spawnSync(command, args, { encoding: "utf8" });

@@ -108,6 +108,19 @@ test("four phones share one pool through simultaneous spends, a phone offline, a
     await ash.expectMeter("Group pool", 1);
     await dun.expectMeter("Group pool", 2);
     await expect(member(ash, "Dun")).toHaveCount(0);
+    await dun.tap("Show my code");
+    await ash.tap("Scan a code");
+    await ash.field("Or paste it").fill(await dun.field("The code as text").inputValue());
+    await ash.tap("Read the pasted code");
+    await ash.expectDialog("made under another key");
+  });
+
+  await test.step("the key stays out of a rescue file", async () => {
+    const [, key] = /join\/\w+-(\w+)/.exec(await cor.field("Invite").inputValue());
+    await cor.page.goto(`${server.url}rescue.html`);
+    const { json } = await cor.download("Export raw data");
+    expect(json.tables.characters).toHaveLength(1);
+    expect(JSON.stringify(json)).not.toContain(key);
   });
   await server.stop();
 });

@@ -3,6 +3,7 @@ import { toHexString } from "lib0/buffer";
 import { digest } from "lib0/hash/sha256";
 import * as v from "valibot";
 import type * as Y from "yjs";
+import type { Invite } from "./invite.ts";
 
 const RETRY_MS = [500, 1000, 2000, 4000];
 const REFUSED_RETRY_MS = 20_000;
@@ -13,6 +14,11 @@ const REFUSED = 4400;
 /** Browsers have no SHA-256 on a plain-HTTP page. The relay checks the key against this name. */
 export function roomOf(key: string): string {
   return toHexString(digest(new TextEncoder().encode(key)));
+}
+
+/** Names the party in a code, so that a code made under another key is turned away. It gives no key away. */
+export function markOf({ id, key }: Invite): string {
+  return `${id}-${roomOf(`code/${key}`).slice(0, 8)}`;
 }
 
 export interface LinkState {

@@ -7,7 +7,7 @@ import { parseJson } from "../storage/files/json.ts";
 import type { JournalEntry, Membership, PartyCopy } from "../storage/records.ts";
 import { poolLedger, type Shelf } from "../storage/shelf.ts";
 import { randomHex } from "./invite.ts";
-import { Link, type LinkState } from "./link.ts";
+import { Link, type LinkState, markOf } from "./link.ts";
 import { Bundle, faceOf, type Throw } from "./records.ts";
 import { type Shared, SharedState } from "./shared.ts";
 
@@ -187,8 +187,12 @@ export class Session {
   /** Merges a code from another phone, and resolves once it is stored. */
   async hear(text: string): Promise<void> {
     const bundle = read(Bundle, parseJson(text));
-    if (bundle.party !== this.membership.id)
+    if (!bundle.party.startsWith(this.membership.id))
       throw new FileError("That code is from another party. Join that party first, with its invite.");
+    if (bundle.party !== markOf(this.membership))
+      throw new FileError(
+        "That code was made under another key. Whoever has the old one must join with the new invite.",
+      );
     this.copy.heardAt = Date.now();
     this.state.merge(bundle);
     this.changed();

@@ -2,6 +2,7 @@
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import compression from "@polka/compression";
 import sirv from "sirv";
 import { version } from "../../package.json" with { type: "json" };
 import { attachRelay, RELAY_PATH } from "./relay.ts";
@@ -45,9 +46,11 @@ function serve(port: number, host: string): void {
       response.setHeader("X-Content-Type-Options", "nosniff");
     },
   });
+  const compress = compression();
   const server = createServer((request, response) => {
     // The built file says that there is no relay, which is true of a static host.
-    if (request.url?.split("?")[0] !== "/relay.json") return files(request, response);
+    if (request.url?.split("?")[0] !== "/relay.json")
+      return compress(request, response, () => files(request, response));
     response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-cache" });
     response.end(JSON.stringify({ relay: `.${RELAY_PATH}` }));
   });

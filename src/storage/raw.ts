@@ -22,5 +22,11 @@ export async function rescueFile(): Promise<string> {
   // Undo data is bulky, and means nothing outside this database.
   const slim = (rows: unknown[] = []): unknown[] =>
     rows.map((row) => ({ ...Object(row), undo: undefined, action: undefined }));
-  return JSON.stringify({ format: RESCUE_FORMAT, version: 1, tables: { ...tables, journal: slim(tables.journal) } });
+  // People send this file off for help, and the party's key would let its reader in.
+  const meta = tables.meta?.flatMap((row) => (Object(row).id === "party" ? [] : { ...Object(row), party: undefined }));
+  return JSON.stringify({
+    format: RESCUE_FORMAT,
+    version: 1,
+    tables: { ...tables, meta, journal: slim(tables.journal) },
+  });
 }

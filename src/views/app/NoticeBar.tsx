@@ -48,7 +48,11 @@ export function NoticeBar(): ReactNode {
     ? "top-[calc(var(--safe-top)+0.5rem)]"
     : "bottom-[calc(var(--safe-bottom)+8rem)] short:bottom-16";
   return createPortal(
-    <div className={`pointer-events-none fixed inset-x-3.5 z-10 mx-auto max-w-md ${place}`}>{card}</div>,
+    card && (
+      <section aria-label="Notice" className={`pointer-events-none fixed inset-x-3.5 z-10 mx-auto max-w-md ${place}`}>
+        {card}
+      </section>
+    ),
     dialog ?? document.body,
   );
 }

@@ -17,7 +17,7 @@ export function PortraitField(): ReactNode {
     const refuse = (why: string): void => notify({ text: `${file.name} ${why}`, refusal: true });
     if (file.size > LIMITS.fileBytes) return refuse(`is over ${LIMITS.fileBytes / 2 ** 20} MB.`);
     squareJpeg(file, SIDE_PX).then(
-      (portrait) => act(setPortrait, { portrait }),
+      (portrait) => act(setPortrait, { portrait }, { quiet: true }),
       () => refuse("is not a picture that this browser can read. Try a JPEG or a PNG."),
     );
   }

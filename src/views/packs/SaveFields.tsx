@@ -8,6 +8,9 @@ export const SKILL_CHOICES = [...CORE_SKILLS, ...SETTING_SKILLS].map(
   (id): Choice<string> => ({ id, label: skillName(id) }),
 );
 
+/** What traits and gear help against. */
+const PERILS = ["poison", "disease", "contamination", "fear"];
+
 export function choicesOf<T extends string>(ids: readonly T[], word: (id: T) => string = (id) => id): Choice<T>[] {
   return ids.map((id) => ({ id, label: capital(word(id)) }));
 }
@@ -36,6 +39,14 @@ export function SaveFields({
           max={99}
           value={save.target}
           onChange={(target) => onChange({ ...save, target })}
+        />
+      )}
+      {save && (
+        <Select
+          label="Against"
+          options={[{ id: "", label: "Nothing special" }, ...choicesOf([...new Set([...PERILS, ...save.tags])])]}
+          value={save.tags.find((tag) => PERILS.includes(tag)) ?? save.tags[0] ?? ""}
+          onChange={(tag) => onChange({ ...save, tags: tag ? [tag] : [] })}
         />
       )}
     </FieldRow>

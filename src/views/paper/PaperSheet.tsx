@@ -8,6 +8,7 @@ import {
   MODE_NAMES,
   PRESETS,
   placeOf,
+  rationsLoad,
   type Settings,
   type Sheet,
   signed,
@@ -86,12 +87,10 @@ function Numbers({ settings, character, sheet }: PaperSheetProps): ReactNode {
       {settings.contaminationPoints !== "off" && (
         <Track label="Contamination points" marked={character?.contamination.points} of={TERMINAL_POINTS} />
       )}
-      <div className="flex gap-x-8">
-        {settings.contaminationLevels && (
-          <Track label="Contamination level" marked={character?.contamination.level} of={DEADLY_LEVEL} />
-        )}
-        {settings.hunger === "strain" && <Track label="Strain" marked={character?.strain} of={MAX_STRAIN} />}
-      </div>
+      {settings.contaminationLevels && (
+        <Track label="Contamination level" marked={character?.contamination.level} of={DEADLY_LEVEL} />
+      )}
+      {settings.hunger === "strain" && <Track label="Strain" marked={character?.strain} of={MAX_STRAIN} />}
     </div>
   );
 }
@@ -141,7 +140,7 @@ function Gear({ settings: { encumbrance }, character, sheet }: PaperSheetProps):
   const items = character?.items ?? [];
   const load = sheet ? `load ${sheet.load.value} of ${sheet.load.capacity.value}` : "load";
   return (
-    <Part title="Inventory" aside={encumbrance ? load : ""}>
+    <Part long title="Inventory" aside={encumbrance ? load : ""}>
       {items.map((item) => (
         <Rule
           key={item.id}
@@ -150,7 +149,8 @@ function Gear({ settings: { encumbrance }, character, sheet }: PaperSheetProps):
           value={encumbrance && itemLoad(item)}
         />
       ))}
-      <Spare used={items.length} least={sheet ? 10 : 18} />
+      {character && encumbrance && rationsLoad(character) > 0 && <Rule name="Rations" value={rationsLoad(character)} />}
+      <Spare used={items.length} least={sheet ? 12 : 18} />
     </Part>
   );
 }
@@ -176,9 +176,9 @@ export function PaperSheet(props: PaperSheetProps): ReactNode {
         <Entries title="Conditions" features={sheet?.statuses} least={sheet ? 0 : 3} />
         <Gear {...props} />
       </div>
-      <Part title="Notes">
+      <Part long title="Notes">
         <p className="py-0.5 whitespace-pre-wrap empty:hidden">{character?.notes}</p>
-        <Spare least={character?.notes ? 1 : 4} />
+        <Spare least={4} />
       </Part>
     </article>
   );

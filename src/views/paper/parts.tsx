@@ -2,9 +2,17 @@ import type { ReactNode } from "react";
 
 const MOST_BOXES = 30;
 
-export function Part({ title, aside, children }: { title: string; aside?: string; children: ReactNode }): ReactNode {
+interface PartProps {
+  title: string;
+  aside?: string;
+  /** It may run on into the next column or page. */
+  long?: boolean;
+  children: ReactNode;
+}
+
+export function Part({ title, aside, long, children }: PartProps): ReactNode {
   return (
-    <section className="mb-2.5">
+    <section className={`pb-2.5 ${long ? "" : "break-inside-avoid"}`}>
       <h2 className="flex break-after-avoid items-baseline justify-between border-b-2 border-ink font-display text-[11pt] tracking-wider uppercase">
         {title} <span className="font-sans text-[8pt] font-normal tracking-normal normal-case">{aside}</span>
       </h2>

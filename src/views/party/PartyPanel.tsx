@@ -1,6 +1,14 @@
 import { QrCode as QrIcon, ScanLine } from "lucide-react";
 import { type ReactNode, use, useEffect, useState } from "react";
-import { bundleOf, followParty, inviteLink, type PartyView, seatCharacter, useParty } from "../../party/index.ts";
+import {
+  bundleOf,
+  followParty,
+  inviteLink,
+  markOf,
+  type PartyView,
+  seatCharacter,
+  useParty,
+} from "../../party/index.ts";
 import { PlayingContext } from "../../play/open-character.ts";
 import type { Membership } from "../../play/roster.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
@@ -78,7 +86,7 @@ export function PartyPanel({ party, join, hideInvite }: PartyPanelProps): ReactN
           <Button
             small
             icon={QrIcon}
-            onClick={() => setOpen({ news: JSON.stringify(bundleOf(view.shared, party.id)) })}
+            onClick={() => setOpen({ news: JSON.stringify(bundleOf(view.shared, markOf(party))) })}
           >
             Show my code
           </Button>

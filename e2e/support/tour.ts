@@ -1,0 +1,176 @@
+import { expect, mara } from "./app.ts";
+
+const link = (name) => (app) => app.go(name);
+const dice = (...faces) => Object.assign((app) => app.loadDice(...faces), { unseen: true });
+const type = (label, text) => (app) => app.field(label).fill(text);
+const bring = (contents) => (app) => app.import(contents);
+const unseen = (...steps) =>
+  Object.assign(
+    async (app) => {
+      for (const step of steps) await take(app, step);
+    },
+    { unseen: true },
+  );
+const menu = (name) => (app) => app.menu(name);
+
+/** Has something of everything, so that every part of every screen is drawn. */
+export const veteran = mara({
+  id: "veteran",
+  money: 300,
+  xp: 6,
+  advances: 1,
+  strain: 0,
+  skills: { combat: 1, survival: 2, sorcery: 1, technical: 1 },
+  traits: ["Runner", { ref: "artisan", detail: "Blacksmithing" }],
+  spells: ["Respite"],
+  mutations: ["Pebbled Hide"],
+  settings: { preset: "science-fantasy", contaminationPoints: "radiation" },
+  items: [
+    ...mara().items,
+    { name: "Sword", equipped: true, price: 30, tags: ["metal"], weapon: { damage: "3D", type: "slashing" } },
+    { name: "Tool Kit" },
+    { name: "Pills", quantity: 4, slots: 0, use: [{ kind: "lose", pool: "points", amount: "1D" }] },
+  ],
+});
+const backup = {
+  format: "quantum-sheet/backup",
+  version: 1,
+  characters: [{ character: veteran }, { character: mara() }],
+};
+const play = (app) => app.play(veteran);
+
+/**
+ * Every screen and dialog. A leg starts on a new phone, and is a list of paths. A path is a list of steps,
+ * each a button's name or a function, and its dialogs are closed at its end.
+ */
+export const TOUR = {
+  "making a character": [
+    [link("About"), unseen("Back"), link("Settings"), unseen("Back"), "Paste"],
+    [bring("{"), "Scan a code"],
+    ["New character", "From paper", "Add a trait"],
+    [
+      unseen("Back"),
+      "Step by step",
+      "Next",
+      "Roll 2D",
+      "Next",
+      unseen(type("Or type the total of your own dice", "12")),
+    ],
+    ["Next", "Next", "Next", "Next"],
+  ],
+  "the list of characters": [
+    [unseen(play, menu("Characters")), bring({ ...veteran, xp: 9 })],
+    [bring(backup)],
+    ["Back up everything"],
+    ["Delete Mara", "Erase Mara"],
+  ],
+  "the sheet": [
+    [play, "Edit Endurance"],
+    [/^Armor/],
+    [/^Speed/],
+    [/^Food for/],
+    [/^Minor Wound −1/, "In the rule book"],
+    ["Add a condition"],
+    ["Take damage"],
+    ["Rest", /^Heal/],
+    ["Roll any dice"],
+    [/^Respite/],
+    [/^Study a tome/],
+    [/^End adventure/],
+  ],
+  "throws and the Menu": [
+    [unseen(play), dice(6, 5, 1, 2, 3), /^Sword/],
+    [dice(1, 2, 3, 3), /^Combat/, /^Reroll with a Hero Point/],
+    [unseen(/^Initiative/), "Done"],
+    ["Menu", unseen("My own dice", "Close"), /^Survival/],
+    [unseen("Menu"), "Share or copy", "Show a code"],
+    [menu("Journal"), menu("Edit"), menu("Settings")],
+  ],
+  inventory: [
+    [unseen(play), link("Inventory"), "Why this load"],
+    [/^Sword/],
+    [/^Money/],
+    ["Add item"],
+    ["Trade", /^Sell Sword/],
+    [/^Hand over/],
+    [/^Gamble/],
+    [/^Crafting/, /^Sword None yet/],
+    [/^An artwork/],
+    [/^Ordinary goods/],
+  ],
+  "the road": [
+    [(app) => app.play({ ...veteran, strain: 1 }), link("Rations"), "End day"],
+    ["Edit hunger"],
+    [/^Plan a journey/],
+    [/^Underground/],
+    [/^Scavenge/],
+    [/^Harvest herbs/],
+    [/^Several days pass/],
+    ["Travel"],
+    [link("Contamination"), /^Several hot hexes/],
+    ["Bad air"],
+    [unseen(link("Hero Points")), "Spend group point"],
+  ],
+  "Hero Points and the party": [
+    [unseen(play), link("Hero Points"), "New game session", "Apply"],
+    [/^Reroll your own/],
+    ["Join party"],
+    ["Start party", "Show my code"],
+    ["Show the link"],
+    ["Party settings"],
+  ],
+  homebrew: [
+    [unseen(play), menu("Homebrew"), "Spell", "Add an outcome"],
+    ["Trait", "Add an effect", "Keep it", "And give it to Mara"],
+    [/^Homebrew 1 entry/],
+    ["Item"],
+    ["Creature", "Add an attack"],
+    [menu("Rules"), (app) => app.page.getByRole("searchbox").fill("unusual weather table"), /^Unusual weather Table/],
+  ],
+  "an encounter": [
+    [unseen(play), menu("Referee"), "Add creatures", /^Wolf, Dire/, "Seat the players", /^Seat them all/],
+    [/^Surprise/],
+    ["Initiative", "Done", /^Wolf, Dire Armor/],
+    [/^Wolf, Dire .*\d+\/\d+/, "State", /^Add a condition/],
+    [unseen("Add creatures", type("Search", "agribot"), /^Agribot/, "Done", /^Agribot .* Hits/), "Robot"],
+  ],
+  "the Referee's other tabs": [
+    [unseen(play, menu("Referee")), link("Rolls"), link("Chase"), "Start the chase"],
+    [link("Loot"), dice(1, 1, 3), unseen("Small treasure"), "Done", "Money 1200"],
+    [link("Tables"), "Replace Spellcasting mishaps", type("Pasted table", "2-6 Smoke\n7-12 Sparks")],
+    [link("Packs and custom creatures")],
+  ],
+};
+
+function take(app, step) {
+  return typeof step === "function" ? step(app) : app.tap(step);
+}
+
+/** Walks one leg, and calls `look` after each step, once the screen has stopped changing. */
+export async function walk(app, leg, look) {
+  const { page } = app;
+  const dialogs = page.locator("dialog[open]");
+  const still = () =>
+    page.evaluate(
+      () =>
+        new Promise((done) => {
+          let timer = setTimeout(done, 200);
+          new MutationObserver(() => {
+            clearTimeout(timer);
+            timer = setTimeout(done, 200);
+          }).observe(document.body, { childList: true, subtree: true });
+        }),
+    );
+  for (const path of leg) {
+    for (const step of path) {
+      await take(app, step);
+      if (step.unseen) continue;
+      await still();
+      await look(await app.scope().getByRole("heading").first().innerText());
+    }
+    for (let open = await dialogs.count(); open > 0; open--) {
+      await app.tap("Close");
+      await expect(dialogs).toHaveCount(open - 1);
+    }
+  }
+}
