@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { sizeBudgets } from "./bench/sizes.ts";
 import manifest from "./package.json" with { type: "json" };
@@ -27,6 +27,15 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Left alone, the bundler makes some fifty small files, and each costs a phone a request. Earlier groups pick first. */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  // The rescue page shares these and no more, so it runs when the app cannot.
+  { name: "raw", test: /src\/(storage\/raw\.ts|platform\/files\.ts|styles\.css)/ },
+  { name: "first", tags: ["$initial"], test: (id) => !id.includes("/rescue.") },
+  { name: "rules", test: /src\/rules\/(?!book|referee\/(?!desk))/ },
+  { name: "shared", test: /src\/(ui|views\/parts)\/|lucide-react/ },
+];
+
 export default defineConfig({
   // Relative links let one build run from any host and any sub-path.
   base: "./",
@@ -38,7 +47,21 @@ export default defineConfig({
       { find: /^dexie$/, replacement: "dexie/dist/modern/dexie.mjs" },
     ],
   },
-  build: { rolldownOptions: { input: ["index.html", "rescue.html"] }, modulePreload: { polyfill: false } },
+  build: {
+    rolldownOptions: {
+      input: ["index.html", "rescue.html"],
+      output: {
+        codeSplitting: { groups: CHUNKS },
+        // Has Chrome compile the code on another thread as it arrives, and not piecemeal under the player's finger.
+        postBanner: "//# allFunctionsCalledOnLoad",
+      },
+    },
+    // Later files come from the precache, where announcing them ahead costs more than it saves.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_file, files, { hostType }) => (hostType === "html" ? files : []),
+    },
+  },
   plugins: [
     react(),
     tailwindcss(),

@@ -8,5 +8,5 @@ export default defineConfig({
   workers: 1,
   timeout: 1_200_000,
   reporter: "dot",
-  use: { launchOptions },
+  use: { launchOptions, actionTimeout: 60_000 },
 });

@@ -4,10 +4,12 @@
  */
 export function stopwatch(firstButton) {
   window.painted = (holds) =>
-    new Promise((done) => {
+    new Promise((done, fail) => {
+      const patience = setTimeout(() => fail(new Error(`Never painted: ${holds}`)), 20_000);
       const observer = new MutationObserver(() => {
         if (!holds()) return;
         observer.disconnect();
+        clearTimeout(patience);
         requestAnimationFrame(() => {
           const { port1, port2 } = new MessageChannel();
           port1.onmessage = () => done(performance.now());

@@ -1,6 +1,8 @@
+import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { keepOffline } from "./platform/offline.ts";
 import { loadEngine } from "./play/actions.ts";
+import { watch } from "./play/saving.ts";
 import { saveEverything, startPlay, whenInParty } from "./play/start.ts";
 import { preloadScreens } from "./ui/on-demand.tsx";
 import { App } from "./views/app/App.tsx";
@@ -8,9 +10,13 @@ import { resumeRoute } from "./views/app/routes.ts";
 import "./styles.css";
 
 async function start(container: HTMLElement): Promise<void> {
+  // They load while the database opens, so the first screen is laid out once.
+  for (const font of document.fonts) font.load().catch(() => undefined);
   await startPlay();
-  resumeRoute();
-  createRoot(container).render(<App />);
+  const open = resumeRoute();
+  // Read beforehand, so that the first paint is the sheet and not an empty frame.
+  if (open) await watch({ characters: [open] });
+  flushSync(() => createRoot(container).render(<App />));
   // After the first paint, so that none of this delays it.
   requestAnimationFrame(() =>
     setTimeout(() => {

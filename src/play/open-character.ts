@@ -7,7 +7,7 @@ import {
   type Procedure,
   type Sheet,
 } from "@quantum-sheet/rules";
-import { createContext, use, useEffect, useMemo, useState } from "react";
+import { createContext, use, useCallback, useEffect, useMemo, useState } from "react";
 import { type JournalEntry, ROW_VERSION, type StoredCharacter, type Unreadable } from "../storage/records.ts";
 import { newestEntry, poolLedger, withEntries } from "../storage/shelf.ts";
 import { loadEngine, type PerformOptions, perform, reopen, useOpenAction } from "./actions.ts";
@@ -70,10 +70,8 @@ export function useOpenCharacter(id: string): Opened {
   }, [id]);
 
   const character = row?.character;
-  const playing = useMemo((): Playing | undefined => {
-    const act: Act = (procedure, args, options) => perform(id, procedure, args, options);
-    return character && { character, act, sheet: deriveSheet(character) };
-  }, [character, id]);
+  const act: Act = useCallback((procedure, args, options) => perform(id, procedure, args, options), [id]);
+  const playing = useMemo(() => character && { character, act, sheet: deriveSheet(character) }, [character, act]);
   return { row, playing, unreadable, loading: !row && loaded !== id, readOnly: (row?.rowVersion ?? 0) > ROW_VERSION };
 }
 

@@ -36,7 +36,7 @@ function valid<T>(schema: v.GenericSchema<unknown, T>, rows: unknown[]): T[] {
 /** Reads each row by itself, so that a damaged one hides no other. */
 function sortRows<T>(
   rows: unknown[],
-  read: (raw: unknown) => T,
+  read: (raw: { id: string }) => T,
   good: Map<string, T>,
   bad: Map<string, Unreadable>,
 ): void {
@@ -48,6 +48,12 @@ function sortRows<T>(
       bad.set(raw.id, unreadable(raw.id, raw, error));
     }
   }
+}
+
+/** The row in memory, if the stored one is the same. Comparing is far quicker than validating, and redraws nothing. */
+function unchanged<T>(raw: { id: string }, known: ReadonlyMap<string, T>): T | undefined {
+  const row = known.get(raw.id);
+  return row && JSON.stringify(row) === JSON.stringify(raw) ? row : undefined;
 }
 
 export interface Committed {
@@ -93,14 +99,16 @@ export class Database {
   }
 
   private async recentOf(characterId: string, actionId?: string): Promise<JournalEntry[]> {
-    const [standing, asked] = await Promise.all([
-      this.entriesOf(characterId)
-        .reverse()
-        .filter((row) => v.parse(AnyRow, row).undone !== true)
-        .limit(RECENT_ENTRIES)
-        .toArray(),
+    const stands = (row: unknown): boolean => v.parse(AnyRow, row).undone !== true;
+    const newest = (): Collection<unknown, string> => this.entriesOf(characterId).reverse();
+    const [latest, asked] = await Promise.all([
+      newest().limit(RECENT_ENTRIES).toArray(),
       actionId && this.journal.get(entryId(actionId, characterId)),
     ]);
+    let standing = latest.filter(stands);
+    // A filter costs a trip to the database for each row, so it is kept for after a run of undos.
+    if (latest.length === RECENT_ENTRIES && standing.length < RECENT_ENTRIES / 2)
+      standing = await newest().filter(stands).limit(RECENT_ENTRIES).toArray();
     return withEntries([], valid(JournalEntry, [...standing, asked]));
   }
 
@@ -119,7 +127,7 @@ export class Database {
     const others = <T>(known: ReadonlyMap<string, T>): Map<string, T> =>
       new Map(scope.roster ? [] : [...known].filter(([id]) => !ids.includes(id)));
     const [characters, damaged] = [others(onto.characters), others(onto.unreadable)];
-    sortRows(rows, readRow, characters, damaged);
+    sortRows(rows, (raw) => unchanged(raw, onto.characters) ?? readRow(raw), characters, damaged);
     const shelf: Shelf = {
       ...onto,
       characters,
@@ -165,11 +173,13 @@ export class Database {
    */
   commit(commands: readonly Command[], onto: Shelf): Promise<Committed> {
     return this.dexie.transaction("rw", this.dexie.tables, async () => {
-      const { ids } = v.parse(Receipts, await this.meta.get("receipts"));
+      const receipts = this.meta.get("receipts");
+      let ids: string[] | undefined;
       const refusals = new Map<string, unknown>();
       let shelf = onto;
       for (const command of commands) {
         shelf = await this.read(command.scope, shelf);
+        ids ??= v.parse(Receipts, await receipts).ids;
         if (ids.includes(command.id)) continue;
         let writes: Writes;
         try {
@@ -182,7 +192,7 @@ export class Database {
         shelf = withWrites(shelf, writes);
         ids.push(command.id);
       }
-      await this.meta.put({ id: "receipts", ids: ids.slice(-Math.max(RECEIPTS_KEPT, commands.length)) });
+      if (ids) await this.meta.put({ id: "receipts", ids: ids.slice(-Math.max(RECEIPTS_KEPT, commands.length)) });
       return { shelf, refusals };
     });
   }

@@ -1,5 +1,17 @@
-import { Character, changesBetween, Desk, type Line, REFEREE, RuleError, read, type World } from "@quantum-sheet/rules";
+import {
+  Character,
+  changesBetween,
+  Desk,
+  Item,
+  LIMITS,
+  type Line,
+  REFEREE,
+  RuleError,
+  read,
+  type World,
+} from "@quantum-sheet/rules";
 import type { Patch } from "immer";
+import * as v from "valibot";
 import { ROW_VERSION, type StoredCharacter, type StoredDesk } from "./records.ts";
 import { type Shelf, type Writes, writableRow } from "./shelf.ts";
 
@@ -17,9 +29,21 @@ export function contentsOf(row: Subject): Character | Desk {
   return "desk" in row ? row.desk : row.character;
 }
 
+const ItemList = v.looseObject({ items: v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.list)) });
+
+/** Items that an action left alone are valid already. They stay the very same objects, so their rows are not redrawn. */
+function validAfter(before: Character, contents: unknown): Character {
+  if (!v.is(ItemList, contents)) return read(Character, contents);
+  const kept = new Map<unknown, Item>(before.items.map((item) => [item, item]));
+  const character = read(Character, { ...contents, items: [] });
+  return { ...character, items: contents.items.map((item) => kept.get(item) ?? read(Item, item)) };
+}
+
 /** Validates, so that nothing is stored that could not be read back. */
 export function withContents(row: Subject, contents: unknown): Subject {
-  return "desk" in row ? { ...row, desk: read(Desk, contents) } : { ...row, character: read(Character, contents) };
+  return "desk" in row
+    ? { ...row, desk: read(Desk, contents) }
+    : { ...row, character: validAfter(row.character, contents) };
 }
 
 export function worldOf(rows: readonly Subject[]): Omit<World, "ledger"> {

@@ -2,6 +2,11 @@ import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 
 const soon: (() => Promise<unknown>)[] = [];
 
+let painted: () => void;
+const firstPaint = new Promise<void>((resolve) => {
+  painted = resolve;
+});
+
 /**
  * A component whose code is fetched apart from the first screen's. Unlike React.lazy it never suspends,
  * which would hold a tap's result back by 300 ms. One that is `rare` waits until it is first drawn.
@@ -18,7 +23,8 @@ export function onDemand<P extends object>(load: () => Promise<ComponentType<P>>
     const missing = !Loaded;
     useEffect(() => {
       if (!missing) return;
-      fetchCode().then(
+      // One that is wanted on the first screen waits for that screen to be painted.
+      firstPaint.then(fetchCode).then(
         () => setArrived(true),
         (error: unknown) =>
           setArrived(() => {
@@ -31,6 +37,7 @@ export function onDemand<P extends object>(load: () => Promise<ComponentType<P>>
 }
 
 export function preloadScreens(): void {
+  painted();
   // A failure here shows itself when the screen is wanted.
   for (const fetchCode of soon) fetchCode().catch(() => undefined);
 }

@@ -39,6 +39,7 @@ function itemChanges(before: readonly Item[], after: readonly Item[]): Line[] {
   const lines = after.flatMap((item): Line[] => {
     const old = gone.get(item.id);
     gone.delete(item.id);
+    if (old === item) return [];
     if (!old)
       return [
         {

@@ -9,7 +9,8 @@ export function homeRoute(): string {
   return currentShelf().preferences.route || "/characters";
 }
 
-/** Launching from the icon gives no route, so the app takes up the one that it left. */
-export function resumeRoute(): void {
+/** Launching from the icon gives no route, so the app takes up the one that it left. Gives its character's id, if any. */
+export function resumeRoute(): string | undefined {
   if (/^#?\/?$/.test(location.hash)) history.replaceState(null, "", `#${homeRoute()}`);
+  return /^#\/c\/([\w-]+)\//.exec(location.hash)?.[1];
 }

@@ -1,21 +1,10 @@
-import {
-  consumeItem,
-  fociLoad,
-  formatMoney,
-  type Item,
-  itemLoad,
-  placeOf,
-  plural,
-  rationsLoad,
-  stepItem,
-} from "@quantum-sheet/rules";
+import { fociLoad, formatMoney, placeOf, plural, rationsLoad } from "@quantum-sheet/rules";
 import { Coins, Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useDeferredValue, useState } from "react";
 import { useLocation } from "wouter";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Stepper } from "../../ui/fields.tsx";
 import { ActionBar, Badge, Body, Card, Empty, Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { Meter } from "../../ui/Meter.tsx";
 import { pathTo } from "../app/routes.ts";
@@ -25,8 +14,8 @@ import { Reasons } from "../parts/Reasons.tsx";
 import { FoodDialog } from "../rations/FoodDialog.tsx";
 import { GambleDialog, GiveDialog } from "../town/on-demand.ts";
 import { AddItemDialog } from "./AddItemDialog.tsx";
-import { describeGoods } from "./describe.ts";
 import { ItemDialog } from "./ItemDialog.tsx";
+import { ItemRow, Weight } from "./ItemRow.tsx";
 import { MoneyDialog } from "./MoneyDialog.tsx";
 import { TradeDialog } from "./TradeDialog.tsx";
 
@@ -63,40 +52,14 @@ function LoadCard({ onOpen }: { onOpen(): void }): ReactNode {
   );
 }
 
-function Weight({ load }: { load: number }): ReactNode {
-  if (!usePlaying().character.settings.encumbrance) return null;
-  return (
-    <span className="min-w-5 pr-1 text-right font-display text-xl text-muted">
-      {load}
-      <span className="sr-only"> of load</span>
-    </span>
-  );
-}
-
-function ItemRow({ item, onOpen }: { item: Item; onOpen(): void }): ReactNode {
-  const { act } = usePlaying();
-  const { id, name, quantity } = item;
-  const usable = item.use.length > 0 || item.needs !== undefined;
-  const stacked = quantity !== 1 || item.bundle > 1;
-  return (
-    <Row title={usable && stacked ? `${name} ×${quantity}` : name} detail={describeGoods(item)} onClick={onOpen}>
-      {usable && (
-        <Button small aria-label={`Use ${name}`} onClick={() => void act(consumeItem, { id })}>
-          Use
-        </Button>
-      )}
-      {!usable && stacked && (
-        <Stepper label={name} value={quantity} onStep={(by) => void act(stepItem, { id, by }, { quiet: true })} />
-      )}
-      <Weight load={itemLoad(item)} />
-    </Row>
-  );
-}
+const SCREENFUL = 10;
 
 type Open = { item: string } | "add" | "trade" | "money" | "load" | "food" | "give" | "gamble";
 
 export function InventoryView(): ReactNode {
-  const { character, sheet } = usePlaying();
+  const { character, sheet, act } = usePlaying();
+  // A screenful first, so that a hoard opens as quickly as an empty pack.
+  const rows = useDeferredValue(Number.POSITIVE_INFINITY, SCREENFUL);
   const { items, settings, money } = character;
   const [open, setOpen] = useState<Open>();
   const [, navigate] = useLocation();
@@ -104,7 +67,8 @@ export function InventoryView(): ReactNode {
   const rowsAt = (place: ReturnType<typeof placeOf>): ReactNode[] =>
     items
       .filter((item) => placeOf(item) === place)
-      .map((item) => <ItemRow key={item.id} item={item} onOpen={() => setOpen({ item: item.id })} />);
+      .slice(0, rows)
+      .map((item) => <ItemRow key={item.id} item={item} weighed={settings.encumbrance} act={act} onOpen={setOpen} />);
   const [inUse, packed, leftBehind] = [rowsAt("in use"), rowsAt("packed"), rowsAt("left behind")];
 
   return (
@@ -129,13 +93,13 @@ export function InventoryView(): ReactNode {
             {packed}
             {fociLoad(character) > 0 && (
               <Row title="All foci" detail="3 to an item">
-                <Weight load={fociLoad(character)} />
+                {settings.encumbrance && <Weight load={fociLoad(character)} />}
               </Row>
             )}
             {settings.hunger !== "off" && (
               <Row title="Rations" detail={`${settings.rationsPerItem} to an item`} onClick={() => setOpen("food")}>
                 <GaugeStepper gauge="rations" />
-                <Weight load={rationsLoad(character)} />
+                {settings.encumbrance && <Weight load={rationsLoad(character)} />}
               </Row>
             )}
           </List>

@@ -1,5 +1,5 @@
 import { Dices, HeartCrack, Timer } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useDeferredValue, useState } from "react";
 import { usePlaying, useStart } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextArea } from "../../ui/fields.tsx";
@@ -19,6 +19,8 @@ export function SheetView(): ReactNode {
   const { character } = usePlaying();
   const start = useStart();
   const [dialog, setDialog] = useState<SheetDialog>();
+  // What a phone shows without scrolling is painted first.
+  const belowTheFold = useDeferredValue(true, false);
   return (
     <>
       <Body>
@@ -26,19 +28,23 @@ export function SheetView(): ReactNode {
         <Picks />
         <Skills />
         <Attacks />
-        <Powers open={setDialog} />
-        <Features open={setDialog} />
-        <Section title="Notes">
-          <TextArea
-            label="Notes"
-            hideLabel
-            rows={6}
-            placeholder="Names, debts, clues…"
-            value={character.notes}
-            onChange={(text, { base, field }) => start("writeNotes", { base, text }, { field })}
-          />
-        </Section>
-        <Occasions open={setDialog} />
+        {belowTheFold && (
+          <>
+            <Powers open={setDialog} />
+            <Features open={setDialog} />
+            <Section title="Notes">
+              <TextArea
+                label="Notes"
+                hideLabel
+                rows={6}
+                placeholder="Names, debts, clues…"
+                value={character.notes}
+                onChange={(text, { base, field }) => start("writeNotes", { base, text }, { field })}
+              />
+            </Section>
+            <Occasions open={setDialog} />
+          </>
+        )}
       </Body>
       <ActionBar>
         <Button look="danger" icon={HeartCrack} className="basis-36!" onClick={() => setDialog({ name: "damage" })}>

@@ -1,0 +1,47 @@
+import { consumeItem, type Item, itemLoad, stepItem } from "@quantum-sheet/rules";
+import { memo, type ReactNode } from "react";
+import type { Act } from "../../play/open-character.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Stepper } from "../../ui/fields.tsx";
+import { Row } from "../../ui/layout.tsx";
+import { describeGoods } from "./describe.ts";
+
+export function Weight({ load }: { load: number }): ReactNode {
+  return (
+    <span className="min-w-5 pr-1 text-right font-display text-xl text-muted">
+      {load}
+      <span className="sr-only"> of load</span>
+    </span>
+  );
+}
+
+interface ItemRowProps {
+  item: Item;
+  weighed: boolean;
+  act: Act;
+  onOpen(open: { item: string }): void;
+}
+
+/** It takes nothing from the character but its item, so a tap on one row redraws no other. */
+export const ItemRow = memo(function ItemRow({ item, weighed, act, onOpen }: ItemRowProps): ReactNode {
+  const { id, name, quantity } = item;
+  const usable = item.use.length > 0 || item.needs !== undefined;
+  const stacked = quantity !== 1 || item.bundle > 1;
+  return (
+    <Row
+      title={usable && stacked ? `${name} ×${quantity}` : name}
+      detail={describeGoods(item)}
+      onClick={() => onOpen({ item: id })}
+    >
+      {usable && (
+        <Button small aria-label={`Use ${name}`} onClick={() => void act(consumeItem, { id })}>
+          Use
+        </Button>
+      )}
+      {!usable && stacked && (
+        <Stepper label={name} value={quantity} onStep={(by) => void act(stepItem, { id, by }, { quiet: true })} />
+      )}
+      {weighed && <Weight load={itemLoad(item)} />}
+    </Row>
+  );
+});
