@@ -27,6 +27,19 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Has Chrome compile the code of ordinary play on another thread as it arrives, not under the player's finger. */
+const compileHints: Plugin = {
+  name: "compile-hints",
+  generateBundle: {
+    // The hint counts only on the first line.
+    order: "post",
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === "chunk") file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 /** Left alone, the bundler makes some fifty small files, and each costs a phone a request. Earlier groups pick first. */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // The rescue page shares these and no more, so it runs when the app cannot.
@@ -52,8 +65,6 @@ export default defineConfig({
       input: ["index.html", "rescue.html"],
       output: {
         codeSplitting: { groups: CHUNKS },
-        // Has Chrome compile the code on another thread as it arrives, and not piecemeal under the player's finger.
-        postBanner: "//# allFunctionsCalledOnLoad",
       },
     },
     // Later files come from the precache, where announcing them ahead costs more than it saves.
@@ -66,6 +77,7 @@ export default defineConfig({
     react(),
     tailwindcss(),
     contentSecurityPolicy,
+    compileHints,
     sizeBudgets,
     VitePWA({
       registerType: "prompt",

@@ -105,3 +105,33 @@ test("an upgrade is installed on the phone, and reaches the attack", async ({ ap
   await app.tap(/^Sword/);
   await expect(app.button("Against Undead")).toBeVisible();
 });
+
+test("a cancelled refusal returns to the travel form, and overruling it ends the day", async ({ app, page }) => {
+  await app.play(mara({ death: "A fall" }));
+  await app.go("Rations");
+  await app.tap("Travel", "Forage", /^Set out/, "Cancel");
+  await expect(app.button("Forage")).toHaveAttribute("aria-pressed", "true");
+  await app.tap(/^Set out/, "The Referee allows it", "Done");
+  await expect(page.getByRole("banner")).toContainText("Day 2");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a refusal that is cancelled after dice leaves nothing unfinished", async ({ app }) => {
+  const smith = { traits: [{ ref: "artisan", detail: "Blacksmithing" }], items: [{ name: "Tool Kit" }] };
+  await app.play(mara({ ...smith, rations: 0, money: 500 }));
+  await app.go("Inventory");
+  await app.loadDice(6);
+  await app.tap(/^Crafting/, /^Ordinary goods/, /^Sword/, "Cancel");
+  await expect(app.page.getByRole("button", { name: "Undo" })).toBeDisabled();
+});
+
+test("a Cook in the party is switched on beside the food, and halves what is eaten", async ({ app }) => {
+  await app.play();
+  await app.tap(/^Food for 1 day/);
+  await app
+    .dialog()
+    .getByRole("switch", { name: /^A Cook in the party/ })
+    .click();
+  await app.tap("Close");
+  await expect(app.button("Food for 3 days")).toBeVisible();
+});

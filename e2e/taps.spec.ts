@@ -71,3 +71,18 @@ test("two taps to end the day or start a game session, and three to take damage"
   await app.tap("New game session", "Apply");
   await app.expectMeter("Group pool", 1);
 });
+
+test("two taps to switch character, and two for a later game session with the same party", async ({ app }) => {
+  await app.play(mara({ name: "Ivo" }));
+  await app.go("Switch character");
+  await app.play();
+  await app.go("Hero Points");
+  await app.tap("New game session", "Ivo", "Apply");
+  await app.go("Switch character");
+  await app.go(/^Ivo/);
+  await app.go("Hero Points");
+  await app.tap("New game session");
+  await expect(app.button("Mara")).toHaveAttribute("aria-pressed", "true");
+  await app.tap("Apply");
+  await app.expectText("Game session 2, with 2 characters");
+});

@@ -2,7 +2,7 @@ import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { keepOffline } from "./platform/offline.ts";
 import { loadEngine } from "./play/actions.ts";
-import { watch } from "./play/saving.ts";
+import { currentShelf, watch } from "./play/saving.ts";
 import { saveEverything, startPlay, whenInParty } from "./play/start.ts";
 import { preloadScreens } from "./ui/on-demand.tsx";
 import { App } from "./views/app/App.tsx";
@@ -21,7 +21,7 @@ async function start(container: HTMLElement): Promise<void> {
   requestAnimationFrame(() =>
     setTimeout(() => {
       keepOffline(saveEverything);
-      void loadEngine();
+      void loadEngine().then(({ libraryOf }) => libraryOf(currentShelf()));
       preloadScreens();
       whenInParty(() => import("./party/follow.ts").then(({ followParty }) => followParty()));
     }),

@@ -50,13 +50,18 @@ function needsDialog({ question, steps, offers }: Run): boolean {
 }
 
 function announce(open: OpenAction): void {
-  const { title, offers, answers } = open.played;
+  const { title, offers, answers, reverse, entries } = open.played;
   const [offer] = offers;
   const button = offer && {
     label: offer.label,
     run: async () => show(await play(answered(open.request, withReply(answers, { key: offer.key, accepted: true })))),
   };
-  notify({ button, text: title, detail: [...tidings(open.played).values()].join(" · ") || "Nothing changed." });
+  const idle = reverse.length + entries.length === 0;
+  notify({
+    button,
+    text: title,
+    detail: [...tidings(open.played).values()].join(" · ") || (idle ? "Nothing changed." : undefined),
+  });
 }
 
 function show(open: OpenAction | undefined): void {
@@ -119,7 +124,11 @@ export function closeAction(): Promise<void> {
     useOpenAction.setState({ open: undefined });
     if (!open?.played.question || open.before || diceGiven(open.played.answers) === 0) return;
     const finished = await play(open.request, true);
-    if (finished && !finished.played.question) announce(finished);
+    if (!finished) return;
+    if (!finished.played.question) return announce(finished);
+    // Only a refusal is left, and the player has accepted it. Unfinished, it would come back at every launch.
+    const entry = newestEntry(currentShelf(), open.request.action.actor);
+    if (entry?.unfinished) await turnEntry(entry, true);
   });
 }
 

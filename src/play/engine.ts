@@ -2,4 +2,5 @@
 export { procedureById } from "@quantum-sheet/rules";
 export { turnAction } from "../storage/actions.ts";
 export { actionCommand } from "./action-command.ts";
+export { libraryOf } from "./library.ts";
 export * as procedures from "./sheet-procedures.ts";

@@ -42,7 +42,7 @@ function entryOf(shelf: Shelf, actionId: string, characterId: string): JournalEn
 
 function overtaken(row: Subject): RuleError {
   return new RuleError(
-    `${"desk" in row ? "The Referee's desk" : row.character.name} has changed since then, so that action stands as it is.`,
+    `${"desk" in row ? "The Referee's desk" : row.character.name} has changed since then, so that action stands as it is. To take it back, first undo what came after it there.`,
   );
 }
 

@@ -53,16 +53,15 @@ export const ORDINARY_DAY: DayPlan = v.parse(DayPlan, {});
 /** In the rulings' order: bad air, food or Strain, the death clock, sleep, diseases, then mutations. */
 export function playDay(scene: Scene, plan: DayPlan): void {
   const { character } = scene;
-  const wasAlive = !scene.sheet().death;
-  const died = (): boolean => wasAlive && scene.sheet().death !== undefined;
+  const dead = (): boolean => scene.sheet().death !== undefined;
 
-  if (plan.badAir && character.settings.contaminationPoints !== "off") {
+  if (plan.badAir && character.settings.contaminationPoints !== "off" && !dead()) {
     const excuse = exposureExcuse(character);
     if (excuse) scene.note(excuse);
     else scene.uncertain("Throw against bad air", () => breatheBadAir(scene));
   }
-  if (character.settings.hunger !== "off" && !died()) feed(scene, plan);
-  if (!died()) {
+  if (character.settings.hunger !== "off" && !dead()) feed(scene, plan);
+  if (!dead()) {
     passTime(scene, ROUNDS.days);
     spendNight(scene, !plan.sleepless);
     runCourses(scene, !plan.sleepless);

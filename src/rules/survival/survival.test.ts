@@ -1,5 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { daysToLive, deriveSheet, endDay, forecast, range, takeBreak, weigh } from "../index.ts";
+import {
+  daysToLive,
+  deriveSheet,
+  endDay,
+  forecast,
+  ORDINARY_DAY,
+  preview,
+  range,
+  standardLibrary,
+  takeBreak,
+  weigh,
+} from "../index.ts";
 import { hero, play, statuses } from "../testing.ts";
 
 const night = (character, plan = {}) => play(character, endDay, plan).character;
@@ -117,4 +128,15 @@ describe("rest", () => {
   test("never lowers a pool that is above its maximum", () => {
     expect(night(hero({ endurance: { current: 12, max: 7 } })).endurance.current).toBe(12);
   });
+});
+
+test("the dead neither eat nor heal, whoever overrules the refusal", () => {
+  const corpse = hero({ death: "A fall", rations: 4, lifeblood: { current: 0, max: 14 } });
+  const world = { characters: { [corpse.id]: corpse }, ledger: [] };
+  const played = preview(
+    world,
+    { id: "a", actor: corpse.id, procedure: endDay, args: ORDINARY_DAY },
+    standardLibrary([]),
+  );
+  expect(played.world.characters[corpse.id]).toMatchObject({ rations: 4, lifeblood: { current: 0 } });
 });

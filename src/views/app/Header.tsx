@@ -1,5 +1,6 @@
 import { Lock, Menu, Star } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
 import { usePlaying } from "../../play/open-character.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
@@ -16,11 +17,12 @@ export function Header(): ReactNode {
   return (
     <header className="flex items-center gap-0.5 py-2.5 pr-1.5 pl-4">
       <Portrait of={character} className="mr-2 size-[44px]" />
-      <div className="min-w-0 grow">
+      <div className="relative min-w-0 grow">
         <h1 className="truncate font-display text-[1.75rem] leading-8">{character.name}</h1>
         <p className="text-sm leading-tight text-muted">
-          {sheet.species?.name ?? character.species} · {sheet.rank} · Day {character.day}
+          {sheet.species?.name ?? character.species} · {sheet.rank} · Day&nbsp;{character.day}
         </p>
+        <Link href="/characters" aria-label="Switch character" className="absolute inset-0 rounded-xl" />
       </div>
       <p
         className={`flex shrink-0 items-center gap-1 px-1.5 font-display text-[1.375rem] ${locked ? "text-muted" : "text-warn"}`}

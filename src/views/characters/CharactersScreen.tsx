@@ -91,15 +91,6 @@ export function CharactersScreen(): ReactNode {
               <Hint>These records are kept exactly as they are, and go into every backup.</Hint>
             </Section>
           )}
-          {deleted.length > 0 && (
-            <Section title="Deleted">
-              <List>
-                {deleted.map((row) => (
-                  <DeletedRow key={row.id} row={row} />
-                ))}
-              </List>
-            </Section>
-          )}
           {roster && !empty && (
             <Button look="outline" icon={Archive} className="w-full" onClick={offerBackup}>
               Back up everything
@@ -114,6 +105,15 @@ export function CharactersScreen(): ReactNode {
               Referee
             </Link>
           </ButtonRow>
+          {deleted.length > 0 && (
+            <Section title="Deleted">
+              <List>
+                {deleted.map((row) => (
+                  <DeletedRow key={row.id} row={row} />
+                ))}
+              </List>
+            </Section>
+          )}
           {roster && !isInstalled() && !isIos() && (
             <details className="rounded-2xl bg-card px-3">
               <summary className="py-3.5 font-semibold">Put it on your home screen</summary>

@@ -14,7 +14,9 @@ export function SessionDialog({ onClose }: { onClose(): void }): ReactNode {
   const { character, act } = usePlaying();
   const pool = useGroupPool();
   const neighbours = (useRoster() ?? []).filter((row) => row.id !== character.id && !row.deletedAt);
-  const [others, setOthers] = useState<string[]>([]);
+  const [ticked, setOthers] = useState<string[]>();
+  const playedLast = neighbours.filter((row) => row.character.gameSession === pool.session).map(({ id }) => id);
+  const others = ticked ?? playedLast;
   const [counted, setCounted] = useState(() => useFellows.getState().fellows.length || pool.present);
   const inParty = usePreference("party") !== null;
   const least = 1 + others.length;

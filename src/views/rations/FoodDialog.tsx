@@ -1,10 +1,12 @@
-import { overrule } from "@quantum-sheet/rules";
+import { changeSettings, overrule } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { SwitchRow } from "../../ui/choices.tsx";
 import { List } from "../../ui/layout.tsx";
 import { GaugeDialog } from "../parts/Gauges.tsx";
 import { Reasons } from "../parts/Reasons.tsx";
+
+const COOK = "A Cook in the party";
 
 export function SmallSwitch(): ReactNode {
   const { character, act } = usePlaying();
@@ -19,12 +21,18 @@ export function SmallSwitch(): ReactNode {
 }
 
 export function FoodDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { sheet } = usePlaying();
+  const { character, sheet, act } = usePlaying();
   return (
     <GaugeDialog title="Food" gauges={["rations"]} onClose={onClose}>
       <Reasons derived={sheet.dailyNeed} total="Rations a day in a Red Zone" />
       <List>
         <SmallSwitch />
+        <SwitchRow
+          label={COOK}
+          text="Each Ration is worth two. A Cook counts for their own meals already."
+          on={character.settings.cook}
+          onChange={(cook) => void act(changeSettings, { label: COOK, changes: { cook } }, { quiet: true })}
+        />
       </List>
     </GaugeDialog>
   );

@@ -11,10 +11,11 @@ import {
   type TravelPlan,
   travelDay,
 } from "@quantum-sheet/rules";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
+import { useOpenAction } from "../../play/actions.ts";
 import { companionsOf } from "../../play/fellows.ts";
 import { useLibrary } from "../../play/library.ts";
-import { usePlaying } from "../../play/open-character.ts";
+import { useGroupPool, usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select, Toggle, Toggles } from "../../ui/choices.tsx";
 import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
@@ -32,10 +33,18 @@ export function TravelDialog({ onClose }: { onClose(): void }): ReactNode {
   const { character, sheet, act } = usePlaying();
   const library = useLibrary();
   const { settings, travel, zone } = character;
+  const { present } = useGroupPool();
   const [plan, setPlan] = useState(() => {
-    const companions = companionsOf(character.id);
-    return { ...lastPlan(character), ...(companions?.length && { party: companions.length + 1 }) };
+    const last = lastPlan(character);
+    const companions = companionsOf(character.id)?.length;
+    return { ...last, party: companions ? companions + 1 : travel ? last.party : Math.max(1, present) };
   });
+  // It stays open behind a refusal, so that Cancel comes back to the same choices.
+  const [today] = useState(character.day);
+  useLayoutEffect(() => {
+    if (character.day !== today) onClose();
+  });
+  const [setting, setSetting] = useState(false);
   const change = (changes: Partial<TravelPlan>): void => setPlan({ ...plan, ...changes });
   const mark = (
     name: "shore" | "forced" | "forage" | "dark" | "weather" | "badAir" | "longWatch",
@@ -47,9 +56,11 @@ export function TravelDialog({ onClose }: { onClose(): void }): ReactNode {
   );
   const km = dailyKm(character, sheet, library, plan);
   const vehicle = byId(library.vehicles, plan.vehicle ?? "");
-  function setOut(): void {
-    onClose();
-    void act(travelDay, plan);
+  async function setOut(): Promise<void> {
+    setSetting(true);
+    await act(travelDay, plan);
+    setSetting(false);
+    if (useOpenAction.getState().open?.played.question?.kind !== "refusal") onClose();
   }
   return (
     <Dialog
@@ -116,7 +127,7 @@ export function TravelDialog({ onClose }: { onClose(): void }): ReactNode {
         <Hint>House rule: a day's driving takes one refill, {fuelPerDay(library, vehicle)} Fuel from your pack.</Hint>
       )}
       <DialogFoot>
-        <Button look="primary" onClick={setOut}>
+        <Button look="primary" disabled={setting} onClick={() => void setOut()}>
           Set out: {km.value} km, {plural(km.value / HEX_KM, "hex", "hexes")}
         </Button>
       </DialogFoot>
