@@ -88,6 +88,17 @@ test("offline launch", async () => {
   console.log(`Offline launch, big against small: ${against(median(big), median(small))}`);
 });
 
+test("the baseline's tap", async () => {
+  const context = await profile("baseline");
+  const page = await context.newPage();
+  await throttle(page);
+  await timeLaunch(page, servers.baseline.url, "Count");
+  const times = [];
+  while (times.length < RUNS * TAPS_A_RUN) times.push(await timeTap(page, page.getByRole("button"), "button"));
+  await context.close();
+  console.log(`Tap, baseline: p95 ${ms(quantile(times, 0.95))}, median ${ms(median(times))}`);
+});
+
 test("taps", async () => {
   const runs = await inTurns(["small", "big"], async (subject) => {
     const context = await profile(subject);

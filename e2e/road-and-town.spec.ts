@@ -107,9 +107,10 @@ test("an upgrade is installed on the phone, and reaches the attack", async ({ ap
 });
 
 test("a cancelled refusal returns to the travel form, and overruling it ends the day", async ({ app, page }) => {
-  await app.play(mara({ death: "A fall" }));
+  await app.play();
   await app.go("Rations");
-  await app.tap("Travel", "Forage", /^Set out/, "Cancel");
+  await app.tap("Travel", "Forage", "Forced march", /^Set out/, "Cancel");
+  await app.loadDice(...Array(12).fill(4));
   await expect(app.button("Forage")).toHaveAttribute("aria-pressed", "true");
   await app.tap(/^Set out/, "The Referee allows it", "Done");
   await expect(page.getByRole("banner")).toContainText("Day 2");

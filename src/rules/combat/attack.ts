@@ -114,7 +114,7 @@ export const attack = procedure("attack", v.object({ id: v.string() }), (scene, 
     hit = strike(scene, id, 2, "Second shot").success || hit;
   const frenzies = character.skills.combat ?? 0;
   for (let made = 1; made <= frenzies && hit; made++) {
-    if (!scene.offer(`It dropped: Frenzy, ${made} of ${frenzies}`)) return;
+    if (!scene.offer(`Foe down? Frenzy attack ${made} of ${frenzies}`)) return;
     hit = strike(scene, id, 1, `Frenzy ${made}`).success;
   }
 });

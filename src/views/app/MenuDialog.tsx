@@ -54,7 +54,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactNode {
         ))}
       </div>
       <ButtonRow>
-        <Button look="primary" className="basis-24!" icon={Download} onClick={() => hand(exportNow)}>
+        <Button look="primary" className="basis-20!" icon={Download} onClick={() => hand(exportNow)}>
           Export
         </Button>
         <Button icon={Share2} onClick={() => hand(offerFile)}>

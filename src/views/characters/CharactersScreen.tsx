@@ -14,8 +14,8 @@ import { CharacterRow, DeletedRow, UnreadableRow } from "./rows.tsx";
 
 function Welcome(): ReactNode {
   return (
-    <div className="grid justify-items-center gap-3 px-4 pt-[10dvh] pb-6 text-center">
-      <img src="icon.svg" alt="" width={112} height={112} className="rounded-3xl" />
+    <div className="grid justify-items-center gap-3 px-4 pt-[10dvh] pb-6 text-center short:py-0">
+      <img src="icon.svg" alt="" width={112} height={112} className="rounded-3xl short:hidden" />
       <p className="font-display text-3xl">Quicker than paper</p>
       <p className="max-w-xs leading-snug text-muted">
         A character sheet for Quantum Engine games. It does the sums, takes your own dice, and needs no account or

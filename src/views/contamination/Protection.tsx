@@ -28,7 +28,7 @@ export function Protection(): ReactNode {
   return (
     <Section title="Protection" aside={aside}>
       {worn.length + cures.length === 0 && (
-        <Empty>None carried. Look for a gas mask or pills under Inventory → Add item.</Empty>
+        <Empty>None carried. Look for protective gear under Inventory → Add item.</Empty>
       )}
       <List>
         {worn.map((item) => (
@@ -41,7 +41,7 @@ export function Protection(): ReactNode {
           />
         ))}
         {cures.map(({ id, name, quantity, text }) => (
-          <Row key={id} title={name} detail={`${quantity} left · ${text}`}>
+          <Row key={id} title={name} detail={`${quantity} left${text && ` · ${text}`}`}>
             <Button small aria-label={`Take ${name}`} onClick={() => void act(consumeItem, { id })}>
               Take
             </Button>

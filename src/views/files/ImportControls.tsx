@@ -25,7 +25,7 @@ export function ImportControls(): ReactNode {
       )}
       <ButtonRow>
         <FileButton label="Import" onOpen={begin} />
-        <Button icon={ClipboardPaste} onClick={() => begin()}>
+        <Button icon={ClipboardPaste} className="basis-20!" onClick={() => begin()}>
           Paste
         </Button>
         <Button

@@ -4,7 +4,7 @@ import { usePlaying } from "../../play/open-character.ts";
 import { usePreview } from "../../play/preview.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
 import { AmountPad, amountOf } from "../../ui/Pad.tsx";
 import { Consequences } from "../parts/Reasons.tsx";
 
@@ -56,9 +56,11 @@ export function DamageDialog({ onClose }: { onClose(): void }): ReactNode {
           onChange={setCritical}
         />
       )}
-      <Button look="danger" disabled={damage === undefined} onClick={apply}>
-        Apply
-      </Button>
+      <DialogFoot>
+        <Button look="danger" disabled={damage === undefined} onClick={apply}>
+          Apply
+        </Button>
+      </DialogFoot>
     </Dialog>
   );
 }

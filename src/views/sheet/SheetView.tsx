@@ -47,10 +47,10 @@ export function SheetView(): ReactNode {
         )}
       </Body>
       <ActionBar>
-        <Button look="danger" icon={HeartCrack} className="basis-36!" onClick={() => setDialog({ name: "damage" })}>
+        <Button look="danger" icon={HeartCrack} className="basis-32!" onClick={() => setDialog({ name: "damage" })}>
           Take damage
         </Button>
-        <Button icon={Timer} className="basis-20!" onClick={() => setDialog({ name: "rest" })}>
+        <Button icon={Timer} className="basis-16!" onClick={() => setDialog({ name: "rest" })}>
           Rest
         </Button>
         <Button
