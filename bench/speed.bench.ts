@@ -152,20 +152,10 @@ test("heap", async () => {
         find(name).click();
         await shown;
       }
-      // Four actions a round: a throw, damage, a stepper and an undo.
-      for (let round = 0; round < 125; round++)
-        for (const name of [
-          "Survival",
-          "Done",
-          "Take damage",
-          "5",
-          "Apply",
-          "Inventory",
-          "More Arrows",
-          "Undo",
-          "Sheet",
-        ])
-          await tap(name);
+      // Ten actions a round: a throw, damage, six steps and two undos.
+      const steps = ["More Arrows", "More Arrows", "More Arrows", "More Arrows", "Less Arrows", "Less Arrows"];
+      const round = ["Survival", "Done", "Take damage", "5", "Apply", "Inventory", ...steps, "Undo", "Undo", "Sheet"];
+      for (let count = 0; count < 50; count++) for (const name of round) await tap(name);
     });
     await session.send("HeapProfiler.collectGarbage");
     heaps.push(((await session.send("Runtime.getHeapUsage")).usedSize / 1e6).toFixed(1));

@@ -75,7 +75,7 @@ test("a screen reader hears each result and each change once", async ({ app, pag
   await app.takeDamage(5);
   await hears(/Lifeblood 9 to 6.*Severe Wound begins/);
   await app.tap("Menu", "Close", "Undo");
-  await hears(/^Undone: Take/);
+  await hears(/^Undone: Hit for 5$/);
   await app.go("Inventory");
   await app.tap("More Rations");
   await hears(/^Rations 3 to 4$/);

@@ -78,6 +78,7 @@ test("four phones share one pool through simultaneous spends, a phone offline, a
     await ash.expectText("On its way to Dun");
     await expect(member(ash, "Dun")).toContainText("last seen");
     await setOffline(dun, false);
+    await expect(dun.page.getByRole("region", { name: "Notice" })).toContainText("has sent Dun a gift");
     await everyone(phones, (each) => each.expectMeter("Group pool", -1));
     await cor.expectText("overdrawn");
     await dun.tap("Accept");

@@ -2,6 +2,7 @@ import { type Character, FileError, groupPool, type Pack, read, type Settings } 
 import * as Y from "yjs";
 import { create } from "zustand";
 import { useFellows } from "../play/fellows.ts";
+import { notify } from "../play/notices.ts";
 import { change, currentShelf, useSaving } from "../play/saving.ts";
 import { parseJson } from "../storage/files/json.ts";
 import type { JournalEntry, Membership, PartyCopy } from "../storage/records.ts";
@@ -9,7 +10,7 @@ import { poolLedger, type Shelf } from "../storage/shelf.ts";
 import { randomHex } from "./invite.ts";
 import { Link, type LinkState, markOf } from "./link.ts";
 import { Bundle, faceOf, type Throw } from "./records.ts";
-import { type Shared, SharedState } from "./shared.ts";
+import { fateOf, type Shared, SharedState } from "./shared.ts";
 
 const SAVE_DELAY_MS = 400;
 export const FATES_SHARED = 40;
@@ -44,6 +45,7 @@ export class Session {
   private saving?: ReturnType<typeof setTimeout>;
   private readonly published = new Map<string, unknown>();
   private readonly storing = new Set<string>();
+  private readonly toldOf = new Set<string>();
 
   constructor(membership: Membership, stored: PartyCopy | undefined) {
     const kept = stored?.key === membership.key ? stored : undefined;
@@ -105,7 +107,17 @@ export class Session {
         .map(({ id, name, skills, initiative }) => ({ id, name, skills, initiative })),
     });
     this.storeEntries(shared);
+    this.tellOfGifts(shared);
     this.saving ??= setTimeout(() => void this.save(), SAVE_DELAY_MS);
+  }
+
+  /** A gift waits on a tab that its player may not be looking at. */
+  private tellOfGifts(shared: Shared): void {
+    for (const { id, to, toName, fromName } of shared.parcels) {
+      if (!this.membership.characters.includes(to) || fateOf(shared, id) || this.toldOf.has(id)) continue;
+      this.toldOf.add(id);
+      notify({ text: `${fromName} has sent ${toName} a gift`, detail: "It waits under Hero Points." });
+    }
   }
 
   private storeEntries({ ledger }: Shared): void {
