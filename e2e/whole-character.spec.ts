@@ -125,3 +125,22 @@ test("each kind of homebrew can be made and taken", async ({ app }) => {
   await expect(app.button(/^New spell/)).toBeVisible();
   await expect(app.button("Armor 4")).toBeVisible();
 });
+
+test("a magic item keeps its secret until it is identified", async ({ app, page }) => {
+  const dagger = {
+    name: "Wasp Dagger",
+    text: "It stings.",
+    enchanted: true,
+    unidentified: true,
+    weapon: { damage: "2D" },
+  };
+  await app.play(mara({ ...rested, items: [dagger] }));
+  await app.go("Inventory");
+  await app.expectText("unidentified · 2D");
+  await expect(page.getByRole("main")).not.toContainText(/stings|enchanted/);
+  await app.tap(/^Wasp Dagger/);
+  await app.expectDialog("stays hidden");
+  await expect(page.getByRole("dialog")).not.toContainText(/stings|Enchanted/);
+  await app.tap("Unidentified");
+  await expect(app.field("Description")).toHaveValue("It stings.");
+});

@@ -106,6 +106,7 @@ function WeaponFields({ weapon, edit }: { weapon: Weapon; edit: EditGoods }): Re
 }
 
 export function GoodsFields({ goods, edit }: { goods: Item | Gear; edit: EditGoods }): ReactNode {
+  const known = !("unidentified" in goods && goods.unidentified);
   const number = (
     label: string,
     name: "quantity" | "slots" | "bundle" | "price" | "protection",
@@ -140,12 +141,14 @@ export function GoodsFields({ goods, edit }: { goods: Item | Gear; edit: EditGoo
         {number("Bundle's price", "price")}
       </FieldRow>
       <List>
-        <SwitchRow
-          label="Enchanted"
-          text="Enchanted armor has half the load."
-          on={goods.enchanted}
-          onChange={(enchanted) => edit({ enchanted })}
-        />
+        {known && (
+          <SwitchRow
+            label="Enchanted"
+            text="Enchanted armor has half the load."
+            on={goods.enchanted}
+            onChange={(enchanted) => edit({ enchanted })}
+          />
+        )}
         <SwitchRow
           label="Weapon"
           text="In use, it is among your attacks."
@@ -154,8 +157,14 @@ export function GoodsFields({ goods, edit }: { goods: Item | Gear; edit: EditGoo
         />
       </List>
       {goods.weapon && <WeaponFields weapon={goods.weapon} edit={edit} />}
-      <EffectsEditor title="While in use" effects={goods.effects} onChange={(effects) => edit({ effects })} />
-      <OutcomesEditor title="When one is used" outcomes={goods.use} onChange={(use) => edit({ use })} />
+      {known ? (
+        <>
+          <EffectsEditor title="While in use" effects={goods.effects} onChange={(effects) => edit({ effects })} />
+          <OutcomesEditor title="When one is used" outcomes={goods.use} onChange={(use) => edit({ use })} />
+        </>
+      ) : (
+        <Hint>What it does stays hidden until it is identified.</Hint>
+      )}
       <Section title="What it counts as">
         <Toggles>
           {ITEM_TAGS.map((tag) => (
@@ -169,7 +178,14 @@ export function GoodsFields({ goods, edit }: { goods: Item | Gear; edit: EditGoo
           ))}
         </Toggles>
       </Section>
-      <TextArea label="Description" rows={2} value={goods.text} onChange={(text, { field }) => edit({ text }, field)} />
+      {known && (
+        <TextArea
+          label="Description"
+          rows={2}
+          value={goods.text}
+          onChange={(text, { field }) => edit({ text }, field)}
+        />
+      )}
     </>
   );
 }

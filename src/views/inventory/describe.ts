@@ -1,6 +1,6 @@
 import { diceOf, formatDice, type Gear, type Item } from "@quantum-sheet/rules";
 
-/** One line on what a thing is. */
+/** One line on what a thing is. Until it is identified, that is only what anyone can see. */
 export function describeGoods(goods: Item | Gear): string {
   const { weapon, protection, enchanted, text, bundle, slots } = goods;
   if ("focus" in goods && goods.focus) return text;
@@ -14,8 +14,7 @@ export function describeGoods(goods: Item | Gear): string {
     ...(weapon?.aspects ?? []),
     weapon?.av && `AV ${weapon.av}`,
     protection !== undefined && `Protection ${protection}`,
-    enchanted && "enchanted",
-    text.split("\n")[0]?.slice(0, 200),
+    ...(held?.unidentified ? [] : [enchanted && "enchanted", text.split("\n")[0]?.slice(0, 200)]),
     slots === 0 ? "tiny" : bundle > 1 && `${bundle} to an item`,
   ];
   return parts.filter(Boolean).join(" · ");
