@@ -1,5 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { addItem, buy, deriveSheet, editItem, itemLoad, RATIONS_FOR_SALE, sell, suggestedPrice } from "../index.ts";
+import {
+  addItem,
+  buy,
+  deriveSheet,
+  editItem,
+  give,
+  itemLoad,
+  RATIONS_FOR_SALE,
+  removeItem,
+  sell,
+  suggestedPrice,
+} from "../index.ts";
 import { gear, hero, play } from "../testing.ts";
 
 const laden = (quantity, more) =>
@@ -73,5 +84,36 @@ describe("trade", () => {
   test("takes what is sold off the stack", () => {
     const sold = play(hero({ items: [gear("torches")] }), sell, { id: "torches", quantity: 2, price: 1 });
     expect(sold.character).toMatchObject({ money: 1, items: [{ quantity: 4 }] });
+  });
+});
+
+describe("a gun with 4 rounds in it", () => {
+  const gun = (ammo, more) => ({
+    id: "gun",
+    name: "Gun",
+    loaded: 4,
+    weapon: { damage: "2D", magazine: 6, ammo },
+    ...more,
+  });
+  const sale = { id: "gun", quantity: 1, price: 10 };
+
+  test("is unloaded into the pack when it is sold or removed", () => {
+    const sold = play(hero({ items: [gun("arrows"), gear("arrows")] }), sell, sale);
+    expect(sold.character.items).toMatchObject([{ ammo: "arrows", quantity: 24 }]);
+    const removed = play(hero({ items: [gun("arrows")] }), removeItem, { id: "gun" });
+    expect(removed.character.items).toMatchObject([{ ammo: "arrows", quantity: 4 }]);
+  });
+
+  test("says so when nothing can take them", () => {
+    expect(play(hero({ items: [gun("quills")] }), sell, sale).said).toBe("You lose the 4 rounds in Gun.");
+  });
+
+  test("is handed over loaded, unless another of its stack is kept", () => {
+    const hand = (quantity) =>
+      play(hero({ items: [gun("arrows", { quantity })] }), give, { to: "pal", what: "gun", quantity: 1 }, [], {
+        others: [hero({ id: "pal" })],
+      });
+    expect(hand(1).said).toBe("Gun goes with 4 rounds in it.");
+    expect([1, 2].map((held) => hand(held).world.characters.pal.items[0].loaded)).toEqual([4, 0]);
   });
 });

@@ -8,7 +8,8 @@ import { LIMITS } from "../format/limits.ts";
 import { withChanges } from "../format/read.ts";
 import { clamp } from "../numbers.ts";
 import { found, procedure, type Scene } from "../procedure/scene.ts";
-import { Item, type ItemInput, inUse, isWearable } from "./item.ts";
+import { plural } from "../words.ts";
+import { Item, type ItemInput, inUse, isWearable, stacksOf } from "./item.ts";
 
 export function itemFrom({ id, group: _group, presets: _presets, ...goods }: Gear): Item {
   return v.parse(Item, { ...goods, ref: id });
@@ -43,6 +44,23 @@ export function warnOfLoad(scene: Scene): void {
   if (load.state === "over-limit") scene.note(`Load ${load.value} is past your limit of ${load.limit}.`, "warn");
 }
 
+/** For a weapon that is about to go. Its rounds return to the pack, or the player is told that they cannot. */
+export function unload(scene: Scene, item: Item): void {
+  const { character, library } = scene;
+  const [kind, quantity] = [item.weapon?.ammo, item.loaded];
+  if (!kind || quantity === 0) return;
+  const stack = stacksOf(character.items, kind).find(({ effects }) => effects.length === 0);
+  const gear = library.items.find(({ ammo, effects }) => ammo === kind && effects.length === 0);
+  const rounds = plural(quantity, "round");
+  if (item.carried && stack) stack.quantity += quantity;
+  else if (item.carried && gear) stow(character, library, { ...itemFrom(gear), quantity }, scene.newId());
+  else {
+    scene.note(`You lose the ${rounds} in ${item.name}.`, "warn");
+    return;
+  }
+  scene.note(`You unload ${rounds} from ${item.name} first.`);
+}
+
 export const addItem = procedure("add-item", v.object({ item: Item }), (scene, { item }) => {
   scene.title(`Add ${item.name}`);
   stow(scene.character, scene.library, item, scene.newId());
@@ -68,6 +86,8 @@ export const stepItem = procedure("step-item", v.object({ id: v.string(), by: in
 });
 
 export const removeItem = procedure("remove-item", v.object({ id: v.string() }), (scene, { id }) => {
-  scene.title(`Remove ${itemOf(scene, id).name}`);
-  dropWhere(scene.character.items, (item) => item.id === id);
+  const item = itemOf(scene, id);
+  scene.title(`Remove ${item.name}`);
+  unload(scene, item);
+  dropWhere(scene.character.items, (each) => each.id === id);
 });

@@ -4,6 +4,7 @@ import { shift } from "../character/gauges.ts";
 import { dropWhere } from "../character/hold.ts";
 import { itemOf, stow } from "../inventory/procedures.ts";
 import { RuleError, type Scene } from "../procedure/scene.ts";
+import { plural } from "../words.ts";
 import { emptyGift, Gift } from "./gift.ts";
 
 /** Takes goods off the acting character. `what` is an item's id, `rations` or `money`. */
@@ -20,9 +21,12 @@ export function takeGift(scene: Scene, what: string, quantity: number): Gift {
   const item = itemOf(scene, what);
   const described = JSON.stringify(item);
   const conditions = character.content.conditions.filter(({ id }) => described.includes(JSON.stringify(id)));
+  // A stack has one magazine, which stays with whatever is kept.
+  const loaded = quantity < held ? 0 : item.loaded;
+  if (loaded > 0) scene.note(`${item.name} goes with ${plural(loaded, "round")} in it.`);
   const gift = v.parse(
     Gift,
-    JSON.parse(JSON.stringify({ conditions, items: [{ ...item, quantity, equipped: false }] })),
+    JSON.parse(JSON.stringify({ conditions, items: [{ ...item, quantity, loaded, equipped: false }] })),
   );
   item.quantity -= quantity;
   dropWhere(character.items, (each) => each.id === what && each.quantity === 0);

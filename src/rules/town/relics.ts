@@ -2,7 +2,7 @@ import { current } from "immer";
 import * as v from "valibot";
 import { dropWhere } from "../character/hold.ts";
 import { type Item, stacksOf, takeFrom } from "../inventory/item.ts";
-import { itemOf } from "../inventory/procedures.ts";
+import { itemOf, unload } from "../inventory/procedures.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
 import { procedure, type Scene } from "../procedure/scene.ts";
 import { partyThrow } from "../road/companions.ts";
@@ -77,6 +77,7 @@ export const repairRelic = procedure("repair-relic", byItem, (scene, { id }) => 
   });
   item.broken = !success;
   if (natural === 2) {
+    unload(scene, item);
     scene.note(`${item.name} is destroyed.`, "bad");
     dropWhere(items, (each) => each.id === id);
   }

@@ -5,7 +5,7 @@ import { formatMoney } from "../character/settings.ts";
 import type { Sheet } from "../character/sheet.ts";
 import { whole } from "../format/fields.ts";
 import { Item } from "../inventory/item.ts";
-import { itemOf, stow, warnOfLoad } from "../inventory/procedures.ts";
+import { itemOf, stow, unload, warnOfLoad } from "../inventory/procedures.ts";
 import { sum } from "../numbers.ts";
 import { found, procedure, type Scene } from "../procedure/scene.ts";
 import { plural } from "../words.ts";
@@ -74,7 +74,10 @@ export const sell = procedure(
     shift(character, "money", price);
     if (!item) shift(character, "rations", -quantity);
     else if (quantity < held) item.quantity -= quantity;
-    else dropWhere(character.items, (each) => each.id === id);
+    else {
+      unload(scene, item);
+      dropWhere(character.items, (each) => each.id === id);
+    }
   },
 );
 
