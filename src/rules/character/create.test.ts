@@ -84,3 +84,21 @@ test("a random character is always legal and solvent", () => {
 test("a Merchant's starting gear costs 90%", () => {
   expect(create({ trait: "merchant", gear: ["sword"] }).money).toBe(73);
 });
+
+test("a random character has no shield with a two-handed weapon, and no heavy weapon if weak or untrained", () => {
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const { items, skills, endurance } = randomCharacter(
+        presetSettings("sword-and-sorcery"),
+        library,
+        seededDie(seed),
+        ids(),
+      );
+      if (items.some(({ tags }) => tags.includes("shield")))
+        expect(items.flatMap(({ weapon }) => weapon?.aspects ?? [])).not.toContain("two-handed");
+      if (!skills.combat || endurance.max < 7)
+        expect(items.filter(({ weapon, slots }) => weapon && slots > 1)).toEqual([]);
+    }),
+    { ...SEEDED, numRuns: 60 },
+  );
+});

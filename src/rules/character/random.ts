@@ -1,6 +1,7 @@
-import type { Library } from "../content/library.ts";
+import { byId, type Library } from "../content/library.ts";
 import type { Gear } from "../content/pack.ts";
 import { type Die, rollFaces } from "../dice/notation.ts";
+import { clash } from "../inventory/procedures.ts";
 import { sum } from "../numbers.ts";
 import { found } from "../procedure/scene.ts";
 import type { Character } from "./character.ts";
@@ -22,6 +23,9 @@ import { skillsInPlay } from "./skills.ts";
 const NAME_STARTS =
   "Ash Bran Cor Dun Esk Fen Gal Hes Ish Jun Kes Lor Mar Nim Orr Pell Quin Rook Sab Tam Ul Vesh Wren Yar";
 const NAME_ENDS = "a en ik o ra us et in ow is ka el";
+
+/** The average of 2D. Anyone weaker has too little room for a weapon that counts as two items. */
+const STURDY = 7;
 
 function pick<T>(from: readonly T[], die: Die): T {
   return found(from[die(from.length) - 1], "choice");
@@ -65,12 +69,16 @@ export function randomCharacter(settings: Settings, library: Library, die: Die, 
       .slice(0, 1)
       .map((ammo) => ammo.id),
   ];
+  const suits = (gear: Gear): boolean => {
+    const tooMuch = gear.weapon && gear.slots > 1 && (!choices.skills.combat || choices.endurance < STURDY);
+    return !tooMuch && !choices.gear.flatMap((id) => byId(library.items, id) ?? []).some((held) => clash(gear, held));
+  };
   const fits = (gear: Gear): boolean => {
     const trial = { ...choices, gear: [...choices.gear, ...withAmmo(gear)] };
     return moneyLeft(trial, library) >= 0 && deriveSheet(createCharacter(trial, library, newId)).load.state === "fine";
   };
   for (const group of ["weapon", "armor", "gear"]) {
-    const affordable = stock.filter((gear) => gear.group === group && fits(gear));
+    const affordable = stock.filter((gear) => gear.group === group && suits(gear) && fits(gear));
     if (affordable.length > 0) choices.gear.push(...withAmmo(pick(affordable, die)));
   }
   return createCharacter(choices, library, newId);

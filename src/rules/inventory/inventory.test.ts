@@ -117,3 +117,11 @@ describe("a gun with 4 rounds in it", () => {
     expect([1, 2].map((held) => hand(held).world.characters.pal.items[0].loaded)).toEqual([4, 0]);
   });
 });
+
+test.each([
+  ["maul", "shield"],
+  ["shield", "maul"],
+])("with a %s in use, a new %s is packed", (held, added) => {
+  const { items } = play(hero({ items: [gear(held)] }), addItem, { item: gear(added) }).character;
+  expect(items.map((item) => item.equipped)).toEqual([true, false]);
+});

@@ -15,7 +15,16 @@ export function itemFrom({ id, group: _group, presets: _presets, ...goods }: Gea
   return v.parse(Item, { ...goods, ref: id });
 }
 
-/** Adds to a stack of the same thing if there is one. Something to wear or wield goes straight into use. */
+/** Whether one is a shield and the other takes both hands. */
+export function clash(one: Pick<Item, "tags" | "weapon">, other: Pick<Item, "tags" | "weapon">): boolean {
+  const pair = [one, other];
+  return (
+    pair.some(({ tags }) => tags.includes("shield")) &&
+    pair.some(({ weapon }) => weapon?.aspects.includes("two-handed"))
+  );
+}
+
+/** Adds to a stack of the same thing if there is one. Something to wear or wield goes into use, if there is room. */
 export function stow(character: Character, library: Library, given: ItemInput, id: string): void {
   const item = v.parse(Item, { ...given, id });
   adoptConditionsOf(character, library, item);
@@ -31,8 +40,10 @@ export function stow(character: Character, library: Library, given: ItemInput, i
     stack.quantity += item.quantity;
     return;
   }
-  const armored = item.protection !== undefined && character.items.some((other) => inUse(other) && other.protection);
-  character.items.push({ ...item, equipped: isWearable(item) && !armored && !item.broken && !item.unidentified });
+  const crowded = character.items.some(
+    (other) => inUse(other) && ((item.protection !== undefined && other.protection) || clash(item, other)),
+  );
+  character.items.push({ ...item, equipped: isWearable(item) && !crowded && !item.broken && !item.unidentified });
 }
 
 export function itemOf(scene: Scene, id: string): Item {
