@@ -1,6 +1,6 @@
 import type { Character } from "../character/character.ts";
 import { GAUGE_IDS, GAUGES, type GaugeId } from "../character/gauges.ts";
-import { deriveSheet } from "../character/sheet.ts";
+import { deriveSheet, type Sheet } from "../character/sheet.ts";
 import { skillName } from "../character/skills.ts";
 import { GENOTYPE_NAMES } from "../contamination/tracks.ts";
 import type { Item } from "../inventory/item.ts";
@@ -57,6 +57,30 @@ function itemChanges(before: readonly Item[], after: readonly Item[]): Line[] {
   return [...lines, ...[...gone.values()].map((item) => ({ text: item.name, value: "gone" }))];
 }
 
+/** Conditions that take each other's place, mildest first. */
+const LADDERS = [
+  ["strain-1", "strain-2", "strain-3"],
+  ["severe-wound", "mortal-wound"],
+  ["fatigued", "starving"],
+];
+
+/** The earlier statuses, less those that gave way to a worse one: "ends" would read as good news. */
+function unsurpassed(was: Sheet, now: Sheet): Named {
+  const holds = ({ statuses }: Sheet, id: string): boolean => statuses.some(({ entry }) => entry.id === id);
+  return was.statuses.filter(({ entry: { id } }) => {
+    const ladder = LADDERS.find((rungs) => rungs.includes(id)) ?? [];
+    return (
+      holds(now, id) || !ladder.slice(ladder.indexOf(id) + 1).some((worse) => holds(now, worse) && !holds(was, worse))
+    );
+  });
+}
+
+/** Other species were never Human, and do not become nearly so. */
+function genotypeName({ genotype }: Sheet, { species }: Sheet): string {
+  if (!species || species.human || genotype === "mutant") return GENOTYPE_NAMES[genotype];
+  return genotype === "human" ? species.name : `Mutated ${species.name}`;
+}
+
 /** The difference in a player's words. Previews, the journal and imports all show this. */
 export function changesBetween(
   before: Character,
@@ -78,12 +102,12 @@ export function changesBetween(
     ...cameAndWent(was.traits, now.traits, "gained", "lost"),
     ...cameAndWent(was.spells, now.spells, "learned", "lost"),
     ...cameAndWent(was.mutations, now.mutations, "appears", "fades"),
-    ...moved("Genotype", GENOTYPE_NAMES[was.genotype], GENOTYPE_NAMES[now.genotype]),
-    ...cameAndWent(was.statuses, now.statuses, "begins", "ends"),
+    ...moved("Genotype", genotypeName(was, now), genotypeName(now, now)),
+    ...cameAndWent(unsurpassed(was, now), now.statuses, "begins", "ends"),
     ...(was.death === now.death ? [] : [deathLine(now.death)]),
   ];
 }
 
 function deathLine(cause: string | undefined): Line {
-  return cause ? { text: cause, value: "dead", tone: "bad" } : { text: "Alive again", tone: "good" };
+  return cause ? { text: `Dead: ${cause}`, tone: "bad" } : { text: "Alive again", tone: "good" };
 }

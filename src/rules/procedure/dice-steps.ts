@@ -53,6 +53,11 @@ export function sayWith(success: string, failure: string): NonNullable<ThrowCall
   };
 }
 
+/** The same without the margin, for words that "by 2" cannot follow. */
+export function sayPlainly(success: string, failure: string): NonNullable<ThrowCall["say"]> {
+  return (verdict) => sayWith(success, failure)({ ...verdict, margin: 0 });
+}
+
 export function playThrow(scene: Scene, dialogue: Dialogue, call: ThrowCall): Thrown {
   const { key, answer } = dialogue.open(call.label);
   const situation = { ...call.situation, ...answer.situation };

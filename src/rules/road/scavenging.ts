@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { survivalOr } from "../character/settings.ts";
 import { playTable } from "../effects/outcomes.ts";
 import { warnOfLoad } from "../inventory/procedures.ts";
-import { sayWith } from "../procedure/dice-steps.ts";
+import { sayPlainly } from "../procedure/dice-steps.ts";
 import { procedure } from "../procedure/scene.ts";
 import { refuseIfDying } from "../survival/rest.ts";
 import { receiveGift } from "../town/giving.ts";
@@ -26,7 +26,7 @@ export const scavenge = procedure("scavenge", v.object({ site: v.picklist(SITE_I
     target: 6,
     tags: ["scavenge"],
     goal: "to find",
-    say: sayWith("Found", "Nothing"),
+    say: sayPlainly("A find", "Nothing found"),
   });
   if (success) {
     const loot = drawRelic(scene, site);

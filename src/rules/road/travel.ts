@@ -7,7 +7,7 @@ import { applyOutcomes, rollTable } from "../effects/outcomes.ts";
 import type { Modifier } from "../effects/weigh.ts";
 import { spendSupply } from "../inventory/use.ts";
 import { clamp } from "../numbers.ts";
-import { sayWith } from "../procedure/dice-steps.ts";
+import { sayPlainly, sayWith } from "../procedure/dice-steps.ts";
 import { procedure, type Scene } from "../procedure/scene.ts";
 import { playDay, warnOfTomorrow } from "../survival/end-day.ts";
 import { refuseIfDying, tire } from "../survival/rest.ts";
@@ -39,10 +39,11 @@ export function isUnusualWeather(scene: Scene): boolean {
 /** Returns whether the weather is bad. */
 function meetWeather(scene: Scene): boolean {
   if (!isUnusualWeather(scene)) return false;
-  const foresight = { label: "See it coming", target: 6, say: sayWith("Sheltered", "Caught out") };
+  const foresight = { label: "See it coming", target: 6, say: sayPlainly("Sheltered", "Caught out") };
   const sheltered = partyThrow(scene, [survivalOr(scene.character.settings, "knowledge")], foresight).success;
-  const { outcomes } = rollTable(scene, "weather");
   const proofed = scene.sheet().locks.weather;
+  // A row's text tells what to throw and suffer, which is wrong for someone it cannot reach.
+  const { outcomes } = rollTable(sheltered || proofed ? { ...scene, note: () => {} } : scene, "weather");
   if (sheltered || proofed)
     scene.note(sheltered ? "You reach shelter in time." : `${proofed} keeps it off you.`, "good");
   else applyOutcomes(scene, outcomes);
@@ -72,7 +73,7 @@ export function forageModifiers({ party, foragers }: Pick<TravelPlan, "party" | 
 function forage(scene: Scene, plan: TravelPlan): void {
   const skills = [survivalOr(scene.character.settings, "knowledge"), "knowledge"];
   const call = { label: "Forage", target: FORAGE_TARGET, tags: ["forage"], modifiers: forageModifiers(plan) };
-  if (partyThrow(scene, skills, { ...call, say: sayWith("Found food", "Nothing found") }).success)
+  if (partyThrow(scene, skills, { ...call, say: sayPlainly("Found food", "Nothing found") }).success)
     scene.character.today.fed = true;
 }
 
@@ -119,7 +120,7 @@ export const travelDay = procedure("travel-day", TravelPlan, (scene, plan) => {
       label: "Make camp",
       skill: plan.camp,
       target: CAMP_TARGET,
-      say: sayWith("No visitors", "Keep good watch"),
+      say: sayPlainly("No visitors", "Keep good watch"),
     });
   playDay(scene, { meal: "rations", busy: true, badAir: plan.badAir, sleepless: plan.longWatch });
   // It has to outlast this night's sleep, or it could never stop tomorrow's march.

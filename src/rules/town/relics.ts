@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { dropWhere } from "../character/hold.ts";
 import { type Item, stacksOf, takeFrom } from "../inventory/item.ts";
 import { itemOf, unload } from "../inventory/procedures.ts";
-import { sayWith } from "../procedure/dice-steps.ts";
+import { sayPlainly } from "../procedure/dice-steps.ts";
 import { procedure, type Scene } from "../procedure/scene.ts";
 import { partyThrow } from "../road/companions.ts";
 import { spendDays } from "../survival/days.ts";
@@ -36,8 +36,11 @@ export function tinkersFee({ price = 0 }: Pick<Item, "price">, job: "repair" | "
 
 export function recognises(scene: Scene, name: string): boolean {
   return (
-    partyThrow(scene, ["knowledge"], { label: `Identify ${name}`, target: 6, say: sayWith("Identified", "A mystery") })
-      .success === true
+    partyThrow(scene, ["knowledge"], {
+      label: `Identify ${name}`,
+      target: 6,
+      say: sayPlainly("Identified", "A mystery"),
+    }).success === true
   );
 }
 
@@ -55,7 +58,7 @@ export const identify = procedure("identify", byItem, (scene, { id }) => {
     label: "A week of research",
     skill: "sorcery",
     target: 6,
-    say: sayWith("Identified", "A mystery"),
+    say: sayPlainly("Identified", "A mystery"),
   }).success;
 });
 
@@ -73,7 +76,7 @@ export const repairRelic = procedure("repair-relic", byItem, (scene, { id }) => 
     label: "A day's work",
     skill: "technical",
     target: 6,
-    say: sayWith("Repaired", "Parts wasted"),
+    say: sayPlainly("Repaired", "Parts wasted"),
   });
   item.broken = !success;
   if (natural === 2) {

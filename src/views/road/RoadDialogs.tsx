@@ -1,4 +1,13 @@
-import { harvestHerbs, lacksToHarvest, SCAVENGES_PER_DAY, SITE_IDS, SITES, scavenge } from "@quantum-sheet/rules";
+import {
+  harvestHerbs,
+  lacksToHarvest,
+  SCAVENGES_PER_DAY,
+  SITE_IDS,
+  SITES,
+  scavenge,
+  skillName,
+  survivalOr,
+} from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
@@ -14,7 +23,10 @@ function ScavengeDialog({ onClose }: { onClose(): void }): ReactNode {
   const left = Math.max(0, SCAVENGES_PER_DAY - character.today.scavenged);
   return (
     <Dialog title="Scavenge" subtitle={`${left} of ${SCAVENGES_PER_DAY} attempts left today.`} onClose={onClose}>
-      <Hint>Survival 6+ finds a relic. Dice of 4 or less bring a mishap, whatever your skill.</Hint>
+      <Hint>
+        {skillName(survivalOr(character.settings, "knowledge"))} 6+ finds a relic. Dice of 4 or less bring a mishap,
+        whatever your skill.
+      </Hint>
       <List>
         {SITE_IDS.map((site) => (
           <Row
