@@ -19,7 +19,7 @@ test("a player makes a character, plays an evening with no server, comes back, a
   await expect(page.getByText("Ready offline")).toBeVisible();
   await server.stop();
 
-  await test.step("the six steps", async () => {
+  await test.step("the steps of creation", async () => {
     await app.tap("New character", "Step by step");
     await app.field("Name").fill("Ivo");
     await app.loadDice(3, 4);
@@ -32,7 +32,7 @@ test("a player makes a character, plays an evening with no server, comes back, a
     await app.tap("Next");
     for (const name of [/^Sword/, /^Light armor/]) await page.getByRole("switch", { name }).click();
     await app.expectText("50 TU left · load 4 of 7");
-    await app.tap("Next", "Create");
+    await app.tap("Create");
     await app.expectName("Ivo");
     await expect(app.button("Speed 15 m")).toBeVisible();
   });

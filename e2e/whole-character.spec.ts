@@ -144,3 +144,16 @@ test("a magic item keeps its secret until it is identified", async ({ app, page 
   await app.tap("Unidentified");
   await expect(app.field("Description")).toHaveValue("It stings.");
 });
+
+test("a dwarf in the Wasteland has no Trait or Spells step, and searches the shop", async ({ app, page }) => {
+  await app.tap("New character", "Step by step");
+  await page.getByRole("radio", { name: /^Dwarf/ }).check();
+  await app.tap("Next", "Roll 2D", "Next", "Roll 4D", "Next", "Next");
+  await expect(page.getByRole("banner")).toContainText("Step 4 of 4");
+  await app.expectText("4 skill points unspent");
+  await expect(page.getByRole("switch", { name: /^Knife/ })).toHaveCount(0);
+  await app.field("Search").fill("rope");
+  await expect(page.getByRole("switch")).toHaveCount(1);
+  await app.tap("Create");
+  await app.expectName("Nameless");
+});

@@ -56,7 +56,7 @@ export const TOUR = {
       "Next",
       unseen(type("Or type the total of your own dice", "12")),
     ],
-    ["Next", "Next", "Next", "Next"],
+    ["Next", "Next", "Next"],
   ],
   "the list of characters": [
     [unseen(play, menu("Characters")), bring({ ...veteran, xp: 9 })],

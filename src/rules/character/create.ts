@@ -77,6 +77,11 @@ export function gearFor(library: Library, { preset }: Settings): Gear[] {
   );
 }
 
+/** What the starting money can buy: the shop's stock, less what everyone is given. */
+export function gearToStart(library: Library, settings: Settings): Gear[] {
+  return gearFor(library, settings).filter((gear) => !STARTING.gear.includes(gear.id));
+}
+
 export function moneyLeft(choices: Choices, library: Library): number {
   const effects = sourced("", byId(library.traits, choices.trait ?? "")?.effects ?? []);
   const percent = deriveStat("buying", [{ label: "List price", value: 100 }], effects).value;

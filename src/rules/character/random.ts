@@ -10,11 +10,10 @@ import {
   CREATION_SKILL_CAP,
   createCharacter,
   enduranceDice,
-  gearFor,
+  gearToStart,
   LIFEBLOOD_DICE,
   moneyLeft,
   pointsLeft,
-  STARTING,
 } from "./create.ts";
 import type { Settings } from "./settings.ts";
 import { deriveSheet } from "./sheet.ts";
@@ -61,7 +60,7 @@ export function randomCharacter(settings: Settings, library: Library, die: Die, 
     choices.skills[skill] = (choices.skills[skill] ?? 0) + 1;
   }
 
-  const stock = gearFor(library, settings).filter((gear) => !STARTING.gear.includes(gear.id));
+  const stock = gearToStart(library, settings);
   const withAmmo = (gear: Gear): string[] => [
     gear.id,
     ...stock

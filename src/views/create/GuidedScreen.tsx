@@ -1,4 +1,4 @@
-import { blankChoices, type Choices, createCharacter } from "@quantum-sheet/rules";
+import { blankChoices, byId, type Choices, createCharacter, type Library } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { newId } from "../../play/roster.ts";
@@ -22,6 +22,8 @@ interface Step {
   title: string;
   View(props: StepProps): ReactNode;
   needs?: keyof Choices;
+  /** A step with nothing in it for this character is skipped. */
+  applies?(choices: Choices, library: Library): boolean;
 }
 
 /** Who the character is, then the SRD's six steps. */
@@ -30,18 +32,24 @@ const STEPS: [Step, ...Step[]] = [
   { title: "Endurance", View: EnduranceStep, needs: "endurance" },
   { title: "Lifeblood", View: LifebloodStep, needs: "lifeblood" },
   { title: "Skills", View: SkillsStep },
-  { title: "Trait", View: TraitStep },
+  {
+    title: "Trait",
+    View: TraitStep,
+    applies: ({ species }, library) => byId(library.species, species)?.human === true,
+  },
   { title: "Equipment", View: GearStep },
-  { title: "Spells", View: SpellsStep },
+  { title: "Spells", View: SpellsStep, applies: ({ settings }) => settings.skills.includes("sorcery") },
 ];
 
 export function GuidedScreen(): ReactNode {
   const [choices, setChoices] = useChoices();
-  const [at, setAt] = useDraft("step", Number, () => 0);
+  const [reached, setAt] = useDraft("step", Number, () => 0);
   const library = useLibrary();
   const welcome = useWelcome();
-  const { title, View, needs } = STEPS[at] ?? STEPS[0];
-  const last = STEPS.length - 1;
+  const steps = STEPS.filter(({ applies }) => applies?.(choices, library) ?? true);
+  const last = steps.length - 1;
+  const at = Math.min(reached, last);
+  const { title, View, needs } = steps[at] ?? STEPS[0];
 
   async function finish(): Promise<void> {
     const { endurance, lifeblood, settings } = choices;
@@ -54,11 +62,16 @@ export function GuidedScreen(): ReactNode {
   return (
     <Page
       title={title}
-      subtitle={at === 0 ? "Then six short steps" : `Step ${at} of ${last}`}
+      subtitle={at === 0 ? `Then ${last} short steps` : `Step ${at} of ${last}`}
       back={at === 0 ? "/new" : () => setAt(at - 1)}
     >
       <Body key={at} single>
-        <View choices={choices} library={library} choose={(changes) => setChoices({ ...choices, ...changes })} />
+        <View
+          choices={choices}
+          library={library}
+          last={at === last}
+          choose={(changes) => setChoices({ ...choices, ...changes })}
+        />
       </Body>
       <ActionBar>
         <Button

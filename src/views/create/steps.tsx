@@ -9,6 +9,7 @@ import {
   enduranceDice,
   formatDice,
   formatMoney,
+  gearToStart,
   LIFEBLOOD_DICE,
   LIMITS,
   type Library,
@@ -42,6 +43,7 @@ import { DetailField } from "../parts/DetailField.tsx";
 export interface StepProps {
   choices: Choices;
   library: Library;
+  last: boolean;
   choose(changes: Partial<Choices>): void;
 }
 
@@ -186,18 +188,7 @@ export function SkillsStep({ choices, library, choose }: StepProps): ReactNode {
 }
 
 export function TraitStep({ choices, library, choose }: StepProps): ReactNode {
-  const species = byId(library.species, choices.species);
   const chosen = byId(library.traits, choices.trait ?? "");
-  if (!species?.human) {
-    return (
-      <>
-        <p className="leading-snug">Only humans start with a trait. Your species has its own gifts.</p>
-        <List>
-          <Row title={species?.name} detail={species?.text} />
-        </List>
-      </>
-    );
-  }
   return (
     <>
       <RadioList
@@ -225,9 +216,12 @@ function trial(choices: Choices, library: Library): ReturnType<typeof createChar
   );
 }
 
-export function GearStep({ choices, library, choose }: StepProps): ReactNode {
+export function GearStep({ choices, library, last, choose }: StepProps): ReactNode {
   const { settings, gear } = choices;
   const left = moneyLeft(choices, library);
+  const [query, setQuery] = useState("");
+  // The tally already shows overspending.
+  const warnings = last ? creationWarnings({ ...choices, gear: [] }, library) : [];
   const { load } = deriveSheet(trial(choices, library));
   return (
     <>
@@ -238,7 +232,13 @@ export function GearStep({ choices, library, choose }: StepProps): ReactNode {
         House rule: you start with a knife, food for {STARTING.daysOfFood} days and{" "}
         {formatMoney(STARTING.money, settings.currency)} to spend.
       </Hint>
+      {warnings.map((warning) => (
+        <Callout key={warning}>{warning}</Callout>
+      ))}
+      <TextField label="Search" type="search" value={query} onChange={setQuery} />
       <Catalogue
+        query={query}
+        only={gearToStart(library, settings)}
         settings={settings}
         row={(each) => (
           <SwitchRow

@@ -22,14 +22,21 @@ export const GROUP_NAMES: Record<Gear["group"], string> = {
 export function Catalogue({
   settings,
   query = "",
+  only,
   row,
 }: {
   settings: Settings;
   query?: string;
+  /** Keeps the list, and any search, to these. */
+  only?: Gear[];
   row(gear: Gear): ReactNode;
 }): ReactNode {
   const library = useLibrary();
-  const stock = query.trim() ? matching(library.items, query).filter(isListed) : gearFor(library, settings);
+  const stock = only
+    ? matching(only, query)
+    : query.trim()
+      ? matching(library.items, query).filter(isListed)
+      : gearFor(library, settings);
   return GEAR_GROUPS.map((group) => {
     const goods = stock.filter((gear) => gear.group === group);
     const packs = [...new Set(goods.map((gear) => shortPack(gear.pack)))];
