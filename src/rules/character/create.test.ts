@@ -14,6 +14,7 @@ import {
   readCharacter,
   skillBudget,
   sum,
+  traitsFor,
 } from "../index.ts";
 import { ids, library, SEEDED, seededDie } from "../testing.ts";
 
@@ -101,4 +102,18 @@ test("a random character has no shield with a two-handed weapon, and no heavy we
     }),
     { ...SEEDED, numRuns: 60 },
   );
+});
+
+test("traits of magic are offered only where there is Sorcery", () => {
+  const leftOut = (preset) =>
+    library.traits.filter((trait) => !traitsFor(library, presetSettings(preset)).includes(trait)).map(({ id }) => id);
+  expect(leftOut("sword-and-sorcery")).toEqual([]);
+  expect(leftOut("wasteland")).toEqual([
+    "battlemage",
+    "familiar",
+    "illusion-resistance",
+    "prophecy",
+    "sensing-power",
+    "spells",
+  ]);
 });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Species } from "../content/entries.ts";
+import type { Species, Trait } from "../content/entries.ts";
 import { byId, type Library } from "../content/library.ts";
 import { type Gear, isListed } from "../content/pack.ts";
 import { type Dice, dice } from "../dice/notation.ts";
@@ -63,6 +63,11 @@ export function pointsLeft(choices: Choices, library: Library): number {
   return (
     skillBudget(choices.settings, byId(library.species, choices.species)) - sum(Object.values(chosenSkills(choices)))
   );
+}
+
+/** The traits that have a place in this setting. */
+export function traitsFor(library: Library, { skills }: Settings): Trait[] {
+  return library.traits.filter(({ settingSkill }) => !settingSkill || skillsInPlay(skills).includes(settingSkill));
 }
 
 const SHOP_GROUPS: Gear["group"][] = ["weapon", "heavy", "armor", "ammunition", "medicine", "gear"];

@@ -14,6 +14,7 @@ import {
   LIFEBLOOD_DICE,
   moneyLeft,
   pointsLeft,
+  traitsFor,
 } from "./create.ts";
 import type { Settings } from "./settings.ts";
 import { deriveSheet } from "./sheet.ts";
@@ -49,7 +50,7 @@ export function randomCharacter(settings: Settings, library: Library, die: Die, 
     lifeblood: sum(rollFaces(LIFEBLOOD_DICE, die)),
     trait: species.human
       ? pick(
-          library.traits.filter((trait) => !trait.asks && !trait.combat),
+          traitsFor(library, settings).filter((trait) => !trait.asks && !trait.combat),
           die,
         ).id
       : undefined,

@@ -30,6 +30,8 @@ export const Trait = fields({
   options: list(name),
   /** For a Combat Move, the Combat skill that it needs. */
   combat: v.optional(whole(1, 99)),
+  /** A skill, such as `sorcery`. Creation leaves the trait out in a setting that lacks it. */
+  settingSkill: v.optional(key),
 });
 export type Trait = v.InferOutput<typeof Trait>;
 

@@ -25,6 +25,7 @@ import {
   skillsInPlay,
   sum,
   traitBar,
+  traitsFor,
 } from "@quantum-sheet/rules";
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -189,12 +190,13 @@ export function SkillsStep({ choices, library, choose }: StepProps): ReactNode {
 
 export function TraitStep({ choices, library, choose }: StepProps): ReactNode {
   const chosen = byId(library.traits, choices.trait ?? "");
+  const open = traitsFor(library, choices.settings).filter((trait) => !traitBar(trait, [], choices.skills.combat));
   return (
     <>
       <RadioList
         label="Trait"
         options={library.traits
-          .filter((trait) => trait.id === choices.trait || !traitBar(trait, [], choices.skills.combat))
+          .filter((trait) => trait === chosen || open.includes(trait))
           .map(({ id, name, text }) => ({ id, text, label: name }))}
         value={choices.trait}
         onChange={(trait) => choose({ trait, traitDetail: "" })}

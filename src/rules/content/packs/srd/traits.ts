@@ -26,6 +26,7 @@ export const TRAITS: PackInput["traits"] = [
   {
     id: "battlemage",
     name: "Battlemage",
+    settingSkill: "sorcery",
     text: "Advantage to withstand hostile magic, or to force your own past a resistance.",
     effects: [{ kind: "advantage", on: ["knowledge", "physical", "sorcery"], when: "Magic against will" }],
   },
@@ -65,6 +66,7 @@ export const TRAITS: PackInput["traits"] = [
   {
     id: "familiar",
     name: "Familiar",
+    settingSkill: "sorcery",
     asks: "Animal",
     text: "A clever, talking animal is magically tied to you. The Referee says what it can do.",
   },
@@ -89,6 +91,7 @@ export const TRAITS: PackInput["traits"] = [
   {
     id: "illusion-resistance",
     name: "Illusion Resistance",
+    settingSkill: "sorcery",
     text: "Advantage to see through illusions.",
     effects: [{ kind: "advantage", on: ["knowledge", "sorcery"], except: ["spell"], when: "An illusion" }],
   },
@@ -126,6 +129,7 @@ export const TRAITS: PackInput["traits"] = [
   {
     id: "prophecy",
     name: "Prophecy",
+    settingSkill: "sorcery",
     text: "Once a week you Commune, with no throw and no risk.",
     effects: [{ kind: "ability", label: "Commune", refresh: "week" }],
   },
@@ -147,6 +151,7 @@ export const TRAITS: PackInput["traits"] = [
   {
     id: "sensing-power",
     name: "Sensing Power",
+    settingSkill: "sorcery",
     text: "You notice any spell cast within 30 m, and any magic worked that close in the last day.",
   },
   {
@@ -158,6 +163,7 @@ export const TRAITS: PackInput["traits"] = [
   {
     id: "spells",
     name: "Spells",
+    settingSkill: "sorcery",
     repeatable: true,
     text: "You know three more spells, rolled at random.",
     effects: [{ kind: "grant", what: "randomSpells", value: 3 }],
