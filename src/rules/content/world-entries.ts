@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { PRESET_IDS } from "../character/settings.ts";
 import { Notation } from "../dice/notation.ts";
 import { Effect } from "../effects/effect.ts";
 import { Duration } from "../effects/outcome.ts";
@@ -60,6 +61,8 @@ export const Vehicle = fields({
   /** The price of a refill. 0 needs no fuel. */
   fuel: count,
   water: flag(),
+  /** The settings whose travellers are offered it. With none listed, it suits all. */
+  presets: v.optional(v.array(v.picklist(PRESET_IDS))),
   price: v.optional(whole()),
 });
 export type Vehicle = v.InferOutput<typeof Vehicle>;

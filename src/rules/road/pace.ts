@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Character } from "../character/character.ts";
 import type { Sheet } from "../character/sheet.ts";
 import { byId, type Library } from "../content/library.ts";
+import type { Vehicle } from "../content/world-entries.ts";
 import { ofKind } from "../effects/effect.ts";
 import { type Derived, total } from "../effects/stat.ts";
 import { armorWeight, inUse } from "../inventory/item.ts";
@@ -13,6 +14,13 @@ const DAILY_KM = { foot: 30, vehicle: 100 };
 /** Yesterday's choices, or a first day's. Only a ruined world has unusual weather. */
 export function lastPlan({ travel, settings }: Character): TravelPlan {
   return travel?.plan ?? v.parse(TravelPlan, { weather: settings.skills.includes("survival") });
+}
+
+/** The setting's vehicles, and the one in use wherever it came from. */
+export function vehiclesFor(library: Library, { settings }: Character, current?: string): Vehicle[] {
+  return library.vehicles.filter(
+    ({ id, presets }) => id === current || !presets?.length || presets.includes(settings.preset),
+  );
 }
 
 /** Kilometres in a day, with what each cause adds or takes. It is rounded down once, at the end. */

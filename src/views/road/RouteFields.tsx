@@ -1,6 +1,7 @@
-import type { TravelPlan } from "@quantum-sheet/rules";
+import { type TravelPlan, vehiclesFor } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
+import { usePlaying } from "../../play/open-character.ts";
 import { Segmented, Select } from "../../ui/choices.tsx";
 import { FieldRow } from "../../ui/fields.tsx";
 
@@ -17,14 +18,15 @@ export function RouteFields({
   plan: TravelPlan;
   onChange(changes: Partial<TravelPlan>): void;
 }): ReactNode {
-  const { terrains, vehicles } = useLibrary();
+  const library = useLibrary();
+  const vehicles = vehiclesFor(library, usePlaying().character, plan.vehicle);
   const choice = ({ id, name }: { id: string; name: string }): { id: string; label: string } => ({ id, label: name });
   return (
     <>
       <FieldRow>
         <Select
           label="Terrain"
-          options={terrains.map(choice)}
+          options={library.terrains.map(choice)}
           value={plan.terrain}
           onChange={(terrain) => onChange({ terrain })}
         />

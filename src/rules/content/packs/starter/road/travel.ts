@@ -1,4 +1,5 @@
 import type { Part } from "../../../pack.ts";
+import { GUNS, MACHINES, PLANETSIDE } from "../eras.ts";
 
 export const TRAVEL: Part = {
   // Each percent gives a whole number of kilometres, on foot or driving.
@@ -56,6 +57,7 @@ export const TRAVEL: Part = {
     {
       id: "car",
       name: "Car",
+      presets: GUNS,
       armor: { regular: 4, critical: 8 },
       agility: 1,
       fuel: 30,
@@ -65,6 +67,7 @@ export const TRAVEL: Part = {
     {
       id: "motorcycle",
       name: "Motorcycle",
+      presets: GUNS,
       armor: { regular: 2, critical: 5 },
       agility: 3,
       fuel: 30,
@@ -74,6 +77,7 @@ export const TRAVEL: Part = {
     {
       id: "truck",
       name: "Truck",
+      presets: MACHINES,
       armor: { regular: 6, critical: 10 },
       agility: -1,
       fuel: 60,
@@ -83,6 +87,7 @@ export const TRAVEL: Part = {
     {
       id: "monster-truck",
       name: "Monster truck",
+      presets: GUNS,
       armor: { regular: 9, critical: 12 },
       agility: 0,
       fuel: 60,
@@ -92,6 +97,7 @@ export const TRAVEL: Part = {
     {
       id: "railcar",
       name: "Railcar",
+      presets: GUNS,
       armor: { regular: 8, critical: 12 },
       agility: -3,
       fuel: 60,
@@ -101,6 +107,7 @@ export const TRAVEL: Part = {
     {
       id: "motorboat",
       name: "Motorboat",
+      presets: MACHINES,
       armor: { regular: 3, critical: 7 },
       agility: 1,
       fuel: 30,
@@ -111,6 +118,7 @@ export const TRAVEL: Part = {
     {
       id: "jet-ski",
       name: "Jet ski",
+      presets: GUNS,
       armor: { regular: 2, critical: 5 },
       agility: 3,
       fuel: 30,
@@ -121,6 +129,7 @@ export const TRAVEL: Part = {
     {
       id: "sailboat",
       name: "Sailboat",
+      presets: PLANETSIDE,
       armor: { regular: 3, critical: 8 },
       agility: -1,
       fuel: 0,
@@ -131,6 +140,7 @@ export const TRAVEL: Part = {
     {
       id: "rowboat",
       name: "Rowboat",
+      presets: PLANETSIDE,
       armor: { regular: 2, critical: 4 },
       agility: -2,
       fuel: 0,
