@@ -11,6 +11,8 @@ const {
   installUpgrade,
   makeArtwork,
   makeMundane,
+  costToMake,
+  goodsOfCraft,
   passHour,
   performAbility,
   takeDamage,
@@ -244,4 +246,13 @@ describe("upgrades", () => {
       rules.weigh(deriveSheet(armor("chameleon")), { label: "", skill: "stealth" }, { switches: ["By daylight"] }).mode,
     ).toBe("advantage");
   });
+});
+
+test("ordinary goods are of the craft's material, and never free", () => {
+  const goods = (craft) => goodsOfCraft(library, hero(), craft).map(({ id }) => id);
+  expect(goods("blacksmithing")).toEqual(expect.arrayContaining(["sword", "crowbar"]));
+  for (const id of ["candles", "fine-clothes", "light-armor"]) expect(goods("blacksmithing")).not.toContain(id);
+  expect(goods("tailoring")).toContain("fine-clothes");
+  expect(goods("carpentry")).toContain("arrows");
+  expect([1, 30].map((price) => costToMake({ price }))).toEqual([1, 15]);
 });

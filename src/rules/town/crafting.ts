@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Character } from "../character/character.ts";
+import { gearFor } from "../character/create.ts";
 import { shift } from "../character/gauges.ts";
 import { dropWhere } from "../character/hold.ts";
 import { byId, type Library } from "../content/library.ts";
@@ -116,8 +117,16 @@ export function craftsFor({ tags }: Pick<Gear, "tags">): string[] {
   return crafts.length === 0 ? Object.values(CRAFT_BY_TAG) : tags.includes("firearm") ? [CRAFT_BY_TAG.firearm] : crafts;
 }
 
+/** The shop's goods that are made of this craft's material. */
+export function goodsOfCraft(library: Library, { settings }: Character, craft: string): Gear[] {
+  return gearFor(library, settings).filter(
+    (gear) => gear.tags.some((tag) => Object.hasOwn(CRAFT_BY_TAG, tag)) && craftsFor(gear).includes(craft),
+  );
+}
+
+/** Half the price, but materials are never free. */
 export function costToMake({ price = 0 }: Gear): number {
-  return Math.floor(price / 2);
+  return Math.max(Math.min(price, 1), Math.floor(price / 2));
 }
 
 export const makeMundane = procedure("make-mundane", v.object({ ref: key }), (scene, { ref }) => {

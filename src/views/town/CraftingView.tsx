@@ -6,7 +6,7 @@ import {
   craftsFor,
   craftsOf,
   formatMoney,
-  gearFor,
+  goodsOfCraft,
   lacksFor,
   lacksToWork,
   makeArtwork,
@@ -35,7 +35,7 @@ function ArtworkDialog({ art, onClose }: { art: string; onClose(): void }): Reac
     void act(makeArtwork, { art, name: name.trim() || "Untitled" });
   }
   return (
-    <Dialog title={`A work of ${art}`} tall onClose={onClose}>
+    <Dialog title={`A work of ${art}`} onClose={onClose}>
       <TextField label="Its title" value={name} onChange={setName} />
       <Button look="primary" onClick={create}>
         Create it
@@ -44,11 +44,9 @@ function ArtworkDialog({ art, onClose }: { art: string; onClose(): void }): Reac
   );
 }
 
-function MundanePicker({ onClose }: { onClose(): void }): ReactNode {
+function MundanePicker({ craft, onClose }: { craft: string; onClose(): void }): ReactNode {
   const { character, act } = usePlaying();
-  const makeable = gearFor(useLibrary(), character.settings).filter(
-    (gear) => gear.group !== "medicine" && craftsFor(gear).some((craft) => tierIn(character, craft) > 0),
-  );
+  const makeable = goodsOfCraft(useLibrary(), character, craft);
   const entries = makeable.map((gear) => ({
     ...gear,
     text: `Materials cost ${formatMoney(costToMake(gear), character.settings.currency)}.`,
@@ -66,7 +64,7 @@ function MundanePicker({ onClose }: { onClose(): void }): ReactNode {
 export function CraftingView(): ReactNode {
   const { character, act } = usePlaying();
   const library = useLibrary();
-  const [open, setOpen] = useState<{ art: string } | { item: string } | "mundane">();
+  const [open, setOpen] = useState<{ art: string } | { item: string } | { craft: string }>();
   const close = (): void => setOpen(undefined);
   const own = craftsOf(character);
   const recipes = library.recipes.map((recipe) => ({ recipe, lacks: lacksFor(character, library, recipe) }));
@@ -100,7 +98,7 @@ export function CraftingView(): ReactNode {
               <Row
                 title="Ordinary goods"
                 detail="At half price, in 1D days, or one day if you are Advanced."
-                onClick={() => setOpen("mundane")}
+                onClick={() => setOpen({ craft })}
               />
             )}
             {rows(recipes.filter(({ recipe }) => recipe.craft === craft))}
@@ -133,13 +131,9 @@ export function CraftingView(): ReactNode {
         <summary className="py-3 font-semibold">Recipes of other crafts</summary>
         <List>{rows(recipes.filter(({ recipe }) => !own.includes(recipe.craft)))}</List>
       </details>
-      {open === "mundane" && <MundanePicker onClose={close} />}
-      {typeof open === "object" &&
-        ("art" in open ? (
-          <ArtworkDialog art={open.art} onClose={close} />
-        ) : (
-          <UpgradeDialog id={open.item} onClose={close} />
-        ))}
+      {open && "craft" in open && <MundanePicker craft={open.craft} onClose={close} />}
+      {open && "art" in open && <ArtworkDialog art={open.art} onClose={close} />}
+      {open && "item" in open && <UpgradeDialog id={open.item} onClose={close} />}
     </Body>
   );
 }
