@@ -43,7 +43,8 @@ function meetWeather(scene: Scene): boolean {
   const sheltered = partyThrow(scene, [survivalOr(scene.character.settings, "knowledge")], foresight).success;
   const proofed = scene.sheet().locks.weather;
   // A row's text tells what to throw and suffer, which is wrong for someone it cannot reach.
-  const { outcomes } = rollTable(sheltered || proofed ? { ...scene, note: () => {} } : scene, "weather");
+  const quiet = { library: scene.library, roll: scene.roll, note: () => {} };
+  const { outcomes } = rollTable(sheltered || proofed ? quiet : scene, "weather");
   if (sheltered || proofed)
     scene.note(sheltered ? "You reach shelter in time." : `${proofed} keeps it off you.`, "good");
   else applyOutcomes(scene, outcomes);
