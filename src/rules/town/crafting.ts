@@ -117,10 +117,14 @@ export function craftsFor({ tags }: Pick<Gear, "tags">): string[] {
   return crafts.length === 0 ? Object.values(CRAFT_BY_TAG) : tags.includes("firearm") ? [CRAFT_BY_TAG.firearm] : crafts;
 }
 
-/** The shop's goods that are made of this craft's material. */
+/** The shop's goods that are made of this craft's material, and the ammunition for its weapons. */
 export function goodsOfCraft(library: Library, { settings }: Character, craft: string): Gear[] {
-  return gearFor(library, settings).filter(
+  const stock = gearFor(library, settings);
+  const made = stock.filter(
     (gear) => gear.tags.some((tag) => Object.hasOwn(CRAFT_BY_TAG, tag)) && craftsFor(gear).includes(craft),
+  );
+  return stock.filter(
+    (gear) => made.includes(gear) || (gear.ammo && made.some(({ weapon }) => weapon?.ammo === gear.ammo)),
   );
 }
 
