@@ -117,3 +117,8 @@ test("traits of magic are offered only where there is Sorcery", () => {
     "spells",
   ]);
 });
+
+test("dice that all show 1 make a human with Combat 3 and 6 Rations", () => {
+  const made = randomCharacter(presetSettings("wasteland"), library, () => 1, ids());
+  expect(made).toMatchObject({ species: "human", skills: { combat: 3 }, rations: 6 });
+});
