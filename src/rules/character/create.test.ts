@@ -14,6 +14,7 @@ import {
   readCharacter,
   skillBudget,
   sum,
+  traitsFor,
 } from "../index.ts";
 import { ids, library, SEEDED, seededDie } from "../testing.ts";
 
@@ -83,4 +84,41 @@ test("a random character is always legal and solvent", () => {
 
 test("a Merchant's starting gear costs 90%", () => {
   expect(create({ trait: "merchant", gear: ["sword"] }).money).toBe(73);
+});
+
+test("a random character has no shield with a two-handed weapon, and no heavy weapon if weak or untrained", () => {
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const { items, skills, endurance } = randomCharacter(
+        presetSettings("sword-and-sorcery"),
+        library,
+        seededDie(seed),
+        ids(),
+      );
+      if (items.some(({ tags }) => tags.includes("shield")))
+        expect(items.flatMap(({ weapon }) => weapon?.aspects ?? [])).not.toContain("two-handed");
+      if (!skills.combat || endurance.max < 7)
+        expect(items.filter(({ weapon, slots }) => weapon && slots > 1)).toEqual([]);
+    }),
+    { ...SEEDED, numRuns: 60 },
+  );
+});
+
+test("traits of magic are offered only where there is Sorcery", () => {
+  const leftOut = (preset) =>
+    library.traits.filter((trait) => !traitsFor(library, presetSettings(preset)).includes(trait)).map(({ id }) => id);
+  expect(leftOut("sword-and-sorcery")).toEqual([]);
+  expect(leftOut("wasteland")).toEqual([
+    "battlemage",
+    "familiar",
+    "illusion-resistance",
+    "prophecy",
+    "sensing-power",
+    "spells",
+  ]);
+});
+
+test("dice that all show 1 make a human with Combat 3 and 6 Rations", () => {
+  const made = randomCharacter(presetSettings("wasteland"), library, () => 1, ids());
+  expect(made).toMatchObject({ species: "human", skills: { combat: 3 }, rations: 6 });
 });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Species } from "../content/entries.ts";
+import type { Species, Trait } from "../content/entries.ts";
 import { byId, type Library } from "../content/library.ts";
 import { type Gear, isListed } from "../content/pack.ts";
 import { type Dice, dice } from "../dice/notation.ts";
@@ -65,6 +65,11 @@ export function pointsLeft(choices: Choices, library: Library): number {
   );
 }
 
+/** The traits that have a place in this setting. */
+export function traitsFor(library: Library, { skills }: Settings): Trait[] {
+  return library.traits.filter(({ settingSkill }) => !settingSkill || skillsInPlay(skills).includes(settingSkill));
+}
+
 const SHOP_GROUPS: Gear["group"][] = ["weapon", "heavy", "armor", "ammunition", "medicine", "gear"];
 
 /** What an ordinary shop of this setting stocks. */
@@ -75,6 +80,11 @@ export function gearFor(library: Library, { preset }: Settings): Gear[] {
       SHOP_GROUPS.includes(gear.group) &&
       (gear.presets.length === 0 || gear.presets.includes(preset)),
   );
+}
+
+/** What the starting money can buy: the shop's stock, less what everyone is given. */
+export function gearToStart(library: Library, settings: Settings): Gear[] {
+  return gearFor(library, settings).filter((gear) => !STARTING.gear.includes(gear.id));
 }
 
 export function moneyLeft(choices: Choices, library: Library): number {
