@@ -50,7 +50,7 @@ export const startChase = procedure("start-chase", v.object({ pursuer: Side, qua
 });
 
 export const endChase = procedure("end-chase", NoArgs, (scene) => {
-  scene.title("End the chase");
+  scene.title("The chase is over");
   delete scene.desk.chase;
 });
 

@@ -161,3 +161,14 @@ describe("a robot", () => {
     expect([mended.said, first(mended).lifeblood]).toEqual(["It takes 2 mechanical and 2 electronic parts.", 70]);
   });
 });
+
+test("ending an encounter or a chase says so, as the desk has no changes to list", () => {
+  const ended = meet("wolf")
+    .next(seatPlayers, { players: [{ id: "a", name: "Ash" }] })
+    .next(rules.endEncounter, {});
+  expect([ended.title, ended.said, referee(rules.endChase, {}).title]).toEqual([
+    "The encounter is over",
+    "The players stay seated, with no initiative.",
+    "The chase is over",
+  ]);
+});

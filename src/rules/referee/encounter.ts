@@ -86,7 +86,8 @@ export const removeGroup = procedure("remove-group", byGroup, (scene, { id }) =>
 
 export const endEncounter = procedure("end-encounter", NoArgs, (scene) => {
   const { desk } = scene;
-  scene.title("End the encounter");
+  scene.title("The encounter is over");
+  if (desk.groups.some((group) => !group.creature)) scene.note("The players stay seated, with no initiative.");
   dropWhere(desk.groups, (group) => group.creature !== undefined);
   for (const player of desk.groups) delete player.initiative;
   desk.round = 0;

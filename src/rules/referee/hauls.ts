@@ -106,6 +106,7 @@ export const handOut = procedure(
       if (price > Math.max(0, receiver.money))
         scene.refuse(`That costs ${price}, and ${receiver.name} has ${receiver.money}.`);
       shift(receiver, "money", -price);
+      if (price > 0) scene.note(`${receiver.name} pays ${price}, and has ${receiver.money} left.`);
     } else {
       gift[what] = Math.min(goods[what], quantity ?? goods[what]);
       goods[what] -= gift[what];

@@ -15,7 +15,7 @@ import {
   run,
   TREASURE_SIZES,
 } from "../index.ts";
-import { hero, library, referee, seededDie } from "../testing.ts";
+import { hero, library, play, referee, seededDie } from "../testing.ts";
 
 const rolled = (procedure, args, seed) =>
   run({ characters: {}, ledger: [], desk: read(Desk, {}) }, { id: "a", actor: REFEREE, procedure, args }, library, {
@@ -112,4 +112,14 @@ test("the rule book has an entry for each record, and for the labels on a throw"
   ];
   expect(labels.filter((label) => !entryFor(book, label))).toEqual([]);
   expect(book.filter(({ source }) => !source)).toEqual([]);
+});
+
+test("a sale says who bought, and what they paid", () => {
+  const { desk } = rolled(rollBartertown, {}, 1).world;
+  const sold = play(hero({ money: 5000 }), handOut, { to: "hero", what: 0 }, [], { desk });
+  const { money } = sold.character;
+  expect([sold.title, sold.said]).toEqual([
+    expect.stringMatching(/^Hero buys /),
+    `Hero pays ${5000 - money}, and has ${money} left.`,
+  ]);
 });
