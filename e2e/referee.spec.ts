@@ -131,3 +131,15 @@ test("a pasted table replaces ours, and is handed to a player as a pack", async 
   await player.tap(/^Respite/, /^Cast with care/);
   await player.expectDialog("Our own sparks");
 });
+
+test("the seats are offered to the party and to the others on this phone, once each", async ({ app }) => {
+  await app.play(mara({ id: "bran", name: "Bran" }));
+  await app.menu("Characters");
+  await app.play();
+  await app.go("Hero Points");
+  await app.tap("Start party");
+  await app.expectText("Live");
+  await app.menu("Referee");
+  await app.tap("Seat the players");
+  await expect(app.button(/Tap to seat/)).toHaveText([/^Mara/, /^Bran/]);
+});

@@ -10,7 +10,7 @@ import { Hint, List, Row } from "../../ui/layout.tsx";
 import { CountRow } from "../parts/CountRow.tsx";
 import { Picker } from "../parts/Picker.tsx";
 import { LevelRow } from "./LevelRow.tsx";
-import { bestLevel, type Player, usePlayers } from "./players.ts";
+import { bestLevel, type Player, usePlayers, useSeatable } from "./players.ts";
 
 export function AddCreaturesDialog({ onClose }: { onClose(): void }): ReactNode {
   const [count, setCount] = useState(1);
@@ -31,7 +31,7 @@ export function AddCreaturesDialog({ onClose }: { onClose(): void }): ReactNode 
 
 export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
   const { groups } = useDesk();
-  const known = usePlayers();
+  const known = useSeatable();
   const [name, setName] = useState("");
   const seat = (players: Omit<Player, "skills">[]): void => void referee(seatPlayers, { players }, { quiet: true });
   return (

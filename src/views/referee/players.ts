@@ -9,17 +9,27 @@ export interface Player {
   skills: Record<string, number>;
 }
 
-/** The party's members or, with no party, the characters on this phone. */
-export function usePlayers(): Player[] {
-  const fellows = useFellows((state) => state.fellows);
+function useLivingHere(): Player[] {
   const living = useRoster()?.filter(({ deletedAt, character }) => !deletedAt && !deriveSheet(character).death) ?? [];
-  if (fellows.length > 0) return fellows;
   return living.map(({ character: { id, name, skills, fight } }) => ({
     id,
     name,
     skills,
     initiative: fight?.initiative,
   }));
+}
+
+/** The party's members or, with no party, the characters on this phone. */
+export function usePlayers(): Player[] {
+  const fellows = useFellows((state) => state.fellows);
+  const here = useLivingHere();
+  return fellows.length > 0 ? fellows : here;
+}
+
+/** The party's members, then the other characters on this phone. */
+export function useSeatable(): Player[] {
+  const fellows = useFellows((state) => state.fellows);
+  return [...fellows, ...useLivingHere().filter(({ id }) => !fellows.some((fellow) => fellow.id === id))];
 }
 
 /** −1 when nobody is trained. */
