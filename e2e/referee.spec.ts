@@ -143,3 +143,12 @@ test("the seats are offered to the party and to the others on this phone, once e
   await app.tap("Seat the players");
   await expect(app.button(/Tap to seat/)).toHaveText([/^Mara/, /^Bran/]);
 });
+
+test("Back from the party returns to the Referee", async ({ app }) => {
+  await app.play();
+  await app.menu("Referee");
+  await app.tap("The party");
+  await app.expectName("Party");
+  await app.tap("Back");
+  await app.expectName("Referee");
+});

@@ -13,7 +13,7 @@ import { JoinDialog } from "./on-demand.ts";
 import { PartySection } from "./PartySection.tsx";
 
 /** The party without a character: for the Referee, and for an invite's link. A link never joins by itself. */
-export function PartyScreen({ invited }: { invited?: boolean }): ReactNode {
+export function PartyScreen({ invited, back }: { invited?: boolean; back?: string }): ReactNode {
   const [, navigate] = useLocation();
   const [link] = useState(location.href);
   const [inThisTab, setInThisTab] = useState(!isIosTab());
@@ -43,7 +43,7 @@ export function PartyScreen({ invited }: { invited?: boolean }): ReactNode {
     );
   }
   return (
-    <Page title="Party">
+    <Page title="Party" back={back}>
       <Body single>
         <Card>{roster && <PoolMeter pool={pool} />}</Card>
         {!invited && <PartySection />}

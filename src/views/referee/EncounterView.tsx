@@ -41,7 +41,7 @@ export function EncounterView(): ReactNode {
           <Button small look="outline" onClick={() => setOpen("players")}>
             Seat the players
           </Button>
-          <Button small look="outline" onClick={() => navigate("/party")}>
+          <Button small look="outline" onClick={() => navigate("/referee/party")}>
             The party
           </Button>
           {anyFoes && round === 0 && (

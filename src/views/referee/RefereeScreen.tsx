@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { useDeskOpen } from "../../play/desk.ts";
 import { IconButton } from "../../ui/Button.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { Page } from "../app/Page.tsx";
 import { TabBar } from "../app/TabBar.tsx";
 import { UndoButton } from "../app/UndoButton.tsx";
@@ -13,6 +14,8 @@ import { EncounterView } from "./EncounterView.tsx";
 import { LootView } from "./LootView.tsx";
 import { RollsView } from "./RollsView.tsx";
 import { TablesView } from "./TablesView.tsx";
+
+const PartyScreen = onDemand(async () => (await import("../party/PartyScreen.tsx")).PartyScreen, true);
 
 const ENCOUNTER = { id: "encounter", label: "Encounter", icon: Swords, View: EncounterView };
 const TABS = [
@@ -26,6 +29,7 @@ const TABS = [
 export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNode {
   const [, navigate] = useLocation();
   const open = useDeskOpen();
+  if (tab === "party") return <PartyScreen back="/referee" />;
   const { View } = TABS.find(({ id }) => id === tab) ?? ENCOUNTER;
   const buttons = (
     <>
