@@ -152,3 +152,11 @@ test("Back from the party returns to the Referee", async ({ app }) => {
   await app.tap("Back");
   await app.expectName("Referee");
 });
+
+test("the number of creatures can be set after a search", async ({ app }) => {
+  await app.go("Referee");
+  await app.tap("Add creatures");
+  await app.field("Search").fill("dire");
+  await app.tap("More How many", /^Wolf, Dire/);
+  await app.expectText("Wolf, Dire 2");
+});

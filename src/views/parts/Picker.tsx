@@ -16,6 +16,8 @@ interface PickerProps<E> {
   onClose(): void;
   /** A second way to take an entry. */
   beside?(entry: E): ReactNode;
+  /** Applies to whatever is picked, so it stays during a search, which hides the children. */
+  terms?: ReactNode;
   children?: ReactNode;
 }
 
@@ -23,12 +25,13 @@ interface PickerProps<E> {
 export function Picker<E extends { id: string; name: string; text: string; pack: string }>(
   props: PickerProps<E>,
 ): ReactNode {
-  const { title, entries, onPick, onClose, beside, children } = props;
+  const { title, entries, onPick, onClose, beside, terms, children } = props;
   const [query, setQuery] = useState("");
   const found = matching(entries, query);
   return (
     <Dialog title={title} tall={entries.length > 8} onClose={onClose}>
       {entries.length > 8 && <TextField label="Search" type="search" value={query} onChange={setQuery} />}
+      {terms}
       {query === "" && children}
       {found.length === 0 && <Empty>Nothing by that name.</Empty>}
       <List>

@@ -21,11 +21,12 @@ export function AddCreaturesDialog({ onClose }: { onClose(): void }): ReactNode 
       entries={entries}
       onPick={({ id }) => void referee(addCreatures, { ref: id, count })}
       onClose={onClose}
-    >
-      <List>
-        <CountRow title="How many" value={count} min={1} max={MOST_IN_A_GROUP} onChange={setCount} />
-      </List>
-    </Picker>
+      terms={
+        <List>
+          <CountRow title="How many" value={count} min={1} max={MOST_IN_A_GROUP} onChange={setCount} />
+        </List>
+      }
+    />
   );
 }
 
