@@ -160,3 +160,29 @@ test("the number of creatures can be set after a search", async ({ app }) => {
   await app.tap("More How many", /^Wolf, Dire/);
   await app.expectText("Wolf, Dire 2");
 });
+
+test("after many dice the outcome comes first, and no table roll is the headline", async ({ app }) => {
+  await app.go("Referee");
+  await app.go("Loot");
+  await app.loadDice(...Array(80).fill(3));
+  await app.tap(/^A bartertown's stock/);
+  await expect(app.dialog()).not.toContainText(/^A bartertown's stock\s*Relic/);
+  const gizmos = app.button(/^Gizmos/);
+  const outcome = app
+    .dialog()
+    .getByText(/,.*,.*,.*,.*,.*,/)
+    .first();
+  await expect(outcome).toBeInViewport();
+  expect((await outcome.boundingBox()).y).toBeLessThan((await gizmos.boundingBox()).y);
+  await expect(app.button(/^Reroll/)).toHaveCount(0);
+});
+
+test("a miss among many attacks can still be rerolled", async ({ app }) => {
+  await app.go("Referee");
+  await app.tap("Add creatures", "More How many", "More How many", /^Wolf, Dire/);
+  await app.loadDice(1, 2, 5, 5, 3, 3, 5, 5, 3, 3, 5, 5, 3, 3);
+  await app.tap("Bite 2D piercing");
+  await app.expectDialog("Miss");
+  await app.tap(/^Reroll/);
+  await app.expectDialog("Wolf, Dire 1: damage");
+});

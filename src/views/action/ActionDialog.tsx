@@ -1,4 +1,4 @@
-import { percent, type Question, REFEREE, type Run, type Step, skillName } from "@quantum-sheet/rules";
+import { type Question, REFEREE, type Run, type Step } from "@quantum-sheet/rules";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { closeAction, goBack, type OpenAction, reply } from "../../play/actions.ts";
 import { say, tidings } from "../../play/speech.ts";
@@ -8,25 +8,10 @@ import { Lines } from "../../ui/Lines.tsx";
 import { Callout, List, Row } from "../../ui/layout.tsx";
 import { Notes } from "../parts/Reasons.tsx";
 import { DicePrompt } from "./DicePrompt.tsx";
+import { leadsWithOutcome, mainStep, subtitleOf } from "./headline.ts";
 import { ForcedReroll, GroupReroll, PersonalReroll } from "./Rerolls.tsx";
 import { Switches } from "./Switches.tsx";
 import { StepResult, StepRow, StepTerms } from "./steps.tsx";
-
-/** The step that a player most likely wants to see whole: a failure to reroll, or else the last throw. */
-function mainStep(steps: readonly Step[]): Step | undefined {
-  const throws = steps.filter((step) => step.kind === "throw");
-  return throws.findLast((step) => step.verdict?.success === false) ?? throws.at(-1) ?? steps.at(-1);
-}
-
-function subtitleOf(step: Step | undefined, title: string): string | undefined {
-  if (!step) return undefined;
-  const named = title.includes(step.label) ? [] : [step.label];
-  if (step.kind === "roll") return named[0];
-  const { skill, target } = step.weighed;
-  const terms = `${skill && !step.weighed.table ? skillName(skill) : "2D"}${target === undefined ? "" : ` ${target}+`}`;
-  const chance = step.odds === undefined ? [] : [`${percent(step.odds)} ${step.goal}`];
-  return [...named, ...(target === undefined ? [] : [terms]), ...chance].join(" · ") || undefined;
-}
 
 function Asking({ question, step, canGoBack }: { question: Question; step?: Step; canGoBack: boolean }): ReactNode {
   const back = <Button onClick={() => void (canGoBack ? goBack() : closeAction())}>Cancel</Button>;
@@ -81,8 +66,8 @@ export function ActionDialog({ open: { played, before, request } }: { open: Open
   const [picked, setPicked] = useState<{ key: string; among: number }>();
   const asked = question?.kind === "dice" ? steps.find((step) => step.key === question.key) : undefined;
   const chosen = picked?.among === steps.length ? steps.find((step) => step.key === picked.key) : undefined;
-  const main = chosen ?? (asked?.kind === "throw" ? asked : mainStep(steps));
-  const at = main ? steps.indexOf(main) : 0;
+  const main = chosen ?? (asked?.kind === "throw" ? asked : mainStep(played));
+  const at = main ? steps.indexOf(main) : steps.length;
   const rows = (some: Step[]): ReactNode => {
     const done = some.filter((step) => step.result);
     if (done.length === 0) return null;
@@ -97,16 +82,28 @@ export function ActionDialog({ open: { played, before, request } }: { open: Open
   const changes = !question && <Lines lines={played.changes} />;
   const byReferee = request.action.actor === REFEREE;
   const rerollable = !question && main?.rerollable;
+  const result = main?.result && <StepResult step={main} />;
+  const terms = main && (
+    <>
+      <StepTerms step={main} />
+      {main.kind === "throw" && question?.kind !== "refusal" && <Switches key={main.key} step={main} />}
+    </>
+  );
+  const outcomeFirst = leadsWithOutcome(played);
+  const notes = <Notes notes={played.notes} />;
 
   return (
     <Dialog title={title} subtitle={subtitleOf(main, title)} onClose={() => void closeAction()}>
+      {outcomeFirst && notes}
+      {outcomeFirst && changes}
       {rows(steps.slice(0, at))}
-      {main?.result && <StepResult step={main} />}
+      {outcomeFirst && main && <p className="eyebrow">{main.label}</p>}
+      {result}
+      {outcomeFirst && terms}
       {rows(steps.slice(at + 1))}
-      {steps.length > 1 && changes}
-      <Notes notes={played.notes} />
-      {main && <StepTerms step={main} />}
-      {main?.kind === "throw" && question?.kind !== "refusal" && <Switches key={main.key} step={main} />}
+      {!outcomeFirst && steps.length > 1 && changes}
+      {!outcomeFirst && notes}
+      {!outcomeFirst && terms}
       {steps.length <= 1 && changes}
       {question?.kind === "choice" ? (
         <Asking question={question} canGoBack={false} />

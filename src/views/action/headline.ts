@@ -1,0 +1,29 @@
+import { percent, type Run, type Step, skillName } from "@quantum-sheet/rules";
+
+const MOST_STEPS_FIRST = 3;
+
+/** After many dice no one of them is the result, and together they would push it off the screen. */
+export function leadsWithOutcome({ question, steps }: Pick<Run, "question" | "steps">): boolean {
+  return !question && steps.length > MOST_STEPS_FIRST;
+}
+
+/** The step that a player most likely wants to see whole: a failure to reroll, or else the last throw. */
+export function mainStep(played: Pick<Run, "question" | "steps">): Step | undefined {
+  const throws = played.steps.filter((step) => step.kind === "throw");
+  const failures = throws.filter((step) => step.verdict?.success === false);
+  if (!leadsWithOutcome(played)) return failures.at(-1) ?? throws.at(-1) ?? played.steps.at(-1);
+  // An attack keeps its switches at hand, however many dice follow from it.
+  return (
+    failures.findLast((step) => step.rerollable) ?? throws.findLast((step) => step.weighed.tags.includes("attack"))
+  );
+}
+
+export function subtitleOf(step: Step | undefined, title: string): string | undefined {
+  if (!step) return undefined;
+  const named = title.includes(step.label) ? [] : [step.label];
+  if (step.kind === "roll") return named[0];
+  const { skill, target } = step.weighed;
+  const terms = target === undefined ? [] : [`${skill && !step.weighed.table ? skillName(skill) : "2D"} ${target}+`];
+  const chance = step.odds === undefined ? [] : [`${percent(step.odds)} ${step.goal}`];
+  return [...new Set([...named, ...terms, ...chance])].join(" · ") || undefined;
+}
