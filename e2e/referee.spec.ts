@@ -186,3 +186,10 @@ test("a miss among many attacks can still be rerolled", async ({ app }) => {
   await app.tap(/^Reroll/);
   await app.expectDialog("Wolf, Dire 1: damage");
 });
+
+test("creatures attack a seated player against that player's Combat", async ({ app }) => {
+  await app.play(mara({ skills: { combat: 2 } }));
+  await app.menu("Referee");
+  await app.tap("Add creatures", /^Wolf, Dire/, "Seat the players", /^Seat them all/, "Mara", "Bite 2D piercing");
+  await app.expectDialog(/Target's Combat 2\s*−1/);
+});

@@ -31,9 +31,9 @@ export function dealDamage(scene: Scene, weapon: Weapon, hit: Thrown, part: (lab
   const type = weapon.type ?? "damage";
   if (hit.critical) {
     const most = worth(damage, damage.count * damage.sides);
-    scene.note(`Critical hit: ${most} ${type}, the most that ${formatDice(damage)} can do.`, "good");
+    scene.note(`${part("Critical hit")}: ${most} ${type}, the most that ${formatDice(damage)} can do.`, "good");
     if (weapon.type) rollTable(scene, `critical-${weapon.type}`, part("Critical effect"));
-  } else if (damage.count === 0) scene.note(`Damage: ${damage.plus}`);
+  } else if (damage.count === 0) scene.note(`${part("Damage")}: ${damage.plus}`);
   else scene.roll({ label: part("Damage"), dice: damage, better: "high", reasons, say: () => weapon.type ?? "" });
 
   const piercing = ofKind(active, "pierce").filter(({ effect }) => hit.critical || !effect.critical);

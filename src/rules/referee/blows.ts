@@ -17,14 +17,15 @@ import { groupOf, headsLeft, isStanding, memberOf, SPECIAL_RULES, sheetOf } from
 /** Every member that is standing attacks, and a hydra once for each head. With a member's id, only that one does. */
 export const creaturesAttack = procedure(
   "creatures-attack",
-  v.object({ id: v.string(), attack: whole() }),
-  (scene, { id, attack }) => {
+  v.object({ id: v.string(), attack: whole(), target: v.optional(v.string()) }),
+  (scene, { id, attack, target }) => {
     const group = groupOf(scene, id);
     const creature = found(group.creature, "creature");
     const { name, damage, type, ranged } = found(creature.attacks[attack], "attack");
     const chosen = group.members.filter((member) => id === group.id || member.id === id);
     const able = chosen.filter((member) => isStanding(creature, member, scene.library));
-    scene.title(`${group.name}: ${name}`);
+    const foe = scene.desk.groups.find((each) => each.id === target);
+    scene.title(`${group.name}: ${name}${foe ? ` at ${foe.name}` : ""}`);
     if (able.length === 0) scene.refuse("None of them can fight.");
     if (able.some(({ robot }) => robot?.asimov && robot.state === "active"))
       scene.note("Asimov inhibitors: it will not attack Humans or Near-Humans.", "warn");
@@ -42,6 +43,7 @@ export const creaturesAttack = procedure(
           tags,
           skill: "combat",
           target: TO_HIT,
+          situation: { foeCombat: foe?.combat },
           harder: ranged ? LONG_RANGE : undefined,
           goal: "to hit",
           say: sayWith("Hit", "Miss"),

@@ -31,6 +31,8 @@ const Group = fields({
   name,
   creature: v.optional(Creature),
   initiative: v.optional(integer),
+  /** A player character's Combat, as it was when they were last seated. */
+  combat: v.optional(whole(0, 99)),
   members: list(Member),
   mutations: list(fields({ name, text: v.string() })),
   fled: flag(),

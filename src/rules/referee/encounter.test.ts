@@ -172,3 +172,13 @@ test("ending an encounter or a chase says so, as the desk has no changes to list
     "The chase is over",
   ]);
 });
+
+test("an attack at a seated player with Combat 3 is at −1", () => {
+  const seated = meet("wolf").next(seatPlayers, { players: [{ id: "a", name: "Ash", combat: 3 }] });
+  const aimed = seated.next(creaturesAttack, { id: group(seated).id, attack: 0, target: "a" }, [3, 4]);
+  expect([aimed.title, aimed.steps[0].verdict]).toMatchObject(["Wolf: Bite at Ash", { total: 7, success: false }]);
+});
+
+test("a critical hit names the creature that scored it", () => {
+  expect(attack(meet("wolf", 2), [1, 2, 6, 6, 3, 3]).said).toContain("Wolf 2: critical hit: 6 piercing");
+});

@@ -57,15 +57,15 @@ export const addCreatures = procedure(
   },
 );
 
-const Player = v.object({ id: name, name, initiative: v.optional(whole(-99, 999)) });
+const Player = v.object({ id: name, name, initiative: v.optional(whole(-99, 999)), combat: v.optional(whole(0, 99)) });
 
-/** Adds player characters, and brings the initiative of those already here up to date. */
+/** Adds player characters, and brings the initiative and Combat of those already here up to date. */
 export const seatPlayers = procedure("seat-players", v.object({ players: v.array(Player) }), (scene, { players }) => {
   scene.title("Seat the players");
-  for (const { id, name, initiative } of players) {
+  for (const { id, name, initiative, combat } of players) {
     const seated = byId(scene.desk.groups, id);
-    if (seated) seated.initiative = initiative ?? seated.initiative;
-    else scene.desk.groups.push({ id, name, initiative, members: [], mutations: [], fled: false });
+    if (seated) Object.assign(seated, { initiative: initiative ?? seated.initiative, combat: combat ?? seated.combat });
+    else scene.desk.groups.push({ id, name, initiative, combat, members: [], mutations: [], fled: false });
   }
 });
 

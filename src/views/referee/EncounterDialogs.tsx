@@ -34,7 +34,10 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
   const { groups } = useDesk();
   const known = useSeatable();
   const [name, setName] = useState("");
-  const seat = (players: Omit<Player, "skills">[]): void => void referee(seatPlayers, { players }, { quiet: true });
+  function seat(chosen: (Omit<Player, "skills"> & Partial<Player>)[]): void {
+    const players = chosen.map(({ skills, ...player }) => ({ ...player, combat: skills && (skills.combat ?? 0) }));
+    void referee(seatPlayers, { players }, { quiet: true });
+  }
   return (
     <Dialog
       title="Seat the players"

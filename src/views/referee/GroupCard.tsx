@@ -13,9 +13,10 @@ import {
   signed,
 } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
-import { referee } from "../../play/desk.ts";
+import { referee, useDesk } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Toggle, Toggles } from "../../ui/choices.tsx";
 import { Row } from "../../ui/layout.tsx";
 import { GroupDialog } from "./GroupDialog.tsx";
 import { MemberDialog } from "./MemberDialog.tsx";
@@ -50,11 +51,38 @@ function MemberRow({ creature, member, onOpen }: { creature: Creature; member: M
 }
 
 export function AttackButtons({ id, creature }: { id: string; creature: Creature }): ReactNode {
-  return creature.attacks.map((each, attack) => (
-    <Button key={attack} small className="shrink grow" onClick={() => void referee(creaturesAttack, { id, attack })}>
-      {describeAttack(each)}
-    </Button>
-  ));
+  const players = useDesk().groups.filter(({ combat }) => combat !== undefined);
+  const [target, setTarget] = useState<string>();
+  return (
+    <>
+      {players.length > 0 && creature.attacks.length > 0 && (
+        <div className="w-full">
+          <Toggles>
+            <span className="eyebrow self-center px-1">Target</span>
+            {players.map((player) => (
+              <Toggle
+                key={player.id}
+                on={player.id === target}
+                onChange={(on) => setTarget(on ? player.id : undefined)}
+              >
+                {player.name}
+              </Toggle>
+            ))}
+          </Toggles>
+        </div>
+      )}
+      {creature.attacks.map((each, attack) => (
+        <Button
+          key={attack}
+          small
+          className="shrink grow"
+          onClick={() => void referee(creaturesAttack, { id, attack, target })}
+        >
+          {describeAttack(each)}
+        </Button>
+      ))}
+    </>
+  );
 }
 
 export function GroupCard({ group, acting }: { group: Group; acting: boolean }): ReactNode {
