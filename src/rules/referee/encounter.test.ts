@@ -182,3 +182,9 @@ test("an attack at a seated player with Combat 3 is at −1", () => {
 test("a critical hit names the creature that scored it", () => {
   expect(attack(meet("wolf", 2), [1, 2, 6, 6, 3, 3]).said).toContain("Wolf 2: critical hit: 6 piercing");
 });
+
+test("clearing the seats leaves the creatures, and passes a player's turn to them", () => {
+  const players = [12, 11].map((initiative) => ({ initiative, id: `p${initiative}`, name: "Ash" }));
+  const { desk } = meet("wolf").next(seatPlayers, { players }).next(beginRounds, {}, [1, 2]).next(rules.clearSeats, {});
+  expect(desk).toMatchObject({ round: 1, turn: desk.groups[0].id, groups: [{ name: "Wolf" }] });
+});

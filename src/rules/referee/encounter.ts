@@ -69,6 +69,16 @@ export const seatPlayers = procedure("seat-players", v.object({ players: v.array
   }
 });
 
+export const clearSeats = procedure("clear-seats", NoArgs, (scene) => {
+  const { desk } = scene;
+  scene.title("The seats are cleared");
+  // Whoever is acting leaves last, so that the turn passes on from their place in the order.
+  dropWhere(desk.groups, (group) => !group.creature && group.id !== desk.turn);
+  if (desk.groups.some((group) => !group.creature)) passTurn(scene);
+  dropWhere(desk.groups, (group) => !group.creature);
+  if (!desk.groups.some((group) => group.id === desk.turn)) delete desk.turn;
+});
+
 export const setInitiative = procedure(
   "set-initiative",
   v.object({ id: v.string(), initiative: whole(-99, 999) }),

@@ -1,4 +1,4 @@
-import { beginRounds, endEncounter, nextTurn, turnOrder } from "@quantum-sheet/rules";
+import { beginRounds, clearSeats, endEncounter, nextTurn, turnOrder } from "@quantum-sheet/rules";
 import { Plus, StepForward } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
@@ -41,6 +41,11 @@ export function EncounterView(): ReactNode {
           <Button small look="outline" onClick={() => setOpen("players")}>
             Seat the players
           </Button>
+          {groups.some((group) => !group.creature) && (
+            <Button small look="outline" onClick={() => void referee(clearSeats, {})}>
+              Clear the seats
+            </Button>
+          )}
           <Button small look="outline" onClick={() => navigate("/referee/party")}>
             The party
           </Button>
