@@ -193,3 +193,12 @@ test("creatures attack a seated player against that player's Combat", async ({ a
   await app.tap("Add creatures", /^Wolf, Dire/, "Seat the players", /^Seat them all/, "Mara", "Bite 2D piercing");
   await app.expectDialog(/Target's Combat 2\s*−1/);
 });
+
+test("in Space a chase opens on ships, and the wasteland's tables are marked", async ({ app }) => {
+  await app.play(mara({ settings: { preset: "space" } }));
+  await app.menu("Referee");
+  await app.go("Chase");
+  await app.expectText("Pilot's Space");
+  await app.go("Rolls");
+  await app.expectText(/Random encounter\s*for the wasteland/);
+});

@@ -16,10 +16,12 @@ import {
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
+import { useRoster } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Select, Toggles } from "../../ui/choices.tsx";
 import { FieldRow, TextField } from "../../ui/fields.tsx";
 import { ActionBar, Badge, Body, Card, Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { homeRoute, pathTo } from "../app/routes.ts";
 import { Corner } from "../parts/Cover.tsx";
 import { needsDice } from "../parts/checks.ts";
 import { LevelRow } from "./LevelRow.tsx";
@@ -35,7 +37,10 @@ const CREW = { craft: "", pilot: 1, gunner: 1, av: "1D" };
 
 function Setup(): ReactNode {
   const library = useLibrary();
-  const [kind, setKind] = useState<"vehicles" | "ships">("vehicles");
+  // The desk has no preset of its own, so it goes by the character who was open last.
+  const last = useRoster()?.find(({ id }) => homeRoute().startsWith(pathTo(id, "")));
+  const [picked, setKind] = useState<"vehicles" | "ships">();
+  const kind = picked ?? (last?.character.settings.preset === "space" ? "ships" : "vehicles");
   const [crews, setCrews] = useState({ pursuer: CREW, quarry: CREW });
   const crafts: { id: string; name: string }[] = library[kind];
   const craftOf = (role: Role): string => (byId(crafts, crews[role].craft) ?? crafts[0])?.id ?? "";

@@ -78,14 +78,14 @@ export function LootView(): ReactNode {
           </List>
         </Section>
       )}
-      <Section title="Treasure">
+      <Section title="Treasure" aside="for fantasy settings">
         <List>
           {TREASURE_SIZES.map((size) => (
             <Row key={size} title={TREASURE_NAMES[size]} onClick={() => void referee(rollTreasure, { size })} />
           ))}
         </List>
       </Section>
-      <Section title="Relics">
+      <Section title="Relics" aside="for the wasteland">
         <List>
           {SITE_IDS.map((site) => (
             <Row

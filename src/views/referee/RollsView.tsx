@@ -18,7 +18,7 @@ export function RollsView(): ReactNode {
     void referee(throwInSecret, { label, skill, level: best(skill) });
   return (
     <Body>
-      <Section title="Random encounter">
+      <Section title="Random encounter" aside="for the wasteland">
         <List>
           {terrains.map(({ id, name, encounter }) => (
             <Row
@@ -39,10 +39,14 @@ export function RollsView(): ReactNode {
           />
           <Row
             title="Notice a contaminated zone"
-            detail="Survival, before they walk into it."
+            detail="For the wasteland. Survival, before they walk into it."
             onClick={() => secret("Notice a contaminated zone", "survival")}
           />
-          <Row title="How hot a zone is" onClick={() => void referee(rollOnTable, { id: "contamination-intensity" })} />
+          <Row
+            title="How hot a zone is"
+            detail="For the wasteland."
+            onClick={() => void referee(rollOnTable, { id: "contamination-intensity" })}
+          />
           {HAZARD_SKILLS.map((skill) => (
             <Row
               key={skill}
