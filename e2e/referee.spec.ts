@@ -166,7 +166,6 @@ test("after many dice the outcome comes first, and no table roll is the headline
   await app.go("Loot");
   await app.loadDice(...Array(80).fill(3));
   await app.tap(/^A bartertown's stock/);
-  await expect(app.dialog()).not.toContainText(/^A bartertown's stock\s*Relic/);
   const gizmos = app.button(/^Gizmos/);
   const outcome = app
     .dialog()

@@ -6,7 +6,7 @@ import { fillMagazine, inUse, stacksOf, takeFrom, type Weapon } from "../invento
 import { itemOf } from "../inventory/procedures.ts";
 import { sum } from "../numbers.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
-import { found, procedure, type Scene, type Thrown } from "../procedure/scene.ts";
+import { found, procedure, type Roller, type Scene, type Thrown } from "../procedure/scene.ts";
 import { plural, signed } from "../words.ts";
 import { refuseIfOutOfFight } from "./fight.ts";
 import { type Attack, attacksOf, damageDice } from "./weapons.ts";
@@ -32,7 +32,13 @@ export function dealDamage(scene: Scene, weapon: Weapon, hit: Thrown, part: (lab
   if (hit.critical) {
     const most = worth(damage, damage.count * damage.sides);
     scene.note(`${part("Critical hit")}: ${most} ${type}, the most that ${formatDice(damage)} can do.`, "good");
-    if (weapon.type) rollTable(scene, `critical-${weapon.type}`, part("Critical effect"));
+    // The table's own words do not say which of several attacks they belong to.
+    const roller: Roller = {
+      library: scene.library,
+      roll: (call) => scene.roll(call),
+      note: (text, tone) => scene.note(`${part("")}${text}`, tone),
+    };
+    if (weapon.type) rollTable(roller, `critical-${weapon.type}`, part("Critical effect"));
   } else if (damage.count === 0) scene.note(`${part("Damage")}: ${damage.plus}`);
   else scene.roll({ label: part("Damage"), dice: damage, better: "high", reasons, say: () => weapon.type ?? "" });
 

@@ -180,7 +180,10 @@ test("an attack at a seated player with Combat 3 is at −1", () => {
 });
 
 test("a critical hit names the creature that scored it", () => {
-  expect(attack(meet("wolf", 2), [1, 2, 6, 6, 3, 3]).said).toContain("Wolf 2: critical hit: 6 piercing");
+  expect(attack(meet("wolf", 2), [1, 2, 6, 6, 3, 3]).notes.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^Wolf 2: critical hit: 6 piercing/),
+    expect.stringMatching(/^Wolf 2: /),
+  ]);
 });
 
 test("clearing the seats leaves the creatures, and passes a player's turn to them", () => {

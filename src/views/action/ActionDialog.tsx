@@ -90,6 +90,8 @@ export function ActionDialog({ open: { played, before, request } }: { open: Open
     </>
   );
   const outcomeFirst = leadsWithOutcome(played);
+  // In a long list, the terms of a tapped step would be out of sight at the end.
+  const termsInPlace = outcomeFirst && chosen !== undefined;
   const notes = <Notes notes={played.notes} />;
 
   return (
@@ -99,11 +101,11 @@ export function ActionDialog({ open: { played, before, request } }: { open: Open
       {rows(steps.slice(0, at))}
       {outcomeFirst && main && <p className="eyebrow">{main.label}</p>}
       {result}
-      {outcomeFirst && terms}
+      {termsInPlace && terms}
       {rows(steps.slice(at + 1))}
       {!outcomeFirst && steps.length > 1 && changes}
       {!outcomeFirst && notes}
-      {!outcomeFirst && terms}
+      {!termsInPlace && terms}
       {steps.length <= 1 && changes}
       {question?.kind === "choice" ? (
         <Asking question={question} canGoBack={false} />
