@@ -131,3 +131,73 @@ test("a pasted table replaces ours, and is handed to a player as a pack", async 
   await player.tap(/^Respite/, /^Cast with care/);
   await player.expectDialog("Our own sparks");
 });
+
+test("the seats are offered to the party and to the others on this phone, once each", async ({ app }) => {
+  await app.play(mara({ id: "bran", name: "Bran" }));
+  await app.menu("Characters");
+  await app.play();
+  await app.go("Hero Points");
+  await app.tap("Start party");
+  await app.expectText("Live");
+  await app.menu("Referee");
+  await app.tap("Seat the players");
+  await expect(app.button(/Tap to seat/)).toHaveText([/^Mara/, /^Bran/]);
+});
+
+test("Back from the party returns to the Referee", async ({ app }) => {
+  await app.play();
+  await app.menu("Referee");
+  await app.tap("The party");
+  await app.expectName("Party");
+  await app.tap("Back");
+  await app.expectName("Referee");
+});
+
+test("the number of creatures can be set after a search", async ({ app }) => {
+  await app.go("Referee");
+  await app.tap("Add creatures");
+  await app.field("Search").fill("dire");
+  await app.tap("More How many", /^Wolf, Dire/);
+  await app.expectText("Wolf, Dire 2");
+});
+
+test("after many dice the outcome comes first, and no table roll is the headline", async ({ app }) => {
+  await app.go("Referee");
+  await app.go("Loot");
+  await app.loadDice(...Array(80).fill(3));
+  await app.tap(/^A bartertown's stock/);
+  const gizmos = app.button(/^Gizmos/);
+  const outcome = app
+    .dialog()
+    .getByText(/,.*,.*,.*,.*,.*,/)
+    .first();
+  await expect(outcome).toBeInViewport();
+  expect((await outcome.boundingBox()).y).toBeLessThan((await gizmos.boundingBox()).y);
+  await expect(app.button(/^Reroll/)).toHaveCount(0);
+});
+
+test("a miss among many attacks can still be rerolled", async ({ app }) => {
+  await app.go("Referee");
+  await app.tap("Add creatures", "More How many", "More How many", /^Wolf, Dire/);
+  await app.loadDice(1, 2, 5, 5, 3, 3, 5, 5, 3, 3, 5, 5, 3, 3);
+  await app.tap("Bite 2D piercing");
+  await app.expectDialog("Miss");
+  await app.tap(/^Reroll/);
+  await app.expectDialog("Wolf, Dire 1: damage");
+});
+
+test("creatures attack a seated player against that player's Combat", async ({ app }) => {
+  await app.play(mara({ skills: { combat: 2 } }));
+  await app.menu("Referee");
+  await app.tap("Add creatures", /^Wolf, Dire/, "Seat the players", /^Seat them all/, "Mara", "Bite 2D piercing");
+  await app.expectDialog(/Target's Combat 2\s*−1/);
+});
+
+test("in Space a chase opens on ships, and the wasteland's tables are marked", async ({ app }) => {
+  await app.play(mara({ settings: { preset: "space" } }));
+  await app.menu("Referee");
+  await app.go("Chase");
+  await app.expectText("Pilot's Space");
+  await app.go("Rolls");
+  await app.expectText(/Random encounter\s*for the wasteland/);
+});

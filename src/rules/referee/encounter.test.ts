@@ -161,3 +161,33 @@ describe("a robot", () => {
     expect([mended.said, first(mended).lifeblood]).toEqual(["It takes 2 mechanical and 2 electronic parts.", 70]);
   });
 });
+
+test("ending an encounter or a chase says so, as the desk has no changes to list", () => {
+  const ended = meet("wolf")
+    .next(seatPlayers, { players: [{ id: "a", name: "Ash" }] })
+    .next(rules.endEncounter, {});
+  expect([ended.title, ended.said, referee(rules.endChase, {}).title]).toEqual([
+    "The encounter is over",
+    "The players stay seated, with no initiative.",
+    "The chase is over",
+  ]);
+});
+
+test("an attack at a seated player with Combat 3 is at −1", () => {
+  const seated = meet("wolf").next(seatPlayers, { players: [{ id: "a", name: "Ash", combat: 3 }] });
+  const aimed = seated.next(creaturesAttack, { id: group(seated).id, attack: 0, target: "a" }, [3, 4]);
+  expect([aimed.title, aimed.steps[0].verdict]).toMatchObject(["Wolf: Bite at Ash", { total: 7, success: false }]);
+});
+
+test("a critical hit names the creature that scored it", () => {
+  expect(attack(meet("wolf", 2), [1, 2, 6, 6, 3, 3]).notes.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^Wolf 2: critical hit: 6 piercing/),
+    expect.stringMatching(/^Wolf 2: /),
+  ]);
+});
+
+test("clearing the seats leaves the creatures, and passes a player's turn to them", () => {
+  const players = [12, 11].map((initiative) => ({ initiative, id: `p${initiative}`, name: "Ash" }));
+  const { desk } = meet("wolf").next(seatPlayers, { players }).next(beginRounds, {}, [1, 2]).next(rules.clearSeats, {});
+  expect(desk).toMatchObject({ round: 1, turn: desk.groups[0].id, groups: [{ name: "Wolf" }] });
+});

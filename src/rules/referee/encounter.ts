@@ -57,16 +57,26 @@ export const addCreatures = procedure(
   },
 );
 
-const Player = v.object({ id: name, name, initiative: v.optional(whole(-99, 999)) });
+const Player = v.object({ id: name, name, initiative: v.optional(whole(-99, 999)), combat: v.optional(whole(0, 99)) });
 
-/** Adds player characters, and brings the initiative of those already here up to date. */
+/** Adds player characters, and brings the initiative and Combat of those already here up to date. */
 export const seatPlayers = procedure("seat-players", v.object({ players: v.array(Player) }), (scene, { players }) => {
   scene.title("Seat the players");
-  for (const { id, name, initiative } of players) {
+  for (const { id, name, initiative, combat } of players) {
     const seated = byId(scene.desk.groups, id);
-    if (seated) seated.initiative = initiative ?? seated.initiative;
-    else scene.desk.groups.push({ id, name, initiative, members: [], mutations: [], fled: false });
+    if (seated) Object.assign(seated, { initiative: initiative ?? seated.initiative, combat: combat ?? seated.combat });
+    else scene.desk.groups.push({ id, name, initiative, combat, members: [], mutations: [], fled: false });
   }
+});
+
+export const clearSeats = procedure("clear-seats", NoArgs, (scene) => {
+  const { desk } = scene;
+  scene.title("The seats are cleared");
+  // Whoever is acting leaves last, so that the turn passes on from their place in the order.
+  dropWhere(desk.groups, (group) => !group.creature && group.id !== desk.turn);
+  if (desk.groups.some((group) => !group.creature)) passTurn(scene);
+  dropWhere(desk.groups, (group) => !group.creature);
+  if (!desk.groups.some((group) => group.id === desk.turn)) delete desk.turn;
 });
 
 export const setInitiative = procedure(
@@ -86,7 +96,8 @@ export const removeGroup = procedure("remove-group", byGroup, (scene, { id }) =>
 
 export const endEncounter = procedure("end-encounter", NoArgs, (scene) => {
   const { desk } = scene;
-  scene.title("End the encounter");
+  scene.title("The encounter is over");
+  if (desk.groups.some((group) => !group.creature)) scene.note("The players stay seated, with no initiative.");
   dropWhere(desk.groups, (group) => group.creature !== undefined);
   for (const player of desk.groups) delete player.initiative;
   desk.round = 0;

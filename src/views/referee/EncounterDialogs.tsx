@@ -10,7 +10,7 @@ import { Hint, List, Row } from "../../ui/layout.tsx";
 import { CountRow } from "../parts/CountRow.tsx";
 import { Picker } from "../parts/Picker.tsx";
 import { LevelRow } from "./LevelRow.tsx";
-import { bestLevel, type Player, usePlayers } from "./players.ts";
+import { bestLevel, type Player, usePlayers, useSeatable } from "./players.ts";
 
 export function AddCreaturesDialog({ onClose }: { onClose(): void }): ReactNode {
   const [count, setCount] = useState(1);
@@ -21,19 +21,23 @@ export function AddCreaturesDialog({ onClose }: { onClose(): void }): ReactNode 
       entries={entries}
       onPick={({ id }) => void referee(addCreatures, { ref: id, count })}
       onClose={onClose}
-    >
-      <List>
-        <CountRow title="How many" value={count} min={1} max={MOST_IN_A_GROUP} onChange={setCount} />
-      </List>
-    </Picker>
+      terms={
+        <List>
+          <CountRow title="How many" value={count} min={1} max={MOST_IN_A_GROUP} onChange={setCount} />
+        </List>
+      }
+    />
   );
 }
 
 export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
   const { groups } = useDesk();
-  const known = usePlayers();
+  const known = useSeatable();
   const [name, setName] = useState("");
-  const seat = (players: Omit<Player, "skills">[]): void => void referee(seatPlayers, { players }, { quiet: true });
+  function seat(chosen: (Omit<Player, "skills"> & Partial<Player>)[]): void {
+    const players = chosen.map(({ skills, ...player }) => ({ ...player, combat: skills && (skills.combat ?? 0) }));
+    void referee(seatPlayers, { players }, { quiet: true });
+  }
   return (
     <Dialog
       title="Seat the players"
