@@ -5,6 +5,7 @@ import { shift } from "../character/gauges.ts";
 import { dropWhere } from "../character/hold.ts";
 import { byId, type Library } from "../content/library.ts";
 import type { Gear } from "../content/pack.ts";
+import { STARTER } from "../content/packs/starter/index.ts";
 import type { Recipe } from "../content/world-entries.ts";
 import { dice, diceOf } from "../dice/notation.ts";
 import { howMany } from "../effects/outcomes.ts";
@@ -120,9 +121,10 @@ export function craftsFor({ tags }: Pick<Gear, "tags">): string[] {
 /** The shop's goods that are made of this craft's material, and the ammunition for its weapons. */
 export function goodsOfCraft(library: Library, { settings }: Character, craft: string): Gear[] {
   const stock = gearFor(library, settings);
-  const made = stock.filter(
-    (gear) => gear.tags.some((tag) => Object.hasOwn(CRAFT_BY_TAG, tag)) && craftsFor(gear).includes(craft),
-  );
+  // A table's own goods seldom name a material, and are then open to every craft.
+  const placed = (gear: Gear): boolean =>
+    gear.pack !== STARTER.name || gear.tags.some((tag) => Object.hasOwn(CRAFT_BY_TAG, tag));
+  const made = stock.filter((gear) => gear.group !== "medicine" && placed(gear) && craftsFor(gear).includes(craft));
   return stock.filter(
     (gear) => made.includes(gear) || (gear.ammo && made.some(({ weapon }) => weapon?.ammo === gear.ammo)),
   );

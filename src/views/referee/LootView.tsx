@@ -69,7 +69,10 @@ export function LootView(): ReactNode {
               <Row
                 key={what}
                 title={item.quantity > 1 ? `${item.name} ×${item.quantity}` : item.name}
-                detail={[describeGoods(item), item.price !== undefined && `base value ${item.price}`]
+                detail={[
+                  describeGoods({ ...item, unidentified: false }),
+                  item.price !== undefined && `base value ${item.price}`,
+                ]
                   .filter(Boolean)
                   .join(" · ")}
                 onClick={() => setShare({ what, name: item.name })}
