@@ -254,7 +254,10 @@ test("ordinary goods are of the craft's material, and never free", () => {
   for (const id of ["candles", "fine-clothes", "light-armor"]) expect(goods("blacksmithing")).not.toContain(id);
   expect(goods("tailoring")).toContain("fine-clothes");
   expect(goods("carpentry")).toContain("arrows");
-  const own = { ...library, items: [{ ...gear("candles"), id: "ours", pack: "Homebrew" }] };
+  const own = {
+    ...library,
+    items: [{ ...rules.byId(library.items, "candles"), presets: [], id: "ours", pack: "Homebrew" }],
+  };
   expect(goodsOfCraft(own, hero(), "blacksmithing")).toHaveLength(1);
   expect([1, 30].map((price) => costToMake({ price }))).toEqual([1, 15]);
 });
