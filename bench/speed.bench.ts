@@ -10,7 +10,7 @@ import { CASES } from "./cases.ts";
 import { sizesOf } from "./sizes.ts";
 import { quantile, stopwatch, throttle, timeLaunch, timeTap } from "./stopwatch.ts";
 
-const RUNS = +(process.env.RUNS ?? 7);
+const RUNS = 7;
 const TAPS_A_RUN = 4;
 const SLOW_LINE = { latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 

@@ -20,7 +20,8 @@ export function Header(): ReactNode {
       <div className="relative min-w-0 grow">
         <h1 className="truncate font-display text-[1.75rem] leading-8">{character.name}</h1>
         <p className="text-sm leading-tight text-muted">
-          {sheet.species?.name ?? character.species} · {sheet.rank} · Day&nbsp;{character.day}
+          {sheet.species?.name ?? character.species} · {sheet.rank} ·{" "}
+          <span className="whitespace-nowrap">Day {character.day}</span>
         </p>
         <Link href="/characters" aria-label="Switch character" className="absolute inset-0 rounded-xl" />
       </div>
