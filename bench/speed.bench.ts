@@ -106,7 +106,7 @@ test("taps", async () => {
     const { page } = app;
     await throttle(page);
     await page.addInitScript(stopwatch, "Take damage");
-    await page.goto(servers[subject].url);
+    await page.goto(`${servers[subject].url}#/c/hero/sheet`);
     await page.waitForTimeout(1500);
     const times = { throw: [], damage: [], stepper: [], tab: [] };
     const tab = async (name) => times.tab.push(await timeTap(page, page.locator("nav a", { hasText: name }), "main"));
@@ -136,7 +136,7 @@ test("heap", async () => {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await page.addInitScript(stopwatch, "Take damage");
-  await page.goto(servers.small.url);
+  await page.goto(`${servers.small.url}#/c/hero/sheet`);
   await page.evaluate(() => window.launched);
   const heaps = [];
   for (let actions = 0; actions < 2000; actions += 500) {

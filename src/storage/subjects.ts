@@ -33,6 +33,7 @@ const ItemList = v.looseObject({ items: v.pipe(v.array(v.unknown()), v.maxLength
 
 /** Items that an action left alone are valid already. They stay the very same objects, so their rows are not redrawn. */
 function validAfter(before: Character, contents: unknown): Character {
+  if (contents === before) return before;
   if (!v.is(ItemList, contents)) return read(Character, contents);
   const kept = new Map<unknown, Item>(before.items.map((item) => [item, item]));
   const character = read(Character, { ...contents, items: [] });
