@@ -8,7 +8,7 @@ export function say(...sentences: string[]): void {
   if (sentences.length > 0) useSpeech.setState(({ unsaid }) => ({ unsaid: [...unsaid, ...sentences] }));
 }
 
-export function inWords({ text, value }: Line): string {
+function inWords({ text, value }: Line): string {
   return `${text} ${value ?? ""}`.trim();
 }
 

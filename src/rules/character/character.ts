@@ -145,4 +145,3 @@ export const Character = fields({
   portrait: v.optional(Portrait),
 });
 export type Character = v.InferOutput<typeof Character>;
-export type CharacterInput = v.InferInput<typeof Character>;

@@ -56,7 +56,7 @@ export function warnOfLoad(scene: Scene): void {
 }
 
 /** For a weapon that is about to go. Its rounds return to the pack, or the player is told that they cannot. */
-export function unload(scene: Scene, item: Item): void {
+function unload(scene: Scene, item: Item): void {
   const { character, library } = scene;
   const [kind, quantity] = [item.weapon?.ammo, item.loaded];
   if (!kind || quantity === 0) return;
@@ -70,6 +70,12 @@ export function unload(scene: Scene, item: Item): void {
     return;
   }
   scene.note(`You unload ${rounds} from ${item.name} first.`);
+}
+
+/** Takes an item off the character, and keeps what it was loaded with. */
+export function partWith(scene: Scene, item: Item): void {
+  unload(scene, item);
+  dropWhere(scene.character.items, ({ id }) => id === item.id);
 }
 
 export const addItem = procedure("add-item", v.object({ item: Item }), (scene, { item }) => {
@@ -99,6 +105,5 @@ export const stepItem = procedure("step-item", v.object({ id: v.string(), by: in
 export const removeItem = procedure("remove-item", v.object({ id: v.string() }), (scene, { id }) => {
   const item = itemOf(scene, id);
   scene.title(`Remove ${item.name}`);
-  unload(scene, item);
-  dropWhere(scene.character.items, (each) => each.id === id);
+  partWith(scene, item);
 });

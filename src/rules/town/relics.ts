@@ -1,8 +1,7 @@
 import { current } from "immer";
 import * as v from "valibot";
-import { dropWhere } from "../character/hold.ts";
 import { type Item, stacksOf, takeFrom } from "../inventory/item.ts";
-import { itemOf, unload } from "../inventory/procedures.ts";
+import { itemOf, partWith } from "../inventory/procedures.ts";
 import { sayPlainly } from "../procedure/dice-steps.ts";
 import { procedure, type Scene } from "../procedure/scene.ts";
 import { partyThrow } from "../road/companions.ts";
@@ -80,9 +79,8 @@ export const repairRelic = procedure("repair-relic", byItem, (scene, { id }) => 
   });
   item.broken = !success;
   if (natural === 2) {
-    unload(scene, item);
+    partWith(scene, item);
     scene.note(`${item.name} is destroyed.`, "bad");
-    dropWhere(items, (each) => each.id === id);
   }
   spendDays(scene, 1);
 });

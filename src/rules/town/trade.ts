@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { shift } from "../character/gauges.ts";
-import { dropWhere } from "../character/hold.ts";
 import { formatMoney } from "../character/settings.ts";
 import type { Sheet } from "../character/sheet.ts";
 import { whole } from "../format/fields.ts";
 import { Item } from "../inventory/item.ts";
-import { itemOf, stow, unload, warnOfLoad } from "../inventory/procedures.ts";
+import { itemOf, partWith, stow, warnOfLoad } from "../inventory/procedures.ts";
 import { sum } from "../numbers.ts";
 import { found, procedure, type Scene } from "../procedure/scene.ts";
 import { plural } from "../words.ts";
@@ -74,10 +73,7 @@ export const sell = procedure(
     shift(character, "money", price);
     if (!item) shift(character, "rations", -quantity);
     else if (quantity < held) item.quantity -= quantity;
-    else {
-      unload(scene, item);
-      dropWhere(character.items, (each) => each.id === id);
-    }
+    else partWith(scene, item);
   },
 );
 
