@@ -131,7 +131,7 @@ test.describe("on an iPhone", () => {
     await app.expectText("Install the app before you make a character");
     await app.play();
     await app.tap("Menu", "Share or copy", "Copy as text");
-    await expect(page.getByText("Copied: Mara")).toBeVisible();
+    await expect(page.getByRole("region", { name: "Notice" }).getByText("Copied: Mara")).toBeVisible();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
 
     const installed = new App(await browser.newPage({ ...PHONE, userAgent: IPHONE }));

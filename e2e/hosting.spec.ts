@@ -61,7 +61,7 @@ test("a new version waits for the player's word and for unsaved work, then has e
   await app.takeDamage(3);
   await app.expectMeter("Lifeblood", 6);
   await app.tap("Update");
-  await expect(page.getByText("the update will wait")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Notice" }).getByText("the update will wait")).toBeVisible();
   await mendWrites(page);
   await Promise.all([page.waitForEvent("load"), app.tap("Update")]);
   await expect(other.button("Done")).toBeVisible();

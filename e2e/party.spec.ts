@@ -198,7 +198,9 @@ test("with no relay and no network, drawn codes carry the pool and a whole chara
   await ash.tap("Spend group point");
   await ash.expectMeter("Group pool", 2);
   await ash.tap("Show my code");
-  await scan(ash, bran, () => expect(bran.page.getByText("Caught up")).toBeVisible({ timeout: 250 }));
+  await scan(ash, bran, () =>
+    expect(bran.page.getByRole("region", { name: "Notice" }).getByText("Caught up")).toBeVisible({ timeout: 250 }),
+  );
   await bran.page.reload();
   await bran.expectMeter("Group pool", 2);
   await expect(member(bran, "Ash")).toContainText("Minor Wound");

@@ -47,7 +47,7 @@ for (const release of readdirSync(RELEASED)) {
     expect(await app.exported()).toMatchObject(frozen("character"));
     await app.menu("Characters");
     await app.import(frozen("pack"));
-    await expect(app.page.getByText("1 pack")).toBeVisible();
+    await expect(app.page.getByRole("region", { name: "Notice" }).getByText("1 pack")).toBeVisible();
     expect((await backUp(app)).packs).toMatchObject([{ pack: frozen("pack") }]);
   });
 }

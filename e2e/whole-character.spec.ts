@@ -102,7 +102,7 @@ test("a homebrew trait is made in a form, travels as a pack, and outlives the pa
   const friend = new App(await browser.newPage(PHONE));
   await friend.page.goto(server.url);
   await friend.import(json);
-  await expect(friend.page.getByText("1 pack")).toBeVisible();
+  await expect(friend.page.getByRole("region", { name: "Notice" }).getByText("1 pack")).toBeVisible();
   await friend.play(mara({ ...rested, traits: ["Silver Tongue"] }));
   await expect(friend.button("Social untrained +1")).toBeVisible();
   await friend.menu("Homebrew");
