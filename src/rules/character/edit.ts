@@ -48,6 +48,15 @@ export const setSkill = procedure(
   },
 );
 
+/** A step from whatever is stored, so that quick taps all count. Untrained lies one step below 0. */
+export const stepSkill = procedure("step-skill", v.object({ skill: key, by: integer }), (scene, { skill, by }) => {
+  const { skills } = scene.character;
+  scene.title(`Edit ${skillName(skill)}`);
+  const level = (skills[skill] ?? -1) + by;
+  if (level < 0) delete skills[skill];
+  else skills[skill] = Math.min(level, LIMITS.skill);
+});
+
 export const setSpecies = procedure("set-species", v.object({ ref: key }), (scene, { ref }) => {
   scene.title("Edit species");
   scene.character.species = adopt(scene.character, scene.library, "species", ref).id;
