@@ -105,6 +105,22 @@ test("a treasure goes to a character on this phone", async ({ app }) => {
   await app.expectText("Money 1200 TU");
 });
 
+test("new loot leaves the old pile waiting, and a cleared pile comes back with Undo", async ({ app, page }) => {
+  await app.go("Referee");
+  await app.go("Loot");
+  await app.loadDice(1, 1, 3);
+  await app.tap("Small treasure", "Done", /^A bartertown's stock/, "Done");
+  await expect(app.button("Money 1200")).toHaveCount(0);
+  await page.reload();
+  await app.tap("1 more pile", /^Small treasure 1200 in money/);
+  await expect(app.button("Money 1200")).toBeVisible();
+  await app.tap("Clear this pile");
+  await expect(page.getByRole("heading", { name: "A bartertown's stock" })).toBeVisible();
+  await expect(app.button("1 more pile")).toHaveCount(0);
+  await page.getByRole("banner").getByRole("button", { name: "Undo" }).click();
+  await expect(app.button("Money 1200")).toBeVisible();
+});
+
 test("a pasted table replaces ours, and is handed to a player as a pack", async ({ app, page, browser, server }) => {
   await app.go("Referee");
   await app.go("Tables");

@@ -54,6 +54,10 @@ export type Side = v.InferOutput<typeof Side>;
 
 export const SIDES = ["pursuer", "quarry"] as const;
 
+/** A treasure, relic or stock that was rolled, less what has been handed out. */
+const Haul = fields({ title: name, goods: Gift, forSale: flag() });
+export type Haul = v.InferOutput<typeof Haul>;
+
 /** What the Referee has in hand. It belongs to the phone, and to no character. */
 export const Desk = fields({
   groups: list(Group),
@@ -67,7 +71,16 @@ export const Desk = fields({
   chase: v.optional(
     fields({ pursuer: Side, quarry: Side, turn: count, edge: v.optional(v.picklist(SIDES)), ending: v.optional(name) }),
   ),
-  /** The last treasure, relic or stock that was rolled, less what has been handed out. */
-  haul: v.optional(fields({ title: name, goods: Gift, forSale: flag() })),
+  /** The pile of loot on show. */
+  haul: v.optional(Haul),
+  /** The other piles that still hold something, the last on show first. */
+  piles: list(Haul),
 });
 export type Desk = v.InferOutput<typeof Desk>;
+
+/** Every pile with something left in it, the one on show first. */
+export function unclaimed({ haul, piles }: Desk): Haul[] {
+  return [...(haul ? [haul] : []), ...piles].filter(
+    ({ goods }) => goods.items.length + goods.money + goods.rations > 0,
+  );
+}

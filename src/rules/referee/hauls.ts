@@ -12,6 +12,7 @@ import { describeGift, emptyGift, type Gift } from "../town/gift.ts";
 import { receiveGift } from "../town/giving.ts";
 import { COMMON_RELIC_VALUE } from "../town/relics.ts";
 import { suggestedPrice } from "../town/trade.ts";
+import { type Desk, type Haul, unclaimed } from "./desk.ts";
 
 export const TREASURE_SIZES = ["small", "large", "hoard"] as const;
 export const TREASURE_NAMES = { small: "Small treasure", large: "Large treasure", hoard: "Hoard" };
@@ -25,8 +26,14 @@ const STALLS = [
 ];
 const MOST_REROLLS = 12;
 
+/** Piles are never merged, so that stock for sale stays apart from what is free. */
+function putOnShow(desk: Desk, haul: Haul): void {
+  desk.piles = unclaimed(desk);
+  desk.haul = haul;
+}
+
 export function stockDesk({ desk }: Scene, title: string, goods: Gift, forSale = false): void {
-  desk.haul = { title, goods, forSale };
+  putOnShow(desk, { title, goods, forSale });
 }
 
 function announce(scene: Scene, title: string, goods: Gift, forSale = false): void {
@@ -85,6 +92,22 @@ export const rollBartertown = procedure("roll-bartertown", NoArgs, (scene) => {
     }
   }
   announce(scene, "A bartertown's stock", goods, true);
+});
+
+/** `at` is a place among the piles that wait. */
+export const showPile = procedure("show-pile", v.object({ at: whole() }), (scene, { at }) => {
+  const haul = found(scene.desk.piles.splice(at, 1)[0], "pile");
+  scene.title(`Back to a pile: ${haul.title}`);
+  putOnShow(scene.desk, haul);
+});
+
+/** Throws away the pile on show, and shows the next. */
+export const clearPile = procedure("clear-pile", NoArgs, (scene) => {
+  const { desk } = scene;
+  const { title, goods } = found(desk.haul, "pile");
+  scene.title(`Clear a pile: ${title}`);
+  scene.note(`Left behind: ${describeGift(goods)}.`);
+  desk.haul = desk.piles.shift();
 });
 
 /** `what` is the place of an item in the haul, or else money or Rations. Stock is paid for at its suggested price. */

@@ -11,6 +11,7 @@ import { UndoButton } from "../app/UndoButton.tsx";
 import { Journal } from "../journal/JournalView.tsx";
 import { ChaseView } from "./ChaseView.tsx";
 import { EncounterView } from "./EncounterView.tsx";
+import { LootPiles } from "./LootPiles.tsx";
 import { LootView } from "./LootView.tsx";
 import { RollsView } from "./RollsView.tsx";
 import { TablesView } from "./TablesView.tsx";
@@ -41,6 +42,7 @@ export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNo
     <>
       <Page title="Referee" aside={buttons} tabbed>
         {open && (tab === "journal" ? <Journal of={REFEREE} /> : <View />)}
+        {open && tab === "loot" && <LootPiles />}
       </Page>
       <TabBar tabs={TABS} current={tab} pathOf={(id) => `/referee/${id}`} />
     </>
