@@ -11,7 +11,7 @@ export interface ActionCommand extends Command {
   played?: Run;
 }
 
-export function actionCommand(request: ActionRequest, settle = false, id = newId()): ActionCommand {
+export function actionCommand(request: ActionRequest, rollRest = false, id = newId()): ActionCommand {
   const occasion = { stamp: id, now: Date.now() };
   const { action, others = [] } = request;
   const command: ActionCommand = {
@@ -19,7 +19,7 @@ export function actionCommand(request: ActionRequest, settle = false, id = newId
     request,
     scope: { characters: [action.actor, ...others], actionId: action.id },
     apply(shelf) {
-      const source = { die: rollDie, typed: shelf.preferences.typedDice, settle };
+      const source = { die: rollDie, typed: shelf.preferences.typedDice, rollRest };
       const { played, writes } = playAction(shelf, command.request, libraryOf(shelf), source, occasion);
       // A retry must use the dice that the player has seen.
       command.request = { ...request, action: { ...action, answers: played.answers } };

@@ -1,13 +1,16 @@
-import { type Answers, diceGiven, type Procedure, type Reply, type Run, withReply } from "@quantum-sheet/rules";
+import { type Answers, diceShown, type Procedure, type Reply, type Run, withReply } from "@quantum-sheet/rules";
 import { create } from "zustand";
 import type { ActionRequest } from "../storage/actions.ts";
 import { newId } from "../storage/ids.ts";
 import type { JournalEntry } from "../storage/records.ts";
-import { newestEntry } from "../storage/shelf.ts";
+import { entryOf, owedEntries } from "../storage/shelf.ts";
 import { companionsOf } from "./fellows.ts";
+import { inTurn } from "./in-turn.ts";
+import { loadEngine } from "./load-engine.ts";
 import { dismissNotice, notify } from "./notices.ts";
-import { change, currentShelf, flush, submit, useSaving } from "./saving.ts";
+import { currentShelf, submit } from "./saving.ts";
 import { say, tidings } from "./speech.ts";
+import { takeBack } from "./undo.ts";
 
 /** The action in the dialog. */
 export interface OpenAction {
@@ -17,26 +20,12 @@ export interface OpenAction {
   before?: Answers;
 }
 
+export { loadEngine };
+
 export const useOpenAction = create<{ open?: OpenAction }>(() => ({}));
 
-let engine: Promise<typeof import("./engine.ts")> | undefined;
-
-export function loadEngine(): Promise<typeof import("./engine.ts")> {
-  engine ??= import("./engine.ts");
-  return engine;
-}
-
-let turn: Promise<unknown> = Promise.resolve();
-
-/** Each tap builds on what the one before it left. */
-function inTurn<T>(step: () => Promise<T>): Promise<T> {
-  const next = turn.then(step, step);
-  turn = next;
-  return next;
-}
-
-async function play(request: ActionRequest, settle = false): Promise<OpenAction | undefined> {
-  const command = (await loadEngine()).actionCommand(request, settle);
+async function play(request: ActionRequest, rollRest = false): Promise<OpenAction | undefined> {
+  const command = (await loadEngine()).actionCommand(request, rollRest);
   const applied = await submit(command);
   return applied && command.played ? { request: command.request, played: command.played } : undefined;
 }
@@ -71,7 +60,7 @@ function show(open: OpenAction | undefined): void {
   else if (open) announce(open);
 }
 
-export interface PerformOptions extends Pick<ActionRequest, "others" | "field"> {
+export interface PerformOptions extends Pick<ActionRequest, "others" | "field" | "onTop"> {
   /** The change shows where it was made, so it needs no notice. */
   quiet?: boolean;
 }
@@ -83,6 +72,11 @@ export async function perform<Args>(
   args: Args,
   { quiet, ...options }: PerformOptions = {},
 ): Promise<boolean> {
+  // Its dice stand, so starting it again takes up the one that was left.
+  const left = owedEntries(currentShelf(), actor).find(
+    ({ action }) => action?.procedure === procedure.id && JSON.stringify(action.args) === JSON.stringify(args),
+  );
+  if (left) return reopen(left);
   const open = await play({
     ...options,
     action: { id: newId(), actor, procedure, args, companions: companionsOf(actor) },
@@ -101,7 +95,7 @@ export function reply(said: Reply): Promise<void> {
     const next = await play(answered(open.request, withReply(answers, said)));
     if (!next || !needsDialog(next.played)) return show(next);
     const { question } = next.played;
-    const noNewDice = diceGiven(next.played.answers) === diceGiven(answers);
+    const noNewDice = diceShown(next.played.answers) === diceShown(answers);
     const stalled = question && noNewDice && (question.kind === "refusal" || question.key === said.key || open.before);
     useOpenAction.setState({
       open: { ...next, before: stalled ? (open.before ?? (asking ? undefined : answers)) : undefined },
@@ -117,47 +111,45 @@ export function goBack(): Promise<void> {
   });
 }
 
-/** Dice that were shown stand, so an action left halfway is finished with the app's dice. */
+function storedEntry({ action }: ActionRequest): JournalEntry | undefined {
+  return entryOf(currentShelf(), action.id, action.actor);
+}
+
+/** Dice that were shown stand, so the app rolls the rest of an action left halfway. A choice stays owed. */
 export function closeAction(): Promise<void> {
   return inTurn(async () => {
     const { open } = useOpenAction.getState();
     useOpenAction.setState({ open: undefined });
-    if (!open?.played.question || open.before || diceGiven(open.played.answers) === 0) return;
-    const finished = await play(open.request, true);
+    if (!open?.played.question || open.before) return;
+    const { title, answers, underWay } = open.played;
+    const begun = underWay || diceShown(answers) !== "";
+    const finished = begun ? await play(open.request, true) : open;
     if (!finished) return;
     if (!finished.played.question) return announce(finished);
-    // Only a refusal is left, and the player has accepted it. Unfinished, it would come back at every launch.
-    const entry = newestEntry(currentShelf(), open.request.action.actor);
-    if (entry?.unfinished) await turnEntry(entry, true);
+    const entry = storedEntry(open.request);
+    if (entry?.unfinished)
+      notify({ text: `${title} is not finished`, detail: "It waits for your choice, at the top." });
+    else if (!entry && open.played.question.kind === "dice")
+      notify({ text: `Cancelled: ${title}`, detail: "Nothing changed." });
   });
 }
 
-/** Brings the newest action back into the dialog: one left unfinished, or a throw that may still be rerolled. */
-export async function reopen({ action, undo }: JournalEntry): Promise<void> {
+/** Gives up the open action, which has stopped at a question. Its dice stay in the journal. */
+export function cancelAction(): Promise<void> {
+  return inTurn(async () => {
+    const { open } = useOpenAction.getState();
+    useOpenAction.setState({ open: undefined });
+    const entry = open && storedEntry(open.request);
+    if (entry?.unfinished) await takeBack(entry);
+  });
+}
+
+/** Brings an action back into the dialog: one left unfinished, or a throw that may still be rerolled. */
+export async function reopen({ action, undo }: JournalEntry): Promise<boolean> {
   const procedure = action && (await loadEngine()).procedureById(action.procedure);
   const [actor, ...others] = undo?.party ?? [];
-  if (!action || !procedure || !undo || !actor) return;
+  if (!action || !procedure || !undo || !actor) return false;
   const open = await play({ others, action: { ...action, procedure, actor, id: undo.actionId } });
   useOpenAction.setState({ open });
-}
-
-async function turnEntry({ undo, title }: JournalEntry, undone: boolean): Promise<boolean> {
-  if (!undo) return false;
-  const { turnAction } = await loadEngine();
-  const { actionId, party } = undo;
-  const turned = await change({ characters: party, actionId }, (shelf, occasion) =>
-    turnAction(shelf, actionId, party, undone, occasion),
-  );
-  if (turned && !undone) notify({ text: `Redone: ${title}` });
-  return turned;
-}
-
-/** Takes back the newest action that this window knows of. A later one from elsewhere makes it refuse. */
-export function undo(characterId: string): Promise<void> {
-  return inTurn(async () => {
-    if (!useSaving.getState().trouble) await flush();
-    const entry = newestEntry(currentShelf(), characterId);
-    if (!entry || !(await turnEntry(entry, true))) return;
-    notify({ text: `Undone: ${entry.title}`, button: { label: "Redo", run: () => void turnEntry(entry, false) } });
-  });
+  return open !== undefined;
 }

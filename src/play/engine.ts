@@ -1,6 +1,6 @@
 /** What playing needs and the first screen does not. It is fetched straight after that screen is drawn. */
 export { procedureById } from "@quantum-sheet/rules";
-export { turnAction } from "../storage/actions.ts";
+export { turnAction } from "../storage/undo.ts";
 export { actionCommand } from "./action-command.ts";
 export { libraryOf } from "./library.ts";
 export * as procedures from "./sheet-procedures.ts";

@@ -8,8 +8,9 @@ import {
   type Sheet,
 } from "@quantum-sheet/rules";
 import { createContext, use, useCallback, useEffect, useMemo, useState } from "react";
+import { useShallow } from "zustand/react/shallow";
 import { type JournalEntry, ROW_VERSION, type StoredCharacter, type Unreadable } from "../storage/records.ts";
-import { newestEntry, poolLedger, withEntries } from "../storage/shelf.ts";
+import { newestEntry, owedEntries, poolLedger, withEntries } from "../storage/shelf.ts";
 import { loadEngine, type PerformOptions, perform, reopen, useOpenAction } from "./actions.ts";
 import { currentShelf, database, useSaving, watch } from "./saving.ts";
 
@@ -54,7 +55,7 @@ export interface Opened {
 
 export function resumeUnfinished(id: string): void {
   const newest = newestEntry(currentShelf(), id);
-  if (newest?.unfinished) void reopen(newest);
+  if (newest?.unfinished && !newest.setAside) void reopen(newest);
 }
 
 export function useOpenCharacter(id: string): Opened {
@@ -77,6 +78,10 @@ export function useOpenCharacter(id: string): Opened {
 
 export function useNewestEntry(characterId: string): JournalEntry | undefined {
   return useSaving(({ shelf }) => newestEntry(shelf, characterId));
+}
+
+export function useOwedEntries(characterId: string): JournalEntry[] {
+  return useSaving(useShallow(({ shelf }) => owedEntries(shelf, characterId)));
 }
 
 export function useLedger(): Ledger {

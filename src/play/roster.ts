@@ -1,5 +1,6 @@
 import type { Character } from "@quantum-sheet/rules";
 import { useEffect, useState } from "react";
+import { erasing } from "../storage/erase.ts";
 import { newId } from "../storage/ids.ts";
 import { copyName, newRow, type Preferences, type StoredCharacter } from "../storage/records.ts";
 import { writableRow } from "../storage/shelf.ts";
@@ -27,7 +28,7 @@ export function setDeleted(id: string, deleted: boolean): Promise<boolean> {
 
 /** Only from among the deleted, so a character that another window has just restored is spared. */
 export function eraseCharacter(id: string): Promise<boolean> {
-  return change({ characters: [id] }, (shelf) => (writableRow(shelf, id).deletedAt ? { erased: [id] } : {}));
+  return change({ characters: [id], roster: true }, (shelf) => erasing(shelf, id));
 }
 
 export function setPreferences(preferences: Partial<Preferences>): Promise<boolean> {

@@ -2,45 +2,13 @@ import "fake-indexeddb/auto";
 import * as rules from "@quantum-sheet/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyCharacter, gear, hero, library, SEEDED, scripted, seededDie } from "../rules/testing.ts";
-import { playAction, turnAction } from "./actions.ts";
+import { anyCharacter, gear, hero, library, SEEDED, seededDie } from "../rules/testing.ts";
+import { playAction } from "./actions.ts";
 import { Database } from "./database.ts";
 import { newId } from "./ids.ts";
 import { newRow } from "./records.ts";
-import { EMPTY_SHELF, newestEntry, withWrites } from "./shelf.ts";
-
-const occasion = () => ({ stamp: newId(), now: 1 });
-const shelfOf = (...characters) => withWrites(EMPTY_SHELF, { characters: characters.map((each) => newRow(each, 0)) });
-const stored = (shelf, id = "hero") => shelf.characters.get(id).character;
-const pool = (shelf) => rules.groupPool(shelf.ledger).points;
-
-function act(
-  shelf,
-  procedure,
-  args,
-  { faces = [], source = { die: scripted(faces) }, id = newId(), answers, ...rest } = {},
-) {
-  const { played, writes } = playAction(
-    shelf,
-    { ...rest, action: { id, actor: "hero", procedure, args, answers } },
-    library,
-    source,
-    occasion(),
-  );
-  const next = withWrites(shelf, writes);
-  const amend = (reply, more, onto = next) =>
-    act(onto, procedure, args, {
-      id,
-      faces: more,
-      source: source.typed ? source : undefined,
-      answers: rules.withReply(played.answers, { key: played.steps[0].key, ...reply }),
-    });
-  return { shelf: next, played, amend };
-}
-
-function turn(shelf, undone = true, entry = newestEntry(shelf, "hero")) {
-  return withWrites(shelf, turnAction(shelf, entry.undo.actionId, entry.undo.party, undone, occasion()));
-}
+import { EMPTY_SHELF, newestEntry } from "./shelf.ts";
+import { act, occasion, pool, shelfOf, stored, turn } from "./testing.ts";
 
 const anyAction = fc.oneof(
   fc.tuple(fc.constant(rules.takeDamage), fc.record({ damage: fc.nat(25) })),

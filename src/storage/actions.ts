@@ -1,32 +1,20 @@
 import {
   type Action,
   type DiceSource,
-  diceGiven,
+  diceShown,
+  groupPool,
   journalLines,
   type LedgerEntry,
   type Library,
-  REFEREE,
   RuleError,
   type Run,
   run,
-  undoEntry,
 } from "@quantum-sheet/rules";
-import { applyPatches, enablePatches, type Patch, produceWithPatches } from "immer";
+import type { Patch } from "immer";
 import { entryId, type JournalEntry } from "./records.ts";
-import { type Occasion, poolLedger, type Shelf, type Writes } from "./shelf.ts";
-import {
-  asIn,
-  contentsOf,
-  linesBetween,
-  patchesFor,
-  type Subject,
-  withContents,
-  worldOf,
-  writableSubject,
-  writesOf,
-} from "./subjects.ts";
-
-enablePatches();
+import { entryOf, newestEntry, type Occasion, poolLedger, type Shelf, type Writes } from "./shelf.ts";
+import { asIn, linesBetween, patchesFor, type Subject, worldOf, writableSubject, writesOf } from "./subjects.ts";
+import { owing, reconcile, rewound } from "./undo.ts";
 
 export interface ActionRequest {
   action: Action;
@@ -34,46 +22,19 @@ export interface ActionRequest {
   others?: readonly string[];
   /** Names the field being typed in. Its keystrokes share one journal entry. */
   field?: string;
+  /** The keystroke is an edit of what the one before left, and not the field's whole value. */
+  onTop?: boolean;
 }
 
-function entryOf(shelf: Shelf, actionId: string, characterId: string): JournalEntry | undefined {
-  return shelf.recent.get(characterId)?.find((entry) => entry.id === entryId(actionId, characterId));
+/** The entry of the keystroke before this one, if nothing has come between. */
+function beingTyped(shelf: Shelf, row: Subject, field: string | undefined): JournalEntry | undefined {
+  const entry = newestEntry(shelf, row.id);
+  return field && entry?.undo?.field === field && row.revision === entry.undo.actionId ? entry : undefined;
 }
 
-function overtaken(row: Subject): RuleError {
-  return new RuleError(
-    `${"desk" in row ? "The Referee's desk" : row.character.name} has changed since then, so that action stands as it is. To take it back, first undo what came after it there.`,
-  );
-}
-
-/** The row as it was before this entry's action. */
-function rewound(row: Subject, entry: JournalEntry | undefined): Subject {
-  if (entry?.undone) throw new RuleError("That action has been undone.");
-  if (!entry?.undo || entry.unfinished) return row;
-  if (row.revision !== entry.undo.actionId) throw overtaken(row);
-  return { ...withContents(row, applyPatches(contentsOf(row), entry.undo.patches)), revision: entry.undo.previous };
-}
-
-/** The ledger only grows: an amendment keeps the entries that it still has, and takes back the rest. */
-function reconcile(
-  had: LedgerEntry[],
-  wanted: LedgerEntry[],
-  stamp: string,
-): { standing: LedgerEntry[]; added: LedgerEntry[] } {
-  const spare = [...had];
-  const standing = wanted.map((entry, index) => {
-    const twin = spare.findIndex(
-      (old) => old.kind === entry.kind && old.amount === entry.amount && old.session === entry.session,
-    );
-    return (twin < 0 ? undefined : spare.splice(twin, 1)[0]) ?? { ...entry, id: `${stamp}:${index}` };
-  });
-  return { standing, added: [...standing.filter((entry) => !had.includes(entry)), ...spare.map(undoEntry)] };
-}
-
-/** Folds a further keystroke into the entry of the one before, if nothing has come between. */
-function typedOn(shelf: Shelf, row: Subject, field: string, played: Run, now: number): Writes | undefined {
-  const entry = shelf.recent.get(row.id)?.find((each) => !each.undone);
-  if (entry?.undo?.field !== field || row.revision !== entry.undo.actionId) return undefined;
+/** Folds a keystroke that was played on top of the one before into that one's entry. */
+function typedOn(row: Subject, entry: JournalEntry, played: Run, now: number): Writes {
+  if (!entry.undo) return {};
   const typed = asIn(played.world, row);
   const lines = linesBetween(rewound(row, entry), typed);
   const older = entry.undo.patches;
@@ -86,39 +47,54 @@ function typedOn(shelf: Shelf, row: Subject, field: string, played: Run, now: nu
   };
 }
 
+/** An amendment is played with the pool that its action had, so it never charges a later game session. */
+function poolFor(shelf: Shelf, earlier: JournalEntry | undefined): { party?: string; session: number; past: boolean } {
+  const present = { party: shelf.preferences.party?.id, session: groupPool(poolLedger(shelf)).session };
+  const { party, session } = (!earlier?.unfinished && (earlier?.undo?.pool ?? earlier?.undo?.ledger[0])) || present;
+  return { party, session, past: party !== present.party || session !== present.session };
+}
+
 /**
  * Plays an action against the stored records. If it is already in the journal this is an amendment:
  * the records are wound back and it is replayed with its new answers, in the same entry.
+ * So is a further keystroke in a field, which therefore applies to the record as it was at focus.
  */
 export function playAction(
   shelf: Shelf,
-  { action, others = [], field }: ActionRequest,
+  { action: asked, others = [], field, onTop }: ActionRequest,
   library: Library,
   source: DiceSource,
   { stamp, now }: Occasion,
 ): { played: Run; writes: Writes } {
+  const present = writableSubject(shelf, asked.actor);
+  const typing = beingTyped(shelf, present, field);
+  const action = typing?.undo && !onTop ? { ...asked, id: typing.undo.actionId } : asked;
   const party = [action.actor, ...others];
   const earlier = entryOf(shelf, action.id, action.actor);
   const rows = party.map((id) => rewound(writableSubject(shelf, id), entryOf(shelf, action.id, id)));
   const had = earlier?.undo?.ledger ?? [];
-  const world = {
-    ...worldOf(rows),
-    ledger: poolLedger(shelf).filter((entry) => !had.some((own) => own.id === entry.id)),
-  };
-  const played = run(world, action, library, source);
+  const { past, ...pool } = poolFor(shelf, earlier);
+  const inPool = (entry: LedgerEntry): boolean =>
+    entry.party === pool.party && (!past || entry.session <= pool.session) && !had.some((own) => own.id === entry.id);
+  const played = run({ ...worldOf(rows), ledger: shelf.ledger.filter(inPool) }, action, library, source);
 
-  // A question is worth storing only if there are new dice behind it.
   const unfinished = played.question !== undefined;
-  if (unfinished && diceGiven(played.answers) <= diceGiven(earlier?.action?.answers ?? {}))
-    return { played, writes: {} };
-  const idle = played.reverse.length + played.steps.length + played.entries.length === 0;
-  if (idle && !earlier) return { played, writes: {} };
-  const folded = field && typedOn(shelf, writableSubject(shelf, action.actor), field, played, now);
-  if (folded) return { played, writes: folded };
+  const told = earlier?.action?.answers;
+  const onlyLooks = !earlier?.unfinished && told && JSON.stringify(told) === JSON.stringify(action.answers);
+  // A question is worth storing only if there are new dice behind it.
+  const onlyAsks = unfinished && !earlier?.unfinished && diceShown(played.answers) === diceShown(told ?? {});
+  if (onlyLooks || onlyAsks) return { played, writes: {} };
+  if (typing && onTop) return { played, writes: typedOn(present, typing, played, now) };
+  if (!unfinished && played.reverse.length + played.steps.length + played.entries.length === 0) {
+    if (typing) return { played, writes: { ...writesOf(rows), erasedEntries: [typing.id] } };
+    if (!earlier) return { played, writes: {} };
+  }
 
-  const entries = played.entries.map((entry) => ({ ...entry, party: shelf.preferences.party?.id }));
+  const entries = played.entries.map((entry) => ({ ...entry, party: pool.party }));
   const ledger = reconcile(had, unfinished ? [] : entries, stamp);
-  const amendable = played.steps.length + played.offers.length > 0;
+  if (past && ledger.added.length > 0)
+    throw new RuleError("That throw is from an earlier game session, so it cannot move the group pool now.");
+  const amendable = unfinished || played.steps.length + played.offers.length > 0;
   const written = rows.map((row) => {
     const acts = row.id === action.actor;
     const after = unfinished ? row : asIn(played.world, row);
@@ -131,6 +107,7 @@ export function playAction(
       title: played.title,
       lines: acts ? journalLines(played) : linesBetween(row, after),
       unfinished,
+      setAside: unfinished && source.rollRest,
       action:
         acts && amendable
           ? {
@@ -145,6 +122,7 @@ export function playAction(
         : {
             party,
             field,
+            pool,
             actionId: action.id,
             previous: row.revision,
             patches: unfinished ? [] : patchesFor(row, played.reverse),
@@ -153,7 +131,13 @@ export function playAction(
     };
     return {
       entry,
-      row: { ...after, seq: entry.seq, changedAt: now, revision: unfinished ? row.revision : action.id },
+      row: {
+        ...owing(after, action.id, acts && unfinished),
+        seq: entry.seq,
+        changedAt: now,
+        revision: unfinished ? row.revision : action.id,
+        redo: undefined,
+      },
     };
   });
   return {
@@ -164,40 +148,4 @@ export function playAction(
       ledger: ledger.added,
     },
   };
-}
-
-/** Undoes an action on every record that it touched or, with `undone` false, makes it again. */
-export function turnAction(
-  shelf: Shelf,
-  actionId: string,
-  party: readonly string[],
-  undone: boolean,
-  { stamp, now }: Occasion,
-): Writes {
-  const rows: Subject[] = [];
-  const journal: JournalEntry[] = [];
-  const added: LedgerEntry[] = [];
-  for (const id of party) {
-    // A character erased since then has nothing to take back.
-    if (id !== REFEREE && !shelf.characters.has(id) && !shelf.unreadable.has(id)) continue;
-    const row = writableSubject(shelf, id);
-    const entry = entryOf(shelf, actionId, id);
-    if (!entry?.undo || (entry.undone ?? false) === undone) throw overtaken(row);
-    if (entry.unfinished) {
-      journal.push({ ...entry, undone });
-      continue;
-    }
-    const { previous, patches } = entry.undo;
-    if (row.revision !== (undone ? actionId : previous)) throw overtaken(row);
-    const [contents, , inverse] = produceWithPatches(contentsOf(row), (draft) => applyPatches(draft, patches));
-    const ledger = undone ? reconcile(entry.undo.ledger, [], stamp) : reconcile([], entry.undo.ledger, stamp);
-    rows.push({ ...withContents(row, contents), changedAt: now, revision: undone ? previous : actionId });
-    journal.push({
-      ...entry,
-      undone,
-      undo: { ...entry.undo, patches: inverse, ledger: undone ? entry.undo.ledger : ledger.standing },
-    });
-    added.push(...ledger.added);
-  }
-  return { ...writesOf(rows), journal, ledger: added };
 }

@@ -128,6 +128,12 @@ export class Database {
       new Map(scope.roster ? [] : [...known].filter(([id]) => !ids.includes(id)));
     const [characters, damaged] = [others(onto.characters), others(onto.unreadable)];
     sortRows(rows, (raw) => unchanged(raw, onto.characters) ?? readRow(raw), characters, damaged);
+    // An unfinished action may lie far back in the journal.
+    for (const [index, id] of ids.entries()) {
+      const owed = (id === REFEREE ? desk : characters.get(id))?.owed?.map((actionId) => entryId(actionId, id)) ?? [];
+      if (owed.length > 0)
+        recents[index] = withEntries(recents[index] ?? [], valid(JournalEntry, await this.journal.bulkGet(owed)));
+    }
     const shelf: Shelf = {
       ...onto,
       characters,
@@ -152,6 +158,7 @@ export class Database {
       writes.partyCopy && this.meta.put({ ...writes.partyCopy, id: "party" }),
       writes.desk && this.meta.put(writes.desk),
       this.journal.bulkPut(writes.journal ?? []),
+      writes.erasedEntries && this.journal.bulkDelete(writes.erasedEntries),
       this.ledger.bulkPut(writes.ledger ?? []),
       this.packs.bulkPut(writes.packs ?? []),
       this.packs.bulkDelete(erasedPacks),

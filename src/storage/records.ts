@@ -17,6 +17,10 @@ import * as v from "valibot";
 /** The version of the stored rows. A row from a later one is shown if it can be, and never written. */
 export const ROW_VERSION = 1;
 
+/** An action that has been undone, and can be made again. */
+const Undone = v.object({ actionId: v.string(), party: v.array(v.string()), title: v.string() });
+export type Undone = v.InferOutput<typeof Undone>;
+
 const CharacterRow = v.looseObject({
   id: v.string(),
   rowVersion: v.number(),
@@ -25,6 +29,8 @@ const CharacterRow = v.looseObject({
   /** How many places in the journal have been given out. */
   seq: v.number(),
   changedAt: v.number(),
+  owed: v.optional(v.array(v.string())),
+  redo: v.optional(v.array(Undone)),
   exportedAt: v.optional(v.number()),
   deletedAt: v.optional(v.number()),
   character: v.unknown(),
@@ -37,6 +43,10 @@ export interface Journalled {
   revision: string;
   seq: number;
   changedAt: number;
+  /** The ids of its unfinished actions. */
+  owed?: string[];
+  /** What has been undone since the last action, the next to redo last. */
+  redo?: Undone[];
 }
 
 export interface StoredCharacter extends Journalled {
@@ -157,6 +167,8 @@ export const JournalEntry = v.object({
       /** They take the action back or, once it is undone, make it again. */
       patches: v.array(Patch),
       ledger: v.array(LedgerEntry),
+      /** The pool that it was played with. */
+      pool: v.optional(v.object({ party: v.optional(v.string()), session: v.number() })),
       /** Keystrokes in one field share an entry. */
       field: v.optional(v.string()),
     }),
@@ -165,6 +177,8 @@ export const JournalEntry = v.object({
   action: v.optional(StoredAction),
   /** Its dice are saved, and it has changed nothing yet. */
   unfinished: v.optional(v.boolean()),
+  /** The player closed it unfinished, so it waits on a badge and does not open by itself. */
+  setAside: v.optional(v.boolean()),
 });
 export type JournalEntry = v.InferOutput<typeof JournalEntry>;
 

@@ -1,8 +1,10 @@
-import { found, type LedgerEntry, RuleError } from "@quantum-sheet/rules";
+import { found, type LedgerEntry, REFEREE, RuleError } from "@quantum-sheet/rules";
 import * as v from "valibot";
 import {
+  entryId,
   FRESH_DESK,
   type JournalEntry,
+  type Journalled,
   type PartyCopy,
   Preferences,
   ROW_VERSION,
@@ -54,6 +56,8 @@ export interface Writes {
   characters?: StoredCharacter[];
   desk?: StoredDesk;
   journal?: JournalEntry[];
+  /** The ids of journal entries that came to nothing. */
+  erasedEntries?: string[];
   ledger?: LedgerEntry[];
   packs?: StoredPack[];
   preferences?: Partial<Preferences>;
@@ -90,9 +94,14 @@ export function withEntries(known: readonly JournalEntry[], written: readonly Jo
 }
 
 export function withWrites(shelf: Shelf, writes: Writes): Shelf {
-  const { journal = [], ledger = [] } = writes;
+  const { journal = [], ledger = [], erasedEntries = [] } = writes;
   const recent = new Map(shelf.recent);
   for (const id of writes.erased ?? []) recent.delete(id);
+  for (const [id, entries] of erasedEntries.length > 0 ? recent : [])
+    recent.set(
+      id,
+      entries.filter((entry) => !erasedEntries.includes(entry.id)),
+    );
   for (const id of new Set(journal.map((entry) => entry.characterId))) {
     recent.set(
       id,
@@ -109,7 +118,10 @@ export function withWrites(shelf: Shelf, writes: Writes): Shelf {
     desk: writes.desk ?? shelf.desk,
     characters: updated(shelf.characters, writes.characters, writes.erased),
     packs: updated(shelf.packs, writes.packs, writes.erasedPacks),
-    ledger: ledger.length > 0 ? [...shelf.ledger, ...ledger] : shelf.ledger,
+    ledger:
+      ledger.length > 0
+        ? [...new Map([...shelf.ledger, ...ledger].map((entry) => [entry.id, entry])).values()]
+        : shelf.ledger,
     preferences: writes.preferences ? { ...shelf.preferences, ...writes.preferences } : shelf.preferences,
   };
 }
@@ -122,6 +134,19 @@ export function poolLedger({ ledger, preferences }: Pick<Shelf, "ledger" | "pref
 /** The entry that Undo would take back. */
 export function newestEntry(shelf: Shelf, characterId: string): JournalEntry | undefined {
   return shelf.recent.get(characterId)?.find((entry) => !entry.undone);
+}
+
+export function rowOf(shelf: Shelf, id: string): Journalled | undefined {
+  return id === REFEREE ? shelf.desk : shelf.characters.get(id);
+}
+
+export function entryOf(shelf: Shelf, actionId: string, characterId: string): JournalEntry | undefined {
+  return shelf.recent.get(characterId)?.find((entry) => entry.id === entryId(actionId, characterId));
+}
+
+/** The actions that wait for this character's player to finish them. */
+export function owedEntries(shelf: Shelf, characterId: string): JournalEntry[] {
+  return (rowOf(shelf, characterId)?.owed ?? []).flatMap((actionId) => entryOf(shelf, actionId, characterId) ?? []);
 }
 
 export interface Occasion {

@@ -56,8 +56,12 @@ export function withReply(answers: Answers, reply: Reply): Answers {
   return { ...answers, [reply.key]: amended(answers[reply.key] ?? {}, reply) };
 }
 
-/** How many dice and typed totals the answers hold. */
-export function diceGiven(answers: Answers): number {
-  const casts = Object.values(answers).flatMap((answer) => answer.casts ?? []);
-  return casts.reduce((count, cast) => count + (cast.faces?.length ?? 0) + Object.keys(cast.totals ?? {}).length, 0);
+/** The dice and typed totals in these answers, as text to compare. Empty if there are none. */
+export function diceShown(answers: Answers): string {
+  return Object.entries(answers)
+    .flatMap(([key, { casts = [] }]) =>
+      casts.flatMap(({ faces, totals }) => (faces?.length || totals ? [JSON.stringify([key, faces, totals])] : [])),
+    )
+    .sort()
+    .join();
 }

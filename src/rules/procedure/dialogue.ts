@@ -9,6 +9,8 @@ export interface DiceSource {
   die: Die;
   /** The player rolls real dice, so the run stops to ask for them. */
   typed?: boolean;
+  /** Roll whatever is missing, even for a player who types. A choice still stops the run. */
+  rollRest?: boolean;
   /** Ask nothing: roll whatever is missing, and take each choice's first option. */
   settle?: boolean;
 }
@@ -60,9 +62,10 @@ export class Dialogue {
     const cast: Cast = casts[index] ?? {};
     const { paidBy } = cast;
     const total = cast.totals?.[way.name];
-    if (total !== undefined && way.readings.includes(total)) return { reading: total, paidBy };
+    if (total !== undefined && way.readings.includes(total))
+      return { reading: total, paidBy, typed: { way: way.name, readings: way.readings } };
 
-    const byHand = !cast.faces && (this.source.typed || cast.totals) && !this.source.settle;
+    const byHand = !cast.faces && (this.source.typed || cast.totals) && !this.source.settle && !this.source.rollRest;
     if (byHand) throw new Paused({ kind: "dice", key, cast: index, way: way.name, readings: way.readings });
 
     const had = (cast.faces ?? []).filter((face) => face <= way.dice.sides);

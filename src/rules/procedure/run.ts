@@ -40,6 +40,8 @@ export interface Run {
   final: boolean;
   /** Set when the procedure stopped short. Its changes are then for display, and must not be kept. */
   question?: Question;
+  /** It stopped for dice that are only a part of what the player has already agreed to. */
+  underWay: boolean;
   steps: Step[];
   offers: Offer[];
   notes: Line[];
@@ -64,6 +66,7 @@ function play<Args>(world: World, action: Action<Args>, library: Library, source
   let title = "";
   let final = false;
   let made = 0;
+  let uncertainParts = 0;
   let question: Question | undefined;
 
   const [{ characters, desk }, , reverse] = produceWithPatches(
@@ -92,7 +95,12 @@ function play<Args>(world: World, action: Action<Args>, library: Library, source
         choose: (label, options) => dialogue.choose(label, options),
         offer: (label, aside) => dialogue.offer(label, aside),
         refuse: (reason) => (preview ? scene.note(reason, "bad") : dialogue.refuse(reason)),
-        uncertain: (label, part) => (preview ? void dialogue.notes.push({ text: label, value: "dice" }) : part()),
+        uncertain: (label, part) => {
+          if (preview) return void dialogue.notes.push({ text: label, value: "dice" });
+          uncertainParts += 1;
+          part();
+          uncertainParts -= 1;
+        },
         note: (text, tone) => void dialogue.notes.push(tone ? { text, tone } : { text }),
         newId: () => `${action.id}-${++made}`,
         title: (text) => {
@@ -103,7 +111,12 @@ function play<Args>(world: World, action: Action<Args>, library: Library, source
         },
         movePool: (move) => {
           const session = groupPool(ledger())[move.kind === "start" ? "nextSession" : "session"];
-          entries.push({ ...move, session, id: `${action.id}:${entries.length}`, by: actor().name });
+          entries.push({
+            ...move,
+            session,
+            id: `${action.id}:${entries.length}`,
+            by: actor().name,
+          });
         },
       };
       try {
@@ -122,7 +135,8 @@ function play<Args>(world: World, action: Action<Args>, library: Library, source
   }
   const { steps, offers, notes, answers } = dialogue;
   const after = { characters, desk, ledger: ledger() };
-  return { title, final, question, steps, offers, notes, changes, answers, entries, reverse, world: after };
+  const underWay = uncertainParts > 0;
+  return { title, final, question, underWay, steps, offers, notes, changes, answers, entries, reverse, world: after };
 }
 
 /** Plays an action as far as its answers reach. It changes nothing that it is given. */

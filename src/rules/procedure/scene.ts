@@ -54,7 +54,6 @@ export interface Scene {
   sheet(): Sheet;
   throw(call: ThrowCall): Thrown;
   roll(call: RollCall): number;
-  /** The first option is the one taken when the player walks away. */
   choose<O extends Option>(label: string, options: readonly [O, ...O[]]): O;
   /** False until the player takes it up, so the action is whole either way. */
   offer(label: string, aside?: boolean): boolean;

@@ -10,6 +10,8 @@ export interface Shown {
   faces?: number[];
   reading: number;
   paidBy?: Payer;
+  /** What it takes to correct a typed total. */
+  typed?: { way: string; readings: number[] };
 }
 
 interface DiceStep {

@@ -1,6 +1,6 @@
 import { type Question, REFEREE, type Run, type Step } from "@quantum-sheet/rules";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { closeAction, goBack, type OpenAction, reply } from "../../play/actions.ts";
+import { cancelAction, closeAction, goBack, type OpenAction, reply } from "../../play/actions.ts";
 import { say, tidings } from "../../play/speech.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
@@ -11,10 +11,10 @@ import { DicePrompt } from "./DicePrompt.tsx";
 import { leadsWithOutcome, mainStep, subtitleOf } from "./headline.ts";
 import { ForcedReroll, GroupReroll, PersonalReroll } from "./Rerolls.tsx";
 import { Switches } from "./Switches.tsx";
-import { StepResult, StepRow, StepTerms } from "./steps.tsx";
+import { type Correction, StepResult, StepRow, StepTerms } from "./steps.tsx";
 
 function Asking({ question, step, canGoBack }: { question: Question; step?: Step; canGoBack: boolean }): ReactNode {
-  const back = <Button onClick={() => void (canGoBack ? goBack() : closeAction())}>Cancel</Button>;
+  const back = <Button onClick={() => void (canGoBack ? goBack() : cancelAction())}>Cancel</Button>;
   const { key } = question;
   if (question.kind === "refusal") {
     return (
@@ -64,6 +64,7 @@ export function ActionDialog({ open: { played, before, request } }: { open: Open
   const { title, steps, question, offers } = played;
   useTelling(played);
   const [picked, setPicked] = useState<{ key: string; among: number }>();
+  const [correcting, setCorrecting] = useState<Correction>();
   const asked = question?.kind === "dice" ? steps.find((step) => step.key === question.key) : undefined;
   const chosen = picked?.among === steps.length ? steps.find((step) => step.key === picked.key) : undefined;
   const main = chosen ?? (asked?.kind === "throw" ? asked : mainStep(played));
@@ -82,7 +83,7 @@ export function ActionDialog({ open: { played, before, request } }: { open: Open
   const changes = !question && <Lines lines={played.changes} />;
   const byReferee = request.action.actor === REFEREE;
   const rerollable = !question && main?.rerollable;
-  const result = main?.result && <StepResult step={main} />;
+  const result = main?.result && <StepResult step={main} onCorrect={setCorrecting} />;
   const terms = main && (
     <>
       <StepTerms step={main} />
@@ -93,6 +94,16 @@ export function ActionDialog({ open: { played, before, request } }: { open: Open
   // In a long list, the terms of a tapped step would be out of sight at the end.
   const termsInPlace = outcomeFirst && chosen !== undefined;
   const notes = <Notes notes={played.notes} />;
+
+  if (correcting) {
+    const done = (): void => setCorrecting(undefined);
+    return (
+      <Dialog title={title} subtitle={`You typed ${correcting.typed}.`} onClose={() => void closeAction()}>
+        <DicePrompt question={correcting.question} step={correcting.step} onCorrected={done} />
+        <Button onClick={done}>Keep the {correcting.typed}</Button>
+      </Dialog>
+    );
+  }
 
   return (
     <Dialog title={title} subtitle={subtitleOf(main, title)} onClose={() => void closeAction()}>

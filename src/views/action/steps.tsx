@@ -1,20 +1,48 @@
-import { droppedDie, formatDice, MODE_NAMES, type Shown, type Step, signed } from "@quantum-sheet/rules";
-import { Star } from "lucide-react";
+import { droppedDie, formatDice, MODE_NAMES, type Question, type Shown, type Step, signed } from "@quantum-sheet/rules";
+import { Pencil, Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { reply } from "../../play/actions.ts";
-import { IconButton } from "../../ui/Button.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
 import { DieFace } from "../../ui/DieFace.tsx";
 import { Lines } from "../../ui/Lines.tsx";
 import { Hint, Row } from "../../ui/layout.tsx";
 import { TEXT } from "../../ui/tones.tsx";
 import { lookUp } from "../book/look-up.ts";
 
-function Faces({ step, cast: { faces, reading } }: { step: Step; cast: Shown }): ReactNode {
+/** A typed total that the player wants to type again. */
+export interface Correction {
+  step: Step;
+  typed: number;
+  question: Extract<Question, { kind: "dice" }>;
+}
+
+interface StepProps {
+  step: Step;
+  onCorrect(correction: Correction): void;
+}
+
+function correctionOf(step: Step, cast: number): Correction | undefined {
+  const { typed, reading = 0 } = step.casts[cast] ?? {};
+  return typed && { step, typed: reading, question: { kind: "dice", key: step.key, cast, ...typed } };
+}
+
+function Faces({ step, cast: { faces }, onCorrect }: StepProps & { cast: Shown }): ReactNode {
   if (!faces) {
+    const correction = correctionOf(step, step.kept);
     return (
-      <p className="grid size-[72px] place-content-center rounded-2xl border border-edge text-center text-sm text-muted">
-        typed <span className="font-display text-4xl text-ink">{reading}</span>
-      </p>
+      correction && (
+        <button
+          type="button"
+          aria-label={`Correct the typed ${correction.typed}`}
+          onClick={() => onCorrect(correction)}
+          className="grid size-[72px] place-content-center rounded-2xl border border-edge text-sm text-muted active:opacity-70"
+        >
+          <span className="flex items-center gap-1">
+            typed <Pencil size={12} aria-hidden />
+          </span>{" "}
+          <span className="font-display text-4xl text-ink">{correction.typed}</span>
+        </button>
+      )
     );
   }
   const dropped = step.kind === "throw" ? droppedDie(faces, step.weighed.mode) : -1;
@@ -30,7 +58,7 @@ function Faces({ step, cast: { faces, reading } }: { step: Step; cast: Shown }):
   ));
 }
 
-export function StepResult({ step }: { step: Step }): ReactNode {
+export function StepResult({ step, onCorrect }: StepProps): ReactNode {
   const { result, casts, kept } = step;
   const cast = casts[kept];
   if (!result || !cast) return null;
@@ -38,7 +66,7 @@ export function StepResult({ step }: { step: Step }): ReactNode {
     <div className="grid gap-1.5">
       <div className="flex flex-wrap items-center justify-between gap-x-2">
         <div key={casts.length} className="flex flex-wrap items-center gap-2">
-          <Faces step={step} cast={cast} />
+          <Faces step={step} cast={cast} onCorrect={onCorrect} />
         </div>
         <p className="ml-auto text-right">
           <span className="block font-display text-[4rem] leading-none">{String(result.total).replace("-", "−")}</span>{" "}
@@ -50,6 +78,16 @@ export function StepResult({ step }: { step: Step }): ReactNode {
           The dice read {casts.map((each) => each.reading).join(", then ")}. The {cast.reading} stands.
         </Hint>
       )}
+      {casts.map((_cast, index) => {
+        const other = index === kept ? undefined : correctionOf(step, index);
+        return (
+          other && (
+            <Button key={index} small look="outline" icon={Pencil} onClick={() => onCorrect(other)}>
+              Correct the typed {other.typed}
+            </Button>
+          )
+        );
+      })}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { rememberRoute } from "../../play/roster.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Banner } from "./Banners.tsx";
 import { Header } from "./Header.tsx";
+import { Owed } from "./Owed.tsx";
 import { pathTo } from "./routes.ts";
 import { TabBar } from "./TabBar.tsx";
 import { SIDE_SCREENS, TABS } from "./tabs.ts";
@@ -39,6 +40,7 @@ export function CharacterShell({ id, screen }: { id: string; screen: string }): 
         />
       )}
       <Header />
+      <Owed of={id} />
       <main className="flex min-h-0 grow flex-col">
         <View />
       </main>

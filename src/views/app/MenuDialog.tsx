@@ -23,6 +23,7 @@ import { Hint } from "../../ui/layout.tsx";
 import { exportNow, lastExported, offerFile } from "../files/exporting.ts";
 import { DiceChoice } from "../parts/DiceChoice.tsx";
 import { OfflineState } from "../parts/OfflineState.tsx";
+import { RedoButton } from "./RedoButton.tsx";
 import { pathTo } from "./routes.ts";
 
 export function MenuDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -44,6 +45,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactNode {
   }
   return (
     <Dialog title="Menu" subtitle={<OfflineState />} onClose={onClose}>
+      <RedoButton of={character.id} />
       <DiceChoice />
       <div className="grid grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))] gap-2">
         {links.map(([label, href, Icon]) => (

@@ -1,7 +1,7 @@
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { undo } from "../../play/actions.ts";
 import { useNewestEntry } from "../../play/open-character.ts";
+import { undo } from "../../play/undo.ts";
 import { IconButton } from "../../ui/Button.tsx";
 
 /** `of` is a character's id, or the Referee's. */

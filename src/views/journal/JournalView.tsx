@@ -5,6 +5,7 @@ import type { JournalEntry } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Lines } from "../../ui/Lines.tsx";
 import { Body, Empty, List, Section } from "../../ui/layout.tsx";
+import { RedoButton } from "../app/RedoButton.tsx";
 
 const PAGE = 50;
 const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
@@ -44,6 +45,7 @@ export function Journal({ of }: { of: string }): ReactNode {
   return (
     <Body single>
       <h2 className="font-display text-2xl">Journal</h2>
+      <RedoButton of={of} />
       {entries.length === 0 && <Empty>Nothing yet. Every throw and every change is written here as you play.</Empty>}
       {byDay(entries).map((day) => (
         <Section key={day[0]?.id} title={of === REFEREE ? "Newest first" : `Day ${day[0]?.day}`}>

@@ -39,7 +39,7 @@ export function SheetView(): ReactNode {
                 rows={6}
                 placeholder="Names, debts, clues…"
                 value={character.notes}
-                onChange={(text, { base, field }) => start("writeNotes", { base, text }, { field })}
+                onChange={(text, { base, field }) => start("writeNotes", { base, text }, { field, onTop: true })}
               />
             </Section>
             <Occasions open={setDialog} />

@@ -1,0 +1,81 @@
+import { type LedgerEntry, REFEREE, RuleError, undoEntry } from "@quantum-sheet/rules";
+import { applyPatches, enablePatches, produceWithPatches } from "immer";
+import type { JournalEntry } from "./records.ts";
+import { entryOf, type Occasion, type Shelf, type Writes } from "./shelf.ts";
+import { contentsOf, type Subject, withContents, writableSubject, writesOf } from "./subjects.ts";
+
+enablePatches();
+
+function overtaken(row: Subject): RuleError {
+  return new RuleError(
+    `${"desk" in row ? "The Referee's desk" : row.character.name} has changed since then, so that action stands as it is. To take it back, first undo what came after it there.`,
+  );
+}
+
+/** The row as it was before this entry's action. */
+export function rewound(row: Subject, entry: JournalEntry | undefined): Subject {
+  if (entry?.undone) throw new RuleError("That action has been undone.");
+  if (!entry?.undo || entry.unfinished) return row;
+  if (row.revision !== entry.undo.actionId) throw overtaken(row);
+  return { ...withContents(row, applyPatches(contentsOf(row), entry.undo.patches)), revision: entry.undo.previous };
+}
+
+/** The ledger only grows: an amendment keeps the entries that it still has, and takes back the rest. */
+export function reconcile(
+  had: LedgerEntry[],
+  wanted: LedgerEntry[],
+  stamp: string,
+): { standing: LedgerEntry[]; added: LedgerEntry[] } {
+  const spare = [...had];
+  const standing = wanted.map((entry, index) => {
+    const twin = spare.findIndex(
+      (old) => old.kind === entry.kind && old.amount === entry.amount && old.session === entry.session,
+    );
+    return (twin < 0 ? undefined : spare.splice(twin, 1)[0]) ?? { ...entry, id: `${stamp}:${index}` };
+  });
+  return { standing, added: [...standing.filter((entry) => !had.includes(entry)), ...spare.map(undoEntry)] };
+}
+
+export function owing(row: Subject, actionId: string, owes: boolean): Subject {
+  const owed = [...(row.owed ?? []).filter((id) => id !== actionId), ...(owes ? [actionId] : [])];
+  return { ...row, owed: owed.length > 0 ? owed : undefined };
+}
+
+/** Undoes an action on every record that it touched or, with `undone` false, makes it again. */
+export function turnAction(
+  shelf: Shelf,
+  actionId: string,
+  party: readonly string[],
+  undone: boolean,
+  { stamp, now }: Occasion,
+): Writes {
+  const rows: Subject[] = [];
+  const journal: JournalEntry[] = [];
+  const added: LedgerEntry[] = [];
+  for (const id of party) {
+    // A character erased since then has nothing to take back.
+    if (id !== REFEREE && !shelf.characters.has(id) && !shelf.unreadable.has(id)) continue;
+    const row = writableSubject(shelf, id);
+    const entry = entryOf(shelf, actionId, id);
+    if (!entry?.undo || (entry.undone ?? false) === undone) throw overtaken(row);
+    const waiting = (row.redo ?? []).filter((each) => each.actionId !== actionId);
+    const redo = undone ? [...waiting, { actionId, party: [...party], title: entry.title }] : waiting;
+    if (entry.unfinished) {
+      rows.push({ ...owing(row, actionId, !undone && id === party[0]), redo });
+      journal.push({ ...entry, undone });
+      continue;
+    }
+    const { previous, patches } = entry.undo;
+    if (row.revision !== (undone ? actionId : previous)) throw overtaken(row);
+    const [contents, , inverse] = produceWithPatches(contentsOf(row), (draft) => applyPatches(draft, patches));
+    const ledger = undone ? reconcile(entry.undo.ledger, [], stamp) : reconcile([], entry.undo.ledger, stamp);
+    rows.push({ ...withContents(row, contents), redo, changedAt: now, revision: undone ? previous : actionId });
+    journal.push({
+      ...entry,
+      undone,
+      undo: { ...entry.undo, patches: inverse, ledger: undone ? entry.undo.ledger : ledger.standing },
+    });
+    added.push(...ledger.added);
+  }
+  return { ...writesOf(rows), journal, ledger: added };
+}
