@@ -94,7 +94,7 @@ test("a homebrew trait is made in a form, travels as a pack, and outlives the pa
   await app.tap("More DM", "Keep it", "And give it to Mara");
   await app.tap(/^Homebrew 1 entry/);
   const { json } = await app.download("Hand it over", "Save as a file");
-  await app.tap("Remove the pack", "Remove it for good");
+  await app.tap("Remove the pack");
   await app.expectText("None yet");
   await app.go("Sheet");
   await expect(app.button("Social untrained +1")).toBeVisible();

@@ -1,5 +1,17 @@
-import type { Gear } from "@quantum-sheet/rules";
-import { definePack, found, type Library, type Pack, readPack, writeFile } from "@quantum-sheet/rules";
+import {
+  type Additions,
+  definePack,
+  found,
+  type Gear,
+  handedOver,
+  type Pack,
+  type PackKind,
+  type Revision,
+  readPack,
+  revisePack,
+  withPutBack,
+  writeFile,
+} from "@quantum-sheet/rules";
 import { newId } from "../storage/ids.ts";
 import type { StoredPack } from "../storage/records.ts";
 import type { Shelf } from "../storage/shelf.ts";
@@ -7,9 +19,6 @@ import type { Outgoing } from "./export.ts";
 import { change, currentShelf } from "./saving.ts";
 
 export type { StoredPack };
-
-/** Entries to put into a pack, by kind. One with an id that is already there replaces it. */
-export type Additions = Partial<Record<keyof Library, { id: string }[]>>;
 
 /** Marks gear that came from a pasted list, which the next paste replaces. What was made by hand stays. */
 const PASTED = "pasted-";
@@ -22,66 +31,68 @@ function packRow(shelf: Shelf, id: string): StoredPack {
   return found(shelf.packs.get(id), "pack");
 }
 
-function withAdditions(pack: Pack, additions: Additions): Pack {
-  const lists: Record<string, unknown> = { ...pack };
-  for (const [kind, added] of Object.entries(additions)) {
-    const held: { id: string }[] = Object(lists[kind]);
-    lists[kind] = [...new Map([...held, ...added].map((entry) => [entry.id, entry])).values()];
-  }
-  return readPack(lists);
+function changePack(id: string, edit: (row: StoredPack, stamp: string) => Partial<StoredPack>): Promise<boolean> {
+  return change({ packs: true }, (shelf, { stamp }) => {
+    const row = packRow(shelf, id);
+    return { packs: [{ ...row, ...edit(row, stamp) }] };
+  });
 }
 
-/** With no `packId`, they go into this phone's own pack, which is made if need be. They may replace a group of gear. */
-export function addToPack(additions: Additions, packId?: string, replaces?: Gear["group"]): Promise<boolean> {
+/**
+ * With no such pack in use, they go into this phone's own, which is made if need be.
+ * They may replace a group of gear.
+ */
+export function addToPack(add: Additions, packId = "", replaces?: Gear["group"]): Promise<boolean> {
   return change({ packs: true }, (shelf, { stamp, now }) => {
+    const inUse = (id: string): StoredPack | undefined =>
+      shelf.packs.get(id)?.pack.erased ? undefined : shelf.packs.get(id);
     const id = `homebrew-${stamp}`;
-    const own = shelf.packs.get(shelf.preferences.ownPack) ?? {
-      id,
-      on: true,
-      addedAt: now,
-      pack: definePack({ id, name: "Homebrew" }),
-    };
-    const row = packId ? packRow(shelf, packId) : { ...own, on: true };
-    const items = row.pack.items.filter(({ id, group }) => !(group === replaces && id.startsWith(PASTED)));
-    const cleared = {
-      ...row.pack,
-      items,
-      replaces: [...new Set([...row.pack.replaces, ...(replaces ? [replaces] : [])])],
+    const own = inUse(shelf.preferences.ownPack) ?? { id, addedAt: now, pack: definePack({ id, name: "Homebrew" }) };
+    const named = inUse(packId);
+    const row = named ?? { ...own, on: true };
+    const revision: Revision = {
+      add,
+      replaces: replaces && [replaces],
+      remove: (kind, entry) => kind === "items" && entry.group === replaces && entry.id.startsWith(PASTED),
     };
     return {
-      packs: [{ ...row, pack: withAdditions(cleared, additions) }],
-      preferences: packId ? undefined : { ownPack: row.id },
+      packs: [{ ...row, pack: revisePack(row.pack, revision, stamp) }],
+      preferences: named ? undefined : { ownPack: row.id },
     };
   });
 }
 
-export function removeFromPack(packId: string, kind: keyof Library, entryId: string): Promise<boolean> {
-  return change({ packs: true }, (shelf) => {
-    const row = packRow(shelf, packId);
-    const entries: { id: string }[] = row.pack[kind];
-    const pack = readPack({ ...row.pack, [kind]: entries.filter(({ id }) => id !== entryId) });
-    // With the last of its own gone, the starter gear comes back.
-    const replaces = pack.replaces.filter((group) => pack.items.some((gear) => gear.group === group));
-    return { packs: [{ ...row, pack: { ...pack, replaces } }] };
-  });
+/** Resolves to the id by which it can be put back. */
+export async function removeFromPack(packId: string, kind: PackKind, entryId: string): Promise<string | undefined> {
+  const removalId = newId();
+  const revision: Revision = { remove: (from, { id }) => from === kind && id === entryId };
+  const done = await changePack(packId, ({ pack }) => ({ pack: revisePack(pack, revision, removalId) }));
+  return done ? removalId : undefined;
+}
+
+export function putBack(packId: string, removalId: string): Promise<boolean> {
+  return changePack(packId, ({ pack }, stamp) => ({ pack: withPutBack(pack, removalId, stamp) }));
 }
 
 export function renamePack(id: string, name: string): Promise<boolean> {
-  return change({ packs: true }, (shelf) => ({
-    packs: [{ ...packRow(shelf, id), pack: readPack({ ...packRow(shelf, id).pack, name }) }],
-  }));
+  return changePack(id, ({ pack }) => ({ pack: readPack({ ...pack, name }) }));
 }
 
 export function switchPack(id: string, on: boolean): Promise<boolean> {
-  return change({ packs: true }, (shelf) => ({ packs: [{ ...packRow(shelf, id), on }] }));
+  return changePack(id, () => ({ on }));
 }
 
-export function erasePack(id: string): Promise<boolean> {
-  return change({ packs: true }, () => ({ erasedPacks: [id] }));
+/** It stays on the phone, out of play, so that it can be put back. */
+export function removePack(id: string): Promise<boolean> {
+  return changePack(id, ({ pack }) => ({ on: false, pack: { ...pack, erased: true } }));
+}
+
+export function putPackBack(id: string): Promise<boolean> {
+  return changePack(id, ({ pack: { erased: _erased, ...pack } }) => ({ on: true, pack }));
 }
 
 export function packFile(pack: Pack): Outgoing {
-  return { name: pack.name, text: writeFile(pack), characterIds: [] };
+  return { name: pack.name, text: writeFile(handedOver(pack)), characterIds: [] };
 }
 
 export function ownPackFile(): Outgoing {

@@ -1,7 +1,7 @@
-import type { Pack } from "./pack.ts";
+import type { Pack, PackKind } from "./pack.ts";
 
 /** All the content in play. Each entry names its pack. */
-export type Library = Omit<Pack, "format" | "version" | "id" | "name" | "credit" | "replaces">;
+export type Library = Pick<Pack, PackKind>;
 
 /** Where two packs use one id, the later pack's entry stands. */
 export function makeLibrary(packs: readonly Pack[]): Library {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { PRESET_IDS } from "../character/settings.ts";
 import { fields, key, list, name, prose } from "../format/fields.ts";
+import { LIMITS } from "../format/limits.ts";
 import { type Migration, migrate, read } from "../format/read.ts";
 import { goods } from "../inventory/item.ts";
 import { carriedLists } from "./entries.ts";
@@ -32,6 +33,32 @@ export const Gear = fields({
 export type Gear = v.InferOutput<typeof Gear>;
 export type GearInput = v.InferInput<typeof Gear>;
 
+export const PACK_KINDS = [
+  "traits",
+  "species",
+  "spells",
+  "mutations",
+  "conditions",
+  "items",
+  "creatures",
+  "tables",
+  "recipes",
+  "upgrades",
+  "terrains",
+  "vehicles",
+  "ships",
+] as const;
+export type PackKind = (typeof PACK_KINDS)[number];
+
+/** Entries that left a pack together. They are checked in full when they are put back. */
+const Removal = fields({
+  id: name,
+  entries: list(fields({ kind: v.picklist(PACK_KINDS), entry: fields({ id: key, name }) })),
+  /** The groups of starter gear that they stood in for. */
+  replaces: list(v.picklist(GEAR_GROUPS)),
+});
+export type Removal = v.InferOutput<typeof Removal>;
+
 export const Pack = fields({
   format: v.literal(PACK_FORMAT),
   version: v.literal(1),
@@ -50,12 +77,16 @@ export const Pack = fields({
   vehicles: list(Vehicle),
   ships: list(Ship),
   creatures: list(Creature),
+  /** What can be put back, newest first. This and `erased` stay on the phone and in its backups. */
+  removed: v.optional(v.pipe(v.array(Removal), v.maxLength(LIMITS.journal))),
+  /** The whole pack has been removed. */
+  erased: v.optional(v.boolean()),
 });
 export type Pack = v.InferOutput<typeof Pack>;
 export type PackInput = v.InferInput<typeof Pack>;
 
 /** Some of a pack's lists. A large pack is written as several. */
-export type Part = Omit<PackInput, "format" | "version" | "id" | "name" | "credit" | "replaces">;
+export type Part = Pick<PackInput, PackKind>;
 
 export function definePack(head: Omit<PackInput, "format" | "version">, ...parts: Part[]): Pack {
   const pack: Record<string, unknown> = { format: PACK_FORMAT, version: 1, ...head };
@@ -68,6 +99,11 @@ const MIGRATIONS: Migration[] = [];
 
 export function readPack(value: unknown): Pack {
   return read(Pack, migrate(value, MIGRATIONS));
+}
+
+/** The pack as others get it, without what was removed from it. */
+export function handedOver({ removed: _removed, erased: _erased, ...pack }: Pack): Pack {
+  return pack;
 }
 
 /** Whether shops and lists show it. An enchantment exists only as part of a suit of armor. */

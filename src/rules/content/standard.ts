@@ -8,6 +8,9 @@ import { BESTIARY } from "./packs/srd/bestiary.ts";
 import { SRD_CORE } from "./packs/srd.ts";
 import { STARTER } from "./packs/starter/index.ts";
 
+export { missingIn } from "./missing.ts";
+export * from "./revise.ts";
+
 export const STANDARD_PACKS = [
   definePack(SRD_CORE, BESTIARY),
   definePack(RED_ZONE_CORE, GOODS, RECIPES, UPGRADES),

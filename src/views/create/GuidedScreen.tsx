@@ -1,12 +1,21 @@
-import { blankChoices, byId, type Choices, createCharacter, type Library } from "@quantum-sheet/rules";
+import {
+  blankChoices,
+  byId,
+  type Choices,
+  choicesLeftOut,
+  createCharacter,
+  type Library,
+  offeredChoices,
+} from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { newId } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
-import { ActionBar, Body } from "../../ui/layout.tsx";
+import { ActionBar, Body, Callout } from "../../ui/layout.tsx";
+import { useReopenHere } from "../../ui/open-form.ts";
 import { useDraft } from "../../ui/use-draft.ts";
 import { Page } from "../app/Page.tsx";
-import { useChoices, useWelcome } from "./creating.ts";
+import { HALF_MADE, useChoices, useSettings, useWelcome } from "./creating.ts";
 import {
   EnduranceStep,
   GearStep,
@@ -42,21 +51,29 @@ const STEPS: [Step, ...Step[]] = [
 ];
 
 export function GuidedScreen(): ReactNode {
-  const [choices, setChoices] = useChoices();
-  const [reached, setAt] = useDraft("step", Number, () => 0);
+  const [settings] = useSettings();
+  const [kept, setChoices] = useChoices();
+  const [reached, setAt] = useDraft(`${HALF_MADE.guided}step`, Number, () => 0);
   const library = useLibrary();
-  const welcome = useWelcome();
+  const welcome = useWelcome(HALF_MADE.guided);
+  useReopenHere();
+  // What the setting lacks stays in the draft, and is back if the setting is.
+  const chosen = { ...(kept ?? blankChoices()), settings };
+  const choices = offeredChoices(chosen, library);
+  const leftOut = choicesLeftOut(chosen, library);
   const steps = STEPS.filter(({ applies }) => applies?.(choices, library) ?? true);
   const last = steps.length - 1;
-  const at = Math.min(reached, last);
+  const at = kept ? Math.min(reached, last) : 0;
   const { title, View, needs } = steps[at] ?? STEPS[0];
 
+  function next(): void {
+    setChoices(chosen);
+    setAt(at + 1);
+  }
   async function finish(): Promise<void> {
-    const { endurance, lifeblood, settings } = choices;
+    const { endurance, lifeblood } = choices;
     if (!endurance || !lifeblood) return setAt(endurance ? 2 : 1);
-    if (!(await welcome(createCharacter({ ...choices, endurance, lifeblood }, library, newId)))) return;
-    setChoices({ ...blankChoices(), settings });
-    setAt(undefined);
+    await welcome(createCharacter({ ...choices, endurance, lifeblood }, library, newId));
   }
 
   return (
@@ -66,18 +83,21 @@ export function GuidedScreen(): ReactNode {
       back={at === 0 ? "/new" : () => setAt(at - 1)}
     >
       <Body key={at} single>
+        {leftOut.length > 0 && (
+          <Callout>Not in this setting, so left out and not paid for: {leftOut.join(", ")}.</Callout>
+        )}
         <View
           choices={choices}
           library={library}
           last={at === last}
-          choose={(changes) => setChoices({ ...choices, ...changes })}
+          choose={(changes) => setChoices({ ...chosen, ...changes })}
         />
       </Body>
       <ActionBar>
         <Button
           look="primary"
           disabled={needs && !choices[needs]}
-          onClick={() => (at === last ? void finish() : setAt(at + 1))}
+          onClick={() => (at === last ? void finish() : next())}
         >
           {at === last ? "Create" : "Next"}
         </Button>

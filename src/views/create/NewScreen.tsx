@@ -7,27 +7,45 @@ import { useLibrary } from "../../play/library.ts";
 import { newId } from "../../play/roster.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { RadioList, SwitchRow } from "../../ui/choices.tsx";
-import { Body, Hint, List, Section } from "../../ui/layout.tsx";
+import { Body, Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { Page } from "../app/Page.tsx";
 import { Printout } from "../paper/Printout.tsx";
 import { PRESET_CHOICES } from "../parts/presets.ts";
-import { useChoices, useWelcome } from "./creating.ts";
+import { useChoices, usePaper, useSettings, useWelcome } from "./creating.ts";
 
 export function NewScreen(): ReactNode {
   const [, navigate] = useLocation();
+  const [settings, setSettings] = useSettings();
   const [choices, setChoices] = useChoices();
+  const [paper, setPaper] = usePaper();
   const library = useLibrary();
   const welcome = useWelcome();
-  const { settings } = choices;
+  const halfMade = [
+    { draft: choices, way: "Step by step", path: "/new/guided", discard: setChoices },
+    { draft: paper, way: "From paper", path: "/new/paper", discard: setPaper },
+  ].flatMap(({ draft, ...rest }) => (draft ? [{ ...rest, name: draft.name || "Nameless" }] : []));
   return (
     <Page title="New character" back="/characters">
       <Body single>
+        {halfMade.length > 0 && (
+          <Section title="Half made" aside="tap to carry on">
+            <List>
+              {halfMade.map(({ name, way, path, discard }) => (
+                <Row key={way} title={name} detail={way} onClick={() => navigate(path)}>
+                  <Button small aria-label={`Throw away ${name}`} onClick={() => discard(undefined)}>
+                    Throw away
+                  </Button>
+                </Row>
+              ))}
+            </List>
+          </Section>
+        )}
         <Section title="Your table's setting">
           <RadioList
             label="Setting"
             options={PRESET_CHOICES}
             value={settings.preset}
-            onChange={(preset) => setChoices({ ...choices, settings: withPreset(settings, preset) })}
+            onChange={(preset) => setSettings(withPreset(settings, preset))}
           />
           {settings.contaminationLevels && (
             <List>
@@ -35,7 +53,7 @@ export function NewScreen(): ReactNode {
                 label="Starting Mutated"
                 text="Begin at Contamination level 2, with a mutation."
                 on={settings.startingMutated}
-                onChange={(startingMutated) => setChoices({ ...choices, settings: { ...settings, startingMutated } })}
+                onChange={(startingMutated) => setSettings({ ...settings, startingMutated })}
               />
             </List>
           )}

@@ -1,4 +1,4 @@
-import { blankCharacter, Character, deriveSheet, fromPaper, PRESETS, read, run, withReply } from "@quantum-sheet/rules";
+import { blankCharacter, deriveSheet, fromPaper, PRESETS, run, withReply } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { rollDie } from "../../play/dice.ts";
 import { useLibrary } from "../../play/library.ts";
@@ -6,21 +6,18 @@ import { type Act, PlayingContext } from "../../play/open-character.ts";
 import { newId } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ActionBar, Body, Hint } from "../../ui/layout.tsx";
-import { useDraft } from "../../ui/use-draft.ts";
+import { useReopenHere } from "../../ui/open-form.ts";
 import { Page } from "../app/Page.tsx";
 import { CharacterForm } from "../edit/CharacterForm.tsx";
-import { useChoices, useWelcome } from "./creating.ts";
+import { HALF_MADE, usePaper, useSettings, useWelcome } from "./creating.ts";
 
 export function PaperScreen(): ReactNode {
-  const [{ settings }] = useChoices();
-  const [draft, setDraft] = useDraft(
-    "paper",
-    (kept) => read(Character, kept),
-    () => blankCharacter(newId(), "", 7, 14),
-  );
+  const [settings] = useSettings();
+  const [draft = blankCharacter("paper", "", 7, 14), setDraft] = usePaper();
   const character = { ...draft, settings };
   const library = useLibrary();
-  const welcome = useWelcome();
+  const welcome = useWelcome(HALF_MADE.paper);
+  useReopenHere();
   // The form plays the same procedures as on a stored character, here against the draft.
   const act: Act = async (procedure, args) => {
     const world = { characters: { [character.id]: character }, ledger: [] };
@@ -34,9 +31,6 @@ export function PaperScreen(): ReactNode {
     setDraft((allowed?.world ?? after).characters[character.id]);
     return true;
   };
-  async function finish(): Promise<void> {
-    if (await welcome(fromPaper(character))) setDraft(undefined);
-  }
   return (
     <Page title="From paper" subtitle={`${PRESETS[settings.preset].name}. Copy what the sheet says.`} back="/new">
       <PlayingContext value={{ character, act, sheet: deriveSheet(character) }}>
@@ -46,7 +40,7 @@ export function PaperScreen(): ReactNode {
         </Body>
       </PlayingContext>
       <ActionBar>
-        <Button look="primary" onClick={() => void finish()}>
+        <Button look="primary" onClick={() => void welcome(fromPaper({ ...character, id: newId() }))}>
           Create
         </Button>
       </ActionBar>

@@ -1,22 +1,53 @@
-import { blankChoices, type Character, Choices, read } from "@quantum-sheet/rules";
+import { blankChoices, Character, Choices, read } from "@quantum-sheet/rules";
+import { useRef } from "react";
 import { useLocation } from "wouter";
 import { askForPersistence } from "../../platform/persistence.ts";
 import { addCharacter } from "../../play/roster.ts";
-import { useDraft } from "../../ui/use-draft.ts";
+import { discardDrafts, useDraft } from "../../ui/use-draft.ts";
 import { pathTo } from "../app/routes.ts";
 
-/** The choices so far. They outlast a reload, and carry the setting from one screen to the next. */
-export function useChoices(): [Choices, (choices: Choices | undefined) => void] {
-  return useDraft("choices", (kept) => read(Choices, kept), blankChoices);
+type Draft<T> = [T, (next: T | undefined) => void];
+
+export const HALF_MADE = { guided: "new/guided/", paper: "new/paper" };
+
+/** The setting is the table's, so it carries over from one new character to the next. */
+export function useSettings(): Draft<Choices["settings"]> {
+  return useDraft(
+    "setting",
+    (settings) => read(Choices, { settings }).settings,
+    () => blankChoices().settings,
+  );
 }
 
-/** Stores a new character and opens its sheet. Resolves to whether it did. */
-export function useWelcome(): (character: Character) => Promise<boolean> {
+/** The choices so far in Step by step, if any have been made. */
+export function useChoices(): Draft<Choices | undefined> {
+  return useDraft<Choices | undefined>(
+    `${HALF_MADE.guided}choices`,
+    (kept) => read(Choices, kept),
+    () => undefined,
+  );
+}
+
+/** The sheet so far in From paper, if any of it has been typed. */
+export function usePaper(): Draft<Character | undefined> {
+  return useDraft<Character | undefined>(
+    HALF_MADE.paper,
+    (kept) => read(Character, kept),
+    () => undefined,
+  );
+}
+
+/** Stores a new character, once, and opens its sheet. The draft that it came from goes. */
+export function useWelcome(draft?: string): (character: Character) => Promise<void> {
   const [, navigate] = useLocation();
+  const busy = useRef(false);
   return async (character) => {
+    if (busy.current) return;
+    busy.current = true;
     askForPersistence();
-    const added = await addCharacter(character);
-    if (added) navigate(pathTo(character.id), { replace: true });
-    return added;
+    busy.current = await addCharacter(character);
+    if (!busy.current) return;
+    if (draft) discardDrafts(draft);
+    navigate(pathTo(character.id), { replace: true });
   };
 }

@@ -26,8 +26,9 @@ import { List } from "../../ui/layout.tsx";
 import { type EditGoods, GoodsFields } from "../inventory/GoodsFields.tsx";
 import { needsName } from "../parts/checks.ts";
 import { CreatureFields } from "./CreatureFields.tsx";
-import { Draft } from "./draft.ts";
+import { Draft, HOMEBREW } from "./draft.ts";
 import { EffectsEditor } from "./EffectsEditor.tsx";
+import { DraftName } from "./ListEditor.tsx";
 import { OutcomesEditor } from "./OutcomesEditor.tsx";
 import { choicesOf, DurationFields, SaveFields } from "./SaveFields.tsx";
 
@@ -163,10 +164,12 @@ export function EntryDialog({
           <TextArea label="What it is" rows={2} value={entry.text} onChange={(text) => edit({ text })} />
         </>
       )}
-      <OwnFields draft={draft} edit={edit} />
-      {kind !== "items" && kind !== "spells" && kind !== "creatures" && (
-        <EffectsEditor title="Effects" effects={entry.effects} onChange={(effects) => edit({ effects })} />
-      )}
+      <DraftName value={`${HOMEBREW}/${entry.id}`}>
+        <OwnFields draft={draft} edit={edit} />
+        {kind !== "items" && kind !== "spells" && kind !== "creatures" && (
+          <EffectsEditor title="Effects" effects={entry.effects} onChange={(effects) => edit({ effects })} />
+        )}
+      </DraftName>
       <div className="grow" />
       <ButtonRow>
         <Button onClick={() => void keep(false)}>Put it in the pack</Button>

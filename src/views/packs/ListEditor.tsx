@@ -1,8 +1,13 @@
 import { Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import * as v from "valibot";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { List, Row, Section, TextButton } from "../../ui/layout.tsx";
+import { useDraft } from "../../ui/use-draft.ts";
+
+/** Set inside a form that is kept as a draft, so that a half-made member is kept with it. */
+export const DraftName = createContext<string | undefined>(undefined);
 
 interface ListEditorProps<T> {
   title: string;
@@ -10,14 +15,36 @@ interface ListEditorProps<T> {
   add: string;
   entries: readonly T[];
   blank: T;
+  /** Checks a half-made member that was kept. */
+  schema?: v.GenericSchema<unknown, T>;
   describe(entry: T): string;
   form(draft: T, setDraft: (next: T) => void): ReactNode;
   onChange(entries: T[]): void;
 }
 
 /** A short list whose members are each edited in a dialog. */
-export function ListEditor<T>({ title, add, entries, blank, describe, form, onChange }: ListEditorProps<T>): ReactNode {
-  const [editing, setEditing] = useState<{ at: number; draft: T }>();
+export function ListEditor<T>({
+  title,
+  add,
+  entries,
+  blank,
+  schema,
+  describe,
+  form,
+  onChange,
+}: ListEditorProps<T>): ReactNode {
+  const within = use(DraftName);
+  const [editing, setEditing] = useDraft<{ at: number; draft: T } | undefined>(
+    within && `${within}/${title}`,
+    (kept) => {
+      const { at, draft } = v.parse(v.object({ at: v.number(), draft: v.unknown() }), kept);
+      return schema && { at, draft: v.parse(schema, draft) };
+    },
+    () => undefined,
+  );
+  // A dialog that opened together with the one around it would lie underneath.
+  const [mounted, setMounted] = useState(false);
+  useEffect(() => setMounted(true), []);
   function keep({ at, draft }: { at: number; draft: T }): void {
     onChange([...entries.slice(0, at), draft, ...entries.slice(at + 1)]);
     setEditing(undefined);
@@ -42,7 +69,7 @@ export function ListEditor<T>({ title, add, entries, blank, describe, form, onCh
           </Row>
         ))}
       </List>
-      {editing && (
+      {editing && mounted && (
         <Dialog title={title} subtitle={describe(editing.draft)} tall onClose={() => setEditing(undefined)}>
           {form(editing.draft, (draft) => setEditing({ ...editing, draft }))}
           <Button look="primary" onClick={() => keep(editing)}>

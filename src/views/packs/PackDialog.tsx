@@ -1,12 +1,14 @@
-import { type Library, read } from "@quantum-sheet/rules";
+import { byId, missingIn, PACK_KINDS, type Pack, type PackKind, type Removal, read } from "@quantum-sheet/rules";
 import { Share2, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useLibrary } from "../../play/library.ts";
 import { notify } from "../../play/notices.ts";
 import {
-  addToPack,
-  erasePack,
   packFile,
+  putBack,
+  putPackBack,
   removeFromPack,
+  removePack,
   renamePack,
   type StoredPack,
   switchPack,
@@ -20,15 +22,17 @@ import { offerFile } from "../files/exporting.ts";
 import { needsName } from "../parts/checks.ts";
 import { Draft, MAKEABLE } from "./draft.ts";
 
-export const PACK_KINDS: (keyof Library)[] = [
-  ...MAKEABLE.map(({ kind }) => kind),
-  "tables",
-  "recipes",
-  "upgrades",
-  "terrains",
-  "vehicles",
-  "ships",
-];
+const MOST_MISSING = 8;
+const MOST_NAMES = 3;
+
+function namesIn({ entries }: Removal): string {
+  const names = entries.slice(0, MOST_NAMES).map(({ entry }) => entry.name);
+  return names.join(", ") + (entries.length > MOST_NAMES ? ` and ${entries.length - MOST_NAMES} more` : "");
+}
+
+function isRewritten({ entries }: Removal, pack: Pack): boolean {
+  return entries.some(({ kind, entry }) => byId<{ id: string }>(pack[kind], entry.id));
+}
 
 export function PackDialog({
   row: { id, on, pack },
@@ -39,13 +43,19 @@ export function PackDialog({
   onEdit(draft: Draft): void;
   onClose(): void;
 }): ReactNode {
-  const [erasing, setErasing] = useState(false);
-  async function remove(kind: keyof Library, entry: { id: string; name: string }): Promise<void> {
-    if (!(await removeFromPack(id, kind, entry.id))) return;
+  const missing = missingIn(pack, useLibrary());
+  async function remove(kind: PackKind, entry: { id: string; name: string }): Promise<void> {
+    const removalId = await removeFromPack(id, kind, entry.id);
+    if (!removalId) return;
     notify({
       text: `${entry.name} is out of the pack.`,
-      button: { label: "Put it back", run: () => void addToPack({ [kind]: [entry] }, id) },
+      button: { label: "Put it back", run: () => void putBack(id, removalId) },
     });
+  }
+  async function removeWhole(): Promise<void> {
+    if (!(await removePack(id))) return;
+    onClose();
+    notify({ text: `${pack.name} is removed.`, button: { label: "Put it back", run: () => void putPackBack(id) } });
   }
   return (
     <Dialog title={pack.name} subtitle={pack.credit.slice(0, 300) || undefined} tall onClose={onClose}>
@@ -62,16 +72,17 @@ export function PackDialog({
         <Button small icon={Share2} onClick={() => offerFile(packFile(pack))}>
           Hand it over
         </Button>
-        <Button small icon={Trash2} onClick={() => setErasing(true)}>
+        <Button small icon={Trash2} onClick={() => void removeWhole()}>
           Remove the pack
         </Button>
       </ButtonRow>
-      {erasing && (
-        <Callout tone="bad">
-          This cannot be undone. Characters keep their own copies of what they use.
-          <Button small look="danger" onClick={() => void erasePack(id)}>
-            Remove it for good
-          </Button>
+      {missing.length > 0 && (
+        <Callout>
+          {missing.slice(0, MOST_MISSING).map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+          {missing.length > MOST_MISSING && <p>And {missing.length - MOST_MISSING} more.</p>}
+          <p>The pack still works. What is missing is read out, for you to play by hand.</p>
         </Callout>
       )}
       {PACK_KINDS.filter((kind) => pack[kind].length > 0).map((kind) => (
@@ -94,6 +105,23 @@ export function PackDialog({
           </List>
         </Section>
       ))}
+      {pack.removed && pack.removed.length > 0 && (
+        <Section title="Removed" aside="never handed over">
+          <List>
+            {pack.removed.map((removal) => (
+              <Row
+                key={removal.id}
+                title={namesIn(removal)}
+                detail={isRewritten(removal, pack) ? "An earlier version" : undefined}
+              >
+                <Button small aria-label={`Put back ${namesIn(removal)}`} onClick={() => void putBack(id, removal.id)}>
+                  Put back
+                </Button>
+              </Row>
+            ))}
+          </List>
+        </Section>
+      )}
     </Dialog>
   );
 }

@@ -1,17 +1,19 @@
-import { capital, type Pack, plural, read, refreshCopies, STANDARD_PACKS, sum } from "@quantum-sheet/rules";
+import { capital, PACK_KINDS, type Pack, plural, read, refreshCopies, STANDARD_PACKS, sum } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
+import { putPackBack } from "../../play/packs.ts";
 import { usePreview } from "../../play/preview.ts";
 import { useSaving } from "../../play/saving.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Body, Callout, Empty, List, Row, Section } from "../../ui/layout.tsx";
-import { useDraft } from "../../ui/use-draft.ts";
+import { useReopenHere } from "../../ui/open-form.ts";
+import { discardDrafts, useDraft } from "../../ui/use-draft.ts";
 import { Page } from "../app/Page.tsx";
 import { UnreadableRow } from "../characters/rows.tsx";
 import { ImportControls } from "../files/ImportControls.tsx";
-import { blankDraft, Draft, MAKEABLE } from "./draft.ts";
+import { blankDraft, Draft, HOMEBREW, MAKEABLE } from "./draft.ts";
 import { EntryDialog } from "./EntryDialog.tsx";
-import { PACK_KINDS, PackDialog } from "./PackDialog.tsx";
+import { PackDialog } from "./PackDialog.tsx";
 
 function size(pack: Pack): string {
   return plural(sum(PACK_KINDS.map((kind) => pack[kind].length)), "entry", "entries");
@@ -20,12 +22,19 @@ function size(pack: Pack): string {
 function Packs({ children }: { children?: ReactNode }): ReactNode {
   const { packs, unreadablePacks } = useSaving(({ shelf }) => shelf);
   const [openId, setOpenId] = useState("");
-  const [draft, setDraft] = useDraft<Draft | null>(
-    "homebrew",
+  const [draft, setDraft] = useDraft<Draft | undefined>(
+    HOMEBREW,
     (kept) => read(Draft, kept),
-    () => null,
+    () => undefined,
   );
-  const open = packs.get(openId);
+  useReopenHere(draft !== undefined);
+  const inUse = [...packs.values()].filter(({ pack }) => !pack.erased);
+  const removed = [...packs.values()].filter(({ pack }) => pack.erased);
+  const open = inUse.find(({ id }) => id === openId);
+  function closeForm(): void {
+    setDraft(undefined);
+    discardDrafts(HOMEBREW);
+  }
   return (
     <Body>
       {children}
@@ -39,9 +48,9 @@ function Packs({ children }: { children?: ReactNode }): ReactNode {
         </div>
       </Section>
       <Section title="Your table's packs">
-        {packs.size === 0 && <Empty>None yet. Make something above, or bring in a pack from your Referee.</Empty>}
+        {inUse.length === 0 && <Empty>None yet. Make something above, or bring in a pack from your Referee.</Empty>}
         <List>
-          {[...packs.values()].map(({ id, on, pack }) => (
+          {inUse.map(({ id, on, pack }) => (
             <Row
               key={id}
               title={pack.name}
@@ -55,6 +64,19 @@ function Packs({ children }: { children?: ReactNode }): ReactNode {
         </List>
         <ImportControls />
       </Section>
+      {removed.length > 0 && (
+        <Section title="Removed packs">
+          <List>
+            {removed.map(({ id, pack }) => (
+              <Row key={id} title={pack.name} detail={size(pack)}>
+                <Button small aria-label={`Put back ${pack.name}`} onClick={() => void putPackBack(id)}>
+                  Put back
+                </Button>
+              </Row>
+            ))}
+          </List>
+        </Section>
+      )}
       <Section title="Built in">
         <List>
           {STANDARD_PACKS.map((pack) => (
@@ -63,7 +85,7 @@ function Packs({ children }: { children?: ReactNode }): ReactNode {
         </List>
       </Section>
       {open && <PackDialog row={open} onEdit={setDraft} onClose={() => setOpenId("")} />}
-      {draft && <EntryDialog draft={draft} onChange={setDraft} onClose={() => setDraft(null)} />}
+      {draft && <EntryDialog draft={draft} onChange={setDraft} onClose={closeForm} />}
     </Body>
   );
 }

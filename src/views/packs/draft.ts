@@ -2,6 +2,9 @@ import { Condition, Creature, Gear, Mutation, read, Species, Spell, Trait } from
 import * as v from "valibot";
 import { newId } from "../../play/roster.ts";
 
+/** The name of the draft. Those of the forms inside it begin the same way. */
+export const HOMEBREW = "homebrew";
+
 const packId = v.optional(v.string());
 
 /** An entry in the form, and the pack that it came from. */

@@ -1,4 +1,5 @@
 import {
+  type Additions,
   describeOutcome,
   type Library,
   type Line,
@@ -10,7 +11,7 @@ import {
 import { type ReactNode, useMemo, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { notify, reasonOf } from "../../play/notices.ts";
-import { type Additions, addToPack, ownPackFile, pastedId } from "../../play/packs.ts";
+import { addToPack, ownPackFile, pastedId } from "../../play/packs.ts";
 import { checkSize, decode, type PastableGroup, readPastedGear, readPastedTable } from "../../play/pasting.ts";
 import { newId } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -20,10 +21,13 @@ import { FileButton } from "../../ui/FileButton.tsx";
 import { TextArea } from "../../ui/fields.tsx";
 import { Lines } from "../../ui/Lines.tsx";
 import { Callout, Hint } from "../../ui/layout.tsx";
-import { useTextDraft } from "../../ui/use-draft.ts";
+import { useDraft } from "../../ui/use-draft.ts";
 import { offerFile } from "../files/exporting.ts";
 import { GROUP_NAMES } from "../inventory/Catalogue.tsx";
 import { describeGoods } from "../inventory/describe.ts";
+
+/** The name of the draft that says what is being replaced. Those of the text and dice begin the same way. */
+export const PASTING = "pasting";
 
 export type Pasting = { table: Table } | { group: PastableGroup };
 
@@ -76,8 +80,8 @@ function previewOf(text: string, pasting: Pasting, library: Library, dice: strin
 export function PasteDialog({ pasting, onClose }: { pasting: Pasting; onClose(): void }): ReactNode {
   const library = useLibrary();
   const name = "table" in pasting ? pasting.table.name : GROUP_NAMES[pasting.group];
-  const [text, setText] = useTextDraft(`table:${name}`);
-  const [dice, setDice] = useState("");
+  const [text, setText] = useDraft(`${PASTING}/${name}/text`, String, () => "");
+  const [dice, setDice] = useDraft(`${PASTING}/${name}/dice`, String, () => "");
   const [refusal, setRefusal] = useState<string>();
   const preview = useMemo((): Preview | undefined => {
     try {
@@ -102,7 +106,6 @@ export function PasteDialog({ pasting, onClose }: { pasting: Pasting; onClose():
   }
   async function keep(additions: Additions): Promise<void> {
     if (!(await addToPack(additions, undefined, "group" in pasting ? pasting.group : undefined))) return;
-    setText(undefined);
     onClose();
     notify({
       text: `${name} is now yours.`,

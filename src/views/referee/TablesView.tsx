@@ -5,18 +5,28 @@ import { PASTABLE_GROUPS } from "../../play/pasting.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Body, Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { useReopenHere } from "../../ui/open-form.ts";
+import { discardDrafts, useDraft } from "../../ui/use-draft.ts";
 import { lookUp } from "../book/look-up.ts";
 import { GROUP_NAMES } from "../inventory/Catalogue.tsx";
 import { shortPack } from "../parts/FeatureRow.tsx";
 import { matching } from "../parts/Picker.tsx";
-import { PasteDialog, type Pasting } from "./PasteDialog.tsx";
+import { PASTING, PasteDialog, type Pasting } from "./PasteDialog.tsx";
 
 export function TablesView(): ReactNode {
   const { tables } = useLibrary();
   const [query, setQuery] = useState("");
-  const [pasting, setPasting] = useState<Pasting>();
-  const replace = (name: string, what: Pasting): ReactNode => (
-    <Button small aria-label={`Replace ${name}`} onClick={() => setPasting(what)}>
+  const [replacing, setReplacing] = useDraft(PASTING, String, () => "");
+  const group = PASTABLE_GROUPS.find((each) => replacing === `gear/${each}`);
+  const table = tables.find(({ id }) => replacing === `table/${id}`);
+  const pasting: Pasting | undefined = group ? { group } : table && { table };
+  useReopenHere(pasting !== undefined);
+  function close(): void {
+    setReplacing(undefined);
+    discardDrafts(PASTING);
+  }
+  const replace = (name: string, what: string): ReactNode => (
+    <Button small aria-label={`Replace ${name}`} onClick={() => setReplacing(what)}>
       Replace
     </Button>
   );
@@ -37,7 +47,7 @@ export function TablesView(): ReactNode {
             query,
           ).map(({ group, name }) => (
             <Row key={group} title={name}>
-              {replace(name, { group })}
+              {replace(name, `gear/${group}`)}
             </Row>
           ))}
         </List>
@@ -51,12 +61,12 @@ export function TablesView(): ReactNode {
               detail={`${table.dice} · ${shortPack(table.pack)}`}
               onClick={() => lookUp(`tables/${table.id}`)}
             >
-              {replace(table.name, { table })}
+              {replace(table.name, `table/${table.id}`)}
             </Row>
           ))}
         </List>
       </Section>
-      {pasting && <PasteDialog pasting={pasting} onClose={() => setPasting(undefined)} />}
+      {pasting && <PasteDialog pasting={pasting} onClose={close} />}
     </Body>
   );
 }
