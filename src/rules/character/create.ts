@@ -87,7 +87,37 @@ export function gearToStart(library: Library, settings: Settings): Gear[] {
   return gearFor(library, settings).filter((gear) => !STARTING.gear.includes(gear.id));
 }
 
-export function moneyLeft(choices: Choices, library: Library): number {
+/** The choices less whatever the setting, or the packs that are switched on, no longer offer. */
+export function offeredChoices<C extends Choices>(choices: C, library: Library): C {
+  const stock = gearToStart(library, choices.settings);
+  const trait = byId(traitsFor(library, choices.settings), choices.trait ?? "")?.id;
+  return {
+    ...choices,
+    trait,
+    species: byId(library.species, choices.species)?.id ?? blankChoices().species,
+    skills: chosenSkills(choices),
+    gear: choices.gear.filter((id) => byId(stock, id)),
+  };
+}
+
+/** The names of what was chosen and is no longer offered. */
+export function choicesLeftOut(choices: Choices, library: Library): string[] {
+  const offered = offeredChoices(choices, library);
+  const nameIn = (entries: readonly { id: string; name: string }[], id: string, noun: string): string =>
+    byId(entries, id)?.name ?? `${noun} from a pack`;
+  const names = [
+    ...(offered.species === choices.species ? [] : [nameIn(library.species, choices.species, "a species")]),
+    ...Object.keys(choices.skills)
+      .filter((skill) => choices.skills[skill] && !offered.skills[skill])
+      .map(skillName),
+    ...(choices.trait && !offered.trait ? [nameIn(library.traits, choices.trait, "a trait")] : []),
+    ...choices.gear.filter((id) => !offered.gear.includes(id)).map((id) => nameIn(library.items, id, "gear")),
+  ];
+  return [...new Set(names)];
+}
+
+export function moneyLeft(chosen: Choices, library: Library): number {
+  const choices = offeredChoices(chosen, library);
   const effects = sourced("", byId(library.traits, choices.trait ?? "")?.effects ?? []);
   const percent = deriveStat("buying", [{ label: "List price", value: 100 }], effects).value;
   return (
@@ -96,7 +126,8 @@ export function moneyLeft(choices: Choices, library: Library): number {
 }
 
 /** Where the choices depart from the rules. They are warnings: the Referee may allow any of them. */
-export function creationWarnings(choices: Choices, library: Library): string[] {
+export function creationWarnings(chosen: Choices, library: Library): string[] {
+  const choices = offeredChoices(chosen, library);
   const left = pointsLeft(choices, library);
   const overCap = Object.entries(chosenSkills(choices)).filter(([, level]) => level > CREATION_SKILL_CAP);
   const human = byId(library.species, choices.species)?.human;
@@ -124,15 +155,25 @@ export function blankCharacter(id: string, name: string, endurance: number, life
   });
 }
 
+function rested(character: Character): Character {
+  const { maxEndurance, maxLifeblood } = deriveSheet(character);
+  return {
+    ...character,
+    endurance: { ...character.endurance, current: maxEndurance.value },
+    lifeblood: { ...character.lifeblood, current: maxLifeblood.value },
+  };
+}
+
 export function createCharacter(
-  choices: Choices & { endurance: number; lifeblood: number },
+  chosen: Choices & { endurance: number; lifeblood: number },
   library: Library,
   newId: () => string,
 ): Character {
+  const choices = offeredChoices(chosen, library);
   const { settings } = choices;
   const character = blankCharacter(newId(), choices.name, choices.endurance, choices.lifeblood);
   character.settings = settings;
-  character.skills = chosenSkills(choices);
+  character.skills = choices.skills;
   const species = adopt(character, library, "species", choices.species);
   character.species = species.id;
 
@@ -155,23 +196,15 @@ export function createCharacter(
     character.contamination.mutatedTo = 2;
     character.owed.startingMutations = 1;
   }
-  return character;
+  return rested(character);
 }
 
-/** A sheet that was typed in starts rested. Its owner picks the spells that the paper lists. */
+/** A sheet that was typed in starts rested. It knows the spells that the paper lists, and is owed none. */
 export function fromPaper(typed: Character): Character {
-  const { maxEndurance, maxLifeblood } = deriveSheet(typed);
-  const spells = startingSpells(typed.settings.skills.includes("sorcery") ? typed.skills.sorcery : 0);
   return {
-    ...typed,
+    ...rested(typed),
     advances: risesEarned(typed.xp),
     contamination: { ...typed.contamination, mutatedTo: typed.mutations.length > 0 ? typed.contamination.level : 0 },
-    endurance: { ...typed.endurance, current: maxEndurance.value },
-    lifeblood: { ...typed.lifeblood, current: maxLifeblood.value },
-    owed: {
-      ...typed.owed,
-      chosenSpells: Math.max(0, spells.chosen + spells.random + typed.owed.randomSpells - typed.spells.length),
-      randomSpells: 0,
-    },
+    owed: { ...typed.owed, chosenSpells: 0, randomSpells: 0 },
   };
 }

@@ -5,26 +5,28 @@ import { byId } from "../content/library.ts";
 import { integer, key, line, name, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { found, NoArgs, procedure } from "../procedure/scene.ts";
+import { learn } from "../sorcery/learning.ts";
 import { tire } from "../survival/rest.ts";
 import { Character, FATIGUE_CAUSES, GENOTYPES, Portrait } from "./character.ts";
+import { changePreset, correcting } from "./corrections.ts";
 import { HELD_LISTS } from "./file.ts";
 import { GAUGE_IDS, GAUGES, shift } from "./gauges.ts";
-import { adopt, adoptConditionsOf, dropWhere, takeTrait, traitBar } from "./hold.ts";
+import { adopt, adoptConditionsOf, dropWhere, oweSpells, spellsGranted, takeTrait, traitBar } from "./hold.ts";
 import { mergeText } from "./merge-text.ts";
-import { PRESET_IDS, PRESETS, Settings, withPreset } from "./settings.ts";
+import { PRESET_IDS, PRESETS, Settings } from "./settings.ts";
 import { skillName } from "./skills.ts";
 
 const gauge = v.picklist(GAUGE_IDS);
 
 export const setNumber = procedure("set-number", v.object({ gauge, value: integer }), (scene, args) => {
   scene.title(`Edit ${GAUGES[args.gauge].label}`);
-  GAUGES[args.gauge].set(scene.character, args.value);
+  correcting(scene, () => GAUGES[args.gauge].set(scene.character, args.value));
 });
 
 /** A step from whatever is stored, so that taps in two windows both count. */
 export const stepNumber = procedure("step-number", v.object({ gauge, by: integer }), (scene, args) => {
   scene.title(`Edit ${GAUGES[args.gauge].label}`);
-  shift(scene.character, args.gauge, args.by);
+  correcting(scene, () => shift(scene.character, args.gauge, args.by));
 });
 
 export const rename = procedure("rename", v.object({ name }), (scene, args) => {
@@ -58,8 +60,13 @@ export const stepSkill = procedure("step-skill", v.object({ skill: key, by: inte
 });
 
 export const setSpecies = procedure("set-species", v.object({ ref: key }), (scene, { ref }) => {
+  const { character, library } = scene;
   scene.title("Edit species");
-  scene.character.species = adopt(scene.character, scene.library, "species", ref).id;
+  const had = spellsGranted(character, "species", character.species);
+  correcting(scene, () => {
+    character.species = adopt(character, library, "species", ref).id;
+  });
+  oweSpells(character, library, spellsGranted(character, "species", ref) - had);
 });
 
 export const setZone = procedure("set-zone", v.object({ zone: v.picklist(["red", "safe"]) }), (scene, { zone }) => {
@@ -99,17 +106,22 @@ export const addTrait = procedure("add-trait", v.object({ ref: key }), (scene, {
   scene.title(`Add ${trait.name}`);
   const bar = traitBar(trait, scene.character.traits, scene.character.skills.combat);
   if (bar) scene.refuse(bar);
-  takeTrait(scene, ref);
+  correcting(scene, () => takeTrait(scene, ref));
 });
 
-/** Gives a spell or mutation outright, with no throw. */
+/** Gives a spell or mutation outright, with no throw. A spell counts as one of any that are owed. */
 export const addHeld = procedure(
   "add-held",
   v.object({ kind: v.picklist(["spells", "mutations"]), ref: key }),
   (scene, { kind, ref }) => {
     const { character } = scene;
     scene.title(`Add ${adopt(character, scene.library, kind, ref).name}`);
-    if (!character[kind].some((held) => held.ref === ref)) character[kind].push({ id: scene.newId(), ref, detail: "" });
+    if (character[kind].some((held) => held.ref === ref)) return;
+    if (kind === "mutations")
+      return correcting(scene, () => character[kind].push({ id: scene.newId(), ref, detail: "" }));
+    const pick = character.owed.chosenSpells > 0 ? "chosenSpells" : "randomSpells";
+    character.owed[pick] = Math.max(0, character.owed[pick] - 1);
+    learn(scene, ref);
   },
 );
 
@@ -122,7 +134,7 @@ export const refreshCopies = procedure("refresh-copies", NoArgs, (scene) => {
     for (const [index, copy] of [...copies.entries()]) {
       const latest = byId(offered, copy.id);
       if (!latest || JSON.stringify(latest) === JSON.stringify(copy)) continue;
-      copies[index] = latest;
+      correcting(scene, () => copies.splice(index, 1, latest));
       adoptConditionsOf(scene.character, scene.library, latest);
       scene.note(`${latest.name} is updated.`);
     }
@@ -138,9 +150,16 @@ export const setDetail = procedure("set-detail", v.object({ ...heldIn, detail: l
 
 export const removeHeld = procedure("remove-held", v.object(heldIn), (scene, { kind, id }) => {
   scene.title(`Edit ${kind}`);
+  const { character } = scene;
+  const held = byId(character[kind], id);
+  if (!held) return;
   // Taking away the last mutation must not leave its level owing another.
-  if (kind === "mutations") scene.character.contamination.mutatedTo = mutatedTo(scene.character);
-  dropWhere(scene.character[kind], (held) => held.id === id);
+  if (kind === "mutations") character.contamination.mutatedTo = mutatedTo(character);
+  if (kind === "traits") oweSpells(character, scene.library, -spellsGranted(character, kind, held.ref));
+  const drop = (): void => dropWhere(character[kind], (each) => each.id === id);
+  // A condition that ends is part of the story, and takes only the points above the maximum.
+  if (kind === "conditions") drop();
+  else correcting(scene, drop);
 });
 
 export const setFatigue = procedure(
@@ -162,7 +181,7 @@ export const revive = procedure("revive", NoArgs, (scene) => {
 
 export const choosePreset = procedure("choose-preset", v.object({ preset: v.picklist(PRESET_IDS) }), (scene, args) => {
   scene.title(`Setting: ${PRESETS[args.preset].name}`);
-  scene.character.settings = withPreset(scene.character.settings, args.preset);
+  correcting(scene, () => changePreset(scene.character, args.preset));
 });
 
 /** Takes only the switches that change, so that another window's stay as they are. */
@@ -171,7 +190,9 @@ export const changeSettings = procedure(
   v.object({ label: name, changes: v.record(v.string(), v.unknown()) }),
   (scene, { label, changes }) => {
     scene.title(`Setting: ${label}`);
-    scene.character.settings = v.parse(Settings, { ...scene.character.settings, ...changes });
+    correcting(scene, () => {
+      scene.character.settings = v.parse(Settings, { ...scene.character.settings, ...changes });
+    });
   },
 );
 

@@ -1,7 +1,9 @@
+import { lookUp } from "../content/core.ts";
 import { FileError } from "../format/file-error.ts";
 import { type Migration, migrate, read } from "../format/read.ts";
 import { isRecord } from "../format/tidy.ts";
 import { Character } from "./character.ts";
+import { capVitals } from "./fit-vitals.ts";
 
 const MIGRATIONS: Migration[] = [];
 
@@ -25,6 +27,13 @@ function giveIds(entries: { id: string }[], newId: () => string): void {
   }
 }
 
+function isResolved({ content, species, ...lists }: Character): boolean {
+  return (
+    lookUp(content, "species", species) !== undefined &&
+    HELD_LISTS.every((kind) => lists[kind].every(({ ref }) => lookUp(content, kind, ref)))
+  );
+}
+
 /**
  * The one way in for stored records and imported files alike: migrate, tidy, validate.
  * `newId` must give a different id on each call.
@@ -34,6 +43,8 @@ export function readCharacter(value: unknown, newId: () => string): Character {
   const character = read(Character, expandRefs(migrate(value, MIGRATIONS)));
   character.id ||= newId();
   for (const kind of [...HELD_LISTS, "items"] as const) giveIds(character[kind], newId);
+  // Until its entries are found, its true maxima are not known.
+  if (isResolved(character)) capVitals(character);
   return character;
 }
 

@@ -1,14 +1,19 @@
 import type { Character } from "./character.ts";
 import { deriveSheet, type Sheet } from "./sheet.ts";
 
-/** When an effect that raised a maximum ends, or one that lowers it begins, the points above it go. */
-export function fitVitals(character: Character, before: Character, now: Sheet): void {
-  for (const [pool, max] of [
-    ["endurance", "maxEndurance"],
-    ["lifeblood", "maxLifeblood"],
-  ] as const) {
-    if (character[pool].current <= now[max].value) continue;
-    const bonusFell = now[max].value - character[pool].max < deriveSheet(before)[max].value - before[pool].max;
-    if (bonusFell) character[pool].current = now[max].value;
+export const VITALS = [
+  ["endurance", "maxEndurance"],
+  ["lifeblood", "maxLifeblood"],
+] as const;
+
+/** Points above a maximum go, so that they never soak damage. */
+export function capVitals(character: Character, sheet: Sheet = deriveSheet(character)): void {
+  for (const [pool, max] of VITALS) {
+    if (character[pool].current > sheet[max].value) character[pool].current = sheet[max].value;
   }
+}
+
+/** Runs after every action, since any of them may end an effect that raised a maximum. */
+export function fitVitals(character: Character, _before: Character, now: Sheet): void {
+  capVitals(character, now);
 }

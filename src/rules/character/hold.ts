@@ -1,6 +1,7 @@
 import { CORE, lookUp } from "../content/core.ts";
 import type { Carried, CarriedKind, Trait } from "../content/entries.ts";
 import { byId, type Library } from "../content/library.ts";
+import type { Row } from "../content/table.ts";
 import type { Effect, EffectOf } from "../effects/effect.ts";
 import { isRecord } from "../format/tidy.ts";
 import { sum } from "../numbers.ts";
@@ -31,10 +32,34 @@ export function granted(effects: readonly Effect[], what: EffectOf<"grant">["wha
   return sum(effects.map((effect) => (effect.kind === "grant" && effect.what === what ? effect.value : 0)));
 }
 
+export function spellsGranted({ content }: Character, kind: "species" | "traits", ref: string): number {
+  return granted(lookUp(content, kind, ref)?.effects ?? [], "randomSpells");
+}
+
+/** Whether a row gives something that is already held. */
+export function isHeld({ outcomes }: Row, held: readonly Pick<Held, "ref">[]): boolean {
+  return outcomes.some((outcome) => held.some(({ ref }) => ref === outcome.ref));
+}
+
+export const SPELLS_TABLE = "spells";
+
+/** Nothing is owed once there is no spell left to choose, or to roll. */
+export function dropEmptyPicks({ owed, spells }: Character, library: Library): void {
+  if (library.spells.every(({ id }) => spells.some(({ ref }) => ref === id))) owed.chosenSpells = 0;
+  if ((byId(library.tables, SPELLS_TABLE)?.rows ?? []).every((row) => isHeld(row, spells))) owed.randomSpells = 0;
+}
+
+/** Changes how many random spells are owed. Those already rolled are never taken back. */
+export function oweSpells(character: Character, library: Library, more: number): void {
+  if (more === 0) return;
+  character.owed.randomSpells = Math.max(0, character.owed.randomSpells + more);
+  dropEmptyPicks(character, library);
+}
+
 export function gainTrait(character: Character, library: Library, id: string, ref: string, detail = ""): void {
   const trait = adopt(character, library, "traits", ref);
   character.traits.push({ id, ref, detail: detail || (trait.options[0] ?? "") });
-  character.owed.randomSpells += granted(trait.effects, "randomSpells");
+  oweSpells(character, library, granted(trait.effects, "randomSpells"));
 }
 
 /** Removes in place, so that undo records the entries that went and not the whole list. */

@@ -11,6 +11,7 @@ export interface PendingPick {
 /** What a character has earned and not yet chosen or rolled. Each `id` is the export that settles it. */
 export function pendingPicks(character: Character): PendingPick[] {
   const { chosenSpells, randomSpells } = character.owed;
+  const magic = character.settings.skills.includes("sorcery");
   const advances = advancesOwed(character);
   const picks: [boolean, PendingPick][] = [
     [
@@ -20,8 +21,8 @@ export function pendingPicks(character: Character): PendingPick[] {
         label: advances > 1 ? `${advances} new Ranks` : "A new Rank",
       },
     ],
-    [chosenSpells > 0, { id: "chooseSpell", label: `${plural(chosenSpells, "spell")} to choose` }],
-    [randomSpells > 0, { id: "rollSpells", label: `${plural(randomSpells, "spell")} to roll` }],
+    [magic && chosenSpells > 0, { id: "chooseSpell", label: `${plural(chosenSpells, "spell")} to choose` }],
+    [magic && randomSpells > 0, { id: "rollSpells", label: `${plural(randomSpells, "spell")} to roll` }],
     [hasMutationsDue(character), { id: "mutateNow", label: "A mutation is coming" }],
   ];
   return picks.flatMap(([due, pick]) => (due ? [pick] : []));

@@ -5,6 +5,7 @@ import { FileError, fieldName, type Path } from "../format/file-error.ts";
 import { folded } from "../format/tidy.ts";
 import type { Character } from "./character.ts";
 import { HELD_LISTS } from "./file.ts";
+import { capVitals } from "./fit-vitals.ts";
 import { adopt } from "./hold.ts";
 
 /**
@@ -28,5 +29,6 @@ export function resolveRefs(character: Character, library: Library): Character {
   for (const kind of HELD_LISTS) {
     for (const [index, held] of character[kind].entries()) held.ref = resolve(kind, held.ref, [kind, index]);
   }
+  capVitals(character);
   return character;
 }

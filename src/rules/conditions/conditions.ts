@@ -43,15 +43,18 @@ export function rollDuration(scene: Scene, entry: Condition, duration = entry.la
   return inRounds(amount);
 }
 
+/** Why there is no room for this condition, if it is one special meal too many. */
+export function mealBar(scene: Scene, ref: string): string | undefined {
+  const entry = lookUp(scene.character.content, "conditions", ref) ?? byId(scene.library.conditions, ref);
+  if (!entry?.meal) return undefined;
+  const { statuses, vigor } = scene.sheet();
+  if (statuses.filter((status) => status.entry.meal && status.entry.id !== ref).length < vigor) return undefined;
+  return `Vigor ${vigor} allows ${vigor} special ${vigor === 1 ? "meal" : "meals"} at a time. Wait for one to wear off.`;
+}
+
 /** Gives a condition for as long as `lasts` says, or else as its entry says. */
 export function afflict(scene: Scene, ref: string, lasts?: Duration, share = 1): void {
   const entry = adopt(scene.character, scene.library, "conditions", ref);
-  const { statuses, vigor } = scene.sheet();
-  if (entry.meal && statuses.filter((status) => status.entry.meal && status.entry.id !== ref).length >= vigor) {
-    scene.refuse(
-      `Vigor ${vigor} allows ${vigor} special ${vigor === 1 ? "meal" : "meals"} at a time. Wait for one to wear off.`,
-    );
-  }
   gainCondition(scene, ref, rollDuration(scene, entry, lasts, share));
 }
 
@@ -83,6 +86,8 @@ export const addCondition = procedure(
   (scene, { ref, resist }) => {
     const entry = found(byId(scene.library.conditions, ref), "condition");
     scene.title(entry.name);
+    const bar = mealBar(scene, ref);
+    if (bar) scene.refuse(bar);
     if (resist) exposeTo(scene, entry);
     else afflict(scene, ref);
   },

@@ -1,21 +1,24 @@
 import { DEADLY_LEVEL } from "../character/character.ts";
+import { capVitals } from "../character/fit-vitals.ts";
 import { GAUGES, shift } from "../character/gauges.ts";
-import { dropWhere } from "../character/hold.ts";
+import { dropWhere, isHeld } from "../character/hold.ts";
 import { survivalOr } from "../character/settings.ts";
 import { skillName } from "../character/skills.ts";
 import { suffer } from "../combat/damage.ts";
-import { afflict, cure } from "../conditions/conditions.ts";
+import { afflict, cure, mealBar } from "../conditions/conditions.ts";
 import { gainLevel, gainMutation, rollMutation, unsettleMutations } from "../contamination/mutations.ts";
 import { isTerminal } from "../contamination/tracks.ts";
-import { byId } from "../content/library.ts";
+import { byId, type Library } from "../content/library.ts";
+import { holds, referenceIn, sayMissing } from "../content/missing.ts";
 import { type Row, rowFor } from "../content/table.ts";
 import { diceOf } from "../dice/notation.ts";
 import { itemFrom, stow } from "../inventory/procedures.ts";
 import { clamp, range } from "../numbers.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
-import { type Roller, RuleError, type Scene, type ThrowCall } from "../procedure/scene.ts";
+import type { Roller, Scene, ThrowCall } from "../procedure/scene.ts";
 import { learn } from "../sorcery/learning.ts";
 import { heal, tire } from "../survival/rest.ts";
+import { describeOutcome } from "./describe.ts";
 import type { Outcome, Save } from "./outcome.ts";
 
 const HARMFUL_POOLS: readonly string[] = ["strain", "level", "points"];
@@ -48,7 +51,6 @@ function movePool(
 ): void {
   const gain = kind === "gain";
   if (!isTracked(scene, pool)) return;
-  if (pool === "points" && !gain && isTerminal(scene.character)) scene.refuse("A Terminal case is past any cure.");
   const rolled = scene.roll({
     label: `${GAUGES[pool].label} ${gain ? "gained" : "lost"}`,
     dice: diceOf(amount),
@@ -68,13 +70,15 @@ export function howMany(scene: Roller, label: string, amount: string): number {
 
 function findItem(scene: Scene, ref: string, amount: string | undefined): void {
   const gear = byId(scene.library.items, ref);
-  if (!gear) return scene.note(`No pack here has the item "${ref}". Add it by hand.`, "warn");
+  if (!gear) return;
   const quantity = amount ? howMany(scene, gear.name, amount) : gear.quantity;
   stow(scene.character, scene.library, { ...itemFrom(gear), quantity }, scene.newId());
 }
 
 function apply(scene: Scene, outcome: Outcome, share: number): void {
   const { character, library } = scene;
+  // A maximum may have fallen earlier in the same action.
+  if (outcome.kind === "damage" || outcome.kind === "lose") capVitals(character, scene.sheet());
   switch (outcome.kind) {
     case "gain":
     case "lose":
@@ -114,27 +118,65 @@ function apply(scene: Scene, outcome: Outcome, share: number): void {
   }
 }
 
-/** `share` scales amounts and durations, for medicine that only half works. */
-export function applyOutcomes(scene: Scene, outcomes: readonly Outcome[], share = 1): void {
+/** Reads an outcome out if it names something that is missing, and says whether it did. */
+function readOutIfMissing(scene: Roller, outcome: Outcome, carried: Partial<Library> = {}): boolean {
+  const reference = referenceIn(outcome);
+  if (!reference || holds(scene.library, reference) || holds(carried, reference)) return false;
+  scene.note(`${describeOutcome(outcome, scene.library)}. ${sayMissing(reference)} Play it by hand.`, "warn");
+  return true;
+}
+
+/** Why an outcome cannot work on this character, if there is a reason. */
+function barTo(scene: Scene, outcome: Outcome): string | undefined {
+  if (outcome.kind === "condition") return mealBar(scene, outcome.ref);
+  const cures = outcome.kind === "lose" && outcome.pool === "points";
+  return cures && isTerminal(scene.character) ? "A Terminal case is past any cure." : undefined;
+}
+
+/**
+ * `dose` is the share that works of something the player chose to take: it scales amounts and durations, and
+ * whatever bars it is refused before its dice. Anything else has already happened, so a bar is only a note.
+ */
+export function applyOutcomes(scene: Scene, outcomes: readonly Outcome[], dose?: number): void {
+  const chosen = dose !== undefined;
+  if (chosen) for (const bar of new Set(outcomes.flatMap((each) => barTo(scene, each) ?? []))) scene.refuse(bar);
   let last: { save: string; avoided: boolean } | undefined;
   for (const outcome of outcomes) {
     const { unless } = outcome;
     if (outcome.kind === "gain" && !isTracked(scene, outcome.pool)) continue;
+    if (outcome.kind === "mutation" && outcome.ref && !isTracked(scene, "level")) continue;
+    if (readOutIfMissing(scene, outcome, scene.character.content)) continue;
     const save = JSON.stringify(unless);
     if (unless && last?.save !== save) last = { save, avoided: resists(scene, unless) };
-    if (!unless || !last?.avoided) apply(scene, outcome, share);
+    if (unless && last?.avoided) continue;
+    const bar = chosen ? undefined : barTo(scene, outcome);
+    if (bar) scene.note(bar, "warn");
+    else apply(scene, outcome, dose ?? 1);
   }
 }
 
-/** Rolls and reads out a row, and applies nothing. A Hero Point rerolls it, and the player picks which stands. */
+const NO_ROW: Row = { from: 0, to: 0, name: "The Referee's choice", text: "", outcomes: [] };
+
+/** A character may carry its own copy of the other kinds. */
+const NEVER_CARRIED: readonly Outcome["kind"][] = ["item", "creature", "table"];
+
+/**
+ * Rolls and reads out a row, and applies nothing. A Hero Point rerolls it, and the player picks which stands.
+ * An item, creature or table that is missing is read out too, and left off the row.
+ */
 export function rollTable(scene: Roller, id: string, label?: string): Row {
   const table = byId(scene.library.tables, id);
-  if (!table) throw new RuleError(`No pack that is switched on has the table "${id}".`);
-  const say = (total: number): string => rowFor(table, total)?.name ?? "";
-  const row = rowFor(table, scene.roll({ label: label ?? table.name, dice: diceOf(table.dice), better: "pick", say }));
-  if (!row) throw new RuleError(`The table "${table.name}" has no rows.`);
+  if (!table?.rows.length) {
+    const fault = table ? `The table “${table.name}” has no rows.` : sayMissing({ kind: "tables", ref: id });
+    scene.note(`${fault} Play it by hand.`, "warn");
+    return NO_ROW;
+  }
+  const rowAt = (total: number): Row => rowFor(table, total) ?? NO_ROW;
+  const say = (total: number): string => rowAt(total).name;
+  const row = rowAt(scene.roll({ label: label ?? table.name, dice: diceOf(table.dice), better: "pick", say }));
   if (row.text) scene.note(`${row.name}: ${row.text}`, "warn");
-  return row;
+  const outcomes = row.outcomes.filter((each) => !(NEVER_CARRIED.includes(each.kind) && readOutIfMissing(scene, each)));
+  return { ...row, outcomes };
 }
 
 export function playTable(scene: Scene, id: string): void {
@@ -145,12 +187,12 @@ const MOST_TRIES = 30;
 
 /** Rolls until the row names something that is not held. Returns false if it never does. */
 export function playTableForNew(scene: Scene, id: string, held: readonly { ref: string }[]): boolean {
-  const isHeld = ({ outcomes }: Row): boolean =>
-    outcomes.some((outcome) => held.some(({ ref }) => ref === outcome.ref));
-  if (byId(scene.library.tables, id)?.rows.every(isHeld)) return false;
+  const rows = byId(scene.library.tables, id)?.rows ?? [];
+  if (rows.length > 0 && rows.every((row) => isHeld(row, held))) return false;
   for (const _try of range(1, MOST_TRIES)) {
     const row = rollTable(scene, id);
-    if (isHeld(row)) continue;
+    if (row === NO_ROW) return false;
+    if (isHeld(row, held)) continue;
     applyOutcomes(scene, row.outcomes);
     return true;
   }

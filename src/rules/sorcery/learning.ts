@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { adopt } from "../character/hold.ts";
+import { adopt, dropEmptyPicks, SPELLS_TABLE } from "../character/hold.ts";
 import { byId } from "../content/library.ts";
 import { playTableForNew } from "../effects/outcomes.ts";
 import { key } from "../format/fields.ts";
@@ -13,6 +13,7 @@ export function learn(scene: Scene, ref: string): void {
   const { character } = scene;
   adopt(character, scene.library, "spells", ref);
   if (!character.spells.some((held) => held.ref === ref)) character.spells.push({ id: scene.newId(), ref, detail: "" });
+  dropEmptyPicks(character, scene.library);
 }
 
 export const chooseSpell = procedure("choose-spell", NoArgs, (scene) => {
@@ -20,6 +21,10 @@ export const chooseSpell = procedure("choose-spell", NoArgs, (scene) => {
   scene.title("Choose a spell");
   if (character.owed.chosenSpells === 0) scene.refuse("You have no spell to choose.");
   const unknown = library.spells.filter(({ id }) => !character.spells.some((held) => held.ref === id));
+  if (unknown.length === 0) {
+    dropEmptyPicks(character, library);
+    return scene.note("You already know every spell there is.");
+  }
   const options = unknown.map(({ id, name, target, text }) => ({ id, text, label: `${name} · ${target}+` }));
   learn(scene, chooseAmong(scene, "Which spell?", options).id);
   character.owed.chosenSpells = Math.max(0, character.owed.chosenSpells - 1);
@@ -29,7 +34,11 @@ export const chooseSpell = procedure("choose-spell", NoArgs, (scene) => {
 export const rollSpells = procedure("roll-spells", NoArgs, (scene) => {
   const { owed, spells } = scene.character;
   scene.title("Random spells");
-  while (owed.randomSpells > 0 && playTableForNew(scene, "spells", spells)) owed.randomSpells -= 1;
+  let left = owed.randomSpells;
+  while (left > 0 && playTableForNew(scene, SPELLS_TABLE, spells)) left -= 1;
+  owed.randomSpells = left;
+  dropEmptyPicks(scene.character, scene.library);
+  if (owed.randomSpells < left) scene.note("There are no more spells to roll.");
 });
 
 export const studyTome = procedure("study-tome", v.object({ ref: key }), (scene, { ref }) => {

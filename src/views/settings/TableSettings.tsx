@@ -45,6 +45,7 @@ export function TableSettings(): ReactNode {
           value={settings.preset}
           onChange={(preset) => void act(choosePreset, { preset }, { quiet: true })}
         />
+        <Hint>Your own currency and skills stay with you in any setting.</Hint>
       </Section>
       <Section title="Rules in play">
         <List>
