@@ -1,3 +1,5 @@
+import { PAUSE_MS } from "../e2e/support/pace.ts";
+
 /**
  * Runs in the page. `painted` gives the time just after the frame in which `holds` first does,
  * so that none of Playwright's own delay is counted.
@@ -47,10 +49,12 @@ export async function timeTap(page, target, selector) {
     const before = text();
     window.answered = window.painted(() => text() && text() !== before);
   }, selector);
-  // A player's pace. It lets the last tap's work and Playwright's search end.
-  await page.waitForTimeout(250);
+  // A player's pace. It lets the last tap's work and Playwright's search end, and makes no double tap.
+  await page.waitForTimeout(PAUSE_MS);
   await page.touchscreen.tap(x + width / 2, y + height / 2);
-  return page.evaluate(async () => (await window.answered) - window.liftedAt);
+  const time = await page.evaluate(async () => (await window.answered) - window.liftedAt);
+  await page.waitForTimeout(PAUSE_MS);
+  return time;
 }
 
 export function quantile(values, share) {

@@ -5,6 +5,7 @@ import { loadEngine } from "./play/actions.ts";
 import { currentShelf, watch } from "./play/saving.ts";
 import { saveEverything, startPlay, whenInParty } from "./play/start.ts";
 import { preloadScreens } from "./ui/on-demand.tsx";
+import { guardTaps } from "./ui/one-tap.ts";
 import { App } from "./views/app/App.tsx";
 import { resumeRoute } from "./views/app/routes.ts";
 import "./styles.css";
@@ -12,6 +13,7 @@ import "./styles.css";
 async function start(container: HTMLElement): Promise<void> {
   // They load while the database opens, so the first screen is laid out once.
   for (const font of document.fonts) font.load().catch(() => undefined);
+  guardTaps();
   await startPlay();
   const open = resumeRoute();
   // Read beforehand, so that the first paint is the sheet and not an empty frame.

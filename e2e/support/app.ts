@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { paceTaps } from "./pace.ts";
 import { startCommand } from "./server.ts";
 
 export { expect };
@@ -16,6 +17,7 @@ export function mara(changes = {}) {
 export class App {
   constructor(page) {
     this.page = page;
+    paceTaps(page);
   }
 
   button(name) {

@@ -4,9 +4,11 @@ import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { App } from "./app.ts";
 import { PHONE } from "./browser.ts";
+import { PAUSE_MS } from "./pace.ts";
 
 const DRIVER = "WebKitWebDriver";
 const MISSING = `${DRIVER} is not on the PATH. On Debian, install webkit2gtk-driver, xvfb, xauth and dbus-x11.`;
@@ -122,6 +124,7 @@ class WebKit {
         const control = await this.evaluate(findControl, name);
         if (!control) throw new Error(`No link or button at rest is named "${name}"`);
         await this.send(`element/${control[ELEMENT]}/click`);
+        await sleep(PAUSE_MS);
       }).toPass(PATIENCE);
   }
 
@@ -139,7 +142,7 @@ class WebKit {
 
   /** `App` needs only `evaluate` from its page for this. */
   loadDice(...faces) {
-    return new App(this).loadDice(...faces);
+    return App.prototype.loadDice.call({ page: this }, ...faces);
   }
 }
 
