@@ -14,14 +14,20 @@ function fedDays(scene: Scene, days: number): number {
   return forecast(character, scene.sheet().dailyNeed.value, days).filter((day) => day.tone === "good").length;
 }
 
-/** Days spent on a task. They are real days, with their meals, so going hungry for them needs the Referee's word. */
-export function spendDays(scene: Scene, days: number): void {
+/** Going hungry for a task needs the Referee's word. Ask before any dice, so that a refusal discards no throw. */
+export function refuseIfUnfedFor(scene: Scene, days: number): void {
   refuseIfDying(scene);
   const fed = fedDays(scene, days);
   if (fed < days)
     scene.refuse(
       `That takes ${plural(days, "day")}, and out here you have food for ${fed}. A Safe Zone would feed you.`,
     );
+}
+
+/** Days spent on a task. They are real days, with their meals. */
+export function spendDays(scene: Scene, days: number): void {
+  const fed = fedDays(scene, days);
+  if (fed < days) scene.note(`That takes ${plural(days, "day")}, and you have food for ${fed}.`, "warn");
   for (let day = 0; day < days && !scene.sheet().death && !scene.sheet().mortalThrowDue; day++)
     playDay(scene, { ...ORDINARY_DAY, busy: true });
   scene.explain("rations", "Rations");
