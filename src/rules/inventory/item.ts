@@ -138,3 +138,17 @@ export function fillMagazine(items: readonly Item[], item: Item): number {
 export function armorWeight({ slots, tags }: Item): "light" | "medium" | "heavy" {
   return slots >= 3 || tags.includes("heavy-armor") ? "heavy" : slots === 2 ? "medium" : "light";
 }
+
+const SHAPES = ["pistol", "rifle", "shotgun", "shield"];
+
+function shapeOf({ tags, weapon, protection }: Item): string {
+  const plain = weapon ? "weapon" : protection !== undefined ? "armor" : tags.includes("relic") ? "relic" : "item";
+  return SHAPES.find((shape) => tags.includes(shape)) ?? plain;
+}
+
+/** The item as a player may see it. It is for showing and for throws, and is never stored. */
+export function seenAs(item: Item): Item {
+  if (!item.unidentified) return item;
+  const { price: _price, ref: _ref, needs: _needs, barredBy: _barredBy, ...outside } = item;
+  return { ...outside, name: `Strange ${shapeOf(item)}`, text: "", pack: "", effects: [], use: [] };
+}
