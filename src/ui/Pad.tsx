@@ -14,11 +14,14 @@ export function Pad({ columns, children }: { columns: number; children: ReactNod
 export function Key({
   label,
   accent,
+  repeats,
   onClick,
   children,
 }: {
   label?: string;
   accent?: boolean;
+  /** Every tap counts, however quickly it follows the last. */
+  repeats?: boolean;
   onClick(): void;
   children: ReactNode;
 }): ReactNode {
@@ -26,6 +29,7 @@ export function Key({
     <button
       type="button"
       aria-label={label}
+      data-repeats={repeats}
       onClick={onClick}
       className={`${KEY} ${accent ? "bg-accent text-on-accent" : "bg-raised"}`}
     >
@@ -75,13 +79,15 @@ export function AmountPad({ label, text, digits = 4, onChange, onEnter }: Amount
       )}
       <Pad columns={3}>
         {[..."123456789"].map((digit) => (
-          <Key key={digit} onClick={() => press(digit)}>
+          <Key key={digit} repeats onClick={() => press(digit)}>
             {digit}
           </Key>
         ))}
         <span />
-        <Key onClick={() => press("0")}>0</Key>
-        <Key label="Backspace" onClick={() => onChange(text.slice(0, -1))}>
+        <Key repeats onClick={() => press("0")}>
+          0
+        </Key>
+        <Key label="Backspace" repeats onClick={() => onChange(text.slice(0, -1))}>
           <Delete aria-hidden />
         </Key>
       </Pad>

@@ -178,6 +178,7 @@ export function Stepper({ label, value, shown = String(value), min = 0, max = 1e
         label={`Less ${label}`}
         icon={Minus}
         className="bg-raised"
+        data-repeats
         disabled={value <= min}
         onClick={() => onStep(-1)}
       />
@@ -186,6 +187,7 @@ export function Stepper({ label, value, shown = String(value), min = 0, max = 1e
         label={`More ${label}`}
         icon={Plus}
         className="bg-raised"
+        data-repeats
         disabled={value >= max}
         onClick={() => onStep(1)}
       />
