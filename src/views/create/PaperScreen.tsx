@@ -1,5 +1,5 @@
-import { blankCharacter, deriveSheet, fromPaper, PRESETS, run, withReply } from "@quantum-sheet/rules";
-import type { ReactNode } from "react";
+import { blankCharacter, type Character, deriveSheet, fromPaper, PRESETS, run, withReply } from "@quantum-sheet/rules";
+import { type ReactNode, useRef } from "react";
 import { rollDie } from "../../play/dice.ts";
 import { useLibrary } from "../../play/library.ts";
 import { type Act, PlayingContext } from "../../play/open-character.ts";
@@ -18,9 +18,11 @@ export function PaperScreen(): ReactNode {
   const library = useLibrary();
   const welcome = useWelcome(HALF_MADE.paper);
   useReopenHere();
+  const typing = useRef<{ field?: string; atFocus: Character }>(undefined);
   // The form plays the same procedures as on a stored character, here against the draft.
-  const act: Act = async (procedure, args) => {
-    const world = { characters: { [character.id]: character }, ledger: [] };
+  const act: Act = async (procedure, args, { field } = {}) => {
+    if (!field || typing.current?.field !== field) typing.current = { field, atFocus: character };
+    const world = { characters: { [character.id]: typing.current.atFocus }, ledger: [] };
     const action = { id: newId(), actor: character.id, procedure, args };
     const source = { die: rollDie, settle: true };
     const { question, world: after } = run(world, action, library, source);
