@@ -5,7 +5,7 @@ import { playTableForNew } from "../effects/outcomes.ts";
 import { key } from "../format/fields.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
 import { chooseAmong, found, NoArgs, procedure, type Scene } from "../procedure/scene.ts";
-import { spendDays } from "../survival/days.ts";
+import { refuseIfUnfedFor, spendDays } from "../survival/days.ts";
 
 const STUDY_DAYS = 7;
 
@@ -44,6 +44,7 @@ export const rollSpells = procedure("roll-spells", NoArgs, (scene) => {
 export const studyTome = procedure("study-tome", v.object({ ref: key }), (scene, { ref }) => {
   const { name, target } = found(byId(scene.library.spells, ref), "spell");
   scene.title(`Study ${name}`);
+  refuseIfUnfedFor(scene, STUDY_DAYS);
   spendDays(scene, STUDY_DAYS);
   const studied = scene.throw({
     label: "A week of study",
