@@ -50,6 +50,7 @@ export * from "./hero-points/spend.ts";
 export * from "./inventory/item.ts";
 export * from "./inventory/load.ts";
 export * from "./inventory/procedures.ts";
+export { twinOf } from "./inventory/stacks.ts";
 export * from "./inventory/use.ts";
 export * from "./numbers.ts";
 export * from "./procedure/answers.ts";

@@ -179,7 +179,7 @@ export function makeBook(library: Library, character?: Character): BookEntry[] {
     entryOf("rules", "Rule", { id, name, text, pack: source }, [where && `In the app: ${where}`], { aliases }),
   );
   const items = (character?.items ?? [])
-    .filter((item) => !library.items.some(({ name }) => name === item.name))
+    .filter((item) => !item.unidentified && !library.items.some(({ name }) => name === item.name))
     .map((item): Gear => ({ ...item, pack: item.pack || "This character", group: "gear", presets: [] }));
   const own = character ? characterEntries({ ...library, ...character.content, items, upgrades: [], recipes: [] }) : [];
   return [

@@ -2,20 +2,22 @@ import * as v from "valibot";
 import { dice, formatDice, worth } from "../dice/notation.ts";
 import { ofKind } from "../effects/effect.ts";
 import { rollTable } from "../effects/outcomes.ts";
-import { fillMagazine, inUse, stacksOf, takeFrom, type Weapon } from "../inventory/item.ts";
-import { itemOf } from "../inventory/procedures.ts";
+import type { Situation } from "../effects/weigh.ts";
+import { fillMagazine, Item, inUse, isSpecial, seenAs, stacksOf, takeFrom, type Weapon } from "../inventory/item.ts";
+import { itemOf, unload } from "../inventory/procedures.ts";
+import { sameGoods } from "../inventory/stacks.ts";
 import { sum } from "../numbers.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
-import { found, procedure, type Roller, type Scene, type Thrown } from "../procedure/scene.ts";
+import { chooseAmong, found, procedure, type Roller, type Scene, type Thrown } from "../procedure/scene.ts";
 import { plural, signed } from "../words.ts";
 import { refuseIfOutOfFight } from "./fight.ts";
-import { type Attack, attacksOf, damageDice } from "./weapons.ts";
+import { type Attack, attacksOf, damageDice, specialKinds } from "./weapons.ts";
 
 const CATCHES_FIRE = 6;
 
-function attackOf(scene: Scene, id: string): Attack {
+function attackOf(scene: Scene, id: string, preferred?: string): Attack {
   return found(
-    attacksOf(scene.character, scene.sheet()).find((each) => each.id === id),
+    attacksOf(scene.character, scene.sheet(), preferred).find((each) => each.id === id),
     "weapon",
   );
 }
@@ -61,66 +63,115 @@ export function dealDamage(scene: Scene, weapon: Weapon, hit: Thrown, part: (lab
   }
 }
 
-function strike(scene: Scene, id: string, cost: number, label?: string): Thrown {
+/** Why a weapon cannot spend this many shots, if there is a reason. */
+function shortage({ weapon, shots, loaded }: Attack, cost: number): string | undefined {
+  if (loaded !== undefined) return loaded < cost ? "The magazine is empty." : undefined;
+  return shots !== undefined && shots < cost ? `You carry too few ${weapon.ammo}.` : undefined;
+}
+
+function pickSpecial(scene: Scene, stacks: readonly Item[]): Item {
+  const options = specialKinds(stacks).map((stack) => ({ stack, id: stack.name, label: stack.name, text: stack.text }));
+  return chooseAmong(scene, "Which ammunition?", options).stack;
+}
+
+/** `before` is the situation of the attack that this one follows. It holds until the player says otherwise. */
+function strike(scene: Scene, id: string, cost: number, label?: string, before?: Situation): Thrown {
   const { character } = scene;
-  const { weapon, spec, shots, loaded } = attackOf(scene, id);
+  const ready = attackOf(scene, id);
+  const { weapon, loaded } = ready;
   const stacks = weapon.ammo ? stacksOf(character.items, weapon.ammo) : [];
-  if (loaded !== undefined && loaded < cost)
-    scene.refuse(loaded > 0 ? `Only ${loaded} is left in the magazine.` : "The magazine is empty.");
-  else if (loaded === undefined && shots !== undefined && shots < cost)
-    scene.refuse(`You carry too few ${weapon.ammo}.`);
+  const { spec, fires } =
+    ready.fires && loaded === undefined ? attackOf(scene, id, pickSpecial(scene, stacks).name) : ready;
 
   const { fight } = character;
-  const situation = { light: fight?.light, foeCombat: fight?.foeCombat };
   const hit = scene.throw({
     ...spec,
-    situation,
+    situation: before ?? { light: fight?.light, foeCombat: fight?.foeCombat },
     label: label ?? spec.label,
     goal: "to hit",
     say: sayWith("Hit", "Miss"),
   });
   if (fight) Object.assign(fight, { light: hit.situation.light, foeCombat: hit.situation.foeCombat });
 
-  const special = stacks.filter((stack) => stack.effects.length > 0);
-  const chosen = special.filter((stack) => hit.situation.switches?.includes(stack.name));
+  const special = stacks.filter(isSpecial);
+  const names = fires ? (loaded === undefined ? [fires.name] : []) : (hit.situation.switches ?? []);
+  const chosen = special.filter((stack) => names.includes(stack.name));
   const owed = cost - takeFrom(chosen, cost);
-  if (loaded !== undefined) itemOf(scene, id).loaded = Math.max(0, loaded - owed);
-  else takeFrom([...stacks.filter((stack) => !special.includes(stack)), ...special], owed);
+  if (loaded === undefined) takeFrom([...stacks.filter((stack) => !isSpecial(stack)), ...special], owed);
+  else {
+    const item = itemOf(scene, id);
+    item.loaded = Math.max(0, loaded - owed);
+    if (item.loaded === 0) delete item.loadedWith;
+  }
 
   if (hit.success) dealDamage(scene, weapon, hit, (step) => (label ? `${label}: ${step.toLowerCase()}` : step));
   return hit;
 }
 
-function reloadWeapon(scene: Scene, id: string): void {
-  const item = itemOf(scene, id);
-  scene.title(`Reload ${item.name}`);
-  if (fillMagazine(scene.character.items, item) > 0) return;
-  scene.note(
-    item.loaded >= (item.weapon?.magazine ?? 0) ? "It is full." : `You carry no ${item.weapon?.ammo}.`,
-    "warn",
+/** Returns the shots that went in. A magazine holds one kind, so one with ordinary rounds in it takes none. */
+function loadSpecial(scene: Scene, item: Item, stacks: readonly Item[]): number {
+  const kind = item.loaded > 0 ? item.loadedWith : pickSpecial(scene, stacks);
+  if (!kind) return 0;
+  const room = Math.max(0, (item.weapon?.magazine ?? 0) - item.loaded);
+  const shots = takeFrom(
+    stacks.filter((stack) => sameGoods(stack, kind)),
+    room,
   );
+  item.loaded += shots;
+  item.loadedWith = v.parse(Item, { ...kind, id: "", quantity: 1, equipped: false });
+  return shots;
+}
+
+/** Ordinary rounds come first, since special ones can then be chosen shot by shot. */
+function reloadWeapon(scene: Scene, id: string): void {
+  const { items } = scene.character;
+  const item = itemOf(scene, id);
+  const { ammo, magazine = 0 } = item.weapon ?? {};
+  scene.title(`Reload ${seenAs(item).name}`);
+  if (item.loaded >= magazine) return scene.note("It is full.", "warn");
+  const stacks = ammo ? stacksOf(items, ammo) : [];
+  if (ammo && stacks.length === 0) return scene.note(`You carry no ${ammo}.`, "warn");
+  if (!ammo || !stacks.every(isSpecial)) {
+    if (item.loadedWith) unload(scene, item);
+    fillMagazine(items, item);
+  } else if (loadSpecial(scene, item, stacks) === 0) {
+    scene.note(
+      `You carry no more ${item.loadedWith?.name ?? `ordinary ${ammo}`}, and a magazine holds one kind.`,
+      "warn",
+    );
+  }
 }
 
 export const reload = procedure("reload", v.object({ id: v.string() }), (scene, { id }) => reloadWeapon(scene, id));
 
 export const attack = procedure("attack", v.object({ id: v.string() }), (scene, { id }) => {
   const { character } = scene;
-  const { name, weapon } = attackOf(scene, id);
+  const first = attackOf(scene, id);
+  const { name, weapon } = first;
   scene.title(name);
   refuseIfOutOfFight(scene);
+  const short = shortage(first, 1);
+  if (short) scene.refuse(short);
   if (weapon.aspects.includes("two-handed")) {
     for (const shield of character.items.filter((item) => inUse(item) && item.tags.includes("shield"))) {
       shield.equipped = false;
-      scene.note(`${name} takes both hands, so you put away ${shield.name}.`);
+      scene.note(`${name} takes both hands, so you put away ${seenAs(shield).name}.`);
     }
   }
 
-  let hit = strike(scene, id, 1).success;
-  if (weapon.aspects.includes("automatic") && scene.offer("Second shot, for 2 more rounds"))
-    hit = strike(scene, id, 2, "Second shot").success || hit;
+  // A further attack is offered only with the shots for it, so that no refusal follows the dice.
+  const canSpend = (cost: number): boolean =>
+    attacksOf(character, scene.sheet()).some((each) => each.id === id && !shortage(each, cost));
+  let last = strike(scene, id, 1);
+  let hit = last.success;
+  if (weapon.aspects.includes("automatic") && canSpend(2) && scene.offer("Second shot, for 2 more rounds")) {
+    last = strike(scene, id, 2, "Second shot", last.situation);
+    hit ||= last.success;
+  }
   const frenzies = character.skills.combat ?? 0;
-  for (let made = 1; made <= frenzies && hit; made++) {
+  for (let made = 1; made <= frenzies && hit && canSpend(1); made++) {
     if (!scene.offer(`Foe down? Frenzy attack ${made} of ${frenzies}`)) return;
-    hit = strike(scene, id, 1, `Frenzy ${made}`).success;
+    last = strike(scene, id, 1, `Frenzy ${made}`, last.situation);
+    hit = last.success;
   }
 });

@@ -3,7 +3,7 @@ import type { Sheet } from "../character/sheet.ts";
 import { type Dice, dice, diceOf, formatDice } from "../dice/notation.ts";
 import { type EffectInput, ofKind, ruleEffect, type Sourced, sourced } from "../effects/effect.ts";
 import { type ThrowSpec, type Weighed, weigh } from "../effects/weigh.ts";
-import { type Item, inUse, stacksOf, type Weapon } from "../inventory/item.ts";
+import { type Item, inUse, isSpecial, seenAs, stacksOf, type Weapon } from "../inventory/item.ts";
 import { sum } from "../numbers.ts";
 
 export const UNARMED = "unarmed";
@@ -45,6 +45,8 @@ export interface Attack {
   shots?: number;
   /** Shots in the magazine, for a weapon that has one. */
   loaded?: number;
+  /** The special ammunition that it fires with no switch: what is loaded, or all that is left. */
+  fires?: Item;
 }
 
 export function damageDice(weapon: Weapon, { active }: Weighed): Dice {
@@ -57,9 +59,14 @@ export function damageDice(weapon: Weapon, { active }: Weighed): Dice {
   };
 }
 
-/** Ammunition with effects of its own is a switch on the attack, under its name. */
+/** One stack for each kind of special ammunition among these. */
+export function specialKinds(stacks: readonly Item[]): Item[] {
+  return [...new Map(stacks.filter(isSpecial).map((stack) => [stack.name, stack])).values()];
+}
+
+/** Beside ordinary ammunition, each special kind is a switch on the attack, under its name. */
 function specialRounds(stacks: readonly Item[]): Sourced[] {
-  return stacks.flatMap(({ name, effects }) =>
+  return specialKinds(stacks).flatMap(({ name, effects }) =>
     sourced(
       name,
       effects.map((effect) => ({ ...effect, when: name })),
@@ -67,15 +74,20 @@ function specialRounds(stacks: readonly Item[]): Sourced[] {
   );
 }
 
-export function attacksOf(character: Character, sheet: Sheet): Attack[] {
+/** `preferred` names the special ammunition for a weapon that has no magazine, and no ordinary shots left. */
+export function attacksOf(character: Character, sheet: Sheet, preferred?: string): Attack[] {
   const fists: Weapon = { damage: formatDice(dice(sheet.unarmed.value)), type: "crushing", aspects: [] };
   const arms = [
-    ...character.items.filter(inUse),
-    { id: UNARMED, name: "Unarmed", weapon: fists, effects: [], loaded: 0 },
+    ...character.items.filter(inUse).map(seenAs),
+    { id: UNARMED, name: "Unarmed", weapon: fists, effects: [], loaded: 0, loadedWith: undefined },
   ];
-  return arms.flatMap(({ id, name, weapon, effects, loaded }) => {
+  return arms.flatMap(({ id, name, weapon, effects, loaded, loadedWith }) => {
     if (!weapon) return [];
     const stacks = weapon.ammo ? stacksOf(character.items, weapon.ammo) : [];
+    // A thrown weapon can be its own ammunition, and its effects count once.
+    const rounds = stacks.filter((stack) => stack.id !== id);
+    const last = stacks.every(isSpecial) ? (rounds.find((stack) => stack.name === preferred) ?? rounds[0]) : undefined;
+    const fires = weapon.magazine ? loadedWith : last;
     const aspects = weapon.aspects.map((aspect) => ASPECTS[aspect]);
     const spec: ThrowSpec = {
       label: name,
@@ -86,7 +98,7 @@ export function attacksOf(character: Character, sheet: Sheet): Attack[] {
       effects: [
         ...sourced(name, effects),
         ...aspects.flatMap((aspect) => aspect.effects?.map((effect) => ruleEffect(aspect.name, effect)) ?? []),
-        ...specialRounds(stacks),
+        ...(fires ? sourced(fires.name, fires.effects) : specialRounds(rounds)),
       ],
     };
     const weighed = weigh(sheet, spec, { light: character.fight?.light, foeCombat: character.fight?.foeCombat });
@@ -99,6 +111,7 @@ export function attacksOf(character: Character, sheet: Sheet): Attack[] {
         spec,
         weighed,
         shots,
+        fires,
         loaded: weapon.magazine ? loaded : undefined,
         damage: damageDice(weapon, weighed),
       },

@@ -104,8 +104,10 @@ describe("a gun with 4 rounds in it", () => {
     expect(removed.character.items).toMatchObject([{ ammo: "arrows", quantity: 4 }]);
   });
 
-  test("says so when nothing can take them", () => {
-    expect(play(hero({ items: [gun("quills")] }), sell, sale).said).toBe("You lose the 4 rounds in Gun.");
+  test("makes a stack of them when no pack knows their kind", () => {
+    expect(play(hero({ items: [gun("quills")] }), sell, sale).character.items).toMatchObject([
+      { name: "Quills", ammo: "quills", quantity: 4 },
+    ]);
   });
 
   test("is handed over loaded, unless another of its stack is kept", () => {

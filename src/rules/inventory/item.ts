@@ -69,7 +69,7 @@ export const goods = {
   use: list(Outcome),
 };
 
-export const Item = fields({
+const held = {
   id,
   ...goods,
   /** The id of the pack entry that it was made from. */
@@ -84,6 +84,12 @@ export const Item = fields({
   upgrades: list(fields({ ref: key, name, free: flag(), premium: count })),
   /** For a focus, the id of its spell. */
   focus: v.optional(key),
+};
+
+export const Item = fields({
+  ...held,
+  /** The special ammunition in its magazine, which holds one kind at a time. `loaded` is the count. */
+  loadedWith: v.optional(fields(held)),
 });
 export type Item = v.InferOutput<typeof Item>;
 export type ItemInput = v.InferInput<typeof Item>;
@@ -101,11 +107,33 @@ export function isWearable(item: Item): boolean {
   return !item.ammo && (item.weapon !== undefined || item.protection !== undefined || item.effects.length > 0);
 }
 
-/** The stacks at hand of one kind of ammunition or supply. One that was named by hand counts by its name. */
+export function kindNamed(text: string): string {
+  return text.toLowerCase().replaceAll(" ", "-");
+}
+
+/** The stacks at hand of one kind of ammunition or supply. One with no mark counts by its name. */
 export function stacksOf(items: readonly Item[], kind: string): Item[] {
   return items.filter(
-    (item) => atHand(item) && (item.ammo ?? item.name.toLowerCase().replaceAll(" ", "-")) === kind.replaceAll(" ", "-"),
+    (item) => atHand(item) && !item.unidentified && kindNamed(item.ammo ?? item.name) === kindNamed(kind),
   );
+}
+
+/** Every kind of ammunition or supply that these goods are, or spend. */
+export function supplyKinds(all: readonly Pick<Item, "ammo" | "needs" | "weapon">[]): string[] {
+  const named = all.flatMap(({ ammo, needs, weapon }) => [ammo, needs, weapon?.ammo].flatMap((kind) => kind ?? []));
+  return [...new Set(named.map(kindNamed))].sort();
+}
+
+/** The kind that an item counts as, by its mark or else by its name. */
+export function supplyKindOf(
+  { ammo, name }: Pick<Item, "ammo" | "name">,
+  kinds: readonly string[],
+): string | undefined {
+  return ammo ? kindNamed(ammo) : kinds.find((kind) => kind === kindNamed(name));
+}
+
+export function isSpecial({ effects }: Pick<Item, "effects">): boolean {
+  return effects.length > 0;
 }
 
 /** Takes up to `wanted` pieces off these stacks, and returns how many there were. */
@@ -119,14 +147,14 @@ export function takeFrom(stacks: readonly Item[], wanted: number): number {
   return taken;
 }
 
-/** Returns the shots that went in. Special ammunition stays in the pack, and is chosen shot by shot. */
+/** Loads ordinary ammunition, and returns the shots that went in. */
 export function fillMagazine(items: readonly Item[], item: Item): number {
   const { magazine, ammo } = item.weapon ?? {};
   if (!magazine) return 0;
   const room = Math.max(0, magazine - item.loaded);
   const shots = ammo
     ? takeFrom(
-        stacksOf(items, ammo).filter((stack) => stack.effects.length === 0),
+        stacksOf(items, ammo).filter((stack) => !isSpecial(stack)),
         room,
       )
     : room;

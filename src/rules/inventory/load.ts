@@ -1,12 +1,25 @@
 import type { Character } from "../character/character.ts";
 import { type Derived, total } from "../effects/stat.ts";
 import { sum } from "../numbers.ts";
-import type { Item } from "./item.ts";
+import { type Item, seenAs } from "./item.ts";
+import { sameGoods } from "./stacks.ts";
 
 export function itemLoad(item: Item): number {
   if (!item.carried || item.focus) return 0;
   const slots = item.enchanted && item.protection !== undefined ? Math.floor(item.slots / 2) : item.slots;
   return Math.ceil(item.quantity / item.bundle) * slots;
+}
+
+/** Each stack's load, in order. Stacks of the same goods share their bundles, so a split weighs nothing. */
+export function stackLoads(items: readonly Item[]): number[] {
+  const bundled = new Map<string, Item[]>();
+  return items.map((item) => {
+    if (item.bundle === 1 || !item.carried) return itemLoad(item);
+    const namesakes = bundled.get(item.name) ?? [];
+    bundled.set(item.name, [...namesakes, item]);
+    const earlier = sum(namesakes.filter((other) => sameGoods(other, item)).map(({ quantity }) => quantity));
+    return itemLoad({ ...item, quantity: earlier + item.quantity }) - itemLoad({ ...item, quantity: earlier });
+  });
 }
 
 const FOCI_TO_AN_ITEM = 3;
@@ -28,8 +41,9 @@ export interface Load extends Derived {
 }
 
 export function deriveLoad(character: Character, capacity: Derived): Load {
+  const loads = stackLoads(character.items);
   const reasons = [
-    ...character.items.map((item) => ({ label: item.name, value: itemLoad(item) })),
+    ...character.items.map((item, index) => ({ label: seenAs(item).name, value: loads[index] ?? 0 })),
     { label: "Foci", value: fociLoad(character) },
     { label: "Rations", value: rationsLoad(character) },
   ];

@@ -3,13 +3,27 @@ import type { Character } from "../character/character.ts";
 import { adoptConditionsOf, dropWhere } from "../character/hold.ts";
 import { byId, type Library } from "../content/library.ts";
 import type { Gear } from "../content/pack.ts";
-import { integer } from "../format/fields.ts";
+import { integer, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { withChanges } from "../format/read.ts";
 import { clamp } from "../numbers.ts";
-import { found, procedure, type Scene } from "../procedure/scene.ts";
-import { plural } from "../words.ts";
-import { Item, type ItemInput, inUse, isWearable, stacksOf } from "./item.ts";
+import { found, NoArgs, procedure, RuleError, type Scene } from "../procedure/scene.ts";
+import { capital, plural } from "../words.ts";
+import {
+  Item,
+  type ItemInput,
+  inUse,
+  isSpecial,
+  isWearable,
+  kindNamed,
+  seenAs,
+  stacksOf,
+  supplyKindOf,
+  supplyKinds,
+} from "./item.ts";
+import { canJoin, gather, isWornCharm } from "./stacks.ts";
+
+const SHOTS_TO_AN_ITEM = 20;
 
 export function itemFrom({ id, group: _group, presets: _presets, ...goods }: Gear): Item {
   return v.parse(Item, { ...goods, ref: id });
@@ -28,14 +42,7 @@ export function clash(one: Pick<Item, "tags" | "weapon">, other: Pick<Item, "tag
 export function stow(character: Character, library: Library, given: ItemInput, id: string): void {
   const item = v.parse(Item, { ...given, id });
   adoptConditionsOf(character, library, item);
-  const same = (other: Item): boolean =>
-    other.carried &&
-    other.ref === item.ref &&
-    other.name === item.name &&
-    other.bundle === item.bundle &&
-    other.broken === item.broken &&
-    other.unidentified === item.unidentified;
-  const stack = isWearable(item) ? undefined : character.items.find(same);
+  const stack = character.items.find((other) => canJoin(other, item));
   if (stack) {
     stack.quantity += item.quantity;
     return;
@@ -55,21 +62,45 @@ export function warnOfLoad(scene: Scene): void {
   if (load.state === "over-limit") scene.note(`Load ${load.value} is past your limit of ${load.limit}.`, "warn");
 }
 
-/** For a weapon that is about to go. Its rounds return to the pack, or the player is told that they cannot. */
-function unload(scene: Scene, item: Item): void {
+/** Moves some of a stack to a new one beside it, out of use. The magazine stays with the old one. */
+function splitOff(scene: Scene, item: Item, quantity: number): Item {
+  const { items } = scene.character;
+  const { loadedWith: _loadedWith, ...goods } = item;
+  const part = v.parse(Item, {
+    ...JSON.parse(JSON.stringify(goods)),
+    id: scene.newId(),
+    quantity,
+    loaded: 0,
+    equipped: false,
+  });
+  item.quantity -= quantity;
+  items.splice(items.indexOf(item) + 1, 0, part);
+  return part;
+}
+
+/** Work is done on `pieces` of a stack, so the rest becomes a stack of its own. Plain weapons stay in use. */
+export function setApart(scene: Scene, item: Item, pieces: number): void {
+  if (item.quantity <= pieces) return;
+  const rest = splitOff(scene, item, item.quantity - pieces);
+  rest.equipped = item.equipped && item.weapon !== undefined && !isWornCharm(item);
+}
+
+/** Empties a magazine into the pack, or beside a weapon that was left behind. */
+export function unload(scene: Scene, item: Item): void {
   const { character, library } = scene;
-  const [kind, quantity] = [item.weapon?.ammo, item.loaded];
+  const { carried, loaded: quantity, loadedWith } = item;
+  const kind = item.weapon?.ammo;
+  item.loaded = 0;
+  delete item.loadedWith;
   if (!kind || quantity === 0) return;
-  const stack = stacksOf(character.items, kind).find(({ effects }) => effects.length === 0);
-  const gear = library.items.find(({ ammo, effects }) => ammo === kind && effects.length === 0);
-  const rounds = plural(quantity, "round");
-  if (item.carried && stack) stack.quantity += quantity;
-  else if (item.carried && gear) stow(character, library, { ...itemFrom(gear), quantity }, scene.newId());
-  else {
-    scene.note(`You lose the ${rounds} in ${item.name}.`, "warn");
-    return;
-  }
-  scene.note(`You unload ${rounds} from ${item.name} first.`);
+  const stack = carried && !loadedWith && stacksOf(character.items, kind).find((each) => !isSpecial(each));
+  const gear = library.items.find((each) => each.ammo === kindNamed(kind) && !isSpecial(each));
+  const ordinary = gear
+    ? itemFrom(gear)
+    : { name: capital(kind.replaceAll("-", " ")), ammo: kind, bundle: SHOTS_TO_AN_ITEM };
+  if (stack) stack.quantity += quantity;
+  else stow(character, library, { ...(loadedWith ?? ordinary), quantity, carried }, scene.newId());
+  scene.note(`You unload ${plural(quantity, "round")} from ${seenAs(item).name} first.`);
 }
 
 /** Takes an item off the character, and keeps what it was loaded with. */
@@ -79,31 +110,66 @@ export function partWith(scene: Scene, item: Item): void {
 }
 
 export const addItem = procedure("add-item", v.object({ item: Item }), (scene, { item }) => {
-  scene.title(`Add ${item.name}`);
+  scene.title(`Add ${seenAs(item).name}`);
   stow(scene.character, scene.library, item, scene.newId());
   warnOfLoad(scene);
 });
+
+/** A change to one of these is whole at one tap. Typed text passes through other values, so it merges nothing. */
+const TAPPED = ["carried", "equipped", "broken", "unidentified"];
 
 /** Takes only the fields that change. `null` clears one. */
 export const editItem = procedure(
   "edit-item",
   v.object({ id: v.string(), changes: v.record(v.string(), v.unknown()) }),
   (scene, { id, changes }) => {
+    const { character, library } = scene;
+    const { items } = character;
     const item = itemOf(scene, id);
-    scene.title(`Edit ${item.name}`);
-    scene.character.items[scene.character.items.indexOf(item)] = v.parse(Item, withChanges(item, changes));
-    adoptConditionsOf(scene.character, scene.library, changes);
+    scene.title(`Edit ${seenAs(item).name}`);
+    // What counted by its name is marked, so that it still counts under another.
+    const ammo = "name" in changes && !item.ammo && supplyKindOf(item, supplyKinds([...library.items, ...items]));
+    const edited = v.parse(Item, withChanges(item, ammo ? { ammo, ...changes } : changes));
+    if (edited.loaded === 0) delete edited.loadedWith;
+    items[items.indexOf(item)] = edited;
+    adoptConditionsOf(character, library, changes);
+    if (TAPPED.some((field) => field in changes)) gather(items, edited);
   },
 );
 
 export const stepItem = procedure("step-item", v.object({ id: v.string(), by: integer }), (scene, { id, by }) => {
   const item = itemOf(scene, id);
-  scene.title(item.name);
+  scene.title(seenAs(item).name);
   item.quantity = clamp(item.quantity + by, 0, LIMITS.number);
+});
+
+export const splitStack = procedure(
+  "split-stack",
+  v.object({ id: v.string(), quantity: whole(1) }),
+  (scene, { id, quantity }) => {
+    const item = itemOf(scene, id);
+    scene.title(`Split ${seenAs(item).name}`);
+    if (quantity >= item.quantity) throw new RuleError(`That would leave none of the ${item.quantity} in this stack.`);
+    splitOff(scene, item, quantity);
+  },
+);
+
+export const mergeStack = procedure("merge-stack", v.object({ id: v.string() }), (scene, { id }) => {
+  const item = itemOf(scene, id);
+  scene.title(`Merge ${seenAs(item).name}`);
+  gather(scene.character.items, item);
+});
+
+/** By the name that the player sees, since the order would give a true one away. */
+export const sortPack = procedure("sort-pack", NoArgs, (scene) => {
+  const { items } = scene.character;
+  scene.title("Sort the pack");
+  for (const item of items) gather(items, item);
+  items.sort((a, b) => seenAs(a).name.localeCompare(seenAs(b).name, "en", { numeric: true }));
 });
 
 export const removeItem = procedure("remove-item", v.object({ id: v.string() }), (scene, { id }) => {
   const item = itemOf(scene, id);
-  scene.title(`Remove ${item.name}`);
+  scene.title(`Remove ${seenAs(item).name}`);
   partWith(scene, item);
 });

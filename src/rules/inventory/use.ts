@@ -6,7 +6,7 @@ import { flag, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { procedure, type Scene } from "../procedure/scene.ts";
 import { heal } from "../survival/rest.ts";
-import { stacksOf, takeFrom } from "./item.ts";
+import { seenAs, stacksOf, takeFrom } from "./item.ts";
 import { itemOf } from "./procedures.ts";
 
 /** How much of a dose of Ancient medicine works. Only a Mutant rolls. */
@@ -24,18 +24,19 @@ export function spendSupply(scene: Scene, kind: string, wanted = 1): void {
 
 export const consumeItem = procedure("consume-item", v.object({ id: v.string() }), (scene, { id }) => {
   const item = itemOf(scene, id);
-  scene.title(item.name);
-  if (item.quantity === 0) scene.refuse(`You have no ${item.name} left.`);
-  if (!item.carried) scene.refuse(`You left ${item.name} behind.`);
+  const { name } = seenAs(item);
+  scene.title(name);
+  if (item.quantity === 0) scene.refuse(`You have no ${name} left.`);
+  if (!item.carried) scene.refuse(`You left ${name} behind.`);
   const injected = item.tags.includes("injected");
-  if (item.unidentified) scene.refuse(`You do not know what ${item.name} is for.`);
-  if (item.broken && !injected) scene.refuse(`${item.name} is broken.`);
+  if (item.unidentified) scene.refuse(`You do not know what ${name} is for.`);
+  if (item.broken && !injected) scene.refuse(`${name} is broken.`);
   // A broken injection is only its vial.
   if (item.broken && injected) spendSupply(scene, "syringes");
   const bar = scene.sheet().statuses.find(({ entry }) => entry.id === item.barredBy);
   if (bar) scene.refuse(`${bar.name}: ${bar.entry.text}`);
   if (item.tags.includes("unhurt-only") && (scene.character.fight || isInjured(scene))) {
-    scene.refuse(`${item.name} works only at full health, and not in a fight.`);
+    scene.refuse(`${name} works only at full health, and not in a fight.`);
   }
   if (item.needs) spendSupply(scene, item.needs);
   else item.quantity = Math.max(0, item.quantity - 1);

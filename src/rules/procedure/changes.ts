@@ -3,7 +3,8 @@ import { GAUGE_IDS, GAUGES, type GaugeId } from "../character/gauges.ts";
 import { deriveSheet, type Sheet } from "../character/sheet.ts";
 import { skillName } from "../character/skills.ts";
 import { GENOTYPE_NAMES } from "../contamination/tracks.ts";
-import type { Item } from "../inventory/item.ts";
+import { type Item, seenAs } from "../inventory/item.ts";
+import { sameGoods } from "../inventory/stacks.ts";
 import type { Line } from "./steps.ts";
 
 function moved(text: string, before: string | number, after: string | number): Line[] {
@@ -36,25 +37,27 @@ function stateOf({ broken, unidentified }: Item): string {
 function itemChanges(before: readonly Item[], after: readonly Item[]): Line[] {
   if (before === after) return [];
   const gone = new Map(before.map((item) => [item.id, item]));
+  const grown: Item[] = [];
   const lines = after.flatMap((item): Line[] => {
     const old = gone.get(item.id);
     gone.delete(item.id);
     if (old === item) return [];
+    const { name } = seenAs(item);
     if (!old)
       return [
-        {
-          text: item.broken || item.unidentified ? `${item.name}, ${stateOf(item)}` : item.name,
-          value: `+${item.quantity}`,
-        },
+        { text: item.broken || item.unidentified ? `${name}, ${stateOf(item)}` : name, value: `+${item.quantity}` },
       ];
+    if (item.quantity > old.quantity) grown.push(item);
     return [
-      ...moved(item.name, old.quantity, item.quantity),
-      ...moved(item.name, stateOf(old), stateOf(item)),
-      ...moved(`${item.name}, loaded`, old.loaded, item.loaded),
-      ...moved(item.name, placeOf(old), placeOf(item)),
+      ...(old.unidentified && !item.unidentified ? [{ text: seenAs(old).name, value: name }] : []),
+      ...moved(name, old.quantity, item.quantity),
+      ...moved(name, stateOf(old), stateOf(item)),
+      ...moved(`${name}, loaded`, old.loaded, item.loaded),
+      ...moved(name, placeOf(old), placeOf(item)),
     ];
   });
-  return [...lines, ...[...gone.values()].map((item) => ({ text: item.name, value: "gone" }))];
+  const fate = (item: Item): string => (grown.some((stack) => sameGoods(stack, item)) ? "merged" : "gone");
+  return [...lines, ...[...gone.values()].map((item) => ({ text: seenAs(item).name, value: fate(item) }))];
 }
 
 /** Conditions that take each other's place, mildest first. */

@@ -61,6 +61,7 @@ export const harvestHerbs = procedure(
     const rank = Math.max(1, character.skills[skill] ?? 0);
     while (left > 0) {
       const within = library.items.filter((gear) => herbStars(gear) > 0 && herbStars(gear) <= Math.min(left, rank));
+      if (within.length === 0) return scene.note("No pack here has a herb for the Stars that are left.", "warn");
       const options = within.map((gear) => ({
         gear,
         id: gear.id,

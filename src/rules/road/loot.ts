@@ -1,8 +1,9 @@
 import { byId } from "../content/library.ts";
+import type { Row } from "../content/table.ts";
 import { dice } from "../dice/notation.ts";
 import type { Outcome } from "../effects/outcome.ts";
 import { howMany, rollTable } from "../effects/outcomes.ts";
-import type { Item } from "../inventory/item.ts";
+import { type Item, seenAs } from "../inventory/item.ts";
 import { itemFrom } from "../inventory/procedures.ts";
 import { range } from "../numbers.ts";
 import type { Roller } from "../procedure/scene.ts";
@@ -59,17 +60,47 @@ function spareMagazines(roller: Roller, { weapon }: Item): Item[] {
   return [{ ...itemFrom(ammo), quantity: weapon.magazine * howMany(roller, "How many magazines", "1D") }];
 }
 
+function isConsumable({ tags }: Item, tableId: string): boolean {
+  const swallowed = tableId === "relic-medicines" && !tags.includes("injected");
+  return tableId === "relic-consumables" || tags.includes("consumable") || swallowed;
+}
+
+function comesUnidentified(item: Item, tableId: string): boolean {
+  return !isConsumable(item, tableId) && (item.price ?? 0) > KNOWN_RELIC_VALUE;
+}
+
+/** For a player's own roll on the relic tables, whose rows would name a find before it is identified. */
+export function veiled(roller: Roller): Roller {
+  const { library } = roller;
+  const looks = new Map<string, string>();
+  function veil(row: Row, tableId: string): Row {
+    const names = row.outcomes.flatMap((outcome) => {
+      const gear = outcome.kind === "item" && byId(library.items, outcome.ref);
+      if (!gear || !comesUnidentified(itemFrom(gear), tableId)) return [];
+      const { name } = seenAs({ ...itemFrom(gear), unidentified: true });
+      looks.set(gear.name, name);
+      return [name];
+    });
+    return names.length > 0 ? { ...row, name: names.join(", "), text: "" } : row;
+  }
+  const tables = library.tables.map((table) => ({ ...table, rows: table.rows.map((row) => veil(row, table.id)) }));
+  return {
+    library: { ...library, tables },
+    roll: (call) => roller.roll({ ...call, label: looks.get(call.label) ?? call.label }),
+    note: (text, tone) => roller.note(text, tone),
+  };
+}
+
 /** One roll on the relic tables. Whatever is rare comes unidentified. */
 export function drawRelic(roller: Roller, site: Site): Gift {
   const loot = emptyGift();
   drawLoot(roller, "relics", loot, (item, outcome, tableId) => {
     if (PARTS.includes(item.ref ?? "") && !outcome.amount)
       item.quantity = howMany(roller, item.name, `${SITES[site].partsDice}D`);
-    const swallowed = tableId === "relic-medicines" && !item.tags.includes("injected");
-    if (tableId === "relic-consumables" || item.tags.includes("consumable") || swallowed) return;
+    if (isConsumable(item, tableId)) return;
     const say = (face: number): string => (face <= BROKEN_ON ? "broken" : "working");
     item.broken = roller.roll({ label: "Its state", dice: dice(1), better: "high", say }) <= BROKEN_ON;
-    item.unidentified = (item.price ?? 0) > KNOWN_RELIC_VALUE;
+    item.unidentified = comesUnidentified(item, tableId);
     item.loaded = item.weapon?.magazine ?? 0;
     loot.items.push(...spareMagazines(roller, item));
   });

@@ -6,8 +6,8 @@ import { sayPlainly } from "../procedure/dice-steps.ts";
 import { procedure } from "../procedure/scene.ts";
 import { refuseIfDying } from "../survival/rest.ts";
 import { receiveGift } from "../town/giving.ts";
-import { recognises } from "../town/relics.ts";
-import { drawRelic, drawTrinket, SITE_IDS } from "./loot.ts";
+import { puzzleOver } from "../town/relics.ts";
+import { drawRelic, drawTrinket, SITE_IDS, veiled } from "./loot.ts";
 
 export const SCAVENGES_PER_DAY = 3;
 const MISHAP_ON = 4;
@@ -29,8 +29,8 @@ export const scavenge = procedure("scavenge", v.object({ site: v.picklist(SITE_I
     say: sayPlainly("A find", "Nothing found"),
   });
   if (success) {
-    const loot = drawRelic(scene, site);
-    for (const item of loot.items) item.unidentified &&= !recognises(scene, item.name);
+    const loot = drawRelic(veiled(scene), site);
+    for (const item of loot.items) if (item.unidentified) puzzleOver(scene, item);
     if (scene.offer("A trinket too", true)) loot.items.push(...drawTrinket(scene));
     receiveGift(scene, character, loot);
     warnOfLoad(scene);

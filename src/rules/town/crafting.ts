@@ -6,6 +6,7 @@ import { dropWhere } from "../character/hold.ts";
 import { byId, type Library } from "../content/library.ts";
 import type { Gear } from "../content/pack.ts";
 import { STARTER } from "../content/packs/starter/index.ts";
+import { resultsOf } from "../content/table.ts";
 import type { Recipe } from "../content/world-entries.ts";
 import { dice, diceOf } from "../dice/notation.ts";
 import { howMany } from "../effects/outcomes.ts";
@@ -14,7 +15,7 @@ import { atHand, type Item, takeFrom } from "../inventory/item.ts";
 import { itemFrom, stow } from "../inventory/procedures.ts";
 import { sum } from "../numbers.ts";
 import { found, procedure, type Scene } from "../procedure/scene.ts";
-import { spendDays } from "../survival/days.ts";
+import { refuseIfUnfedFor, spendDays } from "../survival/days.ts";
 import { passTime } from "../survival/rest.ts";
 import { ROUNDS } from "../survival/time.ts";
 import { capital, plural } from "../words.ts";
@@ -27,7 +28,9 @@ const MONTH = 30;
 /** Carried stacks of a pack's item. One that was named by hand counts by its name. */
 export function heldOf(character: Character, library: Library, ref: string): Item[] {
   const called = byId(library.items, ref)?.name.toLowerCase();
-  return character.items.filter((item) => atHand(item) && (item.ref === ref || item.name.toLowerCase() === called));
+  return character.items.filter(
+    (item) => atHand(item) && !item.unidentified && (item.ref === ref || item.name.toLowerCase() === called),
+  );
 }
 
 /** What stands between a character and a piece of work in one of these crafts. */
@@ -71,6 +74,8 @@ export const craftRecipe = procedure("craft-recipe", v.object({ ref: key }), (sc
   const recipe = found(byId(library.recipes, ref), "recipe");
   scene.title(`Make ${recipe.name}`);
   beginWork(scene, lacksFor(character, library, recipe), recipe.xp);
+  // Only the least time is known before the dice.
+  if (recipe.takes?.unit === "days") refuseIfUnfedFor(scene, resultsOf(recipe.takes.amount)[0] ?? 0);
   for (const need of recipe.needs) {
     const stacks = heldOf(character, library, need.ref);
     takeFrom(stacks, need.quantity);
@@ -92,6 +97,7 @@ export const makeArtwork = procedure("make-artwork", v.object({ art: key, name }
   const master = tierIn(character, art) === 2;
   scene.title(`Create ${name}`);
   beginWork(scene, lacksToWork(character, library, [art], 1, ARTWORK_XP), ARTWORK_XP);
+  refuseIfUnfedFor(scene, MONTH);
   const months = master
     ? 1
     : scene.roll({ label: "Time taken", dice: dice(1, 4), better: "low", say: (count) => plural(count, "month") });
@@ -142,6 +148,7 @@ export const makeMundane = procedure("make-mundane", v.object({ ref: key }), (sc
   scene.title(`Make ${gear.name}`);
   beginWork(scene, lacksToWork(character, library, crafts, 1, 0), 0);
   pay(scene, costToMake(gear));
+  refuseIfUnfedFor(scene, 1);
   const quick = crafts.some((craft) => tierIn(character, craft) === 2);
   spendDays(
     scene,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Condition } from "../content/entries.ts";
 import { count, fields, list, name } from "../format/fields.ts";
-import { Item } from "../inventory/item.ts";
+import { Item, seenAs } from "../inventory/item.ts";
 import { plural } from "../words.ts";
 
 /** Goods on their way to a character: a gift, a find or a treasure. */
@@ -18,13 +18,18 @@ export function emptyGift(): Gift {
   return v.parse(Gift, {});
 }
 
-export function describeGift({ items, rations, money }: Gift): string {
+/** With the true names, for the Referee. */
+export function describeHaul({ items, rations, money }: Gift): string {
   const parts = [
     ...items.map(({ name, quantity }) => (quantity === 1 ? name : `${name} ×${quantity}`)),
     ...(rations ? [plural(rations, "Ration")] : []),
     ...(money ? [`${money} in money`] : []),
   ];
   return parts.join(", ") || "nothing";
+}
+
+export function describeGift(gift: Gift): string {
+  return describeHaul({ ...gift, items: gift.items.map(seenAs) });
 }
 
 /** A gift between phones. `from` and `to` are the ids of characters. */

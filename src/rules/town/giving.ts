@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Character } from "../character/character.ts";
 import { shift } from "../character/gauges.ts";
 import { dropWhere } from "../character/hold.ts";
+import { seenAs } from "../inventory/item.ts";
 import { itemOf, stow } from "../inventory/procedures.ts";
 import { RuleError, type Scene } from "../procedure/scene.ts";
 import { plural } from "../words.ts";
@@ -22,11 +23,11 @@ export function takeGift(scene: Scene, what: string, quantity: number): Gift {
   const described = JSON.stringify(item);
   const conditions = character.content.conditions.filter(({ id }) => described.includes(JSON.stringify(id)));
   // A stack has one magazine, which stays with whatever is kept.
-  const loaded = quantity < held ? 0 : item.loaded;
-  if (loaded > 0) scene.note(`${item.name} goes with ${plural(loaded, "round")} in it.`);
+  const { loaded, loadedWith } = quantity < held ? { loaded: 0, loadedWith: undefined } : item;
+  if (loaded > 0) scene.note(`${seenAs(item).name} goes with ${plural(loaded, "round")} in it.`);
   const gift = v.parse(
     Gift,
-    JSON.parse(JSON.stringify({ conditions, items: [{ ...item, quantity, loaded, equipped: false }] })),
+    JSON.parse(JSON.stringify({ conditions, items: [{ ...item, quantity, loaded, loadedWith, equipped: false }] })),
   );
   item.quantity -= quantity;
   dropWhere(character.items, (each) => each.id === what && each.quantity === 0);

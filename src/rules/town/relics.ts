@@ -1,11 +1,13 @@
-import { current } from "immer";
 import * as v from "valibot";
-import { type Item, stacksOf, takeFrom } from "../inventory/item.ts";
-import { itemOf, partWith } from "../inventory/procedures.ts";
+import type { Character } from "../character/character.ts";
+import { LIMITS } from "../format/limits.ts";
+import { type Item, seenAs, stacksOf, takeFrom } from "../inventory/item.ts";
+import { itemOf, partWith, setApart } from "../inventory/procedures.ts";
+import { gather } from "../inventory/stacks.ts";
 import { sayPlainly } from "../procedure/dice-steps.ts";
 import { procedure, type Scene } from "../procedure/scene.ts";
 import { partyThrow } from "../road/companions.ts";
-import { spendDays } from "../survival/days.ts";
+import { refuseIfUnfedFor, spendDays } from "../survival/days.ts";
 import { plural } from "../words.ts";
 import { pay } from "./trade.ts";
 
@@ -15,13 +17,9 @@ export const RESEARCH = { days: 7, price: 100 };
 
 const byItem = v.object({ id: v.string() });
 
-/** Work is done on one piece, so a stack gives up the rest to a new one. */
 function oneOf(scene: Scene, id: string): Item {
   const item = itemOf(scene, id);
-  if (item.quantity > item.bundle) {
-    scene.character.items.push({ ...current(item), id: scene.newId(), quantity: item.quantity - item.bundle });
-    item.quantity = item.bundle;
-  }
+  setApart(scene, item, item.bundle);
   return item;
 }
 
@@ -33,25 +31,30 @@ export function tinkersFee({ price = 0 }: Pick<Item, "price">, job: "repair" | "
   return Math.floor(price / (job === "repair" ? 2 : 4));
 }
 
-export function recognises(scene: Scene, name: string): boolean {
-  return (
-    partyThrow(scene, ["knowledge"], {
-      label: `Identify ${name}`,
-      target: 6,
-      say: sayPlainly("Identified", "A mystery"),
-    }).success === true
-  );
+/** By what the relic is, since a split or a gift gives it a new id. */
+function attemptOn({ ref, name }: Item): string {
+  return `identify ${ref ?? name}`.toLowerCase().slice(0, LIMITS.name).trim();
 }
 
-/** A relic takes a throw. A magic item takes a week and reagents too. */
-export const identify = procedure("identify", byItem, (scene, { id }) => {
-  const item = oneOf(scene, id);
-  scene.title(`Identify ${item.name}`);
-  if (!item.enchanted) {
-    item.unidentified = !recognises(scene, item.name);
-    return;
-  }
+export function puzzledToday({ today }: Character, item: Item): boolean {
+  return !item.enchanted && today.done.includes(attemptOn(item));
+}
+
+/** The day's one try at identifying a relic. */
+export function puzzleOver(scene: Scene, item: Item): void {
+  const { character } = scene;
+  item.unidentified = !partyThrow(scene, ["knowledge"], {
+    label: `Identify ${seenAs(item).name}`,
+    target: 6,
+    say: sayPlainly("Identified", "A mystery"),
+  }).success;
+  if (!item.unidentified) scene.note(item.text ? `${item.name}: ${item.text}` : item.name, "good");
+  else if (!puzzledToday(character, item)) character.today.done.push(attemptOn(item));
+}
+
+function research(scene: Scene, item: Item): void {
   pay(scene, RESEARCH.price);
+  refuseIfUnfedFor(scene, RESEARCH.days);
   spendDays(scene, RESEARCH.days);
   item.unidentified = !scene.throw({
     label: "A week of research",
@@ -59,18 +62,32 @@ export const identify = procedure("identify", byItem, (scene, { id }) => {
     target: 6,
     say: sayPlainly("Identified", "A mystery"),
   }).success;
+}
+
+/** A relic takes a throw. A magic item takes a week and reagents too. */
+export const identify = procedure("identify", byItem, (scene, { id }) => {
+  const { character } = scene;
+  const item = oneOf(scene, id);
+  scene.title(`Identify ${seenAs(item).name}`);
+  if (puzzledToday(character, item)) scene.refuse("You have puzzled over it today. Try again tomorrow.");
+  if (item.enchanted) research(scene, item);
+  else puzzleOver(scene, item);
+  gather(character.items, item);
 });
 
 export const repairRelic = procedure("repair-relic", byItem, (scene, { id }) => {
   const { items } = scene.character;
   const item = oneOf(scene, id);
   const needed = partsToRepair(item);
-  scene.title(`Repair ${item.name}`);
+  const { name } = seenAs(item);
+  scene.title(`Repair ${name}`);
   const had = takeFrom(
     PARTS.flatMap((kind) => stacksOf(items, kind)),
     needed,
   );
-  if (had < needed) scene.refuse(`That takes ${plural(needed, "spare part")}, and you carry ${had}.`);
+  const parts = item.unidentified ? "more spare parts" : plural(needed, "spare part");
+  if (had < needed) scene.refuse(`That takes ${parts}, and you carry ${had}.`);
+  refuseIfUnfedFor(scene, 1);
   const { success, natural } = scene.throw({
     label: "A day's work",
     skill: "technical",
@@ -80,8 +97,8 @@ export const repairRelic = procedure("repair-relic", byItem, (scene, { id }) => 
   item.broken = !success;
   if (natural === 2) {
     partWith(scene, item);
-    scene.note(`${item.name} is destroyed.`, "bad");
-  }
+    scene.note(`${name} is destroyed.`, "bad");
+  } else gather(items, item);
   spendDays(scene, 1);
 });
 
@@ -90,10 +107,11 @@ export const hireTinker = procedure(
   v.object({ id: v.string(), job: v.picklist(["repair", "identify"]) }),
   (scene, { id, job }) => {
     const item = oneOf(scene, id);
-    scene.title(`A tinker ${job === "repair" ? "repairs" : "identifies"} ${item.name}`);
+    scene.title(`A tinker ${job === "repair" ? "repairs" : "identifies"} ${seenAs(item).name}`);
     if (job === "identify" && (item.price ?? 0) > COMMON_RELIC_VALUE)
       scene.refuse("It is too rare for a tinker to know.");
-    pay(scene, tinkersFee(item, job));
+    pay(scene, tinkersFee(item, job), item.unidentified ? "more" : undefined);
     item[job === "repair" ? "broken" : "unidentified"] = false;
+    gather(scene.character.items, item);
   },
 );

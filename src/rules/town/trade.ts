@@ -3,7 +3,7 @@ import { shift } from "../character/gauges.ts";
 import { formatMoney } from "../character/settings.ts";
 import type { Sheet } from "../character/sheet.ts";
 import { whole } from "../format/fields.ts";
-import { Item } from "../inventory/item.ts";
+import { Item, seenAs } from "../inventory/item.ts";
 import { itemOf, partWith, stow, warnOfLoad } from "../inventory/procedures.ts";
 import { sum } from "../numbers.ts";
 import { found, procedure, type Scene } from "../procedure/scene.ts";
@@ -35,11 +35,12 @@ export function suggestedPrice(sheet: Sheet, side: "buying" | "selling", wares: 
   return side === "buying" && price > 0 ? Math.max(1, total) : total;
 }
 
-export function pay(scene: Scene, price: number): void {
+/** `cost` words a price that the player is not to see. */
+export function pay(scene: Scene, price: number, cost?: string): void {
   const { money, settings } = scene.character;
   if (price > 0 && price > money) {
     scene.refuse(
-      `That costs ${formatMoney(price, settings.currency)}, and you have ${formatMoney(money, settings.currency)}.`,
+      `That costs ${cost ?? formatMoney(price, settings.currency)}, and you have ${formatMoney(money, settings.currency)}.`,
     );
   }
   shift(scene.character, "money", -price);
@@ -52,7 +53,7 @@ export const buy = procedure(
   "buy",
   v.object({ item: v.optional(Item), ...deal }),
   (scene, { item, quantity, price }) => {
-    scene.title(`Buy ${item?.name ?? plural(quantity, "Ration")}`);
+    scene.title(`Buy ${item ? seenAs(item).name : plural(quantity, "Ration")}`);
     pay(scene, price);
     if (item) stow(scene.character, scene.library, { ...item, quantity }, scene.newId());
     else shift(scene.character, "rations", quantity);
@@ -68,11 +69,14 @@ export const sell = procedure(
     const { character } = scene;
     const item = id === undefined ? undefined : itemOf(scene, id);
     const held = item?.quantity ?? character.rations;
-    scene.title(`Sell ${item?.name ?? plural(quantity, "Ration")}`);
+    scene.title(`Sell ${item ? seenAs(item).name : plural(quantity, "Ration")}`);
     if (quantity > held) scene.refuse(`You have only ${held}.`);
-    shift(character, "money", price);
-    if (!item) shift(character, "rations", -quantity);
-    else if (quantity < held) item.quantity -= quantity;
+    // Not even the Referee's word sells what is not there.
+    const sold = Math.min(quantity, held);
+    if (sold < quantity) scene.note(`You sell ${sold} of the ${quantity}, for that share of the price.`, "warn");
+    shift(character, "money", sold < quantity ? Math.floor((price * sold) / quantity) : price);
+    if (!item) shift(character, "rations", -sold);
+    else if (sold < held) item.quantity -= sold;
     else partWith(scene, item);
   },
 );

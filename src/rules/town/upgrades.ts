@@ -3,8 +3,9 @@ import type { Character } from "../character/character.ts";
 import { byId, type Library } from "../content/library.ts";
 import type { Upgrade } from "../content/world-entries.ts";
 import { key, line } from "../format/fields.ts";
-import { armorWeight, type Item } from "../inventory/item.ts";
-import { itemOf } from "../inventory/procedures.ts";
+import { armorWeight, type Item, seenAs } from "../inventory/item.ts";
+import { itemOf, setApart } from "../inventory/procedures.ts";
+import { gather } from "../inventory/stacks.ts";
 import { found, procedure } from "../procedure/scene.ts";
 import { tierIn } from "./artisan.ts";
 import { beginWork, craftsFor, lacksToWork } from "./crafting.ts";
@@ -40,6 +41,7 @@ function upgraders(item: Item, { fits }: Upgrade): string[] {
 export function lacksToUpgrade(character: Character, library: Library, item: Item, upgrade: Upgrade): string[] {
   const full = !upgrade.free && item.upgrades.filter(({ free }) => !free).length >= UPGRADE_SLOTS;
   return [
+    ...(item.quantity === 0 ? ["one to work on"] : item.unidentified ? ["an identified item"] : []),
     ...(suits(item, upgrade) ? [] : ["an item that it suits"]),
     ...(item.upgrades.some(({ ref }) => ref === upgrade.id) ? ["an item without it"] : full ? ["a free slot"] : []),
     ...lacksToWork(character, library, upgraders(item, upgrade), upgrade.xp > MOST_BASIC_XP ? 2 : 1, upgrade.xp),
@@ -53,8 +55,9 @@ export const installUpgrade = procedure(
     const { character, library } = scene;
     const item = itemOf(scene, id);
     const upgrade = found(byId(library.upgrades, ref), "upgrade");
-    scene.title(`${upgrade.name}, on ${item.name}`);
+    scene.title(`${upgrade.name}, on ${seenAs(item).name}`);
     beginWork(scene, lacksToUpgrade(character, library, item, upgrade), upgrade.xp);
+    setApart(scene, item, 1);
 
     const advanced = upgraders(item, upgrade).some((craft) => tierIn(character, craft) === 2);
     const premium = upgrade.premium?.[advanced ? "advanced" : "basic"] ?? 0;
@@ -74,5 +77,6 @@ export const installUpgrade = procedure(
     }
     const more = Object.entries(upgrade.magazine ?? {}).find(([tag]) => item.tags.includes(tag))?.[1];
     if (more && item.weapon?.magazine) item.weapon.magazine += more;
+    gather(character.items, item);
   },
 );

@@ -6,9 +6,12 @@ import {
   type Gear,
   ITEM_TAGS,
   type Item,
+  supplyKindOf,
+  supplyKinds,
   type Weapon,
 } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
+import { useLibrary } from "../../play/library.ts";
 import { Select, SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { FieldRow, NumberField, TextArea, TextField } from "../../ui/fields.tsx";
 import { Hint, List, Section } from "../../ui/layout.tsx";
@@ -105,7 +108,29 @@ function WeaponFields({ weapon, edit }: { weapon: Weapon; edit: EditGoods }): Re
   );
 }
 
-export function GoodsFields({ goods, edit }: { goods: Item | Gear; edit: EditGoods }): ReactNode {
+interface GoodsProps {
+  goods: Item | Gear;
+  /** What is held with it, whose weapons may spend a kind of ammunition that no pack has. */
+  others?: readonly Item[];
+  edit: EditGoods;
+}
+
+function SupplyField({ goods, others = [], edit }: GoodsProps): ReactNode {
+  const kinds = supplyKinds([...useLibrary().items, ...others, goods]);
+  const byName = supplyKindOf({ name: goods.name }, kinds);
+  const options = kinds.map((id) => ({ id, label: capital(id.replaceAll("-", " ")) }));
+  return (
+    <Select
+      label="Ammunition or supply"
+      // With no mark it would still count by its name.
+      options={byName ? options : [{ id: "", label: "Neither" }, ...options]}
+      value={supplyKindOf(goods, kinds) ?? ""}
+      onChange={(ammo) => edit({ ammo: ammo || null })}
+    />
+  );
+}
+
+export function GoodsFields({ goods, others, edit }: GoodsProps): ReactNode {
   const known = !("unidentified" in goods && goods.unidentified);
   const number = (
     label: string,
@@ -124,12 +149,14 @@ export function GoodsFields({ goods, edit }: { goods: Item | Gear; edit: EditGoo
   );
   return (
     <>
-      <TextField
-        label="Name"
-        value={goods.name}
-        check={needsName}
-        onChange={(name, { field }) => edit({ name }, field)}
-      />
+      {known && (
+        <TextField
+          label="Name"
+          value={goods.name}
+          check={needsName}
+          onChange={(name, { field }) => edit({ name }, field)}
+        />
+      )}
       <FieldRow>
         {number("Quantity", "quantity")}
         {number("Per bundle", "bundle", 1)}
@@ -138,8 +165,9 @@ export function GoodsFields({ goods, edit }: { goods: Item | Gear; edit: EditGoo
       <Hint>Load 0 is tiny, 2 is a heavy weapon or medium armor, and 3 is heavy armor.</Hint>
       <FieldRow>
         {number("Protection", "protection", 0, 999)}
-        {number("Bundle's price", "price")}
+        {known && number("Bundle's price", "price")}
       </FieldRow>
+      {known && <SupplyField goods={goods} others={others} edit={edit} />}
       <List>
         {known && (
           <SwitchRow
@@ -163,7 +191,10 @@ export function GoodsFields({ goods, edit }: { goods: Item | Gear; edit: EditGoo
           <OutcomesEditor title="When one is used" outcomes={goods.use} onChange={(use) => edit({ use })} />
         </>
       ) : (
-        <Hint>What it does stays hidden until it is identified.</Hint>
+        <Hint>
+          What it is stays hidden, and its powers sleep, until it is identified. The Referee can switch off
+          Unidentified.
+        </Hint>
       )}
       <Section title="What it counts as">
         <Toggles>

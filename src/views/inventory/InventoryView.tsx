@@ -1,5 +1,5 @@
-import { fociLoad, formatMoney, placeOf, plural, rationsLoad } from "@quantum-sheet/rules";
-import { Coins, Plus } from "lucide-react";
+import { fociLoad, formatMoney, placeOf, plural, rationsLoad, sortPack, stackLoads } from "@quantum-sheet/rules";
+import { ArrowDownAZ, Coins, Plus } from "lucide-react";
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { useLocation } from "wouter";
 import { usePlaying } from "../../play/open-character.ts";
@@ -64,11 +64,12 @@ export function InventoryView(): ReactNode {
   const [open, setOpen] = useState<Open>();
   const [, navigate] = useLocation();
   const close = (): void => setOpen(undefined);
+  const loads = settings.encumbrance ? stackLoads(items) : [];
   const rowsAt = (place: ReturnType<typeof placeOf>): ReactNode[] =>
     items
-      .filter((item) => placeOf(item) === place)
+      .flatMap((item, index) => (placeOf(item) === place ? [{ item, load: loads[index] }] : []))
       .slice(0, rows)
-      .map((item) => <ItemRow key={item.id} item={item} weighed={settings.encumbrance} act={act} onOpen={setOpen} />);
+      .map(({ item, load }) => <ItemRow key={item.id} item={item} load={load} act={act} onOpen={setOpen} />);
   const [inUse, packed, leftBehind] = [rowsAt("in use"), rowsAt("packed"), rowsAt("left behind")];
 
   return (
@@ -83,7 +84,16 @@ export function InventoryView(): ReactNode {
             <List>{inUse}</List>
           </Section>
         )}
-        <Section title="Pack">
+        <Section
+          title="Pack"
+          aside={
+            items.length > 1 && (
+              <Button small icon={ArrowDownAZ} onClick={() => void act(sortPack, {})}>
+                Sort
+              </Button>
+            )
+          }
+        >
           <List>
             <Row
               title={money < 0 ? "Debt" : "Money"}

@@ -1,6 +1,6 @@
-import { byId, editItem, placeOf, removeItem } from "@quantum-sheet/rules";
-import { Coins, HandHelping, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { byId, editItem, mergeStack, placeOf, removeItem, seenAs, twinOf } from "@quantum-sheet/rules";
+import { Coins, HandHelping, Merge, Split, Trash2 } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/choices.tsx";
@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField } from "../../ui/fields.tsx";
 import { GiveDialog, RelicRows } from "../town/on-demand.ts";
 import { GoodsFields } from "./GoodsFields.tsx";
+import { SplitDialog } from "./SplitDialog.tsx";
 import { DealDialog } from "./TradeDialog.tsx";
 
 const PLACES = [
@@ -20,16 +21,27 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
   const { character, act } = usePlaying();
   const [selling, setSelling] = useState(false);
   const [giving, setGiving] = useState(false);
+  const [splitting, setSplitting] = useState(false);
+  const edited = useRef(false);
   const item = byId(character.items, id);
   if (!item) return null;
-  const edit = (changes: Record<string, unknown>, field?: string): Promise<boolean> =>
-    act(editItem, { id, changes }, { field, quiet: true });
+  const { name, pack } = seenAs(item);
+  const twin = twinOf(character.items, item);
+  function edit(changes: Record<string, unknown>, field?: string): Promise<boolean> {
+    edited.current = true;
+    return act(editItem, { id, changes }, { field, quiet: true });
+  }
+  /** Only now is the typing over, so only now can it have made two stacks the same. */
+  function close(): void {
+    onClose();
+    if (edited.current && twin) void act(mergeStack, { id });
+  }
   function remove(): void {
     onClose();
     void act(removeItem, { id });
   }
   return (
-    <Dialog title={item.name} subtitle={item.pack || undefined} tall onClose={onClose}>
+    <Dialog title={name} subtitle={pack || undefined} tall onClose={close}>
       <Segmented
         label="Where it is"
         options={PLACES}
@@ -43,6 +55,16 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
         <Button small icon={HandHelping} onClick={() => setGiving(true)}>
           Give
         </Button>
+        {item.quantity > 1 && (
+          <Button small icon={Split} onClick={() => setSplitting(true)}>
+            Split
+          </Button>
+        )}
+        {twin && (
+          <Button small icon={Merge} onClick={() => void act(mergeStack, { id })}>
+            Merge
+          </Button>
+        )}
         <Button small icon={Trash2} onClick={remove}>
           Remove
         </Button>
@@ -56,7 +78,8 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
           onChange={(loaded, { field }) => edit({ loaded }, field)}
         />
       )}
-      <GoodsFields goods={item} edit={edit} />
+      <GoodsFields goods={item} others={character.items} edit={edit} />
+      {splitting && <SplitDialog item={item} onDone={onClose} onClose={() => setSplitting(false)} />}
       {giving && <GiveDialog first={id} onClose={() => setGiving(false)} />}
       {selling && <DealDialog deal={{ side: "selling", item }} onDone={onClose} onClose={() => setSelling(false)} />}
     </Dialog>

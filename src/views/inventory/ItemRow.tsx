@@ -1,4 +1,4 @@
-import { consumeItem, type Item, itemLoad, stepItem } from "@quantum-sheet/rules";
+import { consumeItem, type Item, seenAs, stepItem } from "@quantum-sheet/rules";
 import { memo, type ReactNode } from "react";
 import type { Act } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -17,14 +17,15 @@ export function Weight({ load }: { load: number }): ReactNode {
 
 interface ItemRowProps {
   item: Item;
-  weighed: boolean;
+  /** Left out at a table that does not count load. */
+  load?: number;
   act: Act;
   onOpen(open: { item: string }): void;
 }
 
 /** It takes nothing from the character but its item, so a tap on one row redraws no other. */
-export const ItemRow = memo(function ItemRow({ item, weighed, act, onOpen }: ItemRowProps): ReactNode {
-  const { id, name, quantity } = item;
+export const ItemRow = memo(function ItemRow({ item, load, act, onOpen }: ItemRowProps): ReactNode {
+  const { id, name, quantity } = seenAs(item);
   const usable = item.use.length > 0 || item.needs !== undefined;
   const stacked = quantity !== 1 || item.bundle > 1;
   return (
@@ -41,7 +42,7 @@ export const ItemRow = memo(function ItemRow({ item, weighed, act, onOpen }: Ite
       {!usable && stacked && (
         <Stepper label={name} value={quantity} onStep={(by) => void act(stepItem, { id, by }, { quiet: true })} />
       )}
-      {weighed && <Weight load={itemLoad(item)} />}
+      {load !== undefined && <Weight load={load} />}
     </Row>
   );
 });

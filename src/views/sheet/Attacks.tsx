@@ -6,12 +6,14 @@ import { IconButton } from "../../ui/Button.tsx";
 import { List, Row, Section } from "../../ui/layout.tsx";
 import { NetDm } from "./Skills.tsx";
 
-export function describeAttack({ weapon: { type, range, ammo, magazine }, damage, shots, loaded }: Attack): string {
+export function describeAttack({ weapon, damage, shots, loaded, fires }: Attack): string {
+  const { type, range, ammo, magazine } = weapon;
   const parts = [
     `${formatDice(damage)} ${type ?? ""}`.trim(),
     range && `${range.effective}/${range.maximum} m`,
     magazine && (loaded ? `${loaded} of ${magazine} loaded` : "empty"),
     ammo && `${shots} ${magazine ? "spare" : ammo}`,
+    fires?.name,
   ];
   return parts.filter(Boolean).join(" · ");
 }

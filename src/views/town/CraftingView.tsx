@@ -11,6 +11,7 @@ import {
   lacksToWork,
   makeArtwork,
   makeMundane,
+  seenAs,
   TIER_NAMES,
   tierIn,
   upgradeKind,
@@ -74,7 +75,7 @@ export function CraftingView(): ReactNode {
       .map(({ recipe, lacks }) => (
         <WorkRow key={recipe.id} {...recipe} lacks={lacks} onClick={() => void act(craftRecipe, { ref: recipe.id })} />
       ));
-  const upgradable = character.items.filter(upgradeKind);
+  const upgradable = character.items.filter(upgradeKind).map(seenAs);
 
   return (
     <Body>
@@ -116,10 +117,10 @@ export function CraftingView(): ReactNode {
       {upgradable.length > 0 && (
         <Section title="Upgrades">
           <List>
-            {upgradable.map(({ id, name, upgrades }) => (
+            {upgradable.map(({ id, name, quantity, upgrades }) => (
               <Row
                 key={id}
-                title={name}
+                title={quantity > 1 ? `${name} ×${quantity}` : name}
                 detail={upgrades.map((upgrade) => upgrade.name).join(", ") || "None yet"}
                 onClick={() => setOpen({ item: id })}
               />

@@ -6,6 +6,7 @@ import {
   identify,
   partsToRepair,
   plural,
+  puzzledToday,
   RESEARCH,
   repairRelic,
   tinkersFee,
@@ -20,6 +21,9 @@ export function RelicRows({ item }: { item: Item }): ReactNode {
   const { character, act } = usePlaying();
   const { id, broken, unidentified, enchanted } = item;
   const money = (amount: number): string => formatMoney(amount, character.settings.currency);
+  // Parts and fees are shares of its value, and would give that away.
+  const parts = unidentified ? "spare parts" : plural(partsToRepair(item), "spare part");
+  const guess = puzzledToday(character, item) ? "Tried today. Try again tomorrow." : "Knowledge 6+, once a day.";
   const mark = (changes: Partial<Item>): void => void act(editItem, { id, changes }, { quiet: true });
   return (
     <>
@@ -35,28 +39,29 @@ export function RelicRows({ item }: { item: Item }): ReactNode {
         {unidentified && (
           <Row
             title="Identify it"
-            detail={enchanted ? `A week, ${money(RESEARCH.price)} and Sorcery 6+.` : "Knowledge 6+."}
+            detail={enchanted ? `A week, ${money(RESEARCH.price)} and Sorcery 6+.` : guess}
             onClick={() => void act(identify, { id })}
           />
         )}
         {unidentified && !enchanted && (
           <Row
             title="Have a tinker identify it"
-            value={money(tinkersFee(item, "identify"))}
+            detail="For a quarter of its value."
             onClick={() => void act(hireTinker, { id, job: "identify" })}
           />
         )}
         {broken && (
           <Row
             title="Repair it"
-            detail={`A day, ${plural(partsToRepair(item), "spare part")} and Technical 6+. A natural 2 destroys it.`}
+            detail={`A day, ${parts} and Technical 6+. A natural 2 destroys it.`}
             onClick={() => void act(repairRelic, { id })}
           />
         )}
         {broken && (
           <Row
             title="Have a tinker repair it"
-            value={money(tinkersFee(item, "repair"))}
+            detail="For half of its value."
+            value={unidentified ? undefined : money(tinkersFee(item, "repair"))}
             onClick={() => void act(hireTinker, { id, job: "repair" })}
           />
         )}

@@ -1,4 +1,4 @@
-import { byId, installUpgrade, lacksToUpgrade, suits, UPGRADE_SLOTS } from "@quantum-sheet/rules";
+import { byId, installUpgrade, lacksToUpgrade, seenAs, suits, UPGRADE_SLOTS } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
@@ -24,8 +24,8 @@ export function UpgradeDialog({ id, onClose }: { id: string; onClose(): void }):
   );
   return (
     <Dialog
-      title={`Upgrade ${item.name}`}
-      subtitle={`It holds ${UPGRADE_SLOTS}. ${item.upgrades.map(({ name }) => name).join(", ")}`}
+      title={`Upgrade ${seenAs(item).name}`}
+      subtitle={`${item.quantity > 1 ? `One of the ${item.quantity} is upgraded. ` : ""}It holds ${UPGRADE_SLOTS}. ${item.upgrades.map(({ name }) => name).join(", ")}`}
       tall
       onClose={onClose}
     >

@@ -52,7 +52,7 @@ export const TREASURE: Article[] = [
     id: "identifying-relics",
     name: "Identifying Relics",
     source: "SRD",
-    text: `Everyone knows a consumable on sight, and any relic worth ${KNOWN_RELIC_VALUE} TU or less. For anything rarer, whoever has the party's best Knowledge throws 6+.`,
+    text: `Everyone knows a consumable on sight, and any relic worth ${KNOWN_RELIC_VALUE} TU or less. For anything rarer, whoever has the party's best Knowledge throws 6+. House ruling: you can try once a day, and the throw on finding it counts. Until a relic or a magic item is identified, its name and value are hidden and its powers sleep.`,
     aliases: ["Unidentified"],
     where: "Inventory → an item → Identify it",
   },
