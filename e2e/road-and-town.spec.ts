@@ -117,11 +117,10 @@ test("a cancelled refusal returns to the travel form, and overruling it ends the
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("a refusal that is cancelled after dice leaves nothing unfinished", async ({ app }) => {
+test("work that is refused for want of food, and cancelled, leaves nothing unfinished", async ({ app }) => {
   const smith = { traits: [{ ref: "artisan", detail: "Blacksmithing" }], items: [{ name: "Tool Kit" }] };
   await app.play(mara({ ...smith, rations: 0, money: 500 }));
   await app.go("Inventory");
-  await app.loadDice(6);
   await app.tap(/^Crafting/, /^Ordinary goods/, /^Sword/, "Cancel");
   await expect(app.page.getByRole("button", { name: "Undo" })).toBeDisabled();
 });
