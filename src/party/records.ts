@@ -40,6 +40,8 @@ export const Card = v.object({
   lifeblood: v.tuple([small, small]),
   conditions: few(text, 12),
   heroPoints: small,
+  /** The Hero Points cannot be spent. */
+  locked: v.optional(v.boolean()),
   skills: v.pipe(v.record(text, small), v.maxEntries(99)),
   strain: v.optional(small),
   daysOfFood: v.optional(small),
@@ -70,6 +72,8 @@ export type Bundle = v.InferOutput<typeof Bundle>;
 export function faceOf(character: Character, throws: Throw[]): Face {
   const { id, name, endurance, lifeblood, skills, settings, contamination } = character;
   const sheet = deriveSheet(character);
+  const eats =
+    settings.hunger !== "off" && character.zone === "red" && !sheet.death && Number.isFinite(sheet.daysOfFood);
   const capped = (value: number): number => Math.max(-99_999, Math.min(99_999, value));
   return {
     id,
@@ -83,11 +87,12 @@ export function faceOf(character: Character, throws: Throw[]): Face {
       .filter((each) => !each.startsWith("Strain"))
       .slice(0, 12),
     heroPoints: capped(character.heroPoints),
+    locked: sheet.locks.heroPoints ? true : undefined,
     strain: settings.hunger === "strain" ? character.strain : undefined,
-    daysOfFood: settings.hunger === "off" ? undefined : capped(sheet.daysOfFood),
+    daysOfFood: eats ? capped(sheet.daysOfFood) : undefined,
     level: settings.contaminationLevels ? contamination.level : undefined,
     points: settings.contaminationPoints === "off" ? undefined : contamination.points,
-    initiative: character.fight && capped(character.fight.initiative),
+    initiative: character.fight && !sheet.death ? capped(character.fight.initiative) : undefined,
     dead: sheet.death ? true : undefined,
   };
 }

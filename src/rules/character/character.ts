@@ -122,7 +122,14 @@ export const Character = fields({
   day: v.optional(whole(), 1),
   /** What has happened since the last End day. */
   today: v.optional(
-    fields({ hotHexes: count, breathedBadAir: flag(), fed: flag(), scavenged: count, done: list(key) }),
+    fields({
+      hotHexes: count,
+      badAirHours: count,
+      breathedBadAir: flag(),
+      fed: flag(),
+      scavenged: count,
+      done: list(key),
+    }),
     () => ({}),
   ),
   /** Yesterday's choices on the road, and how far they have led. */

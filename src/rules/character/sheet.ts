@@ -4,13 +4,14 @@ import type { Carried, CarriedKind, Condition, Mutation, Species, Spell, Trait }
 import { type Effect, type Lock, ofKind, type Sourced, sourced } from "../effects/effect.ts";
 import { type Derived, deriveStat } from "../effects/stat.ts";
 import { guard, type Thrower } from "../effects/weigh.ts";
-import { inUse } from "../inventory/item.ts";
+import { inUse, seenAs } from "../inventory/item.ts";
 import { deriveLoad, type Load } from "../inventory/load.ts";
 import { dailyNeed, vigorOf } from "../survival/hunger.ts";
 import type { Character, Genotype, Held, HeldCondition } from "./character.ts";
 import { rankOf } from "./rank.ts";
 import { hasContamination } from "./settings.ts";
 import { skillsInPlay } from "./skills.ts";
+import { statusText } from "./status-text.ts";
 import { hardships, wounds } from "./statuses.ts";
 
 const BASE_SPEED = 10;
@@ -78,13 +79,16 @@ function effectsOf(all: readonly { name: string; entry: { effects: Effect[] } }[
 
 /** A weapon's effects belong to its own attacks, so they are not the wearer's. */
 function gearEffects(character: Character): Sourced[] {
-  return character.items.filter(inUse).flatMap((item) => {
-    const armor: Effect[] = item.protection
-      ? [{ kind: "stat", stat: "armor", op: "atLeast", value: item.protection }]
-      : [];
-    const worn = item.weapon || item.ammo ? item.effects.filter((effect) => !("on" in effect)) : item.effects;
-    return sourced(item.name, [...armor, ...worn]);
-  });
+  return character.items
+    .filter(inUse)
+    .map(seenAs)
+    .flatMap((item) => {
+      const armor: Effect[] = item.protection
+        ? [{ kind: "stat", stat: "armor", op: "atLeast", value: item.protection }]
+        : [];
+      const worn = item.weapon || item.ammo ? item.effects.filter((effect) => !("on" in effect)) : item.effects;
+      return sourced(item.name, [...armor, ...worn]);
+    });
 }
 
 function derivedStatuses(ids: readonly string[], { settings }: Character): Status[] {
@@ -120,16 +124,19 @@ export function deriveSheet(character: Character): Sheet {
   const maxLifeblood = deriveStat("lifeblood", [{ label: "Lifeblood", value: lifeblood.max }], held, 1);
   const load = deriveLoad(character, deriveStat("capacity", maxEndurance.reasons, held));
 
+  const dark = character.delve?.light === 0;
   const ids = [
     ...wounds(endurance.current, lifeblood.current, maxLifeblood.value, character.stable),
     ...hardships(character),
     ...(load.state === "fine" ? [] : ["overloaded"]),
+    ...(dark ? ["darkness"] : []),
   ];
   const derived = derivedStatuses(ids, character);
   const effects = [...held, ...effectsOf(derived)];
 
   const locks: Sheet["locks"] = {};
   for (const { source, effect } of ofKind(effects, "lock")) locks[effect.what] = source;
+  for (const { entry } of derived) entry.text = statusText(entry, character, locks);
   const speed = deriveStat("speed", [{ label: "Walking", value: BASE_SPEED }], effects, 1);
   const need = dailyNeed(character, effects);
   const death = character.death ?? lostToContamination(character);
@@ -150,7 +157,7 @@ export function deriveSheet(character: Character): Sheet {
     death,
     rank: rankOf(character.xp),
     levels: character.skills,
-    light: character.delve?.light === 0 ? "dark" : undefined,
+    light: dark ? "dark" : undefined,
     untrained: 0 - settings.untrainedPenalty,
     skills: skillsInPlay(settings.skills, character.skills),
     statuses: [...derived, ...conditions],

@@ -11,7 +11,7 @@ import { playTable } from "../effects/outcomes.ts";
 import { isSpent, spend } from "../effects/spent.ts";
 import { flag, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
-import { payHeroPoint } from "../hero-points/spend.ts";
+import { payHeroPoint, refuseIfNoHeroPoints } from "../hero-points/spend.ts";
 import { DAMAGE_TYPES } from "../inventory/item.ts";
 import { NoArgs, procedure, type Scene, type ThrowCall } from "../procedure/scene.ts";
 import type { Tone } from "../procedure/steps.ts";
@@ -101,14 +101,19 @@ export function soakSwitches(sheet: Sheet): string[] {
 }
 
 function soak(scene: Scene, damage: number, isAttack: boolean, switches: readonly string[]): number {
+  const soaks = ofKind(scene.sheet().effects, "soak")
+    .map(({ source, effect }) => {
+      const key = `${source}/${effect.when ?? "soak"}`;
+      return { source, effect, key, spent: isSpent(scene.character, key) };
+    })
+    .filter(({ effect, spent }) => (effect.when ? switches.includes(effect.when) : isAttack && !spent))
+    // Two copies of something that gets used up are used up together.
+    .filter(({ effect, key }, index, all) => !effect.refresh || all.findIndex((each) => each.key === key) === index);
+  for (const { effect, spent } of soaks) if (spent) scene.refuse(`${effect.when} is used up for now.`);
+  refuseIfNoHeroPoints(scene, soaks.filter(({ effect }) => effect.heroPoint).length);
+
   let left = damage;
-  for (const { source, effect } of ofKind(scene.sheet().effects, "soak")) {
-    if (effect.when ? !switches.includes(effect.when) : !isAttack) continue;
-    const key = `${source}/${effect.when ?? "soak"}`;
-    if (isSpent(scene.character, key)) {
-      if (!effect.when) continue;
-      scene.refuse(`${effect.when} is used up for now.`);
-    }
+  for (const { source, effect, key } of soaks) {
     if (effect.heroPoint) payHeroPoint(scene, "personal");
     spend(scene.character, key, effect.refresh);
     const had = left;

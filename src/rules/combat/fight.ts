@@ -1,18 +1,25 @@
+import type { Character } from "../character/character.ts";
+import type { Sheet } from "../character/sheet.ts";
 import { byId } from "../content/library.ts";
 import { FROM_AMBUSH } from "../content/packs/srd/shared-effects.ts";
 import { rowFor } from "../content/table.ts";
 import { ruleEffect } from "../effects/effect.ts";
-import { applyOutcomes } from "../effects/outcomes.ts";
 import { found, NoArgs, procedure, type Scene, type ThrowCall } from "../procedure/scene.ts";
 import { passTime, refresh } from "../survival/rest.ts";
+import { outlastTolls, TIMED } from "../survival/tolls.ts";
 import { INITIATIVE } from "./weapons.ts";
 
 export const SURPRISE = { target: 6, ambush: 3, conspicuous: -1, conspicuousSwitch: "Vehicles, or over 10" };
 
+/** Why this character cannot fight, if there is a reason. */
+export function fightingBar({ name }: Character, { death, locks }: Sheet): string | undefined {
+  if (death) return `${name} is dead.`;
+  return locks.fighting && `${locks.fighting}: you are out of the fight.`;
+}
+
 export function refuseIfOutOfFight(scene: Scene): void {
-  const { death, locks } = scene.sheet();
-  if (death) scene.refuse(`${scene.character.name} is dead.`);
-  else if (locks.fighting) scene.refuse(`${locks.fighting}: you are out of the fight.`);
+  const bar = fightingBar(scene.character, scene.sheet());
+  if (bar) scene.refuse(bar);
 }
 
 export function surpriseCall(): ThrowCall {
@@ -36,23 +43,23 @@ export const throwSurprise = procedure("throw-surprise", NoArgs, (scene) => {
   );
 });
 
-/** A first hit taken before initiative belongs to this fight, so only a throw during a fight starts a new one. */
+/** A throw in mid-fight changes only the order. The fight goes on until it is ended. */
 export const throwInitiative = procedure("throw-initiative", NoArgs, (scene) => {
   scene.title(INITIATIVE.label);
-  if (scene.character.fight) refresh(scene, "fight");
-  scene.character.fight = { initiative: scene.throw(INITIATIVE).total, round: 1 };
+  scene.character.fight = { round: 1, ...scene.character.fight, initiative: scene.throw(INITIATIVE).total };
 });
 
 export const nextRound = procedure("next-round", NoArgs, (scene) => {
   const fight = found(scene.character.fight, "fight");
   fight.round += 1;
   scene.title(`Round ${fight.round}`);
-  for (const { entry } of scene.sheet().statuses) applyOutcomes(scene, entry.eachRound);
   passTime(scene, 1);
 });
 
 export const endFight = procedure("end-fight", NoArgs, (scene) => {
   scene.title("The fight ends");
+  // With a Mortal Wound throw due, the rounds that are left wait for it.
+  if (!scene.sheet().mortalThrowDue) outlastTolls(scene, (status) => TIMED(status) && status.entry.until !== "fight");
   refresh(scene, "fight");
 });
 

@@ -8,11 +8,13 @@ import { whole } from "../format/fields.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
 import { NoArgs, procedure, type Scene, type ThrowCall } from "../procedure/scene.ts";
 import { vigorOf } from "../survival/hunger.ts";
+import { refuseIfDying } from "../survival/rest.ts";
 import { plural } from "../words.ts";
 import { gainLevel } from "./mutations.ts";
 
 export const RESIST_TARGET = 6;
 export const MOST_HEXES = 40;
+export const DAY_HOURS = 24;
 
 /** One throw serves both tracks. A setting with no Survival skill uses Physical. */
 export function resistSpec({ settings }: Character, target = RESIST_TARGET): ThrowSpec {
@@ -41,17 +43,21 @@ export const crossHotHexes = procedure(
   v.object({ hexes: v.optional(whole(1, MOST_HEXES), 1), target: v.optional(whole(2, 99), RESIST_TARGET) }),
   (scene, { hexes, target }) => {
     scene.title(hexes === 1 ? "Cross a hot hex" : `Cross ${hexes} hot hexes`);
+    refuseIfDying(scene);
     walkHotHexes(scene, hexes, target, true);
   },
 );
 
-/** Hours in bad air that call for no throw. */
+/** Hours of a day in bad air that call for no throw. */
 export function safeHours(character: Character): number {
   return vigorOf(character) + 3;
 }
 
+const SHELTERED = "A Safe Zone keeps the bad air out.";
+
 /** Why today needs no throw against bad air, if there is a reason. */
-export function exposureExcuse({ today }: Character): string | undefined {
+export function exposureExcuse({ today, zone }: Character): string | undefined {
+  if (zone === "safe") return SHELTERED;
   if (today.breathedBadAir) return "You have already thrown against bad air today.";
   return today.hotHexes > 0 ? "A day with throws for hot hexes needs none for bad air." : undefined;
 }
@@ -63,11 +69,20 @@ export function breatheBadAir(scene: Scene): void {
   shift(character, "points", scene.roll({ label: "Points gained", dice: dice(1), better: "low" }));
 }
 
-export const spendHoursInBadAir = procedure("bad-air", v.object({ hours: whole(0, 24) }), (scene, { hours }) => {
+export const spendHoursInBadAir = procedure("bad-air", v.object({ hours: whole(0, DAY_HOURS) }), (scene, { hours }) => {
   scene.title(`${plural(hours, "hour")} in bad air`);
-  const safe = safeHours(scene.character);
-  if (hours <= safe) return scene.note(`You can bear ${safe} hours, so there is no throw.`, "good");
-  const excuse = exposureExcuse(scene.character);
+  const { character } = scene;
+  const { today } = character;
+  refuseIfDying(scene);
+  if (character.zone === "safe") scene.refuse(SHELTERED);
+  today.badAirHours = Math.min(DAY_HOURS, today.badAirHours + hours);
+  const safe = safeHours(character);
+  if (today.badAirHours <= safe)
+    return scene.note(
+      `That makes ${today.badAirHours} today. You can bear ${safe} hours, so there is no throw.`,
+      "good",
+    );
+  const excuse = exposureExcuse({ ...character, zone: "red" });
   if (excuse) scene.refuse(excuse);
   breatheBadAir(scene);
 });

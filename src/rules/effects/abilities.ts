@@ -4,6 +4,7 @@ import { dice, diceOf } from "../dice/notation.ts";
 import { range } from "../numbers.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
 import { found, procedure, type Scene } from "../procedure/scene.ts";
+import { refuseIfDying, refuseIfPastHealing } from "../survival/rest.ts";
 import { type EffectOf, ofKind } from "./effect.ts";
 import { applyOutcomes, saveCall } from "./outcomes.ts";
 import { abilitiesOf, isSpent, spend } from "./spent.ts";
@@ -25,6 +26,8 @@ export const performAbility = procedure("perform-ability", v.object({ key: v.str
   );
   const { label, psionic } = effect;
   scene.title(label);
+  if (scene.sheet().death) refuseIfDying(scene);
+  refuseIfPastHealing(scene, effect.outcomes);
   if (spent) scene.refuse(psionic ? `${label} is exhausted until a night's sleep.` : `${label} is used up for now.`);
   if (effect.needsInjury && !isInjured(scene)) scene.refuse(`${label} needs you to be hurt first.`);
   const rolled = effect.roll ? scene.roll({ label, dice: diceOf(effect.roll.amount), better: "high" }) : 0;

@@ -66,6 +66,11 @@ export interface Weighed extends Terms {
 
 const LIGHT = { dim: { label: "Dim light", value: -1 }, dark: { label: "Darkness", value: -2 } };
 
+/** Where the character stands in poor light, these throws suffer for it whatever their skill. */
+const BY_SIGHT = ["attack", "quick-spell", "scavenge", "forage", "navigate"];
+/** These do not, unless the player sets the light on the throw. */
+const SIGHTLESS = ["sightless", "resist", "knowledge", "social", "sorcery", "stealth"];
+
 function lightModifiers(light: Situation["light"], active: readonly Sourced[]): Modifier[] {
   if (!light || light === "bright") return [];
   let left = -LIGHT[light].value;
@@ -124,8 +129,8 @@ export function weigh(thrower: Thrower, spec: ThrowSpec, situation: Situation = 
   );
   const offered = reaching.flatMap(({ effect }) => [...switchOf(effect), ...(effect.unless ? [effect.unless] : [])]);
 
-  // Resisting needs no eyes.
-  const light = situation.light ?? (has(["resist"]) ? undefined : thrower.light);
+  const needsSight = !table && (has(BY_SIGHT) || !has(SIGHTLESS));
+  const light = situation.light ?? (needsSight ? thrower.light : undefined);
   const modifiers: Modifier[] = [
     ...skillModifier(thrower, spec),
     ...(spec.modifiers ?? []),

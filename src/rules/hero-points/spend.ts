@@ -1,4 +1,4 @@
-import type { Character } from "../character/character.ts";
+import { type Character, SESSION_HERO_POINTS } from "../character/character.ts";
 import { shift } from "../character/gauges.ts";
 import type { Sheet } from "../character/sheet.ts";
 import { CRITICAL_MARGIN, type Terms, type Verdict } from "../dice/throw.ts";
@@ -20,11 +20,29 @@ export function heroPointBar(character: Character, sheet: Sheet, ledger: Ledger,
   return character.heroPoints > 0 ? undefined : "You have no Hero Points left.";
 }
 
+/** For an action that will take several personal points, with dice between them. */
+export function refuseIfNoHeroPoints(scene: Scene, wanted: number): void {
+  if (wanted === 0) return;
+  const beforeLast = { ...scene.character, heroPoints: scene.character.heroPoints - (wanted - 1) };
+  const bar = heroPointBar(beforeLast, scene.sheet(), scene.ledger(), "personal");
+  if (bar) scene.refuse(bar);
+}
+
+/** Whether joining this game session would change the character's points. Someone new has theirs already. */
+export function isOwedSessionPoints({ gameSession, heroPoints }: Character, session: number): boolean {
+  if (session === 0 || gameSession === session) return false;
+  return gameSession === undefined ? heroPoints < SESSION_HERO_POINTS : heroPoints !== SESSION_HERO_POINTS;
+}
+
 export function payHeroPoint(scene: Scene, payer: Payer): void {
   const bar = heroPointBar(scene.character, scene.sheet(), scene.ledger(), payer);
   if (bar) scene.refuse(bar);
   if (payer === "group") scene.movePool({ kind: "spend", amount: -1 });
   else {
+    // Spending from a full hand joins the game session, or the point could be claimed straight back.
+    const { session } = groupPool(scene.ledger());
+    if (session > (scene.character.gameSession ?? 0) && !isOwedSessionPoints(scene.character, session))
+      scene.character.gameSession = session;
     shift(scene.character, "heroPoints", -1);
     takeChances(scene, "hero-point");
   }

@@ -39,7 +39,8 @@ function walk(
     unscathed *= odds(weigh(sheet, resistSpec(character, plan.hotTarget))) ** (hot - hotSoFar);
     hotSoFar = hot;
 
-    const need = character.settings.hunger === "off" ? 0 : sheet.dailyNeed.value;
+    const fedAlready = journey.days === 1 && start.today.fed;
+    const need = character.settings.hunger === "off" || fedAlready ? 0 : sheet.dailyNeed.value;
     const { rations, strain, hunger, ...night } = eat(character, character, need, { meal: fed ? "fed" : "rations" });
     journey.rationsNeeded += need;
     if (!night.fed) journey.hungryOn ??= journey.days;

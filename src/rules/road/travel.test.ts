@@ -145,9 +145,9 @@ describe("underground", () => {
   test("a sixth Turn without a rest brings Fatigue, which one Turn's rest ends", () => {
     const rested = play(explore(walker(), 6), takeBreak).character;
     expect([explore(walker(), 5), explore(walker(), 6), explore(rested, 5)].map(statuses)).toEqual([
-      [],
-      ["Fatigued"],
-      [],
+      ["Darkness"],
+      ["Fatigued", "Darkness"],
+      ["Darkness"],
     ]);
   });
 

@@ -5,16 +5,18 @@ import type { Vehicle } from "../content/world-entries.ts";
 import { dice } from "../dice/notation.ts";
 import { applyOutcomes, rollTable } from "../effects/outcomes.ts";
 import type { Modifier } from "../effects/weigh.ts";
-import { spendSupply } from "../inventory/use.ts";
-import { clamp } from "../numbers.ts";
+import { stacksOf, takeFrom } from "../inventory/item.ts";
+import { clamp, sum } from "../numbers.ts";
 import { sayPlainly, sayWith } from "../procedure/dice-steps.ts";
 import { procedure, type Scene } from "../procedure/scene.ts";
-import { playDay, warnOfTomorrow } from "../survival/end-day.ts";
+import { ORDINARY_DAY, playDay, warnOfTomorrow } from "../survival/end-day.ts";
 import { refuseIfDying, tire } from "../survival/rest.ts";
+import { outlastTolls } from "../survival/tolls.ts";
 import { plural } from "../words.ts";
 import { partyThrow } from "./companions.ts";
 import { dailyKm, HEX_KM } from "./pace.ts";
 import { TravelPlan } from "./plan.ts";
+import { comeUp } from "./underground.ts";
 
 export const FORAGE_TARGET = 5;
 const MARCH_TARGET = 4;
@@ -95,8 +97,12 @@ export const travelDay = procedure("travel-day", TravelPlan, (scene, plan) => {
   if (forced && scene.sheet().statuses.some(({ entry }) => entry.id === "fatigued" || entry.id === "starving")) {
     scene.refuse("You are too Fatigued for a forced march.");
   }
-  if (vehicle?.fuel) spendSupply(scene, "fuel", fuelPerDay(library, vehicle));
-  delete character.delve;
+  const fuel = vehicle ? fuelPerDay(library, vehicle) : 0;
+  const carried = sum(stacksOf(character.items, "fuel").map((stack) => stack.quantity));
+  if (carried < fuel) scene.refuse(`A day's driving takes ${fuel} Fuel, and you carry ${carried}.`);
+  if (!outlastTolls(scene)) return;
+  takeFrom(stacksOf(character.items, "fuel"), fuel);
+  comeUp(character);
   if (character.zone === "safe") scene.note("You leave the Safe Zone.");
   character.zone = "red";
 
@@ -123,7 +129,7 @@ export const travelDay = procedure("travel-day", TravelPlan, (scene, plan) => {
       target: CAMP_TARGET,
       say: sayPlainly("No visitors", "Keep good watch"),
     });
-  playDay(scene, { meal: "rations", busy: true, badAir: plan.badAir, sleepless: plan.longWatch });
+  if (!playDay(scene, { ...ORDINARY_DAY, busy: true, badAir: plan.badAir, sleepless: plan.longWatch })) return;
   // It has to outlast this night's sleep, or it could never stop tomorrow's march.
   if (tired) tire(character, "exertion");
   character.travel.marchDays = forced ? marchDays + 1 : 0;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Character } from "../character/character.ts";
-import { atHand, type Item } from "../inventory/item.ts";
+import { atHand, type Item, seenAs } from "../inventory/item.ts";
 import { itemOf } from "../inventory/procedures.ts";
 import { spendSupply } from "../inventory/use.ts";
 import { NoArgs, procedure } from "../procedure/scene.ts";
@@ -19,7 +19,11 @@ export function isTorch(item: Item): boolean {
 
 export function lightsOf({ items }: Character): Item[] {
   return items.filter(
-    (item) => atHand(item) && !item.broken && (item.tags.includes("light") || /^torch(es)?$/i.test(item.name)),
+    (item) =>
+      atHand(item) &&
+      !item.broken &&
+      !item.unidentified &&
+      (item.tags.includes("light") || /^torch(es)?$/i.test(item.name)),
   );
 }
 
@@ -32,10 +36,10 @@ export const exploreTurn = procedure("explore-turn", NoArgs, (scene) => {
   const delve = delveOf(scene.character);
   refuseIfDying(scene);
   const lit = delve.light > 0;
+  scene.title(`Explore, Turn ${delve.turns + 1}`);
+  if (!passTime(scene, ROUNDS.turns)) return;
   delve.turns += 1;
   delve.sinceRest += 1;
-  scene.title(`Explore, Turn ${delve.turns}`);
-  passTime(scene, ROUNDS.turns);
   if (delve.sinceRest > TURNS_BETWEEN_RESTS) tire(scene.character, "underground");
   if (delve.sinceRest === TURNS_BETWEEN_RESTS) scene.note("Rest for a Turn now, or be Fatigued.", "warn");
   if (lit && delve.light === 0) scene.note("Your light goes out.", "warn");
@@ -44,13 +48,19 @@ export const exploreTurn = procedure("explore-turn", NoArgs, (scene) => {
 /** With no item, the light is someone else's. */
 export const strikeLight = procedure("strike-light", v.object({ id: v.optional(v.string()) }), (scene, { id }) => {
   const item = id === undefined ? undefined : itemOf(scene, id);
-  scene.title(item ? `Light ${item.name}` : "A companion's light");
+  scene.title(item ? `Light ${seenAs(item).name}` : "A companion's light");
   if (item?.needs) spendSupply(scene, item.needs);
   else if (item && isTorch(item)) item.quantity = Math.max(0, item.quantity - 1);
   delveOf(scene.character).light = !item || isTorch(item) ? LIGHT_TURNS.torch : LIGHT_TURNS.lamp;
 });
 
+/** The dark stays below, even in the middle of a fight. */
+export function comeUp(character: Character): void {
+  if (character.delve) delete character.fight?.light;
+  delete character.delve;
+}
+
 export const surface = procedure("surface", NoArgs, (scene) => {
   scene.title("Back to the surface");
-  delete scene.character.delve;
+  comeUp(scene.character);
 });

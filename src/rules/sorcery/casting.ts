@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Character } from "../character/character.ts";
 import { dropWhere } from "../character/hold.ts";
-import { refuseIfOutOfFight } from "../combat/fight.ts";
+import type { Sheet } from "../character/sheet.ts";
+import { fightingBar } from "../combat/fight.ts";
 import { lookUp } from "../content/core.ts";
 import type { Spell } from "../content/entries.ts";
 import { diceOf } from "../dice/notation.ts";
@@ -13,7 +14,7 @@ import { atHand, type Item, takeFrom } from "../inventory/item.ts";
 import { stow } from "../inventory/procedures.ts";
 import { sayWith } from "../procedure/dice-steps.ts";
 import { found, procedure, type Scene } from "../procedure/scene.ts";
-import { passTime } from "../survival/rest.ts";
+import { passTime, refuseIfPastHealing } from "../survival/rest.ts";
 import { ROUNDS } from "../survival/time.ts";
 import { pay } from "../town/trade.ts";
 
@@ -24,7 +25,7 @@ export type CastingWay = (typeof CASTING_WAYS)[number];
 const CRITICAL_MISS = 4;
 
 export function fociFor(character: Character, ref: string): Item[] {
-  return character.items.filter((item) => item.focus === ref && atHand(item));
+  return character.items.filter((item) => item.focus === ref && atHand(item) && !item.unidentified);
 }
 
 export function castingSpec({ name, target }: Spell, way: CastingWay): ThrowSpec {
@@ -35,6 +36,15 @@ export function castingSpec({ name, target }: Spell, way: CastingWay): ThrowSpec
     tags: way === "turn" ? ["spell"] : ["spell", "quick-spell"],
     modifiers: way === "hasty" ? [{ label: "Hasty", value: -2 }] : [],
   };
+}
+
+/** Why this character cannot cast that way. The Severely Wounded cannot fight, but can still work slowly. */
+export function castingBar(character: Character, sheet: Sheet, way: CastingWay): string | undefined {
+  const stoppers = sheet.statuses.filter(({ entry }) =>
+    entry.effects.some((effect) => effect.kind === "lock" && effect.what === "fighting"),
+  );
+  const onlyWounded = !sheet.death && stoppers.length === 1 && stoppers[0]?.entry.id === "severe-wound";
+  return way === "turn" && onlyWounded ? undefined : fightingBar(character, sheet);
 }
 
 function failsCritically({ success, natural, margin = 0 }: Verdict): boolean {
@@ -52,15 +62,12 @@ export const castSpell = procedure(
     const { character } = scene;
     const spell = spellOf(scene, ref);
     scene.title(spell.name);
-    // The Severely Wounded cannot fight, but can still work slowly.
-    const { death, locks, statuses } = scene.sheet();
-    const onlyWounded =
-      !death && statuses.some(({ name, entry }) => name === locks.fighting && entry.id === "severe-wound");
-    if (way !== "turn" || !onlyWounded) refuseIfOutOfFight(scene);
+    const bar = castingBar(character, scene.sheet(), way);
+    if (bar) scene.refuse(bar);
     if (way === "focus" && takeFrom(fociFor(character, ref), 1) === 0)
       scene.refuse(`You carry no focus for ${spell.name}.`);
     dropWhere(character.items, (item) => item.focus === ref && item.quantity === 0);
-    if (way === "turn") passTime(scene, ROUNDS.turns);
+    if (way === "turn" && !passTime(scene, ROUNDS.turns)) return;
 
     const spec = castingSpec(spell, way);
     const cast = scene.throw({
@@ -72,7 +79,10 @@ export const castSpell = procedure(
     if (cast.success) {
       scene.note(spell.text, "good");
       if (spell.roll) scene.roll({ label: spell.roll.label, dice: diceOf(spell.roll.amount), better: "high" });
-      if (spell.outcomes.length > 0 && scene.offer("It is on me: apply it")) applyOutcomes(scene, spell.outcomes);
+      if (spell.outcomes.length > 0 && scene.offer("It is on me: apply it")) {
+        refuseIfPastHealing(scene, spell.outcomes);
+        applyOutcomes(scene, spell.outcomes);
+      }
     } else if (failsCritically(cast)) {
       const avoiding = {
         ...spec,

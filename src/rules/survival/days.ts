@@ -4,9 +4,15 @@ import { procedure, type Scene } from "../procedure/scene.ts";
 import { plural } from "../words.ts";
 import { type DayPlan, ORDINARY_DAY, playDay } from "./end-day.ts";
 import { forecast } from "./hunger.ts";
-import { refuseIfDying } from "./rest.ts";
+import { dyingBar, refuseIfDying } from "./rest.ts";
+import { ANY, TIMED, type Which } from "./tolls.ts";
 
 export const MOST_DAYS = 180;
+
+/** A toll with no set end is played once in an action, however many days that takes. */
+function tollsFor(day: number): Which {
+  return day === 1 ? ANY : TIMED;
+}
 
 function fedDays(scene: Scene, days: number): number {
   const { character } = scene;
@@ -24,13 +30,15 @@ export function refuseIfUnfedFor(scene: Scene, days: number): void {
     );
 }
 
-/** Days spent on a task. They are real days, with their meals. */
-export function spendDays(scene: Scene, days: number): void {
+/** Days spent on a task. They are real days, with their meals. Returns whether all of them were played. */
+export function spendDays(scene: Scene, days: number): boolean {
   const fed = fedDays(scene, days);
   if (fed < days) scene.note(`That takes ${plural(days, "day")}, and you have food for ${fed}.`, "warn");
-  for (let day = 0; day < days && !scene.sheet().death && !scene.sheet().mortalThrowDue; day++)
-    playDay(scene, { ...ORDINARY_DAY, busy: true });
+  let day = 1;
+  for (; day <= days && !dyingBar(scene.character, scene.sheet()); day++)
+    if (!playDay(scene, { ...ORDINARY_DAY, busy: true }, tollsFor(day))) break;
   scene.explain("rations", "Rations");
+  return day > days;
 }
 
 /** What has come up that the player should see before more time goes by. */
@@ -48,7 +56,7 @@ export const passDays = procedure(
     refuseIfDying(scene);
     for (let day = 1; day <= days; day++) {
       const mutations = scene.character.mutations.map((held) => held.id).join();
-      playDay(scene, plan);
+      if (!playDay(scene, plan, tollsFor(day))) return;
       scene.explain("rations", "Rations");
       const { death, mortalThrowDue } = scene.sheet();
       if (death || mortalThrowDue || day === days) return;

@@ -5,17 +5,15 @@ import { manifestMutations } from "../contamination/mutations.ts";
 import { hasMutationsDue } from "../contamination/tracks.ts";
 import { flag } from "../format/fields.ts";
 import { procedure, type Scene } from "../procedure/scene.ts";
+import { comeUp } from "../road/underground.ts";
 import { plural } from "../words.ts";
 import { type DayOfFood, eat, forecast, MEALS, recoveryCost } from "./hunger.ts";
-import { passTime, refuseIfDying, spendNight } from "./rest.ts";
+import { refuseIfDying, spendNight } from "./rest.ts";
 import { ROUNDS } from "./time.ts";
+import { ANY, outlastTolls, runTimers } from "./tolls.ts";
 
 function feed(scene: Scene, day: DayOfFood): void {
   const { character } = scene;
-  const cost = recoveryCost(character);
-  if (day.meal === "recover" && character.rations < cost) {
-    scene.refuse(`A day of recovery takes ${cost} Rations, and you have ${character.rations}.`);
-  }
   const need = character.today.fed ? 0 : scene.sheet().dailyNeed.value;
   const { rations, strain, hunger, fed, dead } = eat(character, character, need, day);
   scene.explain("rations", `Eat ${plural(character.rations - rations, "Ration")}`);
@@ -45,14 +43,24 @@ export const DayPlan = v.object({
   busy: flag(),
   badAir: flag(),
   sleepless: flag(),
+  /** The night is spent below ground. Otherwise a day's end brings the character up. */
+  underground: flag(),
 });
 export type DayPlan = v.InferOutput<typeof DayPlan>;
 
 export const ORDINARY_DAY: DayPlan = v.parse(DayPlan, {});
 
-/** In the rulings' order: bad air, food or Strain, the death clock, sleep, diseases, then mutations. */
-export function playDay(scene: Scene, plan: DayPlan): void {
+/**
+ * In the rulings' order: tolls, bad air, food or Strain, the death clock, sleep, diseases, then mutations.
+ * Returns false if the tolls fell the character, and then the day has not ended.
+ */
+export function playDay(scene: Scene, plan: DayPlan, tolls = ANY): boolean {
   const { character } = scene;
+  if (!outlastTolls(scene, tolls)) return false;
+  if (character.delve && !plan.underground) {
+    comeUp(character);
+    scene.note("You come back to the surface.");
+  }
   const dead = (): boolean => scene.sheet().death !== undefined;
 
   if (plan.badAir && character.settings.contaminationPoints !== "off" && !dead()) {
@@ -62,20 +70,33 @@ export function playDay(scene: Scene, plan: DayPlan): void {
   }
   if (character.settings.hunger !== "off" && !dead()) feed(scene, plan);
   if (!dead()) {
-    passTime(scene, ROUNDS.days);
+    if (character.delve) character.delve.light = 0;
+    runTimers(scene, ROUNDS.days);
     spendNight(scene, !plan.sleepless);
     runCourses(scene, !plan.sleepless);
     if (!plan.sleepless && hasMutationsDue(character))
       scene.uncertain("A mutation appears", () => manifestMutations(scene));
   }
   character.day += 1;
-  character.today = { ...character.today, hotHexes: 0, breathedBadAir: false, fed: false, scavenged: 0, done: [] };
+  character.today = {
+    ...character.today,
+    hotHexes: 0,
+    badAirHours: 0,
+    breathedBadAir: false,
+    fed: false,
+    scavenged: 0,
+    done: [],
+  };
   if (character.travel) character.travel.marchDays = 0;
+  return true;
 }
 
 export const endDay = procedure("end-day", DayPlan, (scene, plan) => {
   scene.title(`End day ${scene.character.day}`);
   refuseIfDying(scene);
-  playDay(scene, plan);
-  warnOfTomorrow(scene);
+  const { rations, settings } = scene.character;
+  const cost = recoveryCost(scene.character);
+  if (plan.meal === "recover" && settings.hunger !== "off" && rations < cost)
+    scene.refuse(`A day of recovery takes ${cost} Rations, and you have ${rations}.`);
+  if (playDay(scene, plan)) warnOfTomorrow(scene);
 });

@@ -1,11 +1,16 @@
 import type { Character } from "../character/character.ts";
 import { shift } from "../character/gauges.ts";
 import { dropWhere } from "../character/hold.ts";
+import type { Sheet } from "../character/sheet.ts";
 import { lookUp } from "../content/core.ts";
 import { REFRESHES, type Refresh } from "../effects/effect.ts";
+import type { Outcome } from "../effects/outcome.ts";
 import { clamp } from "../numbers.ts";
 import { NoArgs, procedure, type Scene } from "../procedure/scene.ts";
 import { ROUNDS } from "./time.ts";
+import { runTimers, takeTolls, type Which } from "./tolls.ts";
+
+export { MOST_TOLL_ROUNDS, tollsOn } from "./tolls.ts";
 
 /** Never past the maximum, and never down to it from above. */
 export function heal(scene: Scene, pool: "endurance" | "lifeblood", amount: number): void {
@@ -22,11 +27,14 @@ export function countDown(timed: { rounds?: number }[], rounds: number): void {
   for (const each of timed) if (each.rounds) each.rounds -= rounds;
 }
 
-export function passTime(scene: Scene, rounds: number): void {
+/** Tolls come first. Returns false if they bring a Mortal Wound or death, and then the rest of the time does not pass. */
+export function passTime(scene: Scene, rounds: number, tolls?: Which): boolean {
+  const { played, felled } = takeTolls(scene, rounds, tolls);
+  if (felled) return false;
   const { delve } = scene.character;
   if (delve) delve.light = Math.max(0, delve.light - Math.floor(rounds / ROUNDS.turns));
-  countDown(scene.character.conditions, rounds);
-  countDown(scene.character.spent, rounds);
+  runTimers(scene, rounds - played);
+  return true;
 }
 
 /** A fight's end, a break or a night ends whatever lasts until then, or until anything sooner. */
@@ -39,27 +47,42 @@ export function refresh(scene: Scene, reached: Exclude<Refresh, "week">): void {
   delete character.fight;
 }
 
+/** Why this character can neither rest nor be healed, if there is a reason. */
+export function dyingBar({ name }: Character, { death, mortalThrowDue }: Sheet): string | undefined {
+  if (death) return `${name} is dead.`;
+  return mortalThrowDue ? "The Mortal Wound throw comes first." : undefined;
+}
+
 export function refuseIfDying(scene: Scene): void {
-  const { death, mortalThrowDue } = scene.sheet();
-  if (death) scene.refuse(`${scene.character.name} is dead.`);
-  if (mortalThrowDue) scene.refuse("The Mortal Wound throw comes first.");
+  const bar = dyingBar(scene.character, scene.sheet());
+  if (bar) scene.refuse(bar);
+}
+
+/** For healing that the player chooses. Call it before any dice are rolled or goods spent. */
+export function refuseIfPastHealing(scene: Scene, outcomes: readonly Outcome[]): void {
+  const heals = outcomes.some((each) => each.kind === "gain" && ["endurance", "lifeblood"].includes(each.pool));
+  const cures = outcomes.some((each) => each.kind === "cure");
+  if (heals || (cures && scene.sheet().death)) refuseIfDying(scene);
 }
 
 /** The share of Endurance that comes back to someone who cannot rest properly. */
 const POOR_REST = { break: 1 / 4, night: 1 / 2 };
 
+/** The most Endurance that a rest brings back. */
+export function enduranceFrom({ maxEndurance, locks }: Sheet, length: "break" | "night"): number {
+  return Math.max(1, Math.floor(maxEndurance.value * (locks.fullRest ? POOR_REST[length] : 1)));
+}
+
 function rest(scene: Scene, length: "break" | "night"): void {
   refresh(scene, length);
   if (scene.character.delve) scene.character.delve.sinceRest = 0;
-  const { maxEndurance, locks } = scene.sheet();
-  heal(scene, "endurance", Math.max(1, Math.floor(maxEndurance.value * (locks.fullRest ? POOR_REST[length] : 1))));
+  heal(scene, "endurance", enduranceFrom(scene.sheet(), length));
   dropWhere(scene.character.fatigue, (cause) => length === "night" || cause === "underground");
 }
 
 export function restFor(scene: Scene, rounds: number): void {
   refuseIfDying(scene);
-  passTime(scene, rounds);
-  rest(scene, "break");
+  if (passTime(scene, rounds)) rest(scene, "break");
 }
 
 export const takeBreak = procedure("take-break", NoArgs, (scene) => {

@@ -125,8 +125,8 @@ describe("rest", () => {
     expect(sleepless).toMatchObject({ lifeblood: { current: 5 }, fatigue: ["no-sleep"] });
   });
 
-  test("never lowers a pool that is above its maximum", () => {
-    expect(night(hero({ endurance: { current: 12, max: 7 } })).endurance.current).toBe(12);
+  test("leaves no pool above its maximum", () => {
+    expect(night(hero({ endurance: { current: 12, max: 7 } })).endurance.current).toBe(7);
   });
 });
 

@@ -1,9 +1,18 @@
-import { crossHotHexes, MOST_HEXES, RESIST_TARGET, safeHours, spendHoursInBadAir } from "@quantum-sheet/rules";
+import {
+  crossHotHexes,
+  DAY_HOURS,
+  exposureExcuse,
+  MOST_HEXES,
+  plural,
+  RESIST_TARGET,
+  safeHours,
+  spendHoursInBadAir,
+} from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { List } from "../../ui/layout.tsx";
+import { Callout, List } from "../../ui/layout.tsx";
 import { CountRow } from "../parts/CountRow.tsx";
 
 export function HexesDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -42,7 +51,10 @@ export function HexesDialog({ onClose }: { onClose(): void }): ReactNode {
 export function BadAirDialog({ onClose }: { onClose(): void }): ReactNode {
   const { character, sheet, act } = usePlaying();
   const safe = safeHours(character);
-  const [hours, setHours] = useState(Math.min(24, safe + 1));
+  const soFar = character.today.badAirHours;
+  const excuse = exposureExcuse(character);
+  const [hours, setHours] = useState(Math.min(DAY_HOURS, Math.max(1, safe + 1 - soFar)));
+  const throws = Math.min(DAY_HOURS, soFar + hours) > safe;
   function breathe(): void {
     onClose();
     void act(spendHoursInBadAir, { hours });
@@ -50,14 +62,21 @@ export function BadAirDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog
       title="Bad air"
-      subtitle={`Vigor ${sheet.vigor} bears ${safe} hours. Longer is one throw a day, and a failure adds 1D points.`}
+      subtitle={`Vigor ${sheet.vigor} bears ${safe} hours a day. Longer is one throw, and a failure adds 1D points.`}
       onClose={onClose}
     >
+      {excuse && <Callout>{excuse}</Callout>}
       <List>
-        <CountRow title="Hours outside" value={hours} max={24} onChange={setHours} />
+        <CountRow
+          title="Hours outside"
+          detail={soFar > 0 ? `On top of ${plural(soFar, "hour")} today` : undefined}
+          value={hours}
+          max={DAY_HOURS}
+          onChange={setHours}
+        />
       </List>
-      <Button look="primary" onClick={breathe}>
-        {hours > safe ? "Throw to resist" : "No throw needed"}
+      <Button look={excuse ? "plain" : "primary"} onClick={breathe}>
+        {throws ? (excuse ? "Throw anyway" : "Throw to resist") : "No throw needed"}
       </Button>
     </Dialog>
   );

@@ -6,7 +6,7 @@ import { FeatureRow } from "../parts/FeatureRow.tsx";
 
 export function Mutations(): ReactNode {
   const { character, sheet, act } = usePlaying();
-  const due = hasMutationsDue(character);
+  const due = hasMutationsDue(character) && !sheet.death;
   return (
     <Section title="Mutations">
       {!due && sheet.mutations.length === 0 && <Empty>None yet.</Empty>}

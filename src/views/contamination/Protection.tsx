@@ -8,6 +8,7 @@ import {
   percent,
   RESIST_TARGET,
   resistSpec,
+  seenAs,
   signed,
   skillName,
   weigh,
@@ -20,7 +21,7 @@ import { Empty, List, Row, Section } from "../../ui/layout.tsx";
 
 export function Protection(): ReactNode {
   const { character, sheet, act } = usePlaying();
-  const carried = character.items.filter((item) => item.carried);
+  const carried = character.items.filter((item) => item.carried).map(seenAs);
   const worn = carried.filter(isProtection);
   const cures = character.settings.contaminationPoints === "off" ? [] : carried.filter(isCure);
   const resist = weigh(sheet, resistSpec(character));

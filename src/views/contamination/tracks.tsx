@@ -1,7 +1,9 @@
 import {
   BANDS,
   bandOf,
+  type Character,
   DEADLY_LEVEL,
+  exposureExcuse,
   FLAVOUR_NAMES,
   GENOTYPE_NAMES,
   GENOTYPES,
@@ -34,14 +36,26 @@ export function LevelCard({ onOpen }: { onOpen(): void }): ReactNode {
         max={DEADLY_LEVEL}
         tone={(pip) => (pip > 4 ? "bad" : pip > 1 ? "warn" : "good")}
       />
-      <Hint>{level < DEADLY_LEVEL ? `The next level brings ${next}.` : "Nobody survives this level."}</Hint>
+      <Hint>
+        {level >= DEADLY_LEVEL
+          ? "Nobody survives this level."
+          : sheet.death
+            ? `Dead: ${sheet.death}.`
+            : `The next level brings ${next}.`}
+      </Hint>
       <Cover label="Edit the level" onClick={onOpen} />
     </Card>
   );
 }
 
+function airWords(character: Character): string {
+  const { badAirHours } = character.today;
+  const soFar = badAirHours > 0 ? ` You have had ${badAirHours} today.` : "";
+  return exposureExcuse(character) ?? `More than ${safeHours(character)} hours in bad air calls for a throw.${soFar}`;
+}
+
 export function PointsCard({ onOpen }: { onOpen(): void }): ReactNode {
-  const { character } = usePlaying();
+  const { character, sheet } = usePlaying();
   const { points } = character.contamination;
   const flavour = character.settings.contaminationPoints;
   if (flavour === "off") return null;
@@ -60,8 +74,7 @@ export function PointsCard({ onOpen }: { onOpen(): void }): ReactNode {
         tone={(pip) => bandOf(pip).tone}
       />
       <Hint>
-        {band.looks[flavour]}{" "}
-        {points < TERMINAL_POINTS && `More than ${safeHours(character)} hours in bad air calls for a throw.`}
+        {band.looks[flavour]} {!sheet.death && airWords(character)}
       </Hint>
       <Cover label="Edit the points" onClick={onOpen} />
     </Card>

@@ -3,6 +3,7 @@ import {
   HERO_USE_IDS,
   HERO_USES,
   type HeroUse,
+  isOwedSessionPoints,
   joinGameSession,
   plural,
   SESSION_HERO_POINTS,
@@ -61,7 +62,7 @@ export function HeroPointsView(): ReactNode {
             group.
           </Callout>
         )}
-        {session > 0 && character.gameSession !== session && (
+        {isOwedSessionPoints(character, session) && !sheet.death && (
           <Callout tone="good">
             Game session {session} has begun.
             <Button small look="primary" onClick={() => void act(joinGameSession, {})}>

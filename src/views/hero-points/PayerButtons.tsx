@@ -4,14 +4,15 @@ import { useGroupPool, usePlaying } from "../../play/open-character.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 
 export function PayerButtons({ onPay }: { onPay(payer: Payer): void }): ReactNode {
-  const { heroPoints } = usePlaying().character;
+  const { character, sheet } = usePlaying();
+  const locked = sheet.locks.heroPoints && "locked";
   const { points } = useGroupPool();
   return (
     <ButtonRow>
       <Button look="primary" onClick={() => onPay("personal")}>
-        My point · {heroPoints} left
+        My point · {locked ?? `${character.heroPoints} left`}
       </Button>
-      <Button onClick={() => onPay("group")}>Group pool · {points}</Button>
+      <Button onClick={() => onPay("group")}>Group pool · {locked ?? points}</Button>
     </ButtonRow>
   );
 }

@@ -23,11 +23,11 @@ function Vital({ label, pool: [now, max] }: { label: string; pool: [number, numb
 }
 
 export function MemberCard({ card, seen }: { card: Card; seen: string }): ReactNode {
-  const { name, conditions, dead, strain, daysOfFood, level, points, heroPoints, initiative } = card;
+  const { name, conditions, dead, strain, daysOfFood, level, points, heroPoints, locked, initiative } = card;
   const warnings = dead ? ["Dead"] : [...conditions, ...(strain ? [`Strain ${strain}`] : [])];
   const facts = [
     initiative !== undefined && `Initiative ${initiative}`,
-    plural(heroPoints, "Hero Point"),
+    `${plural(heroPoints, "Hero Point")}${locked ? ", locked" : ""}`,
     daysOfFood !== undefined && `food for ${plural(daysOfFood, "day")}`,
     level !== undefined && `level ${level}`,
     points !== undefined && `${plural(points, "point")} of contamination`,
@@ -42,7 +42,7 @@ export function MemberCard({ card, seen }: { card: Card; seen: string }): ReactN
         <Vital label="Endurance" pool={card.endurance} /> <Vital label="Lifeblood" pool={card.lifeblood} />
       </div>
       {warnings.length > 0 && <p className="text-sm font-semibold text-bad">{warnings.join(" · ")}</p>}
-      <p className="text-sm text-muted">{facts.filter(Boolean).join(" · ")}</p>
+      {!dead && <p className="text-sm text-muted">{facts.filter(Boolean).join(" · ")}</p>}
     </li>
   );
 }

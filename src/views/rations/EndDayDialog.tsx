@@ -14,7 +14,7 @@ export function DayToggles({ plan, onChange }: { plan: DayPlan; onChange(plan: D
       {label}
     </Toggle>
   );
-  const mark = (id: "busy" | "badAir" | "sleepless", label: string): ReactNode => (
+  const mark = (id: "busy" | "badAir" | "sleepless" | "underground", label: string): ReactNode => (
     <Toggle on={plan[id]} onChange={(on) => onChange({ ...plan, [id]: on })}>
       {label}
     </Toggle>
@@ -24,6 +24,7 @@ export function DayToggles({ plan, onChange }: { plan: DayPlan; onChange(plan: D
       {eats && zone === "red" && meal("fed", "Foraged")}
       {eats && meal("hungry", "Go hungry")}
       {mark("sleepless", "No sleep")}
+      {character.delve && mark("underground", "Camp underground")}
       {settings.contaminationPoints !== "off" && zone === "red" && mark("badAir", "Bad air")}
       {strained && meal("recover", `Rest all day, eat ${recoveryCost(character)}`)}
       {strained && zone === "safe" && mark("busy", "Too busy to rest")}

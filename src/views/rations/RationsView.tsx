@@ -25,6 +25,7 @@ import type { RoadDialog } from "../road/RoadDialogs.tsx";
 import { DaysDialog } from "./DaysDialog.tsx";
 import { EndDayDialog } from "./EndDayDialog.tsx";
 import { FoodDialog } from "./FoodDialog.tsx";
+import { restWords } from "./rest-words.ts";
 
 const RoadDialogs = onDemand(async () => (await import("../road/RoadDialogs.tsx")).RoadDialogs, true);
 
@@ -49,19 +50,26 @@ function Larder({ onOpen }: { onOpen(): void }): ReactNode {
           <GaugeStepper gauge="rations" bare />
         </div>
       </div>
-      <ol aria-label="The days ahead" className="grid grid-cols-[repeat(auto-fill,minmax(max(3.25rem,18%),1fr))] gap-1">
-        {forecast(character, need, 5).map(({ day, label, tone }) => (
-          <li key={day} className="text-sm leading-tight">
-            <span className={`mb-1 block h-1 ${FILL[tone]}`} />
-            <span className="block text-muted">{day === character.day ? "Today" : `Day ${day}`}</span>{" "}
-            <span className="font-semibold">{label}</span>
-          </li>
-        ))}
-      </ol>
+      {!sheet.death && (
+        <ol
+          aria-label="The days ahead"
+          className="grid grid-cols-[repeat(auto-fill,minmax(max(3.25rem,18%),1fr))] gap-1"
+        >
+          {forecast(character, need, 5).map(({ day, label, tone }) => (
+            <li key={day} className="text-sm leading-tight">
+              <span className={`mb-1 block h-1 ${FILL[tone]}`} />
+              <span className="block text-muted">{day === character.day ? "Today" : `Day ${day}`}</span>{" "}
+              <span className="font-semibold">{label}</span>
+            </li>
+          ))}
+        </ol>
+      )}
       <Hint>
-        {character.zone === "safe"
-          ? `A Safe Zone feeds you. Outside it you eat ${need} a day${lasts}.`
-          : `You eat ${need} a day${lasts}.`}
+        {sheet.death
+          ? `${character.name} is dead, and eats nothing.`
+          : character.zone === "safe"
+            ? `A Safe Zone feeds you. Outside it you eat ${need} a day${lasts}.`
+            : `You eat ${need} a day${lasts}.`}
       </Hint>
     </Card>
   );
@@ -93,14 +101,15 @@ function HungerCard({ onOpen }: { onOpen(): void }): ReactNode {
           tone={(pip) => (pip >= STARVATION.starving ? "bad" : "warn")}
         />
       )}
-      <Hint>{hungerStatus(character, sheet)?.entry.text ?? calm}</Hint>
+      <Hint>{sheet.death ? `Dead: ${sheet.death}.` : (hungerStatus(character, sheet)?.entry.text ?? calm)}</Hint>
       <Cover label="Edit hunger" onClick={onOpen} />
     </Card>
   );
 }
 
 export function RationsView(): ReactNode {
-  const { character, act } = usePlaying();
+  const { character, sheet, act } = usePlaying();
+  const words = restWords(character, sheet);
   const { zone, strain, hunger, settings } = character;
   const [open, setOpen] = useState<"days" | "night" | "recover" | "food" | "hunger">();
   const [road, setRoad] = useState<RoadDialog>();
@@ -117,12 +126,12 @@ export function RationsView(): ReactNode {
         />
         <Larder onOpen={() => setOpen("food")} />
         <HungerCard onOpen={() => setOpen("hunger")} />
-        {usesStrain && strain > 0 && (
+        {usesStrain && strain > 0 && !sheet.death && (
           <Section title="Ways to recover">
             <List>
               <Row
                 title="Rest all day"
-                detail={`Eat ${recoveryCost(character)} Rations, and lose one level.`}
+                detail={`Eat ${recoveryCost(character)} Rations, and lose one level.${character.rations < recoveryCost(character) ? ` You have only ${character.rations}.` : ""}`}
                 onClick={() => setOpen("recover")}
               />
               <Row
@@ -155,12 +164,8 @@ export function RationsView(): ReactNode {
         </Section>
         <Section title="Time">
           <List>
-            <Row
-              title="An hour passes"
-              detail="A break, and an hour off anything that wears off."
-              onClick={() => void act(passHour, {})}
-            />
-            <Row title="Several days pass" detail="Stops when something needs you." onClick={() => setOpen("days")} />
+            <Row title="An hour passes" detail={words.hour} onClick={() => void act(passHour, {})} />
+            <Row title="Several days pass" detail={words.days} onClick={() => setOpen("days")} />
           </List>
         </Section>
       </Body>

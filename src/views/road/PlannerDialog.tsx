@@ -4,12 +4,12 @@ import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Lines } from "../../ui/Lines.tsx";
-import { Hint, List } from "../../ui/layout.tsx";
+import { Callout, Hint, List } from "../../ui/layout.tsx";
 import { CountRow } from "../parts/CountRow.tsx";
 import { RouteFields } from "./RouteFields.tsx";
 
 export function PlannerDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { character } = usePlaying();
+  const { character, sheet } = usePlaying();
   const { settings, rations } = character;
   const [plan, setPlan] = useState(() => lastPlan(character));
   const [hexes, setHexes] = useState(9);
@@ -21,7 +21,14 @@ export function PlannerDialog({ onClose }: { onClose(): void }): ReactNode {
     hexes,
     hot,
   );
-  const hunger = settings.hunger === "strain" ? "Strain begins" : "Hunger begins";
+  const hunger =
+    settings.hunger === "strain"
+      ? character.strain > 0
+        ? "Next missed meal"
+        : "Strain begins"
+      : character.hunger.daysUnfed > 0
+        ? "Next missed meal"
+        : "Hunger begins";
   const lines: (Line | false)[] = [
     { text: "Days, well fed", value: String(daysIfFed) },
     settings.hunger !== "off" && {
@@ -42,7 +49,11 @@ export function PlannerDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title="Plan a journey" onClose={onClose}>
       <div role="status">
-        <Lines lines={lines.filter((line) => line !== false)} />
+        {sheet.death ? (
+          <Callout tone="bad">{character.name} is dead.</Callout>
+        ) : (
+          <Lines lines={lines.filter((line) => line !== false)} />
+        )}
       </div>
       <Hint>It assumes that you stay on course and find no food, and that the hot hexes are spread evenly.</Hint>
       <RouteFields plan={plan} onChange={(changes) => setPlan({ ...plan, ...changes })} />

@@ -1,26 +1,25 @@
 import {
   exploreTurn,
-  isTorch,
-  LIGHT_TURNS,
-  lightsOf,
   METRES_PER_TURN,
   plural,
-  strikeLight,
-  surface,
+  signed,
   TURNS_BETWEEN_RESTS,
   takeBreak,
+  weigh,
 } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Lines } from "../../ui/Lines.tsx";
-import { List, Row } from "../../ui/layout.tsx";
+import { LightRows } from "./LightRows.tsx";
 
 export function UndergroundDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { character, act } = usePlaying();
+  const { character, sheet, act } = usePlaying();
   const { turns = 0, sinceRest = 0, light = 0 } = character.delve ?? {};
   const due = sinceRest >= TURNS_BETWEEN_RESTS;
+  const look = { label: "Look about" };
+  const gloom = weigh(sheet, look, { light: "dark" }).dm - weigh(sheet, look, { light: "bright" }).dm;
   const quiet = { quiet: true };
   return (
     <Dialog
@@ -44,38 +43,16 @@ export function UndergroundDialog({ onClose }: { onClose(): void }): ReactNode {
             },
             light > 0
               ? { text: "Light", value: plural(light, "Turn") }
-              : { text: "No light", value: "−2 on throws", tone: "bad" },
+              : {
+                  text: character.delve ? "No light" : "No light yet",
+                  value:
+                    gloom === 0 ? "you need none" : `${signed(gloom)} ${character.delve ? "by sight" : "once below"}`,
+                  tone: character.delve && gloom < 0 ? "bad" : "plain",
+                },
           ]}
         />
       </div>
-      <List>
-        {lightsOf(character).map((item) => (
-          <Row
-            key={item.id}
-            title={`Light ${item.name}`}
-            detail={
-              isTorch(item)
-                ? `${item.quantity} left · ${LIGHT_TURNS.torch} Turns each, by house rule`
-                : `${LIGHT_TURNS.lamp} Turns, by house rule`
-            }
-            onClick={() => void act(strikeLight, { id: item.id }, quiet)}
-          />
-        ))}
-        <Row
-          title="A companion's light"
-          detail={`${LIGHT_TURNS.torch} Turns`}
-          onClick={() => void act(strikeLight, {}, quiet)}
-        />
-        {character.delve && (
-          <Row
-            title="Back to the surface"
-            onClick={() => {
-              onClose();
-              void act(surface, {});
-            }}
-          />
-        )}
-      </List>
+      <LightRows onSurface={onClose} />
       <ButtonRow>
         <Button look={due ? "plain" : "primary"} onClick={() => void act(exploreTurn, {}, quiet)}>
           Explore a Turn

@@ -21,6 +21,7 @@ import { TextField } from "../../ui/fields.tsx";
 import { Hint, List, Row } from "../../ui/layout.tsx";
 import { lookUp } from "../book/look-up.ts";
 import { Picker } from "../parts/Picker.tsx";
+import { LightRows } from "../road/LightRows.tsx";
 
 const FATIGUE_WORDS = {
   exertion: { title: "Fatigued", detail: "From a forced march or other exertion. Sleep ends it." },
@@ -84,6 +85,10 @@ export function StatusDialog({ id, onClose }: { id?: string; onClose(): void }):
     <Dialog title={entry.name} subtitle={entry.pack} onClose={onClose}>
       <p className="leading-snug">{entry.text}</p>
       {held?.rounds && <Hint>{formatRounds(held.rounds)} left.</Hint>}
+      {held && entry.eachRound.length > 0 && (
+        <Hint>Its rounds are played when the fight ends or time passes. If someone stops it sooner, end it here.</Hint>
+      )}
+      {entry.id === "darkness" && <LightRows onLight={onClose} onSurface={onClose} />}
       {held?.uses && <Hint>{plural(held.uses, "use")} left.</Hint>}
       {held && recovery?.while && (
         <List>
@@ -108,7 +113,7 @@ export function StatusDialog({ id, onClose }: { id?: string; onClose(): void }):
       {endable ? (
         <Button onClick={end}>End this condition</Button>
       ) : (
-        <Hint>It follows from your numbers, and ends when they change.</Hint>
+        entry.id !== "darkness" && <Hint>It follows from your numbers, and ends when they change.</Hint>
       )}
     </Dialog>
   );

@@ -1,21 +1,23 @@
-import { passHour, receiveHealing, takeBreak } from "@quantum-sheet/rules";
+import { dyingBar, passHour, receiveHealing, takeBreak } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Toggle, Toggles } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { List, Row } from "../../ui/layout.tsx";
+import { Callout, List, Row } from "../../ui/layout.tsx";
 import { AmountPad, amountOf } from "../../ui/Pad.tsx";
+import { restWords } from "../rations/rest-words.ts";
 import type { Opener } from "./SheetDialogs.tsx";
 
 export function RestDialog({ open, onClose }: { open: Opener; onClose(): void }): ReactNode {
-  const { act } = usePlaying();
+  const { character, sheet, act } = usePlaying();
+  const words = restWords(character, sheet);
   return (
     <Dialog title="Rest" onClose={onClose}>
       <List>
         <Row
           title="Ten-minute break"
-          detail="All of your Endurance comes back."
+          detail={words.break}
           onClick={() => {
             onClose();
             void act(takeBreak, {});
@@ -23,23 +25,19 @@ export function RestDialog({ open, onClose }: { open: Opener; onClose(): void })
         />
         <Row
           title="An hour passes"
-          detail="A break, and an hour off anything that wears off."
+          detail={words.hour}
           onClick={() => {
             onClose();
             void act(passHour, {});
           }}
         />
+        <Row title="A night's sleep" detail={words.night} onClick={() => open({ name: "night" })} />
+        <Row title="Several days pass" detail={words.days} onClick={() => open({ name: "days" })} />
         <Row
-          title="A night's sleep"
-          detail="Ends the day: you eat, and regain 1 Lifeblood."
-          onClick={() => open({ name: "night" })}
+          title="Healing"
+          detail={dyingBar(character, sheet) ?? "From medicine or magic."}
+          onClick={() => open({ name: "heal" })}
         />
-        <Row
-          title="Several days pass"
-          detail="Each with its meal and its sleep."
-          onClick={() => open({ name: "days" })}
-        />
-        <Row title="Healing" detail="From medicine or magic." onClick={() => open({ name: "heal" })} />
       </List>
     </Dialog>
   );
@@ -51,11 +49,13 @@ const POOLS = [
 ] as const;
 
 export function HealDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { sheet, act } = usePlaying();
+  const { character, sheet, act } = usePlaying();
   const [ancient, setAncient] = useState(false);
   const [pool, setPool] = useState<"lifeblood" | "endurance">("lifeblood");
   const [text, setText] = useState("");
   const amount = amountOf(text);
+  const { healing } = sheet.locks;
+  const bar = dyingBar(character, sheet) ?? (healing && pool === "lifeblood" && `${healing} stops you healing.`);
   function apply(): void {
     if (amount === undefined) return;
     onClose();
@@ -63,6 +63,7 @@ export function HealDialog({ onClose }: { onClose(): void }): ReactNode {
   }
   return (
     <Dialog title="Healing" subtitle="It never takes you past your maximum." onClose={onClose}>
+      {bar && <Callout>{bar}</Callout>}
       <Segmented label="What heals" options={POOLS} value={pool} onChange={setPool} />
       <AmountPad label="Points" text={text} onChange={setText} onEnter={apply} />
       {sheet.genotype === "mutant" && (

@@ -46,7 +46,7 @@ function Tile({ name, detail, weighed, look, onClick }: TileProps): ReactNode {
 }
 
 export function Skills(): ReactNode {
-  const { sheet } = usePlaying();
+  const { character, sheet } = usePlaying();
   const start = useStart();
   const trained = (skill: string): boolean => sheet.levels[skill] !== undefined;
   const skills = [...sheet.skills.filter(trained), ...sheet.skills.filter((skill) => !trained(skill))];
@@ -65,7 +65,7 @@ export function Skills(): ReactNode {
         ))}
         <Tile
           name="Initiative"
-          detail="2D + Combat"
+          detail={character.fight ? "again, in this fight" : "2D + Combat"}
           weighed={weigh(sheet, INITIATIVE)}
           look="border border-line odd:col-span-full odd:min-h-11"
           onClick={() => void start("throwInitiative", {})}

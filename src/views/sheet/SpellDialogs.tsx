@@ -1,5 +1,6 @@
 import {
   CASTING_WAYS,
+  castingBar,
   castingSpec,
   castSpell,
   FOCUS_PRICE,
@@ -46,7 +47,8 @@ export function SpellDialog({ id, onClose }: { id?: string; onClose(): void }): 
         {CASTING_WAYS.map((way) => (
           <Row
             key={way}
-            {...ways[way]}
+            title={ways[way].title}
+            detail={castingBar(character, sheet, way) ?? ways[way].detail}
             value={percent(odds(weigh(sheet, castingSpec(spell, way))))}
             onClick={() => {
               onClose();

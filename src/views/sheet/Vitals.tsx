@@ -93,12 +93,14 @@ export function Vitals({ open }: { open: Opener }): ReactNode {
               {statusLabel(status)}
             </Badge>
           ))}
-        {settings.hunger !== "off" && zone === "red" && Number.isFinite(daysOfFood) && (
+        {settings.hunger !== "off" && zone === "red" && !sheet.death && Number.isFinite(daysOfFood) && (
           <Badge
             tone={daysOfFood === 0 ? "bad" : daysOfFood === 1 ? "warn" : "plain"}
             onClick={() => open({ name: "food" })}
           >
-            {daysOfFood === 0 ? "No full meal" : `Food for ${plural(daysOfFood, "day")}`}
+            {daysOfFood === 0
+              ? `No full meal${character.today.fed ? " tomorrow" : ""}`
+              : `Food for ${plural(daysOfFood, "day")}`}
           </Badge>
         )}
         <Badge onClick={() => open({ name: "armor" })}>Armor {sheet.armor.value}</Badge>

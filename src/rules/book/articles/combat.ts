@@ -18,7 +18,7 @@ export const COMBAT: Article[] = [
     id: "initiative",
     name: "Initiative",
     source: "SRD",
-    text: "As a fight opens, everyone rolls 2D and adds Combat. The highest total acts first, and the rest follow in order. House ruling: wounds and Fatigue do not lower it, and the Referee settles ties.",
+    text: "As a fight opens, everyone rolls 2D and adds Combat. The highest total acts first, and the rest follow in order. House ruling: wounds and Fatigue do not lower it, and the Referee settles ties. A new throw in mid-fight changes only the order.",
     where: "Sheet → Initiative",
   },
   {
@@ -72,7 +72,7 @@ export const COMBAT: Article[] = [
     id: "healing",
     name: "Healing",
     source: "SRD",
-    text: "A ten-minute break restores all of your Endurance. Lifeblood mends by 1 a day, so long as you sleep for half the night or more. Only strong magic undoes a maiming. House ruling: the SRD gives that rate for Severe Wounds, and the app uses it for lesser ones too.",
+    text: "A ten-minute break restores all of your Endurance. Lifeblood mends by 1 a day, so long as you sleep for half the night or more. Only strong magic undoes a maiming. House ruling: the SRD gives that rate for Severe Wounds, and the app uses it for lesser ones too. Nothing heals the dead, or anyone with a Mortal Wound still to throw for. Burning and Bleeding run their course before any rest.",
     aliases: ["Rest", "Break", "Sleep"],
     where: "Sheet → Rest",
   },

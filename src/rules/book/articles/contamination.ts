@@ -84,7 +84,7 @@ export const CONTAMINATION: Article[] = [
     id: "bad-air",
     name: "Environmental Contamination",
     source: "Red Zone rules",
-    text: `In a poisoned world you can stay outside a Safe Zone for 3 hours plus your Vigor. Any longer calls for a test, and failing it adds 1D contamination points. A gas mask gives Advantage. House ruling: the test is Survival ${RESIST_TARGET}+, once a day.`,
+    text: `In a poisoned world you can stay outside a Safe Zone for 3 hours plus your Vigor. Any longer calls for a test, and failing it adds 1D contamination points. A gas mask gives Advantage. House ruling: the test is Survival ${RESIST_TARGET}+, once a day, and all of a day's hours count toward it.`,
     aliases: ["Bad air", "Resist bad air"],
     where: "Contamination → Bad air",
   },

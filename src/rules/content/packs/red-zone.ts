@@ -1,6 +1,7 @@
 import { definePack } from "../pack.ts";
 import { ARTISAN, MEAL_CONDITIONS } from "./red-zone/artisan.ts";
 import { DISEASES } from "./red-zone/diseases.ts";
+import { strainText } from "./red-zone/strain.ts";
 
 export const RED_ZONE_CORE = definePack({
   id: "red-zone",
@@ -12,7 +13,7 @@ export const RED_ZONE_CORE = definePack({
       id: "strain-1",
       name: "Strain 1",
       derived: true,
-      text: "You cannot spend Hero Points, your own or the group's.",
+      text: strainText(1),
       effects: [{ kind: "lock", what: "heroPoints" }],
     },
     {
@@ -20,7 +21,7 @@ export const RED_ZONE_CORE = definePack({
       name: "Strain 2",
       tone: "bad",
       derived: true,
-      text: "No Hero Points, Disadvantage on every throw, and half speed.",
+      text: strainText(2),
       effects: [
         { kind: "lock", what: "heroPoints" },
         { kind: "disadvantage", on: ["throw"] },
@@ -32,7 +33,7 @@ export const RED_ZONE_CORE = definePack({
       name: "Strain 3",
       tone: "bad",
       derived: true,
-      text: "No Hero Points, Disadvantage on every throw, and half speed. The Referee may ask for Knowledge 6+ to hold back from any food, whoever's it is. The next missed meal starts the death clock.",
+      text: strainText(3),
       effects: [
         { kind: "lock", what: "heroPoints" },
         { kind: "disadvantage", on: ["throw"] },

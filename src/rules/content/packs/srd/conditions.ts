@@ -11,6 +11,8 @@ const NO_FIGHTING: EffectInput = { kind: "lock", what: "fighting" };
 
 const SICKNESS = { tone: "bad", resist: FIGHT_DISEASE, disease: { recovery: { throw: FIGHT_DISEASE } } } as const;
 
+export const SEVERE_WOUND = "Less than half of your Lifeblood is left, and you are out of the fight.";
+
 export const CONDITIONS: PackInput["conditions"] = [
   {
     id: "minor-wound",
@@ -25,7 +27,7 @@ export const CONDITIONS: PackInput["conditions"] = [
     name: "Severe Wound",
     tone: "bad",
     derived: true,
-    text: "Less than half of your Lifeblood is left, and you are out of the fight. A night's sleep brings back 1.",
+    text: `${SEVERE_WOUND} A night's sleep brings back 1.`,
     effects: [NO_FIGHTING],
   },
   {
@@ -63,6 +65,12 @@ export const CONDITIONS: PackInput["conditions"] = [
     derived: true,
     text: "You carry more items than your Endurance, which halves your speed.",
     effects: [{ kind: "stat", stat: "speed", op: "halve" }],
+  },
+  {
+    id: "darkness",
+    name: "Darkness",
+    derived: true,
+    text: "You are underground with no light: −2 on throws that need sight, unless something helps you see. A light or the surface ends it.",
   },
   {
     id: "human-genotype",

@@ -55,7 +55,7 @@ export const TRAITS: PackInput["traits"] = [
     id: "contortionism",
     name: "Contortionism",
     text: "Physical 10+ gets you out of shackles or between bars.",
-    effects: [{ kind: "ability", label: "Slip free", throw: { skill: "physical", target: 10 } }],
+    effects: [{ kind: "ability", label: "Slip free", throw: { skill: "physical", target: 10, tags: ["sightless"] } }],
   },
   {
     id: "empath",
