@@ -2,10 +2,9 @@
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import compression from "@polka/compression";
-import sirv from "sirv";
 import { version } from "../../package.json" with { type: "json" };
-import { attachRelay, RELAY_PATH } from "./relay.ts";
+import { attachRelay } from "./relay.ts";
+import { site } from "./site.ts";
 
 const USAGE = `Usage: quantum-sheet [--port N] [--host ADDRESS]
 
@@ -37,28 +36,15 @@ function readOptions(): { port: string; host: string; help?: boolean; version?: 
 }
 
 function serve(port: number, host: string): void {
-  const files = sirv(fileURLToPath(new URL("../dist", import.meta.url)), {
-    // Looking files up on each request keeps a running server right after a rebuild.
-    dev: true,
-    etag: true,
-    setHeaders(response, path) {
-      response.setHeader("Cache-Control", path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache");
-      response.setHeader("X-Content-Type-Options", "nosniff");
-    },
-  });
-  const compress = compression();
-  const server = createServer((request, response) => {
-    // The built file says that there is no relay, which is true of a static host.
-    if (request.url?.split("?")[0] !== "/relay.json")
-      return compress(request, response, () => files(request, response));
-    response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-cache" });
-    response.end(JSON.stringify({ relay: `.${RELAY_PATH}` }));
-  });
+  const server = createServer(site(fileURLToPath(new URL("../dist", import.meta.url))));
   attachRelay(server);
-  server.on("error", (error: NodeJS.ErrnoException) =>
-    fail(error.code === "EADDRINUSE" ? `port ${port} is in use. Choose another with --port.` : error.message),
-  );
+  const cannotListen = (error: NodeJS.ErrnoException): never =>
+    fail(error.code === "EADDRINUSE" ? `port ${port} is in use. Choose another with --port.` : error.message);
+  server.once("error", cannotListen);
   server.listen(port, host, () => {
+    server.off("error", cannotListen);
+    // The last resort, for a fault inside a library. Nothing here is stored, and ending would drop every live party.
+    process.on("uncaughtException", (error) => console.error("quantum-sheet: carrying on after a fault.", error));
     const address = server.address();
     const bound = typeof address === "object" && address ? address.port : port;
     console.log(`Quantum Sheet is at http://${host.includes(":") ? `[${host}]` : host}:${bound}/`);

@@ -137,7 +137,7 @@ export function attachRelay(server: Server, limits: Limits = RELAY_LIMITS): void
 
   server.on("upgrade", (request, stream, head) => {
     stream.on("error", () => stream.destroy());
-    if (request.url !== RELAY_PATH) return void stream.end("HTTP/1.1 404 Not Found\r\n\r\n");
+    if (request.url !== RELAY_PATH) return void stream.end("HTTP/1.1 404 Not Found\r\n\r\n", () => stream.destroy());
     sockets.handleUpgrade(request, stream, head, (socket) => {
       // An oversize frame raises this, after the socket has been closed with a code that says so.
       socket.on("error", () => undefined);
