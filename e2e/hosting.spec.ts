@@ -75,6 +75,46 @@ test("a new version waits for the player's word and for unsaved work, then has e
   await app.expectText("Hit for 4");
 });
 
+for (const [what, file] of Object.entries({ "a file": /icon-512/, "the service worker": /sw\.js/ }))
+  test(`a first launch that fails to download ${what} says so, and tries again by itself`, async ({ page }) => {
+    const host = await startStaticHost("dist");
+    host.lose(file);
+    await page.clock.install();
+    await page.goto(host.url);
+    await expect(page.getByText("Not ready offline: a download failed")).toBeVisible();
+    host.lose();
+    await expect(async () => {
+      await page.clock.fastForward(60_000);
+      expect(await page.getByText("Ready offline", { exact: true }).count()).toBe(1);
+    }).toPass();
+    host.stop();
+    await page.reload();
+    await new App(page).play();
+  });
+
+test("with the later code out of reach, the crash screen still saves a backup", async ({ page }) => {
+  const host = await startStaticHost("dist");
+  host.lose(/sw\.js/);
+  const app = new App(page);
+  await page.goto(host.url);
+  await app.play();
+  await page.route(/assets\/later-/, (route) => route.abort());
+  await page.goto(`${host.url}#/about`);
+  await page.reload();
+  await app.expectName("This screen could not be shown");
+  await app.tap("Back up everything");
+  await expect(app.dialog().getByRole("link", { name: "Rescue the raw data" })).toBeVisible();
+  const { json } = await app.download("Save as a file");
+  expect(json.characters.map(({ character }) => character.name)).toEqual(["Mara"]);
+  await app.expectName("This screen could not be shown");
+  host.stop();
+});
+
+test("the command answers a backwards range, and the request after it", async ({ server }) => {
+  const ranged = await fetch(server.url, { headers: { range: "bytes=10-5" } });
+  expect([ranged.status, await ranged.text()]).toEqual([200, await (await fetch(server.url)).text()]);
+});
+
 test("the policy stops inline and foreign script", async ({ page, server }) => {
   await page.goto(server.url);
   const blocked = await page.evaluate(

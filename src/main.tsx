@@ -23,7 +23,11 @@ async function start(container: HTMLElement): Promise<void> {
   requestAnimationFrame(() =>
     setTimeout(() => {
       keepOffline(saveEverything);
-      void loadEngine().then(({ libraryOf }) => libraryOf(currentShelf()));
+      // A failure here shows itself when the first action wants the engine.
+      loadEngine().then(
+        ({ libraryOf }) => libraryOf(currentShelf()),
+        () => undefined,
+      );
       preloadScreens();
       whenInParty(() => import("./party/follow.ts").then(({ followParty }) => followParty()));
     }),

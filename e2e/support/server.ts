@@ -20,7 +20,9 @@ export async function startCommand(args = ["--port", "0"], command = "bin/quantu
 /** A plain static host that serves a folder under a sub-path. `serve` swaps the folder, as a new release does. */
 export async function startStaticHost(folder, base = "/games/sheet/") {
   let files = sirv(folder, { dev: true });
+  let lost = null;
   const server = createServer((request, response) => {
+    if (lost?.test(request.url)) return response.writeHead(503).end();
     if (!request.url.startsWith(base)) return response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);
     files(request, response);
@@ -30,6 +32,10 @@ export async function startStaticHost(folder, base = "/games/sheet/") {
     url: `http://127.0.0.1:${server.address().port}${base}`,
     serve(next) {
       files = sirv(next, { dev: true });
+    },
+    /** Fails the files that match, until it is called with nothing. */
+    lose(pattern) {
+      lost = pattern;
     },
     stop() {
       server.close();

@@ -1,10 +1,11 @@
 import { create } from "zustand";
 
 const HOUR_MS = 3_600_000;
+const FIRST_RETRY_MS = 5000;
 const RELOADED_AT = "quantum-sheet:reloaded-at";
 
 interface Offline {
-  state: "preparing" | "ready" | "unavailable";
+  state: "preparing" | "ready" | "failed" | "unavailable";
   /** Set while a new version is waiting. Resolves to false if unsaved work held it back. */
   update?: () => Promise<boolean>;
 }
@@ -34,25 +35,57 @@ function reloadForLostCode(save: () => Promise<boolean>): void {
   });
 }
 
-/** Registers the service worker. A new version waits until the player asks for it, and `save` runs first. */
-export async function keepOffline(save: () => Promise<boolean>): Promise<void> {
+/**
+ * Registers the service worker, and keeps trying until it has installed.
+ * A new version waits until the player asks for it, and `save` runs first.
+ */
+export function keepOffline(save: () => Promise<boolean>): void {
   reloadForLostCode(save);
-  const workers = import.meta.env.PROD ? navigator.serviceWorker : undefined;
-  const registration = await workers?.register("./sw.js").catch(() => undefined);
-  if (!workers || !registration) return useOffline.setState({ state: workers?.controller ? "ready" : "unavailable" });
+  if (import.meta.env.PROD && navigator.serviceWorker) keepRegistered(navigator.serviceWorker, save);
+  else useOffline.setState({ state: "unavailable" });
+}
 
-  const look = (): void => {
-    if (registration.waiting && registration.active) offerUpdate(registration, save);
-    if (workers.controller || registration.active?.state === "activated") useOffline.setState({ state: "ready" });
-  };
-  const follow = (): void => registration.installing?.addEventListener("statechange", look);
-  registration.addEventListener("updatefound", follow);
+function keepRegistered(workers: ServiceWorkerContainer, save: () => Promise<boolean>): void {
+  let registration: ServiceWorkerRegistration | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let retryMs = FIRST_RETRY_MS;
+
+  function look(): void {
+    const { installing, waiting, active } = registration ?? {};
+    if (registration && waiting && active) offerUpdate(registration, save);
+    if (workers.controller || active?.state === "activated") useOffline.setState({ state: "ready" });
+    else if (![installing, waiting, active].some((worker) => worker && worker.state !== "redundant")) {
+      // A failed first install takes its registration with it, so there is nothing left to update.
+      registration = undefined;
+      useOffline.setState({ state: "failed" });
+      clearTimeout(retry);
+      retry = setTimeout(check, retryMs);
+      retryMs = Math.min(2 * retryMs, HOUR_MS);
+    }
+  }
+
+  function follow(): void {
+    for (const worker of [registration?.installing, registration?.waiting, registration?.active])
+      worker?.addEventListener("statechange", look);
+  }
+
+  async function check(): Promise<void> {
+    // Offline, the check fails, and there is nothing to do about it.
+    if (registration) return void registration.update().catch(() => undefined);
+    try {
+      registration = await workers.register("./sw.js");
+    } catch (error) {
+      // A failed download is a TypeError. Anything else is the browser's refusal, which trying again will not change.
+      if (!(error instanceof TypeError) && !workers.controller) return useOffline.setState({ state: "unavailable" });
+    }
+    registration?.addEventListener("updatefound", follow);
+    follow();
+    look();
+  }
+
   workers.addEventListener("controllerchange", look);
-  follow();
-  look();
-
-  // Offline, the check fails, and there is nothing to do about it.
-  const check = (): void => void registration.update().catch(() => undefined);
   setInterval(check, HOUR_MS);
+  addEventListener("online", check);
   document.addEventListener("visibilitychange", () => document.hidden || check());
+  void check();
 }

@@ -10,6 +10,7 @@ import { onDemand } from "../../ui/on-demand.tsx";
 import { useLookUp } from "../book/look-up.ts";
 import { CharactersScreen } from "../characters/CharactersScreen.tsx";
 import { useExport } from "../files/exporting.ts";
+import { PlainExport } from "../files/PlainExport.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { Banners } from "./Banners.tsx";
 import { ActionDialog, CharacterShell } from "./CharacterShell.tsx";
@@ -73,7 +74,11 @@ export function App(): ReactNode {
           <Overlays />
         </CrashGuard>
       </div>
-      {exporting && <ExportDialog />}
+      {exporting && (
+        <CrashGuard fallback={<PlainExport />}>
+          <ExportDialog />
+        </CrashGuard>
+      )}
       <Announcer />
       <NoticeBar />
     </Router>

@@ -3,8 +3,14 @@ import { Button } from "../../ui/Button.tsx";
 import { Hint } from "../../ui/layout.tsx";
 import { offerBackup } from "../files/exporting.ts";
 
+interface CrashGuardProps {
+  /** Drawn in place of the crash screen. */
+  fallback?: ReactNode;
+  children: ReactNode;
+}
+
 /** Keeps a fault in one screen from trapping the characters behind a blank page. */
-export class CrashGuard extends Component<{ children: ReactNode }, { fault?: string }> {
+export class CrashGuard extends Component<CrashGuardProps, { fault?: string }> {
   override state: { fault?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { fault: string } {
@@ -18,6 +24,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, { fault?: str
 
   override render(): ReactNode {
     if (!this.state.fault) return this.props.children;
+    if (this.props.fallback) return this.props.fallback;
     return (
       <main className="grid gap-3 p-4">
         <h1 className="font-display text-3xl">This screen could not be shown</h1>

@@ -4,10 +4,15 @@ import { useOffline } from "../../platform/offline.ts";
 const WORDS = {
   preparing: "Preparing to work without a network…",
   ready: "Ready offline",
+  failed: "Not ready offline: a download failed. Trying again…",
   unavailable: "Needs a network at this address",
 };
 
 export function OfflineState(): ReactNode {
   const state = useOffline((offline) => offline.state);
-  return <span className={state === "ready" ? "text-good" : undefined}>{WORDS[state]}</span>;
+  return (
+    <span className={state === "ready" ? "text-good" : state === "failed" ? "text-warn" : undefined}>
+      {WORDS[state]}
+    </span>
+  );
 }
