@@ -59,6 +59,52 @@ test("a hoard runs on to a second page, and loses nothing", async ({ app, page }
   for (const { name } of [...items, { name: "The last word." }]) expect(pages.join()).toContain(name);
 });
 
+test("long names, texts and notes print to their last word, and a spell has its range", async ({ app, page }) => {
+  const words = (stem, count) => Array.from({ length: count }, (_, index) => `${stem}${index}x`);
+  const texts = {
+    name: words("Name", 22),
+    label: words("Label", 20),
+    item: words("item", 1500),
+    spell: words("spell", 900),
+    trait: words("trait", 300),
+    notes: words("note", 2500),
+  };
+  await app.play(
+    mara({
+      name: texts.name.join(" "),
+      money: 999_999_999,
+      notes: texts.notes.join(" "),
+      items: [
+        { name: texts.label.join(" "), text: `First line.\n${texts.item.join(" ")}`, weapon: { damage: "1D" } },
+        { name: "Rope", text: "Frayed.\nHolds one climber." },
+      ],
+      traits: ["odd"],
+      spells: ["spark"],
+      content: {
+        traits: [{ id: "odd", name: "Odd", text: texts.trait.join(" ") }],
+        spells: [{ id: "spark", name: "Spark", target: 6, range: "30 m", text: texts.spell.join(" ") }],
+      },
+    }),
+  );
+  await app.tap("Menu");
+  await app.expectDialog("Export");
+  const text = (await printed(page, "A4")).join(" ");
+  const seen = new Set(text.split(" "));
+  expect(Object.values(texts).flatMap((each) => each.filter((word) => !seen.has(word)))).toEqual([]);
+  expect(text).toContain("Spark Range: 30 m");
+  expect(text).toContain("Frayed. Holds one climber.");
+});
+
+test("an unidentified weapon keeps its secret on paper", async ({ app, page }) => {
+  const blade = { name: "Moonblade", text: "It sings.", unidentified: true, equipped: true, weapon: { damage: "3D" } };
+  await app.play(mara({ items: [blade] }));
+  await app.tap("Menu");
+  await app.expectDialog("Export");
+  const [text] = await printed(page, "A4");
+  expect(text).toContain("Strange weapon");
+  expect(text).not.toMatch(/Moonblade|sings/);
+});
+
 test("Print asks the browser to print", async ({ app, page }) => {
   await page.evaluate(() => {
     window.prints = 0;

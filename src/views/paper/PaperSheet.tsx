@@ -3,6 +3,7 @@ import {
   type Character,
   DEADLY_LEVEL,
   formatMoney,
+  type Item,
   itemLoad,
   MAX_STRAIN,
   MODE_NAMES,
@@ -11,6 +12,7 @@ import {
   rationsLoad,
   type Settings,
   type Sheet,
+  seenAs,
   signed,
   skillName,
   skillsInPlay,
@@ -32,6 +34,16 @@ export interface PaperSheetProps {
 }
 
 const BLANK_BOXES = 24;
+
+function joined(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** The screen's summary shortens an item's text, and paper has nothing to tap for the rest. */
+function describeInFull(item: Item): string {
+  const place = placeOf(item);
+  return joined(place !== "packed" && place, describeGoods({ ...item, text: "" }), item.text);
+}
 
 function netDm({ dm, mode }: Weighed): string {
   return `${MODE_NAMES[mode]} ${signed(dm)}`;
@@ -121,15 +133,15 @@ function Throws({ settings, character, sheet }: PaperSheetProps): ReactNode {
 
 interface EntriesProps {
   title: string;
-  features?: readonly { name: string; entry: { text: string; target?: number } }[];
+  features?: readonly { name: string; entry: { text: string; target?: number; range?: string } }[];
   least: number;
 }
 
 function Entries({ title, features = [], least }: EntriesProps): ReactNode {
   return (
-    <Part title={title}>
-      {features.map(({ name, entry }, index) => (
-        <Rule key={index} name={name} text={entry.text} value={entry.target && `${entry.target}+`} />
+    <Part title={title} long={features.length > 0}>
+      {features.map(({ name, entry: { text, target, range } }, index) => (
+        <Rule key={index} name={name} text={joined(range && `Range: ${range}`, text)} value={target && `${target}+`} />
       ))}
       <Spare used={features.length} least={least} />
     </Part>
@@ -145,7 +157,7 @@ function Gear({ settings: { encumbrance }, character, sheet }: PaperSheetProps):
         <Rule
           key={item.id}
           name={item.quantity === 1 ? item.name : `${item.name} ×${item.quantity}`}
-          text={[placeOf(item) !== "packed" && placeOf(item), describeGoods(item)].filter(Boolean).join(" · ")}
+          text={describeInFull(item)}
           value={encumbrance && itemLoad(item)}
         />
       ))}
@@ -155,8 +167,9 @@ function Gear({ settings: { encumbrance }, character, sheet }: PaperSheetProps):
   );
 }
 
-export function PaperSheet(props: PaperSheetProps): ReactNode {
-  const { settings, character, sheet } = props;
+export function PaperSheet({ settings, character: stored, sheet }: PaperSheetProps): ReactNode {
+  const character = stored && { ...stored, items: stored.items.map(seenAs) };
+  const props = { settings, character, sheet };
   const species = sheet?.species ? [{ name: sheet.species.name, entry: sheet.species }] : [];
   const mutable = settings.contaminationLevels;
   return (

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 
 const MOST_BOXES = 30;
+/** Characters. A longer text may run on into the next column. */
+const SHORT_TEXT = 400;
 
 interface PartProps {
   title: string;
@@ -22,11 +24,12 @@ export function Part({ title, aside, long, children }: PartProps): ReactNode {
 }
 
 /** A ruled line. Left empty, it is room to write. */
-export function Rule({ name, text, value }: { name?: string; text?: string; value?: ReactNode }): ReactNode {
+export function Rule({ name, text = "", value }: { name?: string; text?: string; value?: ReactNode }): ReactNode {
+  const breaks = text.length > SHORT_TEXT ? "" : "break-inside-avoid";
   return (
-    <div className="flex min-h-[5.6mm] break-inside-avoid items-baseline gap-2 border-b border-line py-0.5">
+    <div className={`flex min-h-[5.6mm] items-baseline gap-2 border-b border-line py-0.5 ${breaks}`}>
       <p className="min-w-0 grow">
-        <span className="font-semibold">{name}</span> <span className="text-[8pt]">{text}</span>
+        <span className="font-semibold">{name}</span> <span className="text-[8pt] whitespace-pre-line">{text}</span>
       </p>
       <p className="shrink-0 font-semibold">{value}</p>
     </div>
@@ -40,7 +43,7 @@ export function Spare({ used = 0, least }: { used?: number; least: number }): Re
 
 export function Figure({ label, value }: { label: string; value?: ReactNode }): ReactNode {
   return (
-    <div className="min-h-[13mm] flex-1 rounded-md border border-ink px-2 py-1 whitespace-nowrap">
+    <div className="min-h-[13mm] min-w-fit flex-1 rounded-md border border-ink px-2 py-1">
       <p className="font-display text-[8.5pt] tracking-wider uppercase">{label}</p>
       <p className="font-display text-[16pt] leading-none">{value}</p>
     </div>
