@@ -2,7 +2,7 @@ import { REFEREE } from "@quantum-sheet/rules";
 import { Car, Dices, Gem, NotebookText, Swords, Table2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import { useDeskOpen } from "../../play/desk.ts";
+import { useDesk, useDeskOpen } from "../../play/desk.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Page } from "../app/Page.tsx";
@@ -18,12 +18,23 @@ import { TablesView } from "./TablesView.tsx";
 
 const PartyScreen = onDemand(async () => (await import("../party/PartyScreen.tsx")).PartyScreen, true);
 
+function LootTab(): ReactNode {
+  const { haul, piles } = useDesk();
+  return (
+    <>
+      {/* Another pile starts the list from the top, where the pile is. */}
+      <LootView key={`${piles.length} ${haul?.title}`} />
+      <LootPiles />
+    </>
+  );
+}
+
 const ENCOUNTER = { id: "encounter", label: "Encounter", icon: Swords, View: EncounterView };
 const TABS = [
   ENCOUNTER,
   { id: "chase", label: "Chase", icon: Car, View: ChaseView },
   { id: "rolls", label: "Rolls", icon: Dices, View: RollsView },
-  { id: "loot", label: "Loot", icon: Gem, View: LootView },
+  { id: "loot", label: "Loot", icon: Gem, View: LootTab },
   { id: "tables", label: "Tables", icon: Table2, View: TablesView },
 ];
 
@@ -42,7 +53,6 @@ export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNo
     <>
       <Page title="Referee" aside={buttons} tabbed>
         {open && (tab === "journal" ? <Journal of={REFEREE} /> : <View />)}
-        {open && tab === "loot" && <LootPiles />}
       </Page>
       <TabBar tabs={TABS} current={tab} pathOf={(id) => `/referee/${id}`} />
     </>
