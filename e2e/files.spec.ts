@@ -26,14 +26,14 @@ test("a character that is already here shows what differs, and Replace can be un
   await app.menu("Characters");
   await app.import(before);
   await app.expectDialog("Lifeblood 5 → 9");
-  await app.tap("Replace");
+  await app.tap("Replace", "Bring it in");
   await app.expectMeter("Lifeblood", 9);
   await app.tap("Undo");
   await app.expectMeter("Lifeblood", 5);
 
   await app.menu("Characters");
   await app.import(before);
-  await app.tap("Keep both");
+  await app.tap("Keep both", "Bring it in");
   await app.expectName("Mara (copy)");
   await app.menu("Characters");
   await app.go(/^Mara Human/);
@@ -53,6 +53,7 @@ test("a backup from the end of an evening restores everything on another phone",
   const other = new App(await browser.newPage(PHONE));
   await other.page.goto(server.url);
   await other.import(json);
+  await other.tap("Bring it in");
   await other.expectName("Mara");
   expect((await other.download("Menu", "Export")).json).toEqual(json.characters[0].character);
   await other.go("Hero Points");
@@ -61,6 +62,73 @@ test("a backup from the end of an evening restores everything on another phone",
   await other.expectText("Game session 1");
   await other.tap("Menu");
   await expect(other.button("My own dice")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a friend's backup shows its pool, theme and deletions, and leaves them out", async ({ app, page }) => {
+  await app.play(mara({ id: "mara" }));
+  await app.go("Hero Points");
+  await app.tap("New game session", "Apply");
+  await app.expectMeter("Group pool", 1);
+  await app.menu("Characters");
+  await app.import({
+    format: "quantum-sheet/backup",
+    version: 1,
+    characters: [
+      { character: mara({ id: "mara", notes: "Left the party." }), deletedAt: 5 },
+      { character: mara({ id: "ivo", name: "Ivo" }) },
+    ],
+    groupPool: [{ id: "s", session: 7, kind: "start", amount: 5, by: "Ivo" }],
+    preferences: { theme: "light" },
+  });
+  await app.expectDialog("Only in the file: Left the party.");
+  for (const name of ["Move Mara to Deleted", "Theme dark → light", /^Group pool 1 point .* → 5 points/])
+    await expect(page.getByRole("switch", { name })).not.toBeChecked();
+  await app.tap("Replace", "Bring it in");
+  await expect(page.getByRole("link", { name: /^Ivo/ })).toBeVisible();
+  await app.go(/^Mara/);
+  await app.go("Hero Points");
+  await app.expectMeter("Group pool", 1);
+  await expect(page.locator("html")).not.toHaveAttribute("data-theme", "light");
+});
+
+test("a Referee with no character backs up the desk, and it returns from a backup or a rescue file", async ({
+  app,
+  page,
+  browser,
+  server,
+}) => {
+  await app.go("Referee");
+  await app.tap("Add creatures", /^Wolf, Dire/);
+  await app.go("Loot");
+  await app.loadDice(1, 1, 3);
+  await app.tap("Small treasure", "Done", "Back");
+  await page.reload();
+  const backup = await app.download("Back up everything", "Save as a file");
+  await page.goto(`${server.url}rescue.html`);
+  const rescue = await app.download("Export raw data");
+
+  for (const { json } of [backup, rescue]) {
+    const other = new App(await browser.newPage(PHONE));
+    await other.page.goto(server.url);
+    await other.go("Referee");
+    await other.tap("Add creatures", /^Skeleton/);
+    await other.expectText("Skeleton");
+    await other.tap("Back");
+    await other.import(json);
+    await other.expectDialog("Encounter: Skeleton → Wolf, Dire");
+    await expect(other.button("Skip")).toHaveAttribute("aria-pressed", "true");
+    await other.tap("Replace", "Bring it in");
+    await other.go("Referee");
+    await other.expectText("Wolf, Dire");
+    await other.go("Loot");
+    await other.expectText("Money 1200");
+    await other.tap("Journal");
+    await other.expectText(/Replace from a file.*Add 1 × Skeleton.*Small treasure.*Add 1 × Wolf, Dire/);
+    await other.tap("Undo");
+    await other.go("Encounter");
+    await other.expectText("Skeleton");
+    await other.page.close();
+  }
 });
 
 test("an import whose write fails halfway stores none of it", async ({ app, page }) => {
@@ -73,6 +141,7 @@ test("an import whose write fails halfway stores none of it", async ({ app, page
     };
   });
   await app.import({ format: "quantum-sheet/backup", version: 1, characters });
+  await app.tap("Bring it in");
   await expect(page.getByRole("alert")).toContainText("Not saved");
   expect([await rewriteTable(page, "characters"), await rewriteTable(page, "journal")]).toEqual([[], []]);
 });

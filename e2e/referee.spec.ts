@@ -141,6 +141,7 @@ test("a pasted table replaces ours, and is handed to a player as a pack", async 
   const player = new App(await browser.newPage(PHONE));
   await player.page.goto(server.url);
   await player.import(json);
+  await player.tap("Bring it in");
   await expect(player.page.getByRole("region", { name: "Notice" }).getByText("1 pack")).toBeVisible();
   await player.play(mara({ spells: ["Respite"] }));
   await player.loadDice(1, 1, 1, 1, 3, 3);

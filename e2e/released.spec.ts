@@ -39,6 +39,8 @@ for (const release of readdirSync(RELEASED)) {
 
   test(`the backup of ${release} imports whole`, async ({ app }) => {
     await app.import(backup);
+    await app.tap("Bring it in");
+    await expect(app.page.getByRole("region", { name: "Notice" }).getByText(/^Brought in/)).toBeVisible();
     expect(await backUp(app)).toMatchObject(byId(backup));
   });
 
@@ -47,6 +49,7 @@ for (const release of readdirSync(RELEASED)) {
     expect(await app.exported()).toMatchObject(frozen("character"));
     await app.menu("Characters");
     await app.import(frozen("pack"));
+    await app.tap("Bring it in");
     await expect(app.page.getByRole("region", { name: "Notice" }).getByText("1 pack")).toBeVisible();
     expect((await backUp(app)).packs).toMatchObject([{ pack: frozen("pack") }]);
   });

@@ -1,8 +1,9 @@
-import { type Character, writeFile } from "@quantum-sheet/rules";
+import { type Character, REFEREE, writeFile } from "@quantum-sheet/rules";
 import { writeBackup } from "../storage/files/backup.ts";
-import { ROW_VERSION } from "../storage/records.ts";
+import { type JournalEntry, ROW_VERSION } from "../storage/records.ts";
+import type { Shelf } from "../storage/shelf.ts";
 import { readJournal } from "./open-character.ts";
-import { change, currentShelf, useSaving, watch } from "./saving.ts";
+import { change, currentShelf, database, useSaving, watch } from "./saving.ts";
 
 export { rescueFile } from "../storage/raw.ts";
 
@@ -21,12 +22,24 @@ export function characterFile(character: Character): Outgoing {
   return { name: character.name, text: writeFile(character), characterIds: [character.id], character };
 }
 
-export async function backupFile(): Promise<Outgoing> {
+/** Every record on this phone, with any unsaved work. */
+export async function wholeShelf(): Promise<Shelf> {
   await watch({ roster: true, packs: true });
+  // The desk is read by itself, since watching it would stop the open character from being watched.
+  const stored = await database.load({ characters: [REFEREE] }, currentShelf()).catch(currentShelf);
   const shelf = currentShelf();
+  const unsaved = useSaving.getState().trouble && shelf.desk.changedAt > stored.desk.changedAt;
+  return unsaved ? shelf : { ...shelf, desk: stored.desk };
+}
+
+export async function readJournals(ids: readonly string[]): Promise<Map<string, JournalEntry[]>> {
+  return new Map(await Promise.all(ids.map(async (id) => [id, await readJournal(id)] as const)));
+}
+
+export async function backupFile(): Promise<Outgoing> {
+  const shelf = await wholeShelf();
   const characterIds = [...shelf.characters.keys()];
-  const journals = await Promise.all(characterIds.map(async (id) => [id, await readJournal(id)] as const));
-  const { text, trimmed } = writeBackup(shelf, new Map(journals));
+  const { text, trimmed } = writeBackup(shelf, await readJournals([...characterIds, REFEREE]));
   const { trouble } = useSaving.getState();
   const warning = trimmed
     ? "The oldest journal entries are left out, to keep the file small enough to import."

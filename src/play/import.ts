@@ -1,36 +1,45 @@
+import { REFEREE } from "@quantum-sheet/rules";
 import { checkSize, decode } from "../storage/files/decode.ts";
-import { type Clash, clashesOf, importWrites, type Resolution } from "../storage/files/import.ts";
+import { importWrites } from "../storage/files/import.ts";
 import { type Incoming, readIncoming } from "../storage/files/incoming.ts";
+import { type Choices, type Preview, previewOf } from "../storage/files/preview.ts";
+import type { Writes } from "../storage/shelf.ts";
+import { readJournals, wholeShelf } from "./export.ts";
 import { libraryOf } from "./library.ts";
-import { change, currentShelf, watch } from "./saving.ts";
+import { change } from "./saving.ts";
 
-export type { Clash, Incoming, Resolution };
+export type { Choices, Clash, Offered, Resolution } from "../storage/files/preview.ts";
+export { needsPreview, suggestedChoices } from "../storage/files/preview.ts";
 
-export interface Arrival {
+export interface Arrival extends Preview {
   incoming: Incoming;
-  clashes: Clash[];
+}
+
+/** Those whose records and journals the file may touch. */
+function ownersIn({ characters, referee }: Incoming): string[] {
+  return [...characters.map(({ character }) => character.id), ...(referee ? [REFEREE] : [])];
 }
 
 /** Reads a file or pasted text and stores nothing. The file's name and type are ignored: phones mangle both. */
 export async function inspect(source: File | string): Promise<Arrival> {
   if (typeof source !== "string") checkSize(source.size);
   const text = typeof source === "string" ? source : decode(await source.arrayBuffer());
-  const incoming = readIncoming(text, libraryOf(currentShelf()));
-  await watch({ roster: true, packs: true });
-  return { incoming, clashes: clashesOf(currentShelf(), incoming) };
+  const shelf = await wholeShelf();
+  const incoming = readIncoming(text, libraryOf(shelf));
+  return { incoming, ...previewOf(shelf, incoming, await readJournals(ownersIn(incoming))) };
 }
 
-/** Stores all of it or none. Resolves to the ids of the characters that it wrote. */
+/** Stores all that was chosen, or none of it. Resolves to what it wrote. */
 export async function takeIn(
-  { incoming }: Arrival,
-  resolutions: Record<string, Resolution>,
-): Promise<string[] | undefined> {
-  let ids: string[] = [];
-  const characters = incoming.characters.map(({ character }) => character.id);
+  { incoming }: Pick<Arrival, "incoming"> & Partial<Preview>,
+  choices: Choices,
+): Promise<Writes | undefined> {
+  let writes: Writes | undefined;
+  const characters = ownersIn(incoming);
+  const journals = await readJournals(characters);
   const stored = await change({ characters, packs: true }, (shelf, occasion) => {
-    const imported = importWrites(shelf, incoming, resolutions, libraryOf(shelf), occasion);
-    ids = imported.ids;
-    return imported.writes;
+    writes = importWrites({ ...occasion, shelf, incoming, choices, journals, library: libraryOf(shelf) });
+    return writes;
   });
-  return stored ? ids : undefined;
+  return stored ? writes : undefined;
 }

@@ -84,3 +84,7 @@ export function unclaimed({ haul, piles }: Desk): Haul[] {
     ({ goods }) => goods.items.length + goods.money + goods.rations > 0,
   );
 }
+
+export function isInUse(desk: Desk): boolean {
+  return desk.groups.length + desk.evolved.length + unclaimed(desk).length > 0 || desk.chase !== undefined;
+}

@@ -11,7 +11,7 @@ import { found, NoArgs, procedure, type Scene } from "../procedure/scene.ts";
 import { countDown } from "../survival/rest.ts";
 import { sufferEachRound } from "./blows.ts";
 import { groupOf, isStanding, memberOf, SPECIAL_RULES, someoneWith, turnOrder } from "./creatures.ts";
-import type { Group, Member } from "./desk.ts";
+import { Desk, type Group, type Member } from "./desk.ts";
 
 export const MOST_IN_A_GROUP = 50;
 const LARGE_PARTY = 10;
@@ -103,6 +103,12 @@ export const endEncounter = procedure("end-encounter", NoArgs, (scene) => {
   desk.round = 0;
   delete desk.turn;
   delete desk.surprise;
+});
+
+export const replaceDesk = procedure("replace-desk", v.object({ by: Desk }), (scene, { by }) => {
+  scene.title("Replace from a file");
+  for (const field of Object.keys(scene.desk)) Reflect.deleteProperty(scene.desk, field);
+  Object.assign(scene.desk, by);
 });
 
 export const throwBothSurprises = procedure(

@@ -1,4 +1,4 @@
-import { LedgerEntry, LIMITS } from "@quantum-sheet/rules";
+import { isInUse, LedgerEntry, LIMITS, REFEREE } from "@quantum-sheet/rules";
 import * as v from "valibot";
 import { type JournalEntry, journalText, Preferences } from "../records.ts";
 import type { Shelf } from "../shelf.ts";
@@ -15,6 +15,9 @@ function many<I, O>(
 export const JournalText = v.object(journalText);
 export type JournalText = v.InferOutput<typeof JournalText>;
 
+export const PortablePreferences = v.partial(v.omit(Preferences, ["route", "party"]));
+export type PortablePreferences = v.InferOutput<typeof PortablePreferences>;
+
 /** Characters and packs are whole files of their own formats, and are read as such. */
 export const Backup = v.object({
   format: v.literal(BACKUP_FORMAT),
@@ -29,15 +32,17 @@ export const Backup = v.object({
   ),
   packs: many(v.object({ on: v.optional(v.boolean(), true), pack: v.unknown() })),
   groupPool: many(LedgerEntry, LIMITS.journal),
-  preferences: v.optional(v.partial(v.omit(Preferences, ["route", "party"]))),
+  /** The encounter, the chase and the loot, and their journal. Absent if the Referee's screens were never used. */
+  referee: v.optional(v.object({ desk: v.unknown(), journal: many(JournalText, LIMITS.journal) })),
+  preferences: v.optional(PortablePreferences),
   /** Rows that the app could not read, as they were stored. */
   unreadable: many(v.unknown()),
 });
 export type Backup = v.InferOutput<typeof Backup>;
 
 /**
- * `journals` holds each character's entries, newest first. A backup too big to import would be no backup,
- * so past the limit the oldest entries are left out, and `trimmed` says so.
+ * `journals` holds the entries of each character and of the Referee, newest first. A backup too big to import
+ * would be no backup, so past the limit the oldest entries are left out, and `trimmed` says so.
  */
 export function writeBackup(
   shelf: Shelf,
@@ -45,8 +50,18 @@ export function writeBackup(
 ): { text: string; trimmed: boolean } {
   // A party's key stays out of a file that may be passed around.
   const { route: _route, party: _party, ...preferences } = shelf.preferences;
+  const { desk } = shelf.desk;
+  const unreadable = [
+    ...[...shelf.unreadable.values(), ...shelf.unreadablePacks.values()].map(({ raw }) => raw),
+    ...("unreadable" in shelf.desk ? [shelf.desk.unreadable] : []),
+  ];
   const longest = Math.max(0, ...[...journals.values()].map((entries) => entries.length));
   for (let kept = Math.min(longest, LIMITS.journal); ; kept = Math.floor(kept * 0.75)) {
+    const journalOf = (id: string): JournalText[] =>
+      (journals.get(id) ?? [])
+        .slice(0, kept)
+        .reverse()
+        .map(({ at, day, title, lines, undone }) => ({ at, day, title, lines, undone }));
     const backup: Backup = {
       format: BACKUP_FORMAT,
       version: 1,
@@ -54,14 +69,12 @@ export function writeBackup(
       characters: [...shelf.characters.values()].map(({ id, character, deletedAt }) => ({
         character,
         deletedAt,
-        journal: (journals.get(id) ?? [])
-          .slice(0, kept)
-          .reverse()
-          .map(({ at, day, title, lines, undone }) => ({ at, day, title, lines, undone })),
+        journal: journalOf(id),
       })),
       packs: [...shelf.packs.values()].map(({ on, pack }) => ({ on, pack })),
       groupPool: [...shelf.ledger],
-      unreadable: [...shelf.unreadable.values(), ...shelf.unreadablePacks.values()].map(({ raw }) => raw),
+      referee: isInUse(desk) || journals.get(REFEREE)?.length ? { desk, journal: journalOf(REFEREE) } : undefined,
+      unreadable,
     };
     const text = JSON.stringify(backup);
     if (kept === 0 || new Blob([text]).size <= LIMITS.fileBytes) return { text, trimmed: kept < longest };

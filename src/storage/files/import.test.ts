@@ -4,8 +4,9 @@ import { hero, library } from "../../rules/testing.ts";
 import { newRow, unreadable } from "../records.ts";
 import { EMPTY_SHELF, withWrites } from "../shelf.ts";
 import { writeBackup } from "./backup.ts";
-import { clashesOf, importWrites } from "./import.ts";
+import { importWrites } from "./import.ts";
 import { readIncoming } from "./incoming.ts";
+import { previewOf, suggestedChoices } from "./preview.ts";
 
 const pack = definePack({ id: "ours", name: "Ours", traits: [{ id: "tall", name: "Tall" }] });
 const entry = {
@@ -24,15 +25,16 @@ const phone = withWrites(EMPTY_SHELF, {
   preferences: { theme: "light" },
 });
 const backup = writeBackup(phone, new Map([["hero", [entry]]])).text;
-const bringIn = (shelf, text, resolutions = {}) =>
-  withWrites(
-    shelf,
-    importWrites(shelf, readIncoming(text, library), resolutions, library, { stamp: "new", now: 0 }).writes,
-  );
+const preview = (shelf, text) => previewOf(shelf, readIncoming(text, library), shelf.recent);
+function bringIn(shelf, text, choices = {}) {
+  const incoming = readIncoming(text, library);
+  const importing = { shelf, incoming, choices, library, journals: shelf.recent, stamp: "new", now: 0 };
+  return withWrites(shelf, importWrites(importing));
+}
 const names = (shelf) => [...shelf.characters.values()].map((row) => row.character.name);
 
 test("a backup restores characters, journals, packs, the group pool and settings", () => {
-  const restored = bringIn(EMPTY_SHELF, backup);
+  const restored = bringIn(EMPTY_SHELF, backup, suggestedChoices(preview(EMPTY_SHELF, backup)));
   expect(writeBackup(restored, restored.recent).text).toBe(backup);
 });
 
@@ -43,9 +45,11 @@ test("one bad character refuses the whole backup, and is named", () => {
 });
 
 test("a clash lists what differs, down to fields that the sheet does not show", () => {
-  const [clash] = clashesOf(phone, readIncoming(writeFile(hero({ rations: 5, notes: "new" })), library));
+  const [clash] = preview(phone, writeFile(hero({ rations: 5, notes: "new" }))).clashes;
   expect(clash.differences).toMatchObject([
     { text: "Rations", value: "0 → 5" },
+    { text: "Notes", value: "changed" },
+    { text: "Only in the file: new" },
     { text: "Fields that differ: rations, notes" },
   ]);
 });
@@ -61,7 +65,10 @@ test("Keep both leaves the original where it was", () => {
 });
 
 test("a replaced pack is kept, switched off", () => {
-  const replaced = bringIn(phone, writeFile({ ...pack, traits: [] }), { "pack/ours": "replace" });
+  const replaced = bringIn(phone, writeFile({ ...pack, traits: [] }), {
+    "pack/ours": "replace",
+    "state/pack/ours": "take",
+  });
   expect([...replaced.packs.values()].map(({ on, pack }) => [pack.name, on, pack.traits.length])).toEqual([
     ["Ours", true, 0],
     ["Ours (replaced)", false, 1],

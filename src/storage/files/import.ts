@@ -1,140 +1,124 @@
 import {
+  type Action,
   type Character,
-  changesBetween,
+  isInUse,
   type Library,
-  type Line,
+  REFEREE,
   RuleError,
   replaceCharacter,
+  replaceDesk,
 } from "@quantum-sheet/rules";
 import { playAction } from "../actions.ts";
-import { copyName, entryId, type JournalEntry, newRow, type StoredPack } from "../records.ts";
-import type { Occasion, Shelf, Writes } from "../shelf.ts";
-import type { Incoming, IncomingCharacter } from "./incoming.ts";
+import { copyName, newRow, type StoredPack } from "../records.ts";
+import { type Occasion, type Shelf, type Writes, writableRow } from "../shelf.ts";
+import { writableSubject } from "../subjects.ts";
+import type { JournalText } from "./backup.ts";
+import type { Incoming } from "./incoming.ts";
+import { freshJournal, type Journals, wovenJournal } from "./journals.ts";
+import {
+  type Choices,
+  POOL_KEY,
+  placedCharacters,
+  placedPacks,
+  preferenceKey,
+  type Resolution,
+  stateKey,
+  unknownMoves,
+} from "./preview.ts";
 
-export type Resolution = "both" | "replace" | "skip";
-
-/** Something in the file that is already on this phone. */
-export interface Clash {
-  /** Unique among a file's characters and packs. */
-  key: string;
-  name: string;
-  /** From what is here to what is in the file. Empty when they are the same. */
-  differences: Line[];
+export interface Importing extends Occasion {
+  shelf: Shelf;
+  incoming: Incoming;
+  choices: Choices;
+  journals: Journals;
+  library: Library;
 }
 
-/** The same text for the same data, whatever the order of its fields. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_field, held: unknown) =>
-    held && typeof held === "object" && !Array.isArray(held)
-      ? Object.fromEntries(Object.entries(held).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : held,
-  );
+function resolve({ choices }: Importing, key: string, isHere: boolean): Resolution {
+  const chosen = choices[key] ?? "take";
+  if (!isHere) return chosen === "skip" ? "skip" : "take";
+  if (chosen === "take") throw new RuleError("Another window has just changed this. Nothing was imported: try again.");
+  return chosen;
 }
 
-function fieldsThatDiffer(here: object, there: object): string[] {
-  const [mine, theirs] = [new Map(Object.entries(here)), new Map(Object.entries(there))];
-  return [...new Set([...mine.keys(), ...theirs.keys()])].filter(
-    (field) => canonical(mine.get(field)) !== canonical(theirs.get(field)),
-  );
+/** Replacing is an action, so that Undo takes it back. */
+function replaced({ shelf, journals, library, stamp, now }: Importing, action: Action, journal: JournalText[]): Writes {
+  const { writes } = playAction(shelf, { action }, library, { die: () => 1 }, { stamp, now });
+  const woven = wovenJournal(action.actor, journals.get(action.actor) ?? [], journal, stamp);
+  return { ...writes, journal: [...woven, ...(writes.journal ?? [])] };
 }
 
-function differencesOf(fields: string[]): Line[] {
-  return fields.length > 0 ? [{ text: `Fields that differ: ${fields.join(", ")}`, detail: true }] : [];
-}
-
-export function clashesOf(shelf: Shelf, incoming: Incoming): Clash[] {
-  const characters = incoming.characters.flatMap(({ character }) => {
-    const here = shelf.characters.get(character.id)?.character;
-    if (!here) return [];
-    const differences = [...changesBetween(here, character), ...differencesOf(fieldsThatDiffer(here, character))];
-    return [{ key: character.id, name: here.name, differences }];
-  });
-  const packs = incoming.packs.flatMap(({ pack }) => {
-    const here = shelf.packs.get(pack.id)?.pack;
-    return here
-      ? [{ key: `pack/${pack.id}`, name: here.name, differences: differencesOf(fieldsThatDiffer(here, pack)) }]
-      : [];
-  });
-  return [...characters, ...packs];
-}
-
-function arrival({ journal, deletedAt }: IncomingCharacter, character: Character, now: number): Writes {
-  const entries = journal.map(
-    ({ at, day, title, lines, undone }, index): JournalEntry => ({
-      at,
-      day,
-      title,
-      lines,
-      undone,
-      id: entryId(`restored-${index}`, character.id),
-      characterId: character.id,
-      seq: index + 1,
-    }),
-  );
-  return { characters: [{ ...newRow(character, now), deletedAt, seq: entries.length }], journal: entries };
-}
-
-/** The writes of a whole import, and the ids that its characters end up with. */
-export function importWrites(
-  shelf: Shelf,
-  incoming: Incoming,
-  resolutions: Readonly<Record<string, Resolution>>,
-  library: Library,
-  { stamp, now }: Occasion,
-): { writes: Writes; ids: string[] } {
-  function resolve(key: string, isHere: boolean): Resolution | "new" {
-    const resolution = isHere ? resolutions[key] : "new";
-    if (!resolution) throw new RuleError("Another window has just added this too. Nothing was imported: try again.");
-    return resolution;
-  }
-
-  const taken = new Set(shelf.unreadable.keys());
-  const parts = incoming.characters.map((each, index): Writes => {
-    const { character } = each;
+function characterWrites(importing: Importing): Writes[] {
+  const { shelf, incoming, choices, stamp, now } = importing;
+  return placedCharacters(shelf, incoming).map(({ key, aside, character, journal, deletedAt }, index): Writes => {
+    const arrive = (as: Character): Writes => ({
+      characters: [{ ...newRow(as, now), deletedAt, seq: journal.length }],
+      journal: freshJournal(as.id, journal),
+    });
+    const { id, name } = character;
     const spareId = `${stamp}-${index}`;
-    // A damaged record is never written over, and neither is an earlier character in the same file.
-    const resolution = taken.has(character.id) ? "aside" : resolve(character.id, shelf.characters.has(character.id));
-    taken.add(character.id);
-    if (resolution === "skip") return {};
-    if (resolution === "new") return arrival(each, character, now);
-    if (resolution === "aside") return arrival(each, { ...character, id: spareId }, now);
-    if (resolution === "both") {
-      const sameName = shelf.characters.get(character.id)?.character.name === character.name;
-      return arrival(
-        each,
-        { ...character, id: spareId, name: sameName ? copyName(character.name) : character.name },
-        now,
-      );
-    }
-    const action = { id: spareId, actor: character.id, procedure: replaceCharacter, args: { by: character } };
-    const { writes } = playAction(shelf, { action }, library, { die: () => 1 }, { stamp, now });
-    return { ...writes, characters: writes.characters?.map((row) => ({ ...row, deletedAt: each.deletedAt })) };
+    const here = aside ? undefined : shelf.characters.get(id);
+    const resolution = resolve(importing, key, here !== undefined);
+    if (!here) return resolution === "skip" ? {} : arrive(aside ? { ...character, id: spareId } : character);
+    if (resolution === "both")
+      return arrive({ ...character, id: spareId, name: here.character.name === name ? copyName(name) : name });
+    const action = { id: spareId, actor: id, procedure: replaceCharacter, args: { by: character } };
+    const writes = resolution === "replace" ? replaced(importing, action, journal) : {};
+    if (choices[stateKey(key)] !== "take") return writes;
+    return { ...writes, characters: [{ ...(writes.characters?.[0] ?? writableRow(shelf, id)), deletedAt }] };
   });
+}
 
-  const packs = incoming.packs.flatMap(({ on, pack }, index): StoredPack[] => {
-    const here = shelf.packs.get(pack.id);
-    const resolution = shelf.unreadablePacks.has(pack.id) ? "both" : resolve(`pack/${pack.id}`, here !== undefined);
+function packWrites(importing: Importing): StoredPack[] {
+  const { shelf, incoming, choices, stamp, now } = importing;
+  return placedPacks(shelf, incoming).flatMap(({ key, aside, on, pack }, index): StoredPack[] => {
     const spareId = `${stamp}-${index}`;
     const arriving = { id: pack.id, on, pack, addedAt: now + index };
-    if (resolution === "skip") return [];
-    if (resolution === "both")
-      return [{ ...arriving, id: spareId, pack: { ...pack, id: spareId, name: copyName(pack.name) } }];
-    if (!here) return [arriving];
+    const copy = { ...arriving, id: spareId, pack: { ...pack, id: spareId, name: copyName(pack.name) } };
+    const here = aside ? undefined : shelf.packs.get(pack.id);
+    const resolution = resolve(importing, key, here !== undefined);
+    if (!here) return resolution === "skip" ? [] : [aside ? copy : arriving];
+    // Switched on, the copy would win over the pack that the player chose to keep.
+    if (resolution === "both") return [{ ...copy, on: false }];
+    const standing = choices[stateKey(key)] === "take" ? arriving : here;
+    const kept = (row: StoredPack): StoredPack => ({
+      ...row,
+      on: standing.on,
+      pack: { ...row.pack, erased: standing.pack.erased },
+    });
+    if (resolution === "skip") return standing === here ? [] : [kept(here)];
     // The pack that is replaced stays on the phone, switched off, so that nothing is lost.
     const old = { ...here.pack, id: spareId, name: `${here.pack.name.slice(0, 180)} (replaced)` };
-    return [arriving, { ...here, id: spareId, on: false, pack: old }];
+    return [kept(arriving), { ...here, id: spareId, on: false, pack: old }];
   });
+}
 
-  const known = new Set(shelf.ledger.map((entry) => entry.id));
-  const characters = parts.flatMap((part) => part.characters ?? []);
+function deskWrites(importing: Importing): Writes {
+  const { shelf, incoming, choices, stamp, now } = importing;
+  if (!incoming.referee || !choices[REFEREE]) return {};
+  if (resolve(importing, REFEREE, isInUse(shelf.desk.desk)) === "skip") return {};
+  const { desk, journal } = incoming.referee;
+  const action = { id: `${stamp}-desk`, actor: REFEREE, procedure: replaceDesk, args: { by: desk } };
+  // A desk with a journal of its own is replaced even when it is bare, or its older Undos would act on the file's.
+  if (shelf.desk.seq > 0 || isInUse(shelf.desk.desk)) return replaced(importing, action, journal);
+  const row = writableSubject(shelf, REFEREE);
+  return { desk: { ...row, desk, seq: journal.length, changedAt: now }, journal: freshJournal(REFEREE, journal) };
+}
+
+/** The writes of a whole import. Nothing that is on the phone changes without a choice that says so. */
+export function importWrites(importing: Importing): Writes {
+  const { shelf, incoming, choices } = importing;
+  const parts = characterWrites(importing);
+  const { desk, journal = [] } = deskWrites(importing);
+  const preferences = Object.entries(incoming.preferences ?? {}).filter(
+    ([name]) => choices[preferenceKey(name)] === "take",
+  );
   return {
-    ids: characters.map((row) => row.id),
-    writes: {
-      packs,
-      characters,
-      journal: parts.flatMap((part) => part.journal ?? []),
-      ledger: incoming.ledger.filter((entry) => !known.has(entry.id)),
-      preferences: incoming.preferences,
-    },
+    desk,
+    packs: packWrites(importing),
+    characters: parts.flatMap((part) => part.characters ?? []),
+    journal: [...parts.flatMap((part) => part.journal ?? []), ...journal],
+    ledger: choices[POOL_KEY] === "take" ? unknownMoves(shelf, incoming) : [],
+    preferences: preferences.length > 0 ? Object.fromEntries(preferences) : undefined,
   };
 }

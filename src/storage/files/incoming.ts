@@ -1,12 +1,15 @@
 import {
   CHARACTER_FORMAT,
   type Character,
+  Desk,
   FileError,
+  isInUse,
   LedgerEntry,
   type Library,
   migrate,
   PACK_FORMAT,
   type Pack,
+  REFEREE,
   read,
   readCharacter,
   readPack,
@@ -15,8 +18,8 @@ import {
 import * as v from "valibot";
 import { newId } from "../ids.ts";
 import { RESCUE_FORMAT } from "../raw.ts";
-import { JournalEntry, type Preferences, readPackRow, readRow, unreadable } from "../records.ts";
-import { BACKUP_FORMAT, Backup, type JournalText } from "./backup.ts";
+import { JournalEntry, readPackRow, readRow, unreadable } from "../records.ts";
+import { BACKUP_FORMAT, Backup, type JournalText, PortablePreferences } from "./backup.ts";
 import { parseJson } from "./json.ts";
 
 export interface IncomingCharacter {
@@ -31,10 +34,13 @@ export interface Incoming {
   characters: IncomingCharacter[];
   packs: { on: boolean; pack: Pack }[];
   ledger: LedgerEntry[];
-  preferences?: Partial<Preferences>;
+  referee?: { desk: Desk; journal: JournalText[] };
+  preferences?: PortablePreferences;
   /** Records that were already damaged when the file was written. */
   leftOut: string[];
 }
+
+export const DESK_NAME = "The Referee's desk";
 
 const NOTHING: Incoming = { characters: [], packs: [], ledger: [], leftOut: [] };
 
@@ -47,26 +53,33 @@ function within<T>(part: string, readPart: () => T): T {
 }
 
 /** Keeps the rows that can be read, and names the rest. */
-function salvage<T>(rows: unknown[], readOne: (raw: unknown) => T, leftOut: string[]): T[] {
+function salvage<T>(rows: unknown[], readOne: (raw: unknown) => T, leftOut: string[], called?: string): T[] {
   return rows.flatMap((raw) => {
     try {
       return [readOne(raw)];
     } catch (error) {
       const { name, reason } = unreadable("", raw, error);
-      leftOut.push(`${name}: ${reason}`);
+      leftOut.push(`${called ?? name}: ${reason}`);
       return [];
     }
   });
 }
 
 const Holder = v.object({ pack: v.looseObject({}) });
+const DeskRow = v.object({ id: v.literal(REFEREE), desk: v.optional(v.unknown()) });
+const PreferencesRow = v.object({ id: v.literal("preferences") });
+
+function salvageDesks(rows: unknown[], leftOut: string[]): Desk[] {
+  const desks = rows.filter((raw) => v.is(DeskRow, raw)).map((row) => row.desk);
+  return salvage(desks, (raw) => read(Desk, raw), leftOut, DESK_NAME);
+}
 
 function fromBackup(value: unknown): Incoming {
   const backup = read(Backup, migrate(value, []));
   const leftOut: string[] = [];
   // A row that the release which wrote the backup could not read may be readable now.
   const rows = salvage(
-    backup.unreadable.filter((raw) => !v.is(Holder, raw)),
+    backup.unreadable.filter((raw) => !v.is(Holder, raw) && !v.is(DeskRow, raw)),
     readRow,
     leftOut,
   );
@@ -83,8 +96,14 @@ function fromBackup(value: unknown): Incoming {
     on,
     pack: within(`Pack ${index + 1} in the backup`, () => readPack(pack)),
   }));
+  const { referee } = backup;
+  const [mended] = salvageDesks(backup.unreadable, leftOut);
+  const written = referee && within(`${DESK_NAME} in the backup`, () => read(Desk, referee.desk));
+  const desk = written && (!mended || isInUse(written)) ? written : mended;
+  if (mended && desk !== mended) leftOut.push(`${DESK_NAME}: an older one, which was set aside.`);
   return {
     leftOut,
+    referee: desk && { desk, journal: referee?.journal ?? [] },
     characters: [...characters, ...rows.map(({ character }) => ({ character, journal: [] }))],
     packs: [...packs, ...packRows],
     ledger: backup.groupPool,
@@ -93,7 +112,9 @@ function fromBackup(value: unknown): Incoming {
 }
 
 const rows = v.optional(v.array(v.unknown()), () => []);
-const Rescue = v.object({ tables: v.object({ characters: rows, journal: rows, ledger: rows, packs: rows }) });
+const Rescue = v.object({
+  tables: v.object({ characters: rows, journal: rows, ledger: rows, packs: rows, meta: rows }),
+});
 
 function fromRescue(value: unknown): Incoming {
   const parsed = v.safeParse(Rescue, migrate(value, []));
@@ -101,12 +122,20 @@ function fromRescue(value: unknown): Incoming {
   const { tables } = parsed.output;
   const leftOut: string[] = [];
   const journal = tables.journal.filter((row) => v.is(JournalEntry, row)).map((row) => v.parse(JournalEntry, row));
+  const journalOf = (id: string): JournalText[] =>
+    journal.filter((entry) => entry.characterId === id).sort((a, b) => a.seq - b.seq);
+  const [desk] = salvageDesks(tables.meta, leftOut);
+  const preferences = tables.meta.find((row) => v.is(PreferencesRow, row));
   return {
     leftOut,
+    // The journal is worth having even where the desk is past reading.
+    referee:
+      desk || journalOf(REFEREE).length > 0 ? { desk: desk ?? read(Desk, {}), journal: journalOf(REFEREE) } : undefined,
+    preferences: preferences && v.parse(PortablePreferences, preferences),
     characters: salvage(tables.characters, readRow, leftOut).map(({ id, character, deletedAt }) => ({
       character,
       deletedAt,
-      journal: journal.filter((entry) => entry.characterId === id).sort((a, b) => a.seq - b.seq),
+      journal: journalOf(id),
     })),
     packs: salvage(tables.packs, readPackRow, leftOut),
     ledger: tables.ledger.filter((row) => v.is(LedgerEntry, row)),

@@ -1,7 +1,8 @@
 import { Archive, Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { isInstalled, isIos, isIosTab } from "../../platform/device.ts";
+import { wholeShelf } from "../../play/export.ts";
 import { useRoster } from "../../play/roster.ts";
 import { useSaving } from "../../play/saving.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
@@ -35,6 +36,16 @@ function SafariWarning({ empty }: { empty: boolean }): ReactNode {
   );
 }
 
+/** Whether a phone with no character holds anything else, as a Referee's does. */
+function useOtherRecords(empty: boolean): boolean {
+  const held = useSaving(({ shelf }) => shelf.packs.size + shelf.unreadablePacks.size + shelf.desk.changedAt > 0);
+  const [stored, setStored] = useState(false);
+  useEffect(() => {
+    if (empty) void wholeShelf().then(({ desk }) => setStored(desk.changedAt > 0));
+  }, [empty]);
+  return held || stored;
+}
+
 export function CharactersScreen(): ReactNode {
   const [, navigate] = useLocation();
   const roster = useRoster();
@@ -42,6 +53,7 @@ export function CharactersScreen(): ReactNode {
   const living = roster?.filter((row) => !row.deletedAt) ?? [];
   const deleted = roster?.filter((row) => row.deletedAt) ?? [];
   const empty = roster?.length === 0 && unreadable.length === 0;
+  const otherRecords = useOtherRecords(empty);
 
   return (
     <>
@@ -91,7 +103,7 @@ export function CharactersScreen(): ReactNode {
               <Hint>These records are kept exactly as they are, and go into every backup.</Hint>
             </Section>
           )}
-          {roster && !empty && (
+          {roster && (!empty || otherRecords) && (
             <Button look="outline" icon={Archive} className="w-full" onClick={offerBackup}>
               Back up everything
             </Button>

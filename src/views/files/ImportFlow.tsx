@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { textBehind } from "../../party/codes.ts";
 import { askForPersistence } from "../../platform/persistence.ts";
-import { type Arrival, inspect, type Resolution, takeIn } from "../../play/import.ts";
+import { type Arrival, type Choices, inspect, needsPreview, suggestedChoices, takeIn } from "../../play/import.ts";
 import { notify, reasonOf } from "../../play/notices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -11,7 +11,7 @@ import { TextArea } from "../../ui/fields.tsx";
 import { Callout } from "../../ui/layout.tsx";
 import { useTextDraft } from "../../ui/use-draft.ts";
 import { pathTo } from "../app/routes.ts";
-import { ClashDialog } from "./ClashDialog.tsx";
+import { ImportPreview } from "./ImportPreview.tsx";
 
 /** With no file, it asks for pasted text. `onEnd` gets the reason if the file was refused. */
 export function ImportFlow({ file, onEnd }: { file?: File | string; onEnd(refusal?: string): void }): ReactNode {
@@ -20,24 +20,34 @@ export function ImportFlow({ file, onEnd }: { file?: File | string; onEnd(refusa
   const [refusal, setRefusal] = useState<string>();
   const [arrival, setArrival] = useState<Arrival>();
 
-  async function finish(read: Arrival, resolutions: Record<string, Resolution>): Promise<void> {
+  async function finish(read: Arrival, choices: Choices): Promise<void> {
     onEnd();
-    const ids = await takeIn(read, resolutions);
-    if (!ids) return;
+    const written = await takeIn(read, choices);
+    if (!written) return;
     setPasted(undefined);
     askForPersistence();
-    const { characters, packs } = read.incoming;
-    const [only] = ids;
-    const newPacks = packs.filter(({ pack }) => resolutions[`pack/${pack.id}`] !== "skip").length;
-    if (only && characters.length === 1 && !characters[0]?.deletedAt) navigate(pathTo(only));
-    else notify({ text: `Brought in ${plural(ids.length, "character")} and ${plural(newPacks, "pack")}.` });
+    const { characters = [], packs = [], desk, ledger = [], preferences } = written;
+    const [only] = read.incoming.characters.length === 1 ? characters : [];
+    if (only && !only.deletedAt) return navigate(pathTo(only.id));
+    // A pack that is replaced is written twice, the second time as the old one.
+    const replaced = read.clashes.filter(({ key, kind }) => kind === "pack" && choices[key] === "replace");
+    const parts = [
+      characters.length > 0 && plural(characters.length, "character"),
+      packs.length > 0 && plural(packs.length - replaced.length, "pack"),
+      desk && "the Referee's desk",
+      ledger.length > 0 && "the group pool",
+      preferences && "settings",
+    ].flatMap((part) => part || []);
+    notify({
+      text: parts.length > 0 ? `Brought in ${new Intl.ListFormat("en-GB").format(parts)}.` : "Nothing was changed.",
+    });
   }
 
   async function begin(source: File | string): Promise<void> {
     try {
       const read = await inspect(typeof source === "string" ? await textBehind(source) : source);
-      if (read.clashes.length + read.incoming.leftOut.length > 0) setArrival(read);
-      else await finish(read, {});
+      if (needsPreview(read, read.incoming)) setArrival(read);
+      else await finish(read, suggestedChoices(read));
     } catch (error) {
       (file ? onEnd : setRefusal)(reasonOf(error));
     }
@@ -48,11 +58,7 @@ export function ImportFlow({ file, onEnd }: { file?: File | string; onEnd(refusa
 
   if (arrival)
     return (
-      <ClashDialog
-        arrival={arrival}
-        onResolve={(resolutions) => void finish(arrival, resolutions)}
-        onClose={() => onEnd()}
-      />
+      <ImportPreview arrival={arrival} onAccept={(choices) => void finish(arrival, choices)} onClose={() => onEnd()} />
     );
   if (file) return null;
   return (
