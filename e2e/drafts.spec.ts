@@ -46,6 +46,12 @@ test("a half-made character can be thrown away", async ({ app, page }) => {
   await page.goBack();
   await app.tap("Throw away Tamsin", "From paper");
   await expect(app.field("Name")).toHaveValue("Nameless");
+  await page.goBack();
+  await app.tap("Step by step", "Next");
+  await page.goBack();
+  await app.tap("Throw away Nameless", "Step by step");
+  await app.field("Name").fill("Wren");
+  await app.expectName("Name and species");
 });
 
 test("homebrew and a pasted table come back in their forms, until those are closed", async ({ app, page, server }) => {

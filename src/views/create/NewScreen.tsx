@@ -8,10 +8,11 @@ import { newId } from "../../play/roster.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { RadioList, SwitchRow } from "../../ui/choices.tsx";
 import { Body, Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { discardDrafts } from "../../ui/use-draft.ts";
 import { Page } from "../app/Page.tsx";
 import { Printout } from "../paper/Printout.tsx";
 import { PRESET_CHOICES } from "../parts/presets.ts";
-import { useChoices, usePaper, useSettings, useWelcome } from "./creating.ts";
+import { HALF_MADE, useChoices, usePaper, useSettings, useWelcome } from "./creating.ts";
 
 export function NewScreen(): ReactNode {
   const [, navigate] = useLocation();
@@ -20,9 +21,13 @@ export function NewScreen(): ReactNode {
   const [paper, setPaper] = usePaper();
   const library = useLibrary();
   const welcome = useWelcome();
+  function discardGuided(): void {
+    setChoices(undefined);
+    discardDrafts(HALF_MADE.guided);
+  }
   const halfMade = [
-    { draft: choices, way: "Step by step", path: "/new/guided", discard: setChoices },
-    { draft: paper, way: "From paper", path: "/new/paper", discard: setPaper },
+    { draft: choices, way: "Step by step", path: "/new/guided", discard: discardGuided },
+    { draft: paper, way: "From paper", path: "/new/paper", discard: () => setPaper(undefined) },
   ].flatMap(({ draft, ...rest }) => (draft ? [{ ...rest, name: draft.name || "Nameless" }] : []));
   return (
     <Page title="New character" back="/characters">
@@ -32,7 +37,7 @@ export function NewScreen(): ReactNode {
             <List>
               {halfMade.map(({ name, way, path, discard }) => (
                 <Row key={way} title={name} detail={way} onClick={() => navigate(path)}>
-                  <Button small aria-label={`Throw away ${name}`} onClick={() => discard(undefined)}>
+                  <Button small aria-label={`Throw away ${name}`} onClick={discard}>
                     Throw away
                   </Button>
                 </Row>
