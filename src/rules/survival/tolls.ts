@@ -59,9 +59,9 @@ export function takeTolls(scene: Scene, most: number, which = ANY): { played: nu
       runTimers(scene, 1);
     }
     if (most === 1) return;
-    const taken = `${names}: ${plural(result.played, "round")}`;
-    if (result.felled) scene.note(`${taken}, and you fall. No more time passes.`, "bad");
-    else if (due > rounds) scene.note(`${taken} played. The Referee says what the rest does.`, "warn");
+    const taken = `You go through ${plural(result.played, "round")} of ${names}`;
+    if (result.felled) scene.note(`${taken}, and fall. No more time passes.`, "bad");
+    else if (due > rounds) scene.note(`${taken}. The Referee says what the rest does.`, "warn");
     else scene.note(`${taken}.`);
   }
   if (tolls.every(({ entry }) => entry.eachRound.every(needsNoDice))) play();
