@@ -5,7 +5,7 @@ import { applyOutcomes } from "../effects/outcomes.ts";
 import { flag, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { procedure, type Scene } from "../procedure/scene.ts";
-import { heal } from "../survival/rest.ts";
+import { heal, refuseIfDying, refuseIfPastHealing } from "../survival/rest.ts";
 import { seenAs, stacksOf, takeFrom } from "./item.ts";
 import { itemOf } from "./procedures.ts";
 
@@ -38,6 +38,7 @@ export const consumeItem = procedure("consume-item", v.object({ id: v.string() }
   if (item.tags.includes("unhurt-only") && (scene.character.fight || isInjured(scene))) {
     scene.refuse(`${name} works only at full health, and not in a fight.`);
   }
+  refuseIfPastHealing(scene, item.use);
   if (item.needs) spendSupply(scene, item.needs);
   else item.quantity = Math.max(0, item.quantity - 1);
   const share = item.tags.includes("ancient") ? ancientShare(scene) : 1;
@@ -49,6 +50,7 @@ export const receiveHealing = procedure(
   v.object({ pool: v.picklist(["endurance", "lifeblood"]), amount: whole(0, LIMITS.vital), ancient: flag() }),
   (scene, { pool, amount, ancient }) => {
     scene.title("Healing");
+    refuseIfDying(scene);
     heal(scene, pool, Math.floor(amount * (ancient ? ancientShare(scene) : 1)));
   },
 );

@@ -55,6 +55,9 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
         <Button small icon={HandHelping} onClick={() => setGiving(true)}>
           Give
         </Button>
+        <Button small icon={Trash2} onClick={remove}>
+          Remove
+        </Button>
         {item.quantity > 1 && (
           <Button small icon={Split} onClick={() => setSplitting(true)}>
             Split
@@ -65,9 +68,6 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
             Merge
           </Button>
         )}
-        <Button small icon={Trash2} onClick={remove}>
-          Remove
-        </Button>
       </div>
       <RelicRows item={item} />
       {item.weapon?.magazine && (
