@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
+import { useAwaitedField } from "./form.tsx";
 
 const LOOKS = {
   primary: "bg-accent text-on-accent",
@@ -14,18 +15,27 @@ interface ButtonProps extends ComponentProps<"button"> {
   small?: boolean;
 }
 
+/** While a field of its form shows an error, it leads to that field and does nothing else. */
 export function Button({
   look = "plain",
   icon: Icon,
   small,
   className = "",
   children,
+  onClick,
   ...rest
 }: ButtonProps): ReactNode {
+  const awaited = useAwaitedField(look === "primary" || look === "danger");
   return (
     <button
       type="button"
-      className={`button ${LOOKS[look]} ${small ? "min-h-11 min-w-11 shrink-0 text-[0.9375rem]" : ""} ${className}`}
+      aria-disabled={awaited ? true : undefined}
+      onClick={(event) => {
+        if (!awaited) return onClick?.(event);
+        event.preventDefault();
+        document.getElementById(awaited)?.focus();
+      }}
+      className={`button aria-disabled:opacity-50 ${LOOKS[look]} ${small ? "min-h-11 min-w-11 shrink-0 text-[0.9375rem]" : ""} ${className}`}
       {...rest}
     >
       {Icon && <Icon size={20} aria-hidden />}

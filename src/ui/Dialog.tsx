@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { create } from "zustand";
 import { IconButton } from "./Button.tsx";
+import { Form } from "./form.tsx";
 
 /** The open dialogs, topmost last. Whatever must stay reachable has to be drawn inside that one. */
 export const useDialogs = create<{ open: HTMLDialogElement[] }>(() => ({ open: [] }));
@@ -52,7 +53,7 @@ export function Dialog({ title, subtitle, tall, onClose, children }: DialogProps
           </div>
           <IconButton label="Close" icon={X} onClick={onClose} />
         </div>
-        {children}
+        <Form>{children}</Form>
       </div>
     </dialog>
   );

@@ -1,5 +1,6 @@
 import { Delete } from "lucide-react";
 import type { ReactNode } from "react";
+import { type Reading, readNumber } from "./typed-number.ts";
 
 const KEY = "grid min-h-14 place-items-center rounded-xl font-display text-[1.625rem] active:opacity-70 short:min-h-11";
 
@@ -40,7 +41,6 @@ export function Key({
 
 interface AmountPadProps {
   label: string;
-  /** Digits only. */
   text: string;
   digits?: number;
   onChange(text: string): void;
@@ -49,9 +49,9 @@ interface AmountPadProps {
 
 /** A field with keys of its own, so that the phone's keyboard never covers the button below it. */
 export function AmountPad({ label, text, digits = 4, onChange, onEnter }: AmountPadProps): ReactNode {
-  const valid = text === "" || amountOf(text, digits) !== undefined;
-  const press = (digit: string): void =>
-    onChange(`${valid ? text : ""}${digit}`.replace(/^0+(?=\d)/, "").slice(0, digits));
+  const { value = "", fault } = readAmount(text, digits);
+  const valid = text === "" || !fault;
+  const press = (digit: string): void => onChange(`${value || ""}${digit}`.slice(0, digits));
   return (
     <>
       <label className="flex items-center gap-3">
@@ -74,7 +74,7 @@ export function AmountPad({ label, text, digits = 4, onChange, onEnter }: Amount
       </label>
       {!valid && (
         <p role="alert" className="text-sm text-bad">
-          Type a whole number from 0 to {"9".repeat(digits)}.
+          {fault}
         </p>
       )}
       <Pad columns={3}>
@@ -87,7 +87,7 @@ export function AmountPad({ label, text, digits = 4, onChange, onEnter }: Amount
         <Key repeats onClick={() => press("0")}>
           0
         </Key>
-        <Key label="Backspace" repeats onClick={() => onChange(text.slice(0, -1))}>
+        <Key label="Backspace" repeats onClick={() => onChange(String(fault ? text : value).slice(0, -1))}>
           <Delete aria-hidden />
         </Key>
       </Pad>
@@ -95,6 +95,10 @@ export function AmountPad({ label, text, digits = 4, onChange, onEnter }: Amount
   );
 }
 
+function readAmount(text: string, digits: number): Reading {
+  return readNumber(text, { min: 0, max: 10 ** digits - 1 });
+}
+
 export function amountOf(text: string, digits = 4): number | undefined {
-  return /^\d+$/.test(text.trim()) && text.trim().length <= digits ? Number(text) : undefined;
+  return readAmount(text, digits).value;
 }

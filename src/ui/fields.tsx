@@ -1,6 +1,8 @@
 import { Minus, Plus } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId, useRef, useState } from "react";
 import { IconButton } from "./Button.tsx";
+import { useRefusal } from "./form.tsx";
+import { readNumber } from "./typed-number.ts";
 
 export interface Keystroke {
   /** The same from focus to blur, so that one stretch of typing can be one undo. */
@@ -14,91 +16,122 @@ interface TypingProps {
   onChange(text: string, keystroke: Keystroke): unknown;
 }
 
+/** What became of a keystroke. */
+interface Report {
+  saving?: unknown;
+  error?: string;
+}
+
+interface Draft<T> {
+  text: string;
+  error?: string;
+  /** The value when the typing began. */
+  atFocus: T;
+  /** The field has lost the focus, and its last keystroke is saved. */
+  left?: boolean;
+}
+
 interface Typing {
   value: string;
+  error?: string;
   onChange(event: { target: { value: string } }): void;
   onBlur(): void;
 }
 
 /**
  * Reports every keystroke, and shows what was typed while the stored value catches up.
- * With `hold` it shows that until blur, since the stored value may be trimmed or refused.
+ * With `hold` it shows that until blur, since the stored value may be trimmed.
+ * A refused text stays even then, until it is mended or the value is changed some other way.
  */
-function useTyping({ value, onChange }: TypingProps, hold: boolean): Typing {
-  const [draft, setDraft] = useState<string>();
-  const field = useRef("");
-  const saving = useRef<unknown>(undefined);
+function useTyping<T>(
+  value: T,
+  shown: string,
+  report: (text: string, keystroke: Keystroke, atFocus: T) => Report,
+  hold: boolean,
+): Typing {
+  const [draft, setDraft] = useState<Draft<T>>();
+  const stretch = useRef<{ field: string; atFocus: T }>(undefined);
+  const last = useRef<Report>(undefined);
+  if (draft?.left && value !== draft.atFocus) setDraft(undefined);
   async function release(): Promise<void> {
-    const awaited = saving.current;
-    await awaited;
-    if (saving.current === awaited) setDraft(undefined);
+    const awaited = last.current;
+    await awaited?.saving;
+    if (last.current === awaited) setDraft((now) => (now?.error ? { ...now, left: true } : undefined));
   }
   return {
-    value: draft ?? value,
-    onChange({ target }) {
-      field.current ||= String(Math.random());
-      setDraft(target.value);
-      saving.current = onChange(target.value, { field: field.current, base: draft ?? value });
+    value: draft?.text ?? shown,
+    error: draft?.error,
+    onChange({ target: { value: text } }) {
+      stretch.current ??= { field: String(Math.random()), atFocus: value };
+      const { field, atFocus } = stretch.current;
+      last.current = report(text, { field, base: draft?.text ?? shown }, atFocus);
+      // With nothing to put back, the present value is the one that stands.
+      setDraft({ text, error: last.current.error, atFocus: "saving" in last.current ? atFocus : value });
       if (!hold) void release();
     },
     onBlur() {
-      field.current = "";
+      stretch.current = undefined;
       void release();
     },
   };
 }
 
-function Labelled({
-  label,
-  id,
-  error,
-  children,
-}: {
-  label: string;
-  id: string;
-  error?: string;
-  children: ReactNode;
-}): ReactNode {
+function Labelled({ label, id, children }: { label: string; id: string; children: ReactNode }): ReactNode {
   return (
     <div className="grid min-w-0 content-start gap-1">
       <label htmlFor={id} className="text-sm text-muted">
         {label}
       </label>
       {children}
-      {error && (
-        <p role="alert" className="text-sm text-bad">
-          {error}
-        </p>
-      )}
     </div>
   );
 }
 
-type InputProps = Omit<ComponentProps<"input">, "value" | "onChange">;
-
-interface TextFieldProps extends TypingProps, InputProps {
+interface InputProps extends Omit<ComponentProps<"input">, "value" | "onChange"> {
   label: string;
-  /** Says what is wrong with a text. Such a text is not reported. */
-  check?(text: string): string | undefined;
+  hint?: string;
 }
 
-export function TextField({ label, value, onChange, check, className = "", ...rest }: TextFieldProps): ReactNode {
+function Input({ label, hint, error, className = "", ...rest }: InputProps & Typing): ReactNode {
   const id = useId();
-  const typing = useTyping({ value, onChange: (text, keystroke) => check?.(text) ?? onChange(text, keystroke) }, true);
-  const error = typing.value === value ? undefined : check?.(typing.value);
+  useRefusal(id, error !== undefined);
   return (
-    <Labelled label={label} id={id} error={error}>
+    <Labelled label={label} id={id}>
       <input
         id={id}
         autoComplete="off"
         maxLength={200}
         aria-invalid={!!error}
-        className={`field ${className}`}
+        aria-describedby={error || hint ? `${id}words` : undefined}
+        className={`field aria-invalid:border-bad ${className}`}
         {...rest}
-        {...typing}
       />
+      {(error || hint) && (
+        <div id={`${id}words`} className="text-sm">
+          {error && (
+            <p role="alert" className="text-bad">
+              {error}
+            </p>
+          )}
+          {hint && <p className="text-muted">{hint}</p>}
+        </div>
+      )}
     </Labelled>
   );
+}
+
+interface TextFieldProps extends TypingProps, InputProps {
+  /** Says what is wrong with a text. In place of such a text, the one at focus is reported. */
+  check?(text: string): string | undefined;
+}
+
+export function TextField({ value, onChange, check, ...rest }: TextFieldProps): ReactNode {
+  function report(text: string, keystroke: Keystroke, atFocus: string): Report {
+    const error = check?.(text);
+    if (error && check?.(atFocus)) return { error };
+    return { error, saving: onChange(error ? atFocus : text, keystroke) };
+  }
+  return <Input {...rest} {...useTyping(value, value, report, true)} />;
 }
 
 interface TextAreaProps extends TypingProps {
@@ -108,8 +141,10 @@ interface TextAreaProps extends TypingProps {
   rows?: number;
 }
 
-export function TextArea({ label, hideLabel, placeholder, rows = 4, ...props }: TextAreaProps): ReactNode {
+export function TextArea({ label, hideLabel, placeholder, rows = 4, value, onChange }: TextAreaProps): ReactNode {
   const id = useId();
+  const report = (text: string, keystroke: Keystroke): Report => ({ saving: onChange(text, keystroke) });
+  const typing = useTyping(value, value, report, false);
   const area = (
     <textarea
       id={id}
@@ -117,7 +152,9 @@ export function TextArea({ label, hideLabel, placeholder, rows = 4, ...props }: 
       rows={rows}
       placeholder={placeholder}
       className="field leading-snug"
-      {...useTyping(props, false)}
+      value={typing.value}
+      onChange={typing.onChange}
+      onBlur={typing.onBlur}
     />
   );
   return hideLabel ? (
@@ -130,32 +167,55 @@ export function TextArea({ label, hideLabel, placeholder, rows = 4, ...props }: 
 }
 
 interface NumberFieldProps extends Omit<InputProps, "min" | "max"> {
-  label: string;
   value: number | undefined;
   min?: number;
   max?: number;
+  /** Reads `+200` and `-30` as changes to the amount at focus. */
+  purse?: boolean;
+  /** Gets a whole, valid number. While the text is anything else, it gets the number at focus. */
   onChange(value: number, keystroke: Keystroke): unknown;
-  /** Called when the field is emptied. Without it, an empty field changes nothing. */
+  /** Called when the field is emptied. Without it, an empty field is refused. */
   onClear?(keystroke: Keystroke): unknown;
 }
 
-export function NumberField({ value, min = 0, max = 1e9, onChange, onClear, ...rest }: NumberFieldProps): ReactNode {
-  const numberIn = (text: string): number =>
-    /^[+−-]?\d+$/.test(text.trim()) ? Number(text.replace("−", "-")) : Number.NaN;
-  const blank = (text: string): boolean => /^[−-]?$/.test(text.trim());
+const PURSE_HINT = "Type +200 to add, -30 to take away, or =-30 for a debt.";
+
+export function NumberField({
+  value,
+  min = 0,
+  max = 1e9,
+  purse,
+  onChange,
+  onClear,
+  ...rest
+}: NumberFieldProps): ReactNode {
+  // A debt is edited behind its equals sign, or rubbing out a digit would make it a payment.
+  const [focused, setFocused] = useState(false);
+  const debt = purse && value !== undefined && value < 0 ? `=${value}` : undefined;
+  function report(text: string, keystroke: Keystroke, atFocus: number | undefined): Report {
+    if (onClear && !text.trim()) return { saving: onClear(keystroke) };
+    const { value: typed = atFocus, fault } = readNumber(text, { min, max }, purse ? atFocus : undefined);
+    if (typed !== undefined) return { error: fault, saving: onChange(typed, keystroke) };
+    return onClear ? { error: fault, saving: onClear(keystroke) } : { error: fault };
+  }
+  const typing = useTyping(value, (focused && debt) || String(value ?? ""), report, true);
   return (
-    <TextField
+    <Input
       // A phone's number pad has no minus key.
       inputMode={min < 0 ? "text" : "numeric"}
-      value={value === undefined ? "" : String(value)}
-      onFocus={({ target }) => target.select()}
-      check={(text) =>
-        blank(text) || (numberIn(text) >= min && numberIn(text) <= max)
-          ? undefined
-          : `Type a whole number from ${min} to ${max}.`
-      }
-      onChange={(text, keystroke) => (blank(text) ? onClear?.(keystroke) : onChange(numberIn(text) + 0, keystroke))}
+      hint={purse ? PURSE_HINT : undefined}
+      onFocus={({ target }) => {
+        setFocused(true);
+        // Set here and now, since a text that changed after this would not be selected.
+        if (debt && !typing.error) target.value = debt;
+        target.select();
+      }}
       {...rest}
+      {...typing}
+      onBlur={() => {
+        setFocused(false);
+        typing.onBlur();
+      }}
     />
   );
 }
@@ -197,5 +257,5 @@ export function Stepper({ label, value, shown = String(value), min = 0, max = 1e
 
 /** Fields that share a row, and stack when they no longer fit. */
 export function FieldRow({ children }: { children: ReactNode }): ReactNode {
-  return <div className="flex flex-wrap gap-2 *:grow *:basis-24">{children}</div>;
+  return <div className="flex flex-wrap items-start gap-2 *:grow *:basis-24">{children}</div>;
 }

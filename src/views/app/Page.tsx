@@ -2,6 +2,7 @@ import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { IconButton } from "../../ui/Button.tsx";
+import { Form } from "../../ui/form.tsx";
 import { homeRoute } from "./routes.ts";
 
 interface PageProps {
@@ -33,7 +34,9 @@ export function Page({ title, subtitle, back = homeRoute(), aside, tabbed, child
         </div>
         {aside}
       </header>
-      <main className={`flex min-h-0 grow flex-col ${tabbed ? "" : "pb-(--safe-bottom)"}`}>{children}</main>
+      <main className={`flex min-h-0 grow flex-col ${tabbed ? "" : "pb-(--safe-bottom)"}`}>
+        <Form screen>{children}</Form>
+      </main>
     </>
   );
 }

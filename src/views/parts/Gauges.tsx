@@ -1,33 +1,40 @@
-import { GAUGES, type GaugeId, setNumber, stepNumber } from "@quantum-sheet/rules";
+import { GAUGES, type GaugeId, type Sheet, setNumber, stepNumber } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField, Stepper } from "../../ui/fields.tsx";
 
+function mostOf(gauge: GaugeId, sheet: Sheet): number {
+  if (gauge === "endurance") return sheet.maxEndurance.value;
+  return gauge === "lifeblood" ? sheet.maxLifeblood.value : GAUGES[gauge].max;
+}
+
 export function GaugeStepper({ gauge, bare }: { gauge: GaugeId; bare?: boolean }): ReactNode {
-  const { character, act } = usePlaying();
-  const { label, min, max, get } = GAUGES[gauge];
+  const { character, sheet, act } = usePlaying();
+  const { label, min, get } = GAUGES[gauge];
   return (
     <Stepper
       label={label}
       value={get(character)}
       shown={bare ? null : undefined}
       min={min}
-      max={max}
+      max={mostOf(gauge, sheet)}
       onStep={(by) => void act(stepNumber, { gauge, by }, { quiet: true })}
     />
   );
 }
 
 export function GaugeField({ gauge, label = GAUGES[gauge].label }: { gauge: GaugeId; label?: string }): ReactNode {
-  const { character, act } = usePlaying();
-  const { min, max, get } = GAUGES[gauge];
+  const { character, sheet, act } = usePlaying();
+  const { min, get } = GAUGES[gauge];
+  const max = mostOf(gauge, sheet);
   return (
     <NumberField
       label={label}
       value={get(character)}
       min={min}
       max={max}
+      purse={gauge === "money"}
       onChange={(value, { field }) => act(setNumber, { gauge, value }, { field })}
     />
   );
@@ -35,9 +42,9 @@ export function GaugeField({ gauge, label = GAUGES[gauge].label }: { gauge: Gaug
 
 export function GaugeEditor({ gauge }: { gauge: GaugeId }): ReactNode {
   return (
-    <div className="grid grid-cols-[1fr_auto] items-end gap-2">
+    <div className="grid grid-cols-[1fr_auto] items-start gap-2">
       <GaugeField gauge={gauge} />
-      <div className="pb-0.5">
+      <div className="pt-6.5">
         <GaugeStepper gauge={gauge} bare />
       </div>
     </div>

@@ -12,10 +12,10 @@ const USUAL = ["1D", "2D", "3D", "4D", "5D", "6D", "d3", "d4", "D66"];
 export function RollerDialog({ onClose }: { onClose(): void }): ReactNode {
   const { act } = usePlaying();
   const [text, setText] = useState("");
-  const [refused, setRefused] = useState(false);
+  const [refused, setRefused] = useState<string>();
   function roll(dice: string): void {
     if (!parseDice(dice)?.count) {
-      setRefused(true);
+      setRefused(dice);
       return;
     }
     onClose();
@@ -35,7 +35,7 @@ export function RollerDialog({ onClose }: { onClose(): void }): ReactNode {
           Roll
         </Button>
       </form>
-      {refused && (
+      {refused === text && (
         <Callout alert>
           Write dice as 8D, 3D+2, 2d4 or D66, with at most {LIMITS.dice} dice of {LIMITS.sides} sides.
         </Callout>

@@ -1,0 +1,42 @@
+import { createContext, type ReactNode, use, useLayoutEffect, useMemo, useState } from "react";
+
+interface FormState {
+  /** The id of a field whose text is refused. */
+  refused?: string;
+  /** A screen has other things to do, so only its main button waits. In a dialog they all do. */
+  screen?: boolean;
+  setRefused?(change: (ids: string[]) => string[]): void;
+}
+
+const FormContext = createContext<FormState>({});
+
+/** Makes the actions inside it wait while one of its fields shows an error. Every dialog and page is one. */
+export function Form({ screen, children }: { screen?: boolean; children: ReactNode }): ReactNode {
+  const [[refused], setRefused] = useState<string[]>([]);
+  const state = useMemo(() => ({ refused, screen, setRefused }), [refused, screen]);
+  return <FormContext value={state}>{children}</FormContext>;
+}
+
+export function useRefusal(id: string, refused: boolean): void {
+  const { setRefused } = use(FormContext);
+  useLayoutEffect(() => {
+    if (!refused) return;
+    setRefused?.((ids) => [...ids, id]);
+    return () => setRefused?.((ids) => ids.filter((each) => each !== id));
+  }, [id, refused, setRefused]);
+}
+
+/** The id of the field that an action is waiting for. */
+export function useAwaitedField(main: boolean): string | undefined {
+  const { refused, screen } = use(FormContext);
+  return main || !screen ? refused : undefined;
+}
+
+/** For a form's actions that are not Buttons, such as a list of people to give to. */
+export function FormActions({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <fieldset disabled={useAwaitedField(true) !== undefined} className="grid min-w-0 gap-2.5 disabled:opacity-50">
+      {children}
+    </fieldset>
+  );
+}
