@@ -7,9 +7,9 @@ import {
   rename,
   type Spell,
   setDetail,
-  setSkill,
   setSpecies,
   skillName,
+  stepSkill,
   type Trait,
 } from "@quantum-sheet/rules";
 import { Trash2 } from "lucide-react";
@@ -34,8 +34,6 @@ function SkillLevels(): ReactNode {
       <List>
         {sheet.skills.map((skill) => {
           const level = sheet.levels[skill] ?? UNTRAINED;
-          const step = (by: number): void =>
-            void act(setSkill, { skill, level: level + by === UNTRAINED ? null : level + by }, { quiet: true });
           return (
             <Row key={skill} title={skillName(skill)} detail={level === UNTRAINED ? "untrained" : `level ${level}`}>
               <Stepper
@@ -44,7 +42,7 @@ function SkillLevels(): ReactNode {
                 shown={level === UNTRAINED ? "–" : undefined}
                 min={UNTRAINED}
                 max={LIMITS.skill}
-                onStep={step}
+                onStep={(by) => void act(stepSkill, { skill, by }, { quiet: true })}
               />
             </Row>
           );
@@ -130,10 +128,10 @@ export function CharacterForm(): ReactNode {
       {(settings.skills.includes("sorcery") || character.spells.length > 0) && <HeldList kind="spells" />}
       {settings.contaminationLevels && <HeldList kind="mutations" />}
       <Section title="So far">
+        <GaugeField gauge="money" />
         <FieldRow>
           <GaugeField gauge="xp" />
           <GaugeField gauge="day" />
-          <GaugeField gauge="money" />
           <GaugeField gauge="heroPoints" />
           {settings.hunger !== "off" && <GaugeField gauge="rations" />}
           {settings.hunger === "strain" && <GaugeField gauge="strain" />}
