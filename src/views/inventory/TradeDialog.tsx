@@ -5,6 +5,7 @@ import {
   itemFrom,
   marketShare,
   RATIONS_FOR_SALE,
+  seenAs,
   sell,
   suggestedPrice,
 } from "@quantum-sheet/rules";
@@ -34,15 +35,18 @@ export function DealDialog({
   onClose(): void;
 }): ReactNode {
   const { character, sheet, act } = usePlaying();
-  const goods = item ?? RATIONS_FOR_SALE;
+  const goods = item ? seenAs(item) : RATIONS_FOR_SALE;
   const [quantity, setQuantity] = useState(Math.max(1, item?.quantity ?? goods.bundle));
   const [haggled, setHaggled] = useState<number>();
-  const price = haggled ?? suggestedPrice(sheet, side, goods, quantity);
+  // A suggestion would give away what it is.
+  const unknown = item?.unidentified;
+  const price = haggled ?? (unknown ? undefined : suggestedPrice(sheet, side, goods, quantity));
   const money = (amount: number): string => formatMoney(amount, character.settings.currency);
   const verb = side === "buying" ? "Buy" : "Sell";
   const share = marketShare(side, goods);
   const sways = sheet[side].reasons.slice(1).map((reason) => reason.label);
   function strike(): void {
+    if (price === undefined) return;
     onDone();
     void (side === "buying" ? act(buy, { item, quantity, price }) : act(sell, { id: item?.id, quantity, price }));
   }
@@ -50,15 +54,20 @@ export function DealDialog({
     <Dialog title={`${verb} ${goods.name}`} subtitle={`You have ${money(character.money)}.`} onClose={onClose}>
       <FieldRow>
         <NumberField label="Quantity" min={1} max={99_999} value={quantity} onChange={setQuantity} />
-        <NumberField label="Price for all" value={price} onChange={setHaggled} />
+        <NumberField
+          label="Price for all"
+          value={price}
+          onChange={setHaggled}
+          onClear={unknown ? () => setHaggled(undefined) : undefined}
+        />
       </FieldRow>
       <Hint>
-        The price is a suggestion
+        {unknown ? "The Referee works out the price" : "The price is a suggestion"}
         {share !== 1 && ` for a relic: ${share > 1 ? "twice" : `1/${1 / share} of`} its base value`}
         {sways.length > 0 && `, at ${sheet[side].value}% for ${sways.join(" and ")}`}. Type the one that you agree on.
       </Hint>
-      <Button look="primary" onClick={strike}>
-        {verb} for {money(price)}
+      <Button look="primary" disabled={price === undefined} onClick={strike}>
+        {price === undefined ? verb : `${verb} for ${money(price)}`}
       </Button>
     </Dialog>
   );
@@ -85,7 +94,7 @@ export function TradeDialog({ onClose }: { onClose(): void }): ReactNode {
       />
     );
   };
-  const own = matching(character.items, query).filter((item) => item.quantity > 0);
+  const own = matching(character.items.map(seenAs), query).filter((item) => item.quantity > 0);
   const food = settings.hunger !== "off" && matching([RATIONS_FOR_SALE], query).length > 0;
   return (
     <Dialog

@@ -13,6 +13,7 @@ import { referee, useDesk } from "../../play/desk.ts";
 import { useRoster } from "../../play/roster.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField } from "../../ui/fields.tsx";
+import { FormActions } from "../../ui/form.tsx";
 import { Body, Empty, List, Row, Section } from "../../ui/layout.tsx";
 import { describeGoods } from "../inventory/describe.ts";
 
@@ -42,11 +43,13 @@ function HandOutDialog({
     <Dialog title={name} subtitle={forSale ? "Who buys it, at the going price?" : "Who gets it?"} onClose={onClose}>
       {most && <NumberField label="How much" min={1} max={most} value={quantity} onChange={setQuantity} />}
       {roster?.length === 0 && <Empty>There is no character on this phone. Read it out, for a player to add.</Empty>}
-      <List>
-        {roster?.map(({ id, character }) => (
-          <Row key={id} title={character.name} onClick={() => hand(id)} />
-        ))}
-      </List>
+      <FormActions>
+        <List>
+          {roster?.map(({ id, character }) => (
+            <Row key={id} title={character.name} onClick={() => hand(id)} />
+          ))}
+        </List>
+      </FormActions>
     </Dialog>
   );
 }

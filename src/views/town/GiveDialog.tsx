@@ -1,10 +1,11 @@
-import { give } from "@quantum-sheet/rules";
+import { give, seenAs } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { usePreference, useRoster } from "../../play/roster.ts";
 import { Select } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FieldRow, NumberField } from "../../ui/fields.tsx";
+import { FormActions } from "../../ui/form.tsx";
 import { Empty, List, Row, Section } from "../../ui/layout.tsx";
 import { SendToParty } from "../party/on-demand.ts";
 
@@ -17,7 +18,7 @@ export function GiveDialog({ first = "rations", onClose }: { first?: string; onC
   const goods = [
     { id: "rations", name: "Rations", quantity: character.rations },
     { id: "money", name: "Money", quantity: character.money },
-    ...character.items,
+    ...character.items.map(seenAs),
   ];
   function hand(to: string): void {
     onClose();
@@ -34,15 +35,17 @@ export function GiveDialog({ first = "rations", onClose }: { first?: string; onC
         />
         <NumberField label="How many" min={1} value={quantity} onChange={setQuantity} />
       </FieldRow>
-      {inParty && <SendToParty what={what} quantity={quantity} onSent={onClose} />}
-      <Section title="To someone on this phone">
-        {neighbours?.length === 0 && <Empty>There is no other character here.</Empty>}
-        <List>
-          {neighbours?.map(({ id, character: { name } }) => (
-            <Row key={id} title={name} onClick={() => hand(id)} />
-          ))}
-        </List>
-      </Section>
+      <FormActions>
+        {inParty && <SendToParty what={what} quantity={quantity} onSent={onClose} />}
+        <Section title="To someone on this phone">
+          {neighbours?.length === 0 && <Empty>There is no other character here.</Empty>}
+          <List>
+            {neighbours?.map(({ id, character: { name } }) => (
+              <Row key={id} title={name} onClick={() => hand(id)} />
+            ))}
+          </List>
+        </Section>
+      </FormActions>
     </Dialog>
   );
 }
