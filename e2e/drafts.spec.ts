@@ -1,4 +1,4 @@
-import { expect, mara, test } from "./support/app.ts";
+import { App, expect, mara, test } from "./support/app.ts";
 
 /** Android restores no sessionStorage. */
 async function kill(page) {
@@ -105,4 +105,17 @@ test("a corrected maximum and a round trip of settings keep the numbers", async 
   await expect(app.field("Currency")).toHaveValue("Caps");
   await app.go("Sheet");
   await app.expectMeter("Lifeblood", 16, 16);
+});
+
+test("launching from the icon reopens the form, with a half-made effect on top", async ({ app, page, server }) => {
+  await page.goto(`${server.url}#/packs`);
+  await app.tap("Trait", "Add an effect");
+  await app.field("On which throws").selectOption("social");
+  const next = new App(await page.context().newPage());
+  await next.page.goto(server.url);
+  await expect(next.field("On which throws")).toHaveValue("social");
+  await next.tap("Keep it", "Put it in the pack");
+  await next.expectText("1 entry");
+  await next.page.goto(server.url);
+  await expect(next.button("New character")).toBeVisible();
 });

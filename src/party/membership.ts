@@ -1,4 +1,4 @@
-import { type Character, groupPool, type Pack } from "@quantum-sheet/rules";
+import { type Character, groupPool, handedOver, type Pack } from "@quantum-sheet/rules";
 import * as v from "valibot";
 import { notify } from "../play/notices.ts";
 import { change, currentShelf } from "../play/saving.ts";
@@ -29,8 +29,9 @@ async function setMembership(next: (party: Membership | null) => Membership | nu
 /** Offers a character's settings, and this phone's packs that are switched on, to whoever is in the party. */
 export function offerTable(character: Character | undefined): void {
   const packs: Pack[] = [];
-  for (const { on, pack } of currentShelf().packs.values()) {
-    if (!on) continue;
+  for (const row of currentShelf().packs.values()) {
+    if (!row.on) continue;
+    const pack = handedOver(row.pack);
     if (JSON.stringify([...packs, pack]).length <= MOST_OFFERED_BYTES) packs.push(pack);
     else notify({ text: `${pack.name} is too large to offer. Hand it over as a file.` });
   }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { dice } from "../dice/notation.ts";
 import { flag, whole } from "../format/fields.ts";
 import { chooseAmong, NoArgs, procedure, type Scene } from "../procedure/scene.ts";
+import { traitsFor } from "./create.ts";
 import { shift } from "./gauges.ts";
 import { takeTrait, traitBar } from "./hold.ts";
 import { advancesOwed, rankOf, risesEarned } from "./rank.ts";
@@ -17,7 +18,9 @@ function raise(scene: Scene, pool: "endurance" | "lifeblood", by: number): void 
 
 function chooseTrait(scene: Scene): void {
   const { character, library } = scene;
-  const open = library.traits.filter((trait) => !traitBar(trait, character.traits, character.skills.combat));
+  const open = traitsFor(library, character.settings).filter(
+    (trait) => !traitBar(trait, character.traits, character.skills.combat),
+  );
   const { id } = chooseAmong(
     scene,
     "Which trait?",

@@ -6,6 +6,7 @@ import { LIMITS } from "../format/limits.ts";
 import { Item } from "../inventory/item.ts";
 import { TravelPlan } from "../road/plan.ts";
 import { PARCEL_FATES, Parcel } from "../town/gift.ts";
+import { SetAside } from "./set-aside.ts";
 import { Settings } from "./settings.ts";
 
 export const CHARACTER_FORMAT = "quantum-sheet/character";
@@ -147,6 +148,7 @@ export const Character = fields({
   owed: v.optional(fields({ chosenSpells: count, randomSpells: count, startingMutations: count }), () => ({})),
   notes: prose,
   settings: v.optional(Settings, () => ({})),
+  setAside: v.optional(SetAside),
   /** Copies of entries from outside the rule texts, so that the character computes the same on any phone. */
   content: v.optional(Carried, () => ({})),
   portrait: v.optional(Portrait),

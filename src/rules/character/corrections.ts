@@ -1,7 +1,7 @@
 import type { Scene } from "../procedure/scene.ts";
 import type { Character } from "./character.ts";
 import { VITALS } from "./fit-vitals.ts";
-import { putAside, type SetAside, setAsideOf } from "./set-aside.ts";
+import { putAside, type SetAside } from "./set-aside.ts";
 import { PRESETS, type PresetId, withPreset } from "./settings.ts";
 import { SETTING_SKILLS } from "./skills.ts";
 import { wounds } from "./statuses.ts";
@@ -28,7 +28,7 @@ export function correcting(scene: Scene, change: () => void): void {
     const from = { current: character[pool].current, max: before[stat].value };
     const max = after[stat].value;
     if (max === from.max) continue;
-    const last = setAsideOf(character)[pool];
+    const last = character.setAside?.[pool];
     const isReturn = last?.from.max === max && last.to.max === from.max && last.to.current === from.current;
     const to = { current: isReturn ? last.from.current : under(pool, from, max), max };
     character[pool].current = to.current;
@@ -39,7 +39,7 @@ export function correcting(scene: Scene, change: () => void): void {
 /** The player's own currency and skills come along. The tracks are the preset's, as the player last left them. */
 export function changePreset(character: Character, preset: PresetId): void {
   const { settings } = character;
-  const aside = setAsideOf(character);
+  const aside = character.setAside ?? {};
   const [left, entered] = [PRESETS[settings.preset].switches, PRESETS[preset].switches];
 
   const ownsCurrency = settings.currency !== left.currency || settings.currency === aside.currency;

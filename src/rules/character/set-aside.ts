@@ -19,15 +19,9 @@ export const SetAside = fields({
 });
 export type SetAside = v.InferOutput<typeof SetAside>;
 
-type Holder = { id: string; setAside?: unknown };
-
-export function setAsideOf({ setAside }: Holder): SetAside {
-  return v.parse(v.fallback(SetAside, {}), setAside);
-}
-
 /** Keeps nothing that is empty, so that a round trip leaves the character exactly as it was. */
-export function putAside(character: Holder, changes: SetAside): void {
-  const kept = Object.entries({ ...setAsideOf(character), ...changes }).filter(
+export function putAside(character: { setAside?: SetAside }, changes: SetAside): void {
+  const kept = Object.entries({ ...character.setAside, ...changes }).filter(
     ([, value]) => value && Object.keys(value).length > 0,
   );
   if (kept.length > 0) character.setAside = Object.fromEntries(kept);

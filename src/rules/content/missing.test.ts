@@ -66,3 +66,12 @@ test("a pack names what is missing, and nothing that it or the library has", () 
   ]);
   expect(rules.STANDARD_PACKS.flatMap((each) => rules.missingIn(each, library))).toEqual([]);
 });
+
+test("a recipe whose product is missing makes a plain thing of its name", () => {
+  const content = rules.standardLibrary([
+    packOf({ recipes: [{ id: "broth", name: "Broth", craft: "cooking", makes: "gone" }] }),
+  ]);
+  const { character, said } = play(hero(), rules.craftRecipe, { ref: "broth" }, [], { content }).accept();
+  expect(character.items).toMatchObject([{ name: "Broth", quantity: 1 }]);
+  expect(said).toContain("the item “gone”");
+});

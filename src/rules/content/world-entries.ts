@@ -78,6 +78,15 @@ export type Ship = v.InferOutput<typeof Ship>;
 export const SPECIALS = ["disease", "fear", "incorporeal", "paralysis", "stun", "undead"] as const;
 export const ID_CARDS = ["citizenship", "technician", "security", "military"] as const;
 
+/** One with no `damage` is a special attack, which the creature's text explains. */
+export const CreatureAttack = fields({
+  name,
+  damage: v.optional(Notation),
+  type: v.optional(v.picklist(DAMAGE_TYPES)),
+  ranged: flag(),
+});
+export type CreatureAttack = v.InferOutput<typeof CreatureAttack>;
+
 export const Creature = fields({
   ...named,
   group: v.optional(v.picklist(["monster", "npc", "wasteland", "humanoid", "robot"]), "monster"),
@@ -89,10 +98,7 @@ export const Creature = fields({
   armor: v.optional(whole(0, 999), 0),
   shield: flag(),
   skills: v.optional(v.record(key, whole(0, 99)), () => ({})),
-  /** One with no `damage` is a special attack, which the creature's text explains. */
-  attacks: list(
-    fields({ name, damage: v.optional(Notation), type: v.optional(v.picklist(DAMAGE_TYPES)), ranged: flag() }),
-  ),
+  attacks: list(CreatureAttack),
   specials: list(v.picklist(SPECIALS)),
   /** It attacks once for each head, loses one to every `damage` points, and dies with the last. */
   heads: v.optional(fields({ count: whole(1, 99), damage: whole(1, 999) })),

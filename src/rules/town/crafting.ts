@@ -4,6 +4,7 @@ import { gearFor } from "../character/create.ts";
 import { shift } from "../character/gauges.ts";
 import { dropWhere } from "../character/hold.ts";
 import { byId, type Library } from "../content/library.ts";
+import { sayMissing } from "../content/missing.ts";
 import type { Gear } from "../content/pack.ts";
 import { STARTER } from "../content/packs/starter/index.ts";
 import { resultsOf } from "../content/table.ts";
@@ -84,7 +85,9 @@ export const craftRecipe = procedure("craft-recipe", v.object({ ref: key }), (sc
   if (recipe.oncePerDay) character.today.done.push(ref);
   const amount = (tierIn(character, recipe.craft) === 2 && recipe.advancedAmount) || recipe.amount;
   const quantity = howMany(scene, "How many", amount);
-  stow(character, library, { ...itemFrom(found(byId(library.items, recipe.makes), "item")), quantity }, scene.newId());
+  const gear = byId(library.items, recipe.makes);
+  if (!gear) scene.note(`${sayMissing({ kind: "items", ref: recipe.makes })} You get a plain ${recipe.name}.`, "warn");
+  stow(character, library, { ...(gear ? itemFrom(gear) : { name: recipe.name }), quantity }, scene.newId());
 
   if (!recipe.takes) return;
   const time = scene.roll({ label: "Time taken", dice: diceOf(recipe.takes.amount), better: "low" });

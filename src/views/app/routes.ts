@@ -1,4 +1,5 @@
 import { currentShelf } from "../../play/saving.ts";
+import { takeOpenForm } from "../../ui/open-form.ts";
 
 export function pathTo(characterId: string, screen = "sheet"): string {
   return `/c/${characterId}/${screen}`;
@@ -11,6 +12,7 @@ export function homeRoute(): string {
 
 /** Launching from the icon gives no route, so the app takes up the one that it left. Gives its character's id, if any. */
 export function resumeRoute(): string | undefined {
-  if (/^#?\/?$/.test(location.hash)) history.replaceState(null, "", `#${homeRoute()}`);
+  const form = takeOpenForm();
+  if (/^#?\/?$/.test(location.hash)) history.replaceState(null, "", `#${form ?? homeRoute()}`);
   return /^#\/c\/([\w-]+)\//.exec(location.hash)?.[1];
 }

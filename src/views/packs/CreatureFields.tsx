@@ -1,4 +1,4 @@
-import { type Creature, capital, DAMAGE_TYPES, describeAttack, SPECIALS } from "@quantum-sheet/rules";
+import { type Creature, CreatureAttack, capital, DAMAGE_TYPES, describeAttack, SPECIALS } from "@quantum-sheet/rules";
 import type { ReactNode } from "react";
 import { Select, SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
@@ -8,8 +8,6 @@ import { needsDice, needsName } from "../parts/checks.ts";
 import { LevelRow } from "../referee/LevelRow.tsx";
 import { ListEditor } from "./ListEditor.tsx";
 import { choicesOf } from "./SaveFields.tsx";
-
-type CreatureAttack = Creature["attacks"][number];
 
 const BITE: CreatureAttack = { name: "Bite", damage: "2D", type: "piercing", ranged: false };
 
@@ -79,6 +77,7 @@ export function CreatureFields({ creature, edit }: { creature: Creature; edit: E
         title="Attacks"
         add="Add an attack"
         entries={creature.attacks}
+        schema={CreatureAttack}
         blank={BITE}
         describe={describeAttack}
         form={attackForm}

@@ -176,6 +176,7 @@ export function EffectsEditor({
       title={title}
       add="Add an effect"
       entries={effects}
+      schema={Effect}
       blank={blankOf("dm")}
       describe={describeEffect}
       form={(draft, setDraft) => <EffectForm effect={draft} onChange={setDraft} />}

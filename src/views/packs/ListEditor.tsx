@@ -16,7 +16,7 @@ interface ListEditorProps<T> {
   entries: readonly T[];
   blank: T;
   /** Checks a half-made member that was kept. */
-  schema?: v.GenericSchema<unknown, T>;
+  schema: v.GenericSchema<unknown, T>;
   describe(entry: T): string;
   form(draft: T, setDraft: (next: T) => void): ReactNode;
   onChange(entries: T[]): void;
@@ -38,7 +38,7 @@ export function ListEditor<T>({
     within && `${within}/${title}`,
     (kept) => {
       const { at, draft } = v.parse(v.object({ at: v.number(), draft: v.unknown() }), kept);
-      return schema && { at, draft: v.parse(schema, draft) };
+      return { at, draft: v.parse(schema, draft) };
     },
     () => undefined,
   );

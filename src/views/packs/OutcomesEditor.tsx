@@ -82,6 +82,7 @@ export function OutcomesEditor({
       title={title}
       add="Add an outcome"
       entries={outcomes}
+      schema={Outcome}
       blank={blankOf("gain")}
       describe={(outcome) => describeOutcome(outcome, library)}
       form={(draft, setDraft) => <OutcomeForm outcome={draft} onChange={setDraft} />}

@@ -1,4 +1,4 @@
-import { changeSettings, type Pack, PRESETS } from "@quantum-sheet/rules";
+import { changeSettings, handedOver, type Pack, PRESETS } from "@quantum-sheet/rules";
 import { type ReactNode, use } from "react";
 import type { PartyView } from "../../party/index.ts";
 import { takeIn } from "../../play/import.ts";
@@ -21,7 +21,10 @@ export function Offers({ shared: { settings, packs } }: Pick<PartyView, "shared"
     playing &&
     settings &&
     Object.entries(settings).some(([name, value]) => JSON.stringify(own.get(name)) !== JSON.stringify(value));
-  const wanted = packs.filter((pack) => JSON.stringify(stored.get(pack.id)?.pack) !== JSON.stringify(pack));
+  const wanted = packs.filter((pack) => {
+    const here = stored.get(pack.id)?.pack;
+    return !here || here.erased || JSON.stringify(handedOver(here)) !== JSON.stringify(pack);
+  });
   if (!differs && wanted.length === 0) return null;
   return (
     <Section title="On offer from the table">
