@@ -44,6 +44,7 @@ test.beforeAll(async ({ browser }) => {
     await app.page.evaluate(() => navigator.serviceWorker.ready);
     if (subject !== "baseline") {
       await app.import(CASES[subject]);
+      if (subject === "big") await app.tap("Bring it in");
       await app.page.getByRole("link", { name: /^Mara|^Sheet/ }).click();
       await app.expectName("Mara");
     }

@@ -76,6 +76,7 @@ test("homebrew and a pasted table come back in their forms, until those are clos
 
 test("a pack names what is missing, and every removal can be put back after a reload", async ({ app, page }) => {
   await app.import(PACK);
+  await app.tap("Bring it in");
   await expect(page.getByRole("region", { name: "Notice" }).getByText("1 pack")).toBeVisible();
   await app.play(mara());
   await app.menu("Homebrew");

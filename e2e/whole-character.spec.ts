@@ -102,6 +102,7 @@ test("a homebrew trait is made in a form, travels as a pack, and outlives the pa
   const friend = new App(await browser.newPage(PHONE));
   await friend.page.goto(server.url);
   await friend.import(json);
+  await friend.tap("Bring it in");
   await expect(friend.page.getByRole("region", { name: "Notice" }).getByText("1 pack")).toBeVisible();
   await friend.play(mara({ ...rested, traits: ["Silver Tongue"] }));
   await expect(friend.button("Social untrained +1")).toBeVisible();
@@ -138,7 +139,7 @@ test("a magic item keeps its secret until it is identified", async ({ app, page 
   await app.go("Inventory");
   await app.expectText("unidentified · 2D");
   await expect(page.getByRole("main")).not.toContainText(/stings|enchanted/);
-  await app.tap(/^Wasp Dagger/);
+  await app.tap(/^Strange weapon/);
   await app.expectDialog("stays hidden");
   await expect(page.getByRole("dialog")).not.toContainText(/stings|Enchanted/);
   await app.tap("Unidentified");

@@ -86,11 +86,12 @@ export async function perform<Args>(
   return open !== undefined;
 }
 
-/** Answers or amends the open action. */
-export function reply(said: Reply): Promise<void> {
+/** Answers or amends the open action. A function makes its reply from what the tap before it left. */
+export function reply(given: Reply | ((played: Run) => Reply)): Promise<void> {
   return inTurn(async () => {
     const { open } = useOpenAction.getState();
     if (!open) return;
+    const said = typeof given === "function" ? given(open.played) : given;
     const { answers, question: asking } = open.played;
     const next = await play(answered(open.request, withReply(answers, said)));
     if (!next || !needsDialog(next.played)) return show(next);

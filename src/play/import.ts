@@ -30,10 +30,7 @@ export async function inspect(source: File | string): Promise<Arrival> {
 }
 
 /** Stores all that was chosen, or none of it. Resolves to what it wrote. */
-export async function takeIn(
-  { incoming }: Pick<Arrival, "incoming"> & Partial<Preview>,
-  choices: Choices,
-): Promise<Writes | undefined> {
+export async function takeIn({ incoming }: Pick<Arrival, "incoming">, choices: Choices): Promise<Writes | undefined> {
   let writes: Writes | undefined;
   const characters = ownersIn(incoming);
   const journals = await readJournals(characters);

@@ -151,7 +151,7 @@ export class Database {
   }
 
   private async write(writes: Writes): Promise<void> {
-    const { erased = [], erasedPacks = [], preferences } = writes;
+    const { erased = [], preferences } = writes;
     for (const id of erased) await Promise.all([this.characters.delete(id), this.entriesOf(id).delete()]);
     await Promise.all([
       this.characters.bulkPut(writes.characters ?? []),
@@ -161,7 +161,6 @@ export class Database {
       writes.erasedEntries && this.journal.bulkDelete(writes.erasedEntries),
       this.ledger.bulkPut(writes.ledger ?? []),
       this.packs.bulkPut(writes.packs ?? []),
-      this.packs.bulkDelete(erasedPacks),
     ]);
     if (preferences) {
       const stored = v.parse(AnyRow, await this.meta.get("preferences"));

@@ -64,7 +64,6 @@ export interface Writes {
   partyCopy?: PartyCopy;
   /** Characters to remove for good, with their journals. */
   erased?: string[];
-  erasedPacks?: string[];
 }
 
 /**
@@ -117,7 +116,7 @@ export function withWrites(shelf: Shelf, writes: Writes): Shelf {
     partyCopy: writes.partyCopy ?? shelf.partyCopy,
     desk: writes.desk ?? shelf.desk,
     characters: updated(shelf.characters, writes.characters, writes.erased),
-    packs: updated(shelf.packs, writes.packs, writes.erasedPacks),
+    packs: updated(shelf.packs, writes.packs),
     ledger:
       ledger.length > 0
         ? [...new Map([...shelf.ledger, ...ledger].map((entry) => [entry.id, entry])).values()]

@@ -5,6 +5,7 @@ import { byId } from "../content/library.ts";
 import { integer, key, line, name, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { found, NoArgs, procedure } from "../procedure/scene.ts";
+import { comeUp } from "../road/underground.ts";
 import { learn } from "../sorcery/learning.ts";
 import { tire } from "../survival/rest.ts";
 import { Character, FATIGUE_CAUSES, GENOTYPES, Portrait } from "./character.ts";
@@ -40,16 +41,6 @@ export const writeNotes = procedure("write-notes", v.object({ base: v.string(), 
   scene.character.notes = mergeText(args.base, args.text, scene.character.notes);
 });
 
-export const setSkill = procedure(
-  "set-skill",
-  v.object({ skill: key, level: v.nullable(whole(0, LIMITS.skill)) }),
-  (scene, { skill, level }) => {
-    scene.title(`Edit ${skillName(skill)}`);
-    if (level === null) delete scene.character.skills[skill];
-    else scene.character.skills[skill] = level;
-  },
-);
-
 /** A step from whatever is stored, so that quick taps all count. Untrained lies one step below 0. */
 export const stepSkill = procedure("step-skill", v.object({ skill: key, by: integer }), (scene, { skill, by }) => {
   const { skills } = scene.character;
@@ -72,6 +63,7 @@ export const setSpecies = procedure("set-species", v.object({ ref: key }), (scen
 export const setZone = procedure("set-zone", v.object({ zone: v.picklist(["red", "safe"]) }), (scene, { zone }) => {
   scene.title(zone === "red" ? "Enter a Red Zone" : "Enter a Safe Zone");
   scene.character.zone = zone;
+  if (zone === "safe") comeUp(scene.character);
 });
 
 /** `null` hands a value back to the rules. */

@@ -12,8 +12,3 @@ export function capVitals(character: Character, sheet: Sheet = deriveSheet(chara
     if (character[pool].current > sheet[max].value) character[pool].current = sheet[max].value;
   }
 }
-
-/** Runs after every action, since any of them may end an effect that raised a maximum. */
-export function fitVitals(character: Character, _before: Character, now: Sheet): void {
-  capVitals(character, now);
-}

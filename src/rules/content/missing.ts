@@ -56,11 +56,7 @@ function mentions(pack: Pack): [{ name: string }, Reference[]][] {
     ...each([...pack.species, ...pack.traits, ...pack.mutations, ...pack.upgrades], inEffects),
     ...each(pack.conditions, (entry) => [...inEffects(entry), ...inOutcomes([...entry.eachRound, ...entry.eachDay])]),
     ...each(pack.spells, ({ outcomes }) => inOutcomes(outcomes)),
-    ...each(pack.items, (gear) => [
-      ...inEffects(gear),
-      ...inOutcomes(gear.use),
-      ...named("conditions", gear.barredBy),
-    ]),
+    ...each(pack.items, (gear) => [...inEffects(gear), ...inOutcomes(gear.use), ...named("conditions", gear.barredBy)]),
     ...each(pack.tables, ({ rows }) => inOutcomes(rows.flatMap((row) => row.outcomes))),
     ...each(pack.recipes, ({ makes, needs }) => named("items", makes, ...needs.map(({ ref }) => ref))),
     ...each(pack.terrains, ({ id, encounter }) => (encounter > 0 ? named("tables", `encounters-${id}`) : [])),

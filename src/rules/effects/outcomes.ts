@@ -133,13 +133,17 @@ function barTo(scene: Scene, outcome: Outcome): string | undefined {
   return cures && isTerminal(scene.character) ? "A Terminal case is past any cure." : undefined;
 }
 
+/** For something that the player chooses to take, before any of its dice. */
+export function refuseIfBarred(scene: Scene, outcomes: readonly Outcome[]): void {
+  for (const bar of new Set(outcomes.flatMap((each) => barTo(scene, each) ?? []))) scene.refuse(bar);
+}
+
 /**
- * `dose` is the share that works of something the player chose to take: it scales amounts and durations, and
- * whatever bars it is refused before its dice. Anything else has already happened, so a bar is only a note.
+ * `dose` is the share that works of something the player chose to take, past `refuseIfBarred`: it scales amounts
+ * and durations. Anything else has already happened, so a bar is only a note.
  */
 export function applyOutcomes(scene: Scene, outcomes: readonly Outcome[], dose?: number): void {
   const chosen = dose !== undefined;
-  if (chosen) for (const bar of new Set(outcomes.flatMap((each) => barTo(scene, each) ?? []))) scene.refuse(bar);
   let last: { save: string; avoided: boolean } | undefined;
   for (const outcome of outcomes) {
     const { unless } = outcome;

@@ -11,6 +11,8 @@ export const LedgerEntry = fields({
   /** For an undo, the id of the entry that it takes back. */
   undoes: v.optional(name),
   by: line,
+  /** The id of the character that `by` names, if it is on this phone. */
+  actor: v.optional(name),
   /** The id of the party whose pool it belongs to. Without one, it is this phone's own. */
   party: v.optional(name),
 });

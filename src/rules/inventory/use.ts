@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { dice } from "../dice/notation.ts";
 import { isInjured } from "../effects/abilities.ts";
-import { applyOutcomes } from "../effects/outcomes.ts";
+import { applyOutcomes, refuseIfBarred } from "../effects/outcomes.ts";
 import { flag, whole } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { procedure, type Scene } from "../procedure/scene.ts";
@@ -39,6 +39,7 @@ export const consumeItem = procedure("consume-item", v.object({ id: v.string() }
     scene.refuse(`${name} works only at full health, and not in a fight.`);
   }
   refuseIfPastHealing(scene, item.use);
+  refuseIfBarred(scene, item.use);
   if (item.needs) spendSupply(scene, item.needs);
   else item.quantity = Math.max(0, item.quantity - 1);
   const share = item.tags.includes("ancient") ? ancientShare(scene) : 1;

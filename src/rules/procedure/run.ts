@@ -1,6 +1,6 @@
 import { current, enablePatches, type Patch, produceWithPatches } from "immer";
 import type { Character } from "../character/character.ts";
-import { fitVitals } from "../character/fit-vitals.ts";
+import { capVitals } from "../character/fit-vitals.ts";
 import type { GaugeId } from "../character/gauges.ts";
 import { deriveSheet } from "../character/sheet.ts";
 import type { Library } from "../content/library.ts";
@@ -115,13 +115,14 @@ function play<Args>(world: World, action: Action<Args>, library: Library, source
             ...move,
             session,
             id: `${action.id}:${entries.length}`,
+            actor: action.actor,
             by: actor().name,
           });
         },
       };
       try {
         action.procedure.play(scene, action.args);
-        if (before) fitVitals(scene.character, before, scene.sheet());
+        if (before) capVitals(scene.character, scene.sheet());
       } catch (stop) {
         if (!(stop instanceof Paused)) throw stop;
         question = stop.question;

@@ -81,7 +81,7 @@ export const clearSeats = procedure("clear-seats", NoArgs, (scene) => {
 
 export const setInitiative = procedure(
   "set-initiative",
-  v.object({ id: v.string(), initiative: whole(-99, 999) }),
+  v.object({ id: v.string(), initiative: v.optional(whole(-99, 999)) }),
   (scene, { id, initiative }) => {
     scene.title("Edit initiative");
     groupOf(scene, id).initiative = initiative;

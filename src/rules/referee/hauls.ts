@@ -8,7 +8,7 @@ import type { Item } from "../inventory/item.ts";
 import { range } from "../numbers.ts";
 import { found, NoArgs, procedure, type Roller, type Scene } from "../procedure/scene.ts";
 import { drawLoot, drawRelic, drawTrinket, SITE_IDS } from "../road/loot.ts";
-import { describeGift, emptyGift, type Gift } from "../town/gift.ts";
+import { describeGift, describeHaul, emptyGift, type Gift } from "../town/gift.ts";
 import { receiveGift } from "../town/giving.ts";
 import { COMMON_RELIC_VALUE } from "../town/relics.ts";
 import { suggestedPrice } from "../town/trade.ts";
@@ -39,7 +39,7 @@ export function stockDesk({ desk }: Scene, title: string, goods: Gift, forSale =
 function announce(scene: Scene, title: string, goods: Gift, forSale = false): void {
   scene.title(title);
   stockDesk(scene, title, goods, forSale);
-  scene.note(describeGift(goods), "good");
+  scene.note(describeHaul(goods), "good");
 }
 
 function drawItems(roller: Roller, tableId: string): Item[] {
@@ -106,7 +106,7 @@ export const clearPile = procedure("clear-pile", NoArgs, (scene) => {
   const { desk } = scene;
   const { title, goods } = found(desk.haul, "pile");
   scene.title(`Clear a pile: ${title}`);
-  scene.note(`Left behind: ${describeGift(goods)}.`);
+  scene.note(`Left behind: ${describeHaul(goods)}.`);
   desk.haul = desk.piles.shift();
 });
 

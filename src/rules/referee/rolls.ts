@@ -9,7 +9,7 @@ import { sayWith } from "../procedure/dice-steps.ts";
 import { found, procedure, type Scene } from "../procedure/scene.ts";
 import { drawRelic } from "../road/loot.ts";
 import { isUnusualWeather } from "../road/travel.ts";
-import { describeGift } from "../town/gift.ts";
+import { describeHaul } from "../town/gift.ts";
 import { someoneWith } from "./creatures.ts";
 import { addGroup } from "./encounter.ts";
 import { stockDesk } from "./hauls.ts";
@@ -56,7 +56,7 @@ function meet(scene: Scene, tableId: string): void {
       continue;
     const goods = drawRelic(scene, "town");
     stockDesk(scene, `Carried by ${creature.name}`.slice(0, 200), goods);
-    scene.note(`They carry ${describeGift(goods)}, now on the Loot tab.`, "good");
+    scene.note(`They carry ${describeHaul(goods)}, now on the Loot tab.`, "good");
   }
 }
 

@@ -45,7 +45,7 @@ export const studyTome = procedure("study-tome", v.object({ ref: key }), (scene,
   const { name, target } = found(byId(scene.library.spells, ref), "spell");
   scene.title(`Study ${name}`);
   refuseIfUnfedFor(scene, STUDY_DAYS);
-  spendDays(scene, STUDY_DAYS);
+  if (!spendDays(scene, STUDY_DAYS)) return;
   const studied = scene.throw({
     label: "A week of study",
     skill: "sorcery",

@@ -104,7 +104,7 @@ export const makeArtwork = procedure("make-artwork", v.object({ art: key, name }
   const months = master
     ? 1
     : scene.roll({ label: "Time taken", dice: dice(1, 4), better: "low", say: (count) => plural(count, "month") });
-  spendDays(scene, months * MONTH);
+  if (!spendDays(scene, months * MONTH)) return;
   stow(
     character,
     library,
@@ -153,9 +153,8 @@ export const makeMundane = procedure("make-mundane", v.object({ ref: key }), (sc
   pay(scene, costToMake(gear));
   refuseIfUnfedFor(scene, 1);
   const quick = crafts.some((craft) => tierIn(character, craft) === 2);
-  spendDays(
-    scene,
-    quick ? 1 : scene.roll({ label: "Time taken", dice: dice(1), better: "low", say: (days) => plural(days, "day") }),
-  );
-  stow(character, library, itemFrom(gear), scene.newId());
+  const days = quick
+    ? 1
+    : scene.roll({ label: "Time taken", dice: dice(1), better: "low", say: (days) => plural(days, "day") });
+  if (spendDays(scene, days)) stow(character, library, itemFrom(gear), scene.newId());
 });

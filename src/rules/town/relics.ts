@@ -55,7 +55,7 @@ export function puzzleOver(scene: Scene, item: Item): void {
 function research(scene: Scene, item: Item): void {
   pay(scene, RESEARCH.price);
   refuseIfUnfedFor(scene, RESEARCH.days);
-  spendDays(scene, RESEARCH.days);
+  if (!spendDays(scene, RESEARCH.days)) return;
   item.unidentified = !scene.throw({
     label: "A week of research",
     skill: "sorcery",

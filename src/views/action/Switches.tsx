@@ -1,4 +1,4 @@
-import { DIFFICULTIES, type Situation, signed, type ThrowStep } from "@quantum-sheet/rules";
+import { clamp, DIFFICULTIES, type Situation, signed, type ThrowStep } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { reply } from "../../play/actions.ts";
 import { Toggle, Toggles, toggled } from "../../ui/choices.tsx";
@@ -12,6 +12,12 @@ export function Switches({ step }: { step: ThrowStep }): ReactNode {
   const { switches = [], dm = 0, foeCombat = 0 } = situation;
   const [more, setMore] = useState(false);
   const say = (changes: Situation): void => void reply({ key, situation: changes });
+  /** From the throw as the last tap left it, so that quick taps all count. */
+  const shift = (change: (now: ThrowStep) => Situation): void =>
+    void reply(({ steps }) => {
+      const now = steps.find((each) => each.key === key);
+      return { key, situation: change(now?.kind === "throw" ? now : step) };
+    });
   const { target, table, tags, light } = weighed;
 
   return (
@@ -35,7 +41,7 @@ export function Switches({ step }: { step: ThrowStep }): ReactNode {
           <Toggle
             key={label}
             on={switches.includes(label)}
-            onChange={(on) => say({ switches: toggled(switches, label, on) })}
+            onChange={(on) => shift((now) => ({ switches: toggled(now.situation.switches ?? [], label, on) }))}
           >
             {label}
           </Toggle>
@@ -70,7 +76,7 @@ export function Switches({ step }: { step: ThrowStep }): ReactNode {
                 shown={signed(dm)}
                 min={-99}
                 max={99}
-                onStep={(by) => say({ dm: dm + by })}
+                onStep={(by) => shift((now) => ({ dm: clamp((now.situation.dm ?? 0) + by, -99, 99) }))}
               />
             </Row>
             {tags.includes("attack") && (
@@ -79,7 +85,7 @@ export function Switches({ step }: { step: ThrowStep }): ReactNode {
                   label="target's Combat"
                   value={foeCombat}
                   max={99}
-                  onStep={(by) => say({ foeCombat: foeCombat + by })}
+                  onStep={(by) => shift((now) => ({ foeCombat: clamp((now.situation.foeCombat ?? 0) + by, 0, 99) }))}
                 />
               </Row>
             )}
@@ -91,7 +97,7 @@ export function Switches({ step }: { step: ThrowStep }): ReactNode {
                   shown={target ? `${target}+` : "none"}
                   min={2}
                   max={99}
-                  onStep={(by) => say({ target: (target ?? 7) + by })}
+                  onStep={(by) => shift((now) => ({ target: clamp((now.weighed.target ?? 7) + by, 2, 99) }))}
                 />
               </Row>
             )}

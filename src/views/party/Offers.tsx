@@ -9,7 +9,7 @@ import { List, Row, Section } from "../../ui/layout.tsx";
 
 function takePack(pack: Pack): void {
   const incoming = { characters: [], packs: [{ on: true, pack }], ledger: [], leftOut: [] };
-  void takeIn({ incoming, clashes: [] }, { [`pack/${pack.id}`]: "replace" });
+  void takeIn({ incoming }, { [`pack/${pack.id}`]: "replace", [`state/pack/${pack.id}`]: "take" });
 }
 
 /** The table's settings and packs, where they differ from what is here. */

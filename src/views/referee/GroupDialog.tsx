@@ -62,6 +62,7 @@ export function GroupDialog({
         inputMode="numeric"
         value={initiative}
         onChange={(score, { field }) => referee(setInitiative, { id, initiative: score }, { field })}
+        onClear={({ field }) => referee(setInitiative, { id }, { field })}
       />
       {creature && !fled && <Morale id={id} onThrow={onClose} />}
       <List>

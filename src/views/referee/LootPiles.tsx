@@ -1,4 +1,4 @@
-import { clearPile, describeGift, plural, showPile } from "@quantum-sheet/rules";
+import { clearPile, describeHaul, plural, showPile } from "@quantum-sheet/rules";
 import { Layers, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
@@ -37,7 +37,7 @@ export function LootPiles(): ReactNode {
               <Row
                 key={at}
                 title={title}
-                detail={`${forSale ? "For sale: " : ""}${describeGift(goods)}`}
+                detail={`${forSale ? "For sale: " : ""}${describeHaul(goods)}`}
                 onClick={() => show(at)}
               />
             ))}

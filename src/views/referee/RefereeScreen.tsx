@@ -5,6 +5,7 @@ import { useLocation } from "wouter";
 import { useDesk, useDeskOpen } from "../../play/desk.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
+import { Owed } from "../app/Owed.tsx";
 import { Page } from "../app/Page.tsx";
 import { TabBar } from "../app/TabBar.tsx";
 import { UndoButton } from "../app/UndoButton.tsx";
@@ -52,6 +53,7 @@ export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNo
   return (
     <>
       <Page title="Referee" aside={buttons} tabbed>
+        <Owed of={REFEREE} />
         {open && (tab === "journal" ? <Journal of={REFEREE} /> : <View />)}
       </Page>
       <TabBar tabs={TABS} current={tab} pathOf={(id) => `/referee/${id}`} />
