@@ -81,7 +81,7 @@ for (const [what, file] of Object.entries({ "a file": /icon-512/, "the service w
     host.lose(file);
     await page.clock.install();
     await page.goto(host.url);
-    await expect(page.getByText("Not ready offline: a download failed")).toBeVisible();
+    await expect(page.getByText("Offline setup failed")).toBeVisible();
     host.lose();
     await expect(async () => {
       await page.clock.fastForward(60_000);

@@ -41,8 +41,12 @@ export class App {
     for (const name of names) await this.button(name).click();
   }
 
+  link(name) {
+    return this.page.getByRole("link", { name, exact: typeof name === "string" });
+  }
+
   async go(name) {
-    await this.page.getByRole("link", { name, exact: typeof name === "string" }).click();
+    await this.link(name).click();
   }
 
   async menu(name) {

@@ -21,6 +21,29 @@ function isClear([control], reach) {
   return inSight && Math.hypot(x - window.lastTap.x, y - window.lastTap.y) > reach;
 }
 
+/** Waits until a tap anywhere would be one of its own. */
+export function rest(page) {
+  return sleep(Math.max(0, (tappedAt.get(page) ?? -Infinity) + PAUSE_MS - performance.now()));
+}
+
+export function noteTap(page, at = performance.now()) {
+  tappedAt.set(page, at);
+}
+
+/** Waits until the screen has stopped changing. */
+export function still(page) {
+  return page.evaluate(
+    () =>
+      new Promise((done) => {
+        let timer = setTimeout(done, 200);
+        new MutationObserver(() => {
+          clearTimeout(timer);
+          timer = setTimeout(done, 200);
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+  );
+}
+
 async function waitOutDoubleTap(locator, aimed) {
   const until = (tappedAt.get(locator.page()) ?? -Infinity) + PAUSE_MS;
   const clear = () => locator.evaluateAll(isClear, 2 * DOUBLE_TAP.px).catch(() => false);
@@ -40,7 +63,7 @@ export function paceTaps(page) {
     locators[method] = async function (options) {
       await waitOutDoubleTap(this, options?.position);
       await unpaced.call(this, options);
-      tappedAt.set(this.page(), performance.now());
+      noteTap(this.page());
     };
   }
 }

@@ -1,4 +1,5 @@
 import { expect, mara } from "./app.ts";
+import { still } from "./pace.ts";
 
 const link = (name) => (app) => app.go(name);
 const dice = (...faces) => Object.assign((app) => app.loadDice(...faces), { unseen: true });
@@ -150,22 +151,11 @@ function take(app, step) {
 export async function walk(app, leg, look) {
   const { page } = app;
   const dialogs = page.locator("dialog[open]");
-  const still = () =>
-    page.evaluate(
-      () =>
-        new Promise((done) => {
-          let timer = setTimeout(done, 200);
-          new MutationObserver(() => {
-            clearTimeout(timer);
-            timer = setTimeout(done, 200);
-          }).observe(document.body, { childList: true, subtree: true });
-        }),
-    );
   for (const path of leg) {
     for (const step of path) {
       await take(app, step);
       if (step.unseen) continue;
-      await still();
+      await still(page);
       await look(await app.scope().getByRole("heading").first().innerText());
     }
     for (let open = await dialogs.count(); open > 0; open--) {

@@ -4,7 +4,7 @@ import { useOffline } from "../../platform/offline.ts";
 const WORDS = {
   preparing: "Preparing to work without a network…",
   ready: "Ready offline",
-  failed: "Not ready offline: a download failed. Trying again…",
+  failed: "Offline setup failed. Trying again…",
   unavailable: "Needs a network at this address",
 };
 
