@@ -39,6 +39,9 @@ test("closing Hardy's typed roll lands the hit, and closing a bare throw says th
   await app.play(mara({ ...rested, traits: ["hardy"] }));
   await app.tap("Menu", "My own dice", "Close");
   await app.takeDamage(6);
+  await app.expectDialog("Roll 1D");
+  await page.reload();
+  await app.expectDialog("Roll 1D");
   await app.loadDice(2);
   await app.tap("Close");
   await app.expectMeter("Endurance", 3);
@@ -76,4 +79,19 @@ test("Redo goes as far as Undo did, also after a reload", async ({ app, page }) 
   await page.reload();
   await app.tap("Menu", "Redo: Hit for 3", "Close");
   await app.expectMeter("Endurance", 1);
+});
+
+test("no more can be sold than is held, and undoing a gift leaves its form closed", async ({ app, page }) => {
+  await app.play(mara({ id: "taker", name: "Taker" }));
+  await app.menu("Characters");
+  await app.play(mara({ ...rested, items: [{ name: "Flask", price: 5 }] }));
+  await app.go("Inventory");
+  await app.tap(/^Flask/, "Sell");
+  await app.field("Quantity").fill("30");
+  await app.expectDialog("The most is 1.");
+  await app.tap("Close", "Give", /^Taker/);
+  await expect(page.getByRole("main")).not.toContainText("Flask");
+  await app.tap("Undo");
+  await app.expectText("Flask");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });

@@ -81,8 +81,9 @@ export function playAction(
   const unfinished = played.question !== undefined;
   const told = earlier?.action?.answers;
   const onlyLooks = !earlier?.unfinished && told && JSON.stringify(told) === JSON.stringify(action.answers);
-  // A question is worth storing only if there are new dice behind it.
-  const onlyAsks = unfinished && !earlier?.unfinished && diceShown(played.answers) === diceShown(told ?? {});
+  // A question is worth storing only if there are new dice behind it, or the player has agreed to the action.
+  const noNewDice = diceShown(played.answers) === diceShown(told ?? {});
+  const onlyAsks = unfinished && noNewDice && (earlier ? !earlier.unfinished : !played.underWay);
   if (onlyLooks || onlyAsks) return { played, writes: {} };
   if (typing && onTop) return { played, writes: typedOn(present, typing, played, now) };
   if (!unfinished && played.reverse.length + played.steps.length + played.entries.length === 0) {

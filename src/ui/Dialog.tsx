@@ -67,3 +67,9 @@ export function DialogFoot({ children }: { children: ReactNode }): ReactNode {
     </div>
   );
 }
+
+/** Stands in for a dialog whose subject has gone, and closes it, so that an undo does not bring it back up. */
+export function Gone({ onClose }: { onClose(): void }): ReactNode {
+  useLayoutEffect(() => void onClose());
+  return null;
+}

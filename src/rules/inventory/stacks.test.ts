@@ -66,7 +66,7 @@ describe("the same goods", () => {
     const owner = hero({ items: [arrows("a", 5), arrows("b", 10, { carried: false })] });
     const fetched = play(owner, editItem, { id: "b", changes: { carried: true } });
     expect(fetched.character.items).toMatchObject([{ id: "b", quantity: 15 }]);
-    expect(fetched.changes).toContainEqual({ text: "Arrows", value: "merged" });
+    expect(fetched.changes).toContainEqual({ text: "Arrows", value: "10 + 5 → 15" });
   });
 
   test("merge when a repair makes them the same", () => {

@@ -31,33 +31,36 @@ export function placeOf(item: Item): "in use" | "packed" | "left behind" {
 }
 
 function stateOf({ broken, unidentified }: Item): string {
-  return [broken && "broken", unidentified && "unidentified"].filter(Boolean).join(" and ") || "sound";
+  return [broken && "broken", unidentified && "unidentified"].filter(Boolean).join(" and ") || "in working order";
 }
 
 function itemChanges(before: readonly Item[], after: readonly Item[]): Line[] {
   if (before === after) return [];
-  const gone = new Map(before.map((item) => [item.id, item]));
-  const grown: Item[] = [];
+  const earlier = new Map(before.map((item) => [item.id, item]));
+  const kept = new Set(after.map(({ id }) => id));
+  const left = before.filter(({ id }) => !kept.has(id));
+  const merged: Item[] = [];
   const lines = after.flatMap((item): Line[] => {
-    const old = gone.get(item.id);
-    gone.delete(item.id);
+    const old = earlier.get(item.id);
     if (old === item) return [];
     const { name } = seenAs(item);
     if (!old)
       return [
         { text: item.broken || item.unidentified ? `${name}, ${stateOf(item)}` : name, value: `+${item.quantity}` },
       ];
-    if (item.quantity > old.quantity) grown.push(item);
+    const joined = item.quantity > old.quantity ? left.filter((each) => sameGoods(each, item)) : [];
+    merged.push(...joined);
+    const had = [old, ...joined].map(({ quantity }) => quantity).join(" + ");
     return [
       ...(old.unidentified && !item.unidentified ? [{ text: seenAs(old).name, value: name }] : []),
-      ...moved(name, old.quantity, item.quantity),
-      ...moved(name, stateOf(old), stateOf(item)),
+      ...moved(name, had, String(item.quantity)),
+      ...(stateOf(old) === stateOf(item) ? [] : [{ text: name, value: `is now ${stateOf(item)}` }]),
       ...moved(`${name}, loaded`, old.loaded, item.loaded),
       ...moved(name, placeOf(old), placeOf(item)),
     ];
   });
-  const fate = (item: Item): string => (grown.some((stack) => sameGoods(stack, item)) ? "merged" : "gone");
-  return [...lines, ...[...gone.values()].map((item) => ({ text: seenAs(item).name, value: fate(item) }))];
+  const gone = left.filter((item) => !merged.includes(item));
+  return [...lines, ...gone.map((item) => ({ text: seenAs(item).name, value: "gone" }))];
 }
 
 /** Conditions that take each other's place, mildest first. */

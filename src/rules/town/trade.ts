@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { shift } from "../character/gauges.ts";
 import { formatMoney } from "../character/settings.ts";
 import type { Sheet } from "../character/sheet.ts";
-import { whole } from "../format/fields.ts";
+import { integer, whole } from "../format/fields.ts";
 import { Item, seenAs } from "../inventory/item.ts";
 import { itemOf, partWith, stow, warnOfLoad } from "../inventory/procedures.ts";
 import { sum } from "../numbers.ts";
@@ -92,3 +92,8 @@ export const give = procedure(
     receiveGift(scene, receiver, gift);
   },
 );
+
+export const movePurse = procedure("move-purse", v.object({ by: integer }), (scene, { by }) => {
+  scene.title(`${by < 0 ? "Spend" : "Gain"} ${formatMoney(Math.abs(by), scene.character.settings.currency)}`);
+  shift(scene.character, "money", by);
+});

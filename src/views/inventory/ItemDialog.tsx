@@ -4,7 +4,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/choices.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog, Gone } from "../../ui/Dialog.tsx";
 import { NumberField } from "../../ui/fields.tsx";
 import { GiveDialog, RelicRows } from "../town/on-demand.ts";
 import { GoodsFields } from "./GoodsFields.tsx";
@@ -24,7 +24,7 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
   const [splitting, setSplitting] = useState(false);
   const edited = useRef(false);
   const item = byId(character.items, id);
-  if (!item) return null;
+  if (!item) return <Gone onClose={onClose} />;
   const { name, pack } = seenAs(item);
   const twin = twinOf(character.items, item);
   function edit(changes: Record<string, unknown>, field?: string): Promise<boolean> {

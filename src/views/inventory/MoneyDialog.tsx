@@ -1,4 +1,4 @@
-import { formatMoney, stepNumber } from "@quantum-sheet/rules";
+import { formatMoney, movePurse } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
@@ -14,7 +14,7 @@ export function MoneyDialog({ onClose }: { onClose(): void }): ReactNode {
   function move(sign: 1 | -1): void {
     if (!amount) return;
     onClose();
-    void act(stepNumber, { gauge: "money", by: sign * amount });
+    void act(movePurse, { by: sign * amount });
   }
   return (
     <Dialog

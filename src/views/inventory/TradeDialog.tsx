@@ -53,7 +53,13 @@ export function DealDialog({
   return (
     <Dialog title={`${verb} ${goods.name}`} subtitle={`You have ${money(character.money)}.`} onClose={onClose}>
       <FieldRow>
-        <NumberField label="Quantity" min={1} max={99_999} value={quantity} onChange={setQuantity} />
+        <NumberField
+          label="Quantity"
+          min={1}
+          max={side === "selling" ? Math.max(1, item?.quantity ?? character.rations) : 99_999}
+          value={quantity}
+          onChange={setQuantity}
+        />
         <NumberField
           label="Price for all"
           value={price}

@@ -16,7 +16,7 @@ import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { SwitchRow } from "../../ui/choices.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog, Gone } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Hint, List, Row } from "../../ui/layout.tsx";
 import { lookUp } from "../book/look-up.ts";
@@ -73,7 +73,7 @@ export function ConditionPicker({ onClose }: { onClose(): void }): ReactNode {
 export function StatusDialog({ id, onClose }: { id?: string; onClose(): void }): ReactNode {
   const { character, sheet, act } = usePlaying();
   const status = sheet.statuses.find(({ held, entry }) => (held?.id ?? entry.id) === id);
-  if (!status) return null;
+  if (!status) return <Gone onClose={onClose} />;
   const { held, entry } = status;
   const recovery = entry.disease?.recovery;
   const endable = held !== undefined || (entry.id === "fatigued" && character.fatigue.length > 0);

@@ -17,7 +17,7 @@ import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog, Gone } from "../../ui/Dialog.tsx";
 import { Hint, List, Row } from "../../ui/layout.tsx";
 import { shortPack } from "../parts/FeatureRow.tsx";
 import { Picker } from "../parts/Picker.tsx";
@@ -25,7 +25,7 @@ import { Picker } from "../parts/Picker.tsx";
 export function SpellDialog({ id, onClose }: { id?: string; onClose(): void }): ReactNode {
   const { character, sheet, act } = usePlaying();
   const spell = sheet.spells.find(({ held }) => held.id === id)?.entry;
-  if (!spell) return null;
+  if (!spell) return <Gone onClose={onClose} />;
   const ref = spell.id;
   const foci = sum(fociFor(character, ref).map((item) => item.quantity));
   const ways = {

@@ -1,4 +1,4 @@
-import { give, seenAs } from "@quantum-sheet/rules";
+import { clamp, give, seenAs } from "@quantum-sheet/rules";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { usePreference, useRoster } from "../../play/roster.ts";
@@ -20,6 +20,7 @@ export function GiveDialog({ first = "rations", onClose }: { first?: string; onC
     { id: "money", name: "Money", quantity: character.money },
     ...character.items.map(seenAs),
   ];
+  const held = (id: string): number => goods.find((each) => each.id === id)?.quantity ?? 0;
   function hand(to: string): void {
     onClose();
     void act(give, { to, what, quantity }, { others: [to] });
@@ -31,9 +32,19 @@ export function GiveDialog({ first = "rations", onClose }: { first?: string; onC
           label="What"
           options={goods.map(({ id, name, quantity }) => ({ id, label: `${name} (${quantity})` }))}
           value={what}
-          onChange={setWhat}
+          onChange={(id) => {
+            setWhat(id);
+            setQuantity(clamp(quantity, 1, Math.max(1, held(id))));
+          }}
         />
-        <NumberField label="How many" min={1} value={quantity} onChange={setQuantity} />
+        <NumberField
+          key={what}
+          label="How many"
+          min={1}
+          max={Math.max(1, held(what))}
+          value={quantity}
+          onChange={setQuantity}
+        />
       </FieldRow>
       <FormActions>
         {inParty && <SendToParty what={what} quantity={quantity} onSent={onClose} />}

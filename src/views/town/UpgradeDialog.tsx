@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog, Gone } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { List } from "../../ui/layout.tsx";
 import { WorkRow } from "./WorkRow.tsx";
@@ -14,7 +14,7 @@ export function UpgradeDialog({ id, onClose }: { id: string; onClose(): void }):
   const [asking, setAsking] = useState<{ ref: string; asks: string }>();
   const [detail, setDetail] = useState("");
   const item = byId(character.items, id);
-  if (!item) return null;
+  if (!item) return <Gone onClose={onClose} />;
   function install(ref: string, named = ""): void {
     onClose();
     void act(installUpgrade, { id, ref, detail: named });
