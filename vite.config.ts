@@ -1,10 +1,10 @@
-import { fileURLToPath } from "node:url";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { sizeBudgets } from "./bench/sizes.ts";
 import manifest from "./package.json" with { type: "json" };
+import { RULES_LAYERS } from "./rules-layers.ts";
 
 const POLICY = [
   "default-src 'self'",
@@ -45,7 +45,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // The rescue page shares these and no more, so it runs when the app cannot.
   { name: "raw", test: /src\/(storage\/raw\.ts|platform\/files\.ts|styles\.css)/ },
   { name: "first", tags: ["$initial"], test: (id) => !id.includes("/rescue.") },
-  { name: "rules", test: /src\/rules\/(?!book|referee\/(?!desk))/ },
+  { name: "rules", test: /src\/rules\/(?!content\/book|chapters\/referee)/ },
   { name: "shared", test: /src\/(ui|views\/parts)\/|lucide-react/ },
 ];
 
@@ -55,7 +55,7 @@ export default defineConfig({
   define: { APP_VERSION: JSON.stringify(process.env.APP_VERSION ?? manifest.version) },
   resolve: {
     alias: [
-      { find: "@quantum-sheet/rules", replacement: fileURLToPath(new URL("src/rules/index.ts", import.meta.url)) },
+      RULES_LAYERS,
       // Dexie's default build is ES5, and larger.
       { find: /^dexie$/, replacement: "dexie/dist/modern/dexie.mjs" },
     ],

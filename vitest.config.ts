@@ -1,7 +1,7 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { RULES_LAYERS } from "./rules-layers.ts";
 
 export default defineConfig({
-  resolve: { alias: { "@quantum-sheet/rules": fileURLToPath(new URL("src/rules/index.ts", import.meta.url)) } },
+  resolve: { alias: [RULES_LAYERS] },
   test: { include: ["src/**/*.test.ts"], testTimeout: 60_000, isolate: false },
 });

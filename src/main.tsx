@@ -2,7 +2,7 @@ import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { keepOffline } from "./platform/offline.ts";
 import { loadEngine } from "./play/actions.ts";
-import { currentShelf, watch } from "./play/saving.ts";
+import { currentSnapshot, watch } from "./play/saving.ts";
 import { saveEverything, startPlay, whenInParty } from "./play/start.ts";
 import { preloadScreens } from "./ui/on-demand.tsx";
 import { guardTaps } from "./ui/one-tap.ts";
@@ -25,7 +25,7 @@ async function start(container: HTMLElement): Promise<void> {
       keepOffline(saveEverything);
       // A failure here shows itself when the first action wants the engine.
       loadEngine().then(
-        ({ libraryOf }) => libraryOf(currentShelf()),
+        ({ libraryOf }) => libraryOf(currentSnapshot()),
         () => undefined,
       );
       preloadScreens();

@@ -1,5 +1,5 @@
-import { FileError } from "@quantum-sheet/rules";
-import { decode } from "../storage/files/decode.ts";
+import { FileError } from "@quantum-sheet/rules/base";
+import { decode } from "../files/decode.ts";
 
 /** 500 characters make a QR code of at most 77 modules a side: over 4 px each on a phone. */
 const FRAME_CHARS = 480;

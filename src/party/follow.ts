@@ -1,19 +1,19 @@
-import { FileError } from "@quantum-sheet/rules";
+import { FileError } from "@quantum-sheet/rules/base";
 import { useFellows } from "../play/fellows.ts";
-import { currentShelf, useSaving, watch } from "../play/saving.ts";
-import type { Shelf } from "../storage/shelf.ts";
+import { currentSnapshot, useSaving, watch } from "../play/saving.ts";
+import type { Snapshot } from "../storage/snapshot.ts";
 import { FATES_SHARED, Session, useParty } from "./session.ts";
 
 let session: Session | undefined;
 let following: Promise<void> | undefined;
 
-function follow(shelf: Shelf, before?: Shelf): void {
-  const { party } = shelf.preferences;
+function follow(snapshot: Snapshot, before?: Snapshot): void {
+  const { party } = snapshot.preferences;
   const moved = party?.relay !== session?.membership.relay;
   if (party?.key !== session?.membership.key) {
     const carried = party?.id === session?.membership.id ? session?.state.read() : undefined;
     session?.close();
-    session = party ? new Session(party, shelf.partyCopy) : undefined;
+    session = party ? new Session(party, snapshot.partyCopy) : undefined;
     useParty.setState({ view: undefined });
     useFellows.setState({ fellows: [] });
     // Under a new key the members start afresh, and nothing that is owed or on offer is forgotten.
@@ -23,12 +23,12 @@ function follow(shelf: Shelf, before?: Shelf): void {
         fates: carried.fates.slice(-FATES_SHARED),
       });
     if (carried) session?.offer(carried.settings, carried.packs);
-    session?.publish(shelf);
+    session?.publish(snapshot);
     session?.connect();
     return;
   }
-  if (shelf.partyCopy && shelf.partyCopy !== before?.partyCopy) session?.absorb(shelf.partyCopy);
-  session?.publish(shelf);
+  if (snapshot.partyCopy && snapshot.partyCopy !== before?.partyCopy) session?.absorb(snapshot.partyCopy);
+  session?.publish(snapshot);
   if (moved) session?.connect();
 }
 
@@ -36,8 +36,10 @@ function follow(shelf: Shelf, before?: Shelf): void {
 export function followParty(): Promise<void> {
   following ??= (async () => {
     await watch({ party: true });
-    follow(currentShelf());
-    useSaving.subscribe(({ shelf }, previous) => shelf !== previous.shelf && follow(shelf, previous.shelf));
+    follow(currentSnapshot());
+    useSaving.subscribe(
+      ({ snapshot }, previous) => snapshot !== previous.snapshot && follow(snapshot, previous.snapshot),
+    );
     const wake = (): void => (document.hidden ? void session?.save() : session?.wake());
     document.addEventListener("visibilitychange", wake);
     for (const event of ["online", "offline"]) addEventListener(event, wake);

@@ -1,4 +1,4 @@
-import { FileError } from "@quantum-sheet/rules";
+import { FileError } from "@quantum-sheet/rules/base";
 import type { Membership } from "../storage/records.ts";
 
 export type Invite = Omit<Membership, "characters">;

@@ -1,9 +1,9 @@
-import { type Character, groupPool, handedOver, type Pack } from "@quantum-sheet/rules";
+import { type Character, groupPool, handedOver, type Pack } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { notify } from "../play/notices.ts";
-import { change, currentShelf } from "../play/saving.ts";
+import { change, currentSnapshot } from "../play/saving.ts";
 import type { Membership } from "../storage/records.ts";
-import { poolLedger } from "../storage/shelf.ts";
+import { poolLedger } from "../storage/snapshot.ts";
 import { currentSession, followParty } from "./follow.ts";
 import { type Invite, newKey, randomHex, relayAddress } from "./invite.ts";
 
@@ -29,7 +29,7 @@ async function setMembership(next: (party: Membership | null) => Membership | nu
 /** Offers a character's settings, and this phone's packs that are switched on, to whoever is in the party. */
 export function offerTable(character: Character | undefined): void {
   const packs: Pack[] = [];
-  for (const row of currentShelf().packs.values()) {
+  for (const row of currentSnapshot().packs.values()) {
     if (!row.on) continue;
     const pack = handedOver(row.pack);
     if (JSON.stringify([...packs, pack]).length <= MOST_OFFERED_BYTES) packs.push(pack);
@@ -47,8 +47,8 @@ export async function startParty(character: Character | undefined): Promise<void
     characters: character ? [character.id] : [],
   };
   await followParty();
-  const started = await change({ characters: party.characters }, (shelf) => {
-    const { session, present, moves } = groupPool(poolLedger(shelf));
+  const started = await change({ characters: party.characters }, (snapshot) => {
+    const { session, present, moves } = groupPool(poolLedger(snapshot));
     const start = { id: "", session, kind: "start", amount: present, by: character?.name ?? "" } as const;
     const ledger = [...(session > 0 ? [start] : []), ...moves].map((entry, index) => ({
       ...entry,

@@ -1,4 +1,5 @@
-import { type Character, CharacterId, deriveSheet, PARCEL_FATES, Parcel } from "@quantum-sheet/rules";
+import { type Character, CharacterId, PARCEL_FATES, Parcel } from "@quantum-sheet/rules/model";
+import { deriveSheet } from "@quantum-sheet/rules/sheet";
 import * as v from "valibot";
 
 const text = v.pipe(v.string(), v.maxLength(200));

@@ -1,12 +1,13 @@
-import { type Character, FileError, groupPool, type Pack, read, type Settings } from "@quantum-sheet/rules";
+import { FileError, read } from "@quantum-sheet/rules/base";
+import { type Character, groupPool, type Pack, type Settings } from "@quantum-sheet/rules/model";
 import * as Y from "yjs";
 import { create } from "zustand";
+import { parseJson } from "../files/json.ts";
 import { useFellows } from "../play/fellows.ts";
 import { notify } from "../play/notices.ts";
-import { change, currentShelf, useSaving } from "../play/saving.ts";
-import { parseJson } from "../storage/files/json.ts";
+import { change, currentSnapshot, useSaving } from "../play/saving.ts";
 import type { JournalEntry, Membership, PartyCopy } from "../storage/records.ts";
-import { poolLedger, type Shelf } from "../storage/shelf.ts";
+import { poolLedger, type Snapshot } from "../storage/snapshot.ts";
 import { randomHex } from "./invite.ts";
 import { Link, type LinkState, markOf } from "./link.ts";
 import { Bundle, faceOf, type Throw } from "./records.ts";
@@ -122,12 +123,12 @@ export class Session {
 
   private storeEntries({ ledger }: Shared): void {
     const party = this.membership.id;
-    const known = new Set(currentShelf().ledger.map(({ id }) => id));
+    const known = new Set(currentSnapshot().ledger.map(({ id }) => id));
     const fresh = ledger.filter(({ id }) => !known.has(id) && !this.storing.has(id));
     if (fresh.length === 0 || useSaving.getState().trouble === "newer") return;
     for (const { id } of fresh) this.storing.add(id);
-    void change({ characters: [] }, (shelf) => {
-      const stored = new Set(shelf.ledger.map(({ id }) => id));
+    void change({ characters: [] }, (snapshot) => {
+      const stored = new Set(snapshot.ledger.map(({ id }) => id));
       return { ledger: fresh.filter(({ id }) => !stored.has(id)).map((entry) => ({ ...entry, party })) };
     });
   }
@@ -172,22 +173,22 @@ export class Session {
   }
 
   /** Puts whatever this phone knows, and the document lacks, into it. */
-  publish(shelf: Shelf): void {
+  publish(snapshot: Snapshot): void {
     const before = this.membership.characters;
-    this.membership = shelf.preferences.party ?? this.membership;
+    this.membership = snapshot.preferences.party ?? this.membership;
     const { characters } = this.membership;
     if (characters.join() !== before.join()) this.link?.announce(characters);
-    const ledger = poolLedger(shelf);
+    const ledger = poolLedger(snapshot);
     const { session } = groupPool(ledger);
     this.state.doc.transact(() => {
       this.state.merge({ ledger: ledger.filter((entry) => entry.session > session - SESSIONS_SHARED) });
       for (const id of new Set([...before, ...characters])) {
-        const row = shelf.characters.get(id);
+        const row = snapshot.characters.get(id);
         const inParty = characters.includes(id) && !row?.deletedAt;
         // A row that has not been reread since may be older than what another window has published.
         if (!row || (inParty && this.published.get(id) === row)) continue;
         this.published.set(id, inParty ? row : undefined);
-        this.publishCharacter(row.character, shelf.recent.get(id), inParty, session);
+        this.publishCharacter(row.character, snapshot.recent.get(id), inParty, session);
       }
     });
   }

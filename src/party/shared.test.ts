@@ -1,4 +1,5 @@
-import { groupPool, range, read, undoEntry } from "@quantum-sheet/rules";
+import { range, read } from "@quantum-sheet/rules/base";
+import { groupPool, undoEntry } from "@quantum-sheet/rules/model";
 import fc from "fast-check";
 import { encode } from "uqr";
 import { expect, test } from "vitest";

@@ -1,7 +1,8 @@
-import { groupPool, type Pack, Parcel, read, readPack, Settings } from "@quantum-sheet/rules";
+import { read } from "@quantum-sheet/rules/base";
+import { groupPool, type Pack, Parcel, readPack, Settings } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import type * as Y from "yjs";
-import { parseJson } from "../storage/files/json.ts";
+import { parseJson } from "../files/json.ts";
 import { type Bundle, Card, type Face, Fate, SharedEntry } from "./records.ts";
 
 const MOST_RECORDS = 20_000;

@@ -1,7 +1,7 @@
-import type { Run } from "@quantum-sheet/rules";
+import type { Run } from "@quantum-sheet/rules/engine";
 import { type ActionRequest, playAction } from "../storage/actions.ts";
 import { newId } from "../storage/ids.ts";
-import type { Command } from "../storage/shelf.ts";
+import type { Command } from "../storage/snapshot.ts";
 import { rollDie } from "./dice.ts";
 import { libraryOf } from "./library.ts";
 
@@ -18,9 +18,9 @@ export function actionCommand(request: ActionRequest, rollRest = false, id = new
     id,
     request,
     scope: { characters: [action.actor, ...others], actionId: action.id },
-    apply(shelf) {
-      const source = { die: rollDie, typed: shelf.preferences.typedDice, rollRest };
-      const { played, writes } = playAction(shelf, command.request, libraryOf(shelf), source, occasion);
+    apply(snapshot) {
+      const source = { die: rollDie, typed: snapshot.preferences.typedDice, rollRest };
+      const { played, writes } = playAction(snapshot, command.request, libraryOf(snapshot), source, occasion);
       // A retry must use the dice that the player has seen.
       command.request = { ...request, action: { ...action, answers: played.answers } };
       command.played = played;

@@ -1,15 +1,15 @@
-import { type Answers, diceShown, type Procedure, type Reply, type Run, withReply } from "@quantum-sheet/rules";
+import { type Answers, diceShown, type Procedure, type Reply, type Run, withReply } from "@quantum-sheet/rules/engine";
 import { create } from "zustand";
 import type { ActionRequest } from "../storage/actions.ts";
 import { newId } from "../storage/ids.ts";
 import type { JournalEntry } from "../storage/records.ts";
-import { entryOf, owedEntries } from "../storage/shelf.ts";
+import { entryOf, owedEntries } from "../storage/snapshot.ts";
 import { companionsOf } from "./fellows.ts";
 import { inTurn } from "./in-turn.ts";
 import { loadEngine } from "./load-engine.ts";
 import { dismissNotice, notify } from "./notices.ts";
-import { currentShelf, submit } from "./saving.ts";
-import { say, tidings } from "./speech.ts";
+import { currentSnapshot, submit } from "./saving.ts";
+import { announcements, say } from "./speech.ts";
 import { takeBack } from "./undo.ts";
 
 /** The action in the dialog. */
@@ -49,7 +49,7 @@ function announce(open: OpenAction): void {
   notify({
     button,
     text: title,
-    detail: [...tidings(open.played).values()].join(" · ") || (idle ? "Nothing changed." : undefined),
+    detail: [...announcements(open.played).values()].join(" · ") || (idle ? "Nothing changed." : undefined),
   });
 }
 
@@ -73,7 +73,7 @@ export async function perform<Args>(
   { quiet, ...options }: PerformOptions = {},
 ): Promise<boolean> {
   // Its dice stand, so starting it again takes up the one that was left.
-  const left = owedEntries(currentShelf(), actor).find(
+  const left = owedEntries(currentSnapshot(), actor).find(
     ({ action }) => action?.procedure === procedure.id && JSON.stringify(action.args) === JSON.stringify(args),
   );
   if (left) return reopen(left);
@@ -82,7 +82,7 @@ export async function perform<Args>(
     action: { id: newId(), actor, procedure, args, companions: companionsOf(actor) },
   });
   if (open && (needsDialog(open.played) || !(quiet || options.field))) show(open);
-  else if (open && !options.field) say(...tidings(open.played).values());
+  else if (open && !options.field) say(...announcements(open.played).values());
   return open !== undefined;
 }
 
@@ -113,7 +113,7 @@ export function goBack(): Promise<void> {
 }
 
 function storedEntry({ action }: ActionRequest): JournalEntry | undefined {
-  return entryOf(currentShelf(), action.id, action.actor);
+  return entryOf(currentSnapshot(), action.id, action.actor);
 }
 
 /** Dice that were shown stand, so the app rolls the rest of an action left halfway. A choice stays owed. */

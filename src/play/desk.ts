@@ -1,4 +1,5 @@
-import { type Desk, type Procedure, REFEREE } from "@quantum-sheet/rules";
+import type { Procedure } from "@quantum-sheet/rules/engine";
+import { type Desk, REFEREE } from "@quantum-sheet/rules/model";
 import { useEffect, useState } from "react";
 import { type PerformOptions, perform } from "./actions.ts";
 import { resumeUnfinished } from "./open-character.ts";
@@ -14,7 +15,7 @@ export function referee<Args>(
 }
 
 export function useDesk(): Desk {
-  return useSaving(({ shelf }) => shelf.desk.desk);
+  return useSaving(({ snapshot }) => snapshot.desk.desk);
 }
 
 /** Keeps the desk current, and says whether it has been read. */

@@ -1,4 +1,4 @@
-import type { Die } from "@quantum-sheet/rules";
+import type { Die } from "@quantum-sheet/rules/base";
 
 const WORDS = 2 ** 32;
 

@@ -1,9 +1,10 @@
-import { type Character, REFEREE, writeFile } from "@quantum-sheet/rules";
-import { writeBackup } from "../storage/files/backup.ts";
+import { type Character, REFEREE } from "@quantum-sheet/rules/model";
+import { writeFile } from "@quantum-sheet/rules/sheet";
+import { writeBackup } from "../files/backup.ts";
 import { type JournalEntry, ROW_VERSION } from "../storage/records.ts";
-import type { Shelf } from "../storage/shelf.ts";
+import type { Snapshot } from "../storage/snapshot.ts";
 import { readJournal } from "./open-character.ts";
-import { change, currentShelf, database, useSaving, watch } from "./saving.ts";
+import { change, currentSnapshot, database, useSaving, watch } from "./saving.ts";
 
 export { rescueFile } from "../storage/raw.ts";
 
@@ -23,13 +24,13 @@ export function characterFile(character: Character): Outgoing {
 }
 
 /** Every record on this phone, with any unsaved work. */
-export async function wholeShelf(): Promise<Shelf> {
+export async function wholeShelf(): Promise<Snapshot> {
   await watch({ roster: true, packs: true });
   // The desk is read by itself, since watching it would stop the open character from being watched.
-  const stored = await database.load({ characters: [REFEREE] }, currentShelf()).catch(currentShelf);
-  const shelf = currentShelf();
-  const unsaved = useSaving.getState().trouble && shelf.desk.changedAt > stored.desk.changedAt;
-  return unsaved ? shelf : { ...shelf, desk: stored.desk };
+  const stored = await database.load({ characters: [REFEREE] }, currentSnapshot()).catch(currentSnapshot);
+  const snapshot = currentSnapshot();
+  const unsaved = useSaving.getState().trouble && snapshot.desk.changedAt > stored.desk.changedAt;
+  return unsaved ? snapshot : { ...snapshot, desk: stored.desk };
 }
 
 export async function readJournals(ids: readonly string[]): Promise<Map<string, JournalEntry[]>> {
@@ -37,9 +38,9 @@ export async function readJournals(ids: readonly string[]): Promise<Map<string, 
 }
 
 export async function backupFile(): Promise<Outgoing> {
-  const shelf = await wholeShelf();
-  const characterIds = [...shelf.characters.keys()];
-  const { text, trimmed } = writeBackup(shelf, await readJournals([...characterIds, REFEREE]));
+  const snapshot = await wholeShelf();
+  const characterIds = [...snapshot.characters.keys()];
+  const { text, trimmed } = writeBackup(snapshot, await readJournals([...characterIds, REFEREE]));
   const { trouble } = useSaving.getState();
   const warning = trimmed
     ? "The oldest journal entries are left out, to keep the file small enough to import."
@@ -51,9 +52,9 @@ export async function backupFile(): Promise<Outgoing> {
 
 export function markExported({ characterIds }: Outgoing): void {
   if (characterIds.length === 0 || useSaving.getState().trouble === "newer") return;
-  void change({ characters: characterIds }, (shelf, { now }) => ({
+  void change({ characters: characterIds }, (snapshot, { now }) => ({
     characters: characterIds.flatMap((id) => {
-      const row = shelf.characters.get(id);
+      const row = snapshot.characters.get(id);
       return row?.rowVersion === ROW_VERSION ? [{ ...row, exportedAt: now }] : [];
     }),
   }));

@@ -1,4 +1,4 @@
-import type { Companion } from "@quantum-sheet/rules";
+import type { Companion } from "@quantum-sheet/rules/chapters";
 import { create } from "zustand";
 
 export interface Fellow extends Companion {

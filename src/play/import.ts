@@ -1,15 +1,15 @@
-import { REFEREE } from "@quantum-sheet/rules";
-import { checkSize, decode } from "../storage/files/decode.ts";
-import { importWrites } from "../storage/files/import.ts";
-import { type Incoming, readIncoming } from "../storage/files/incoming.ts";
-import { type Choices, type Preview, previewOf } from "../storage/files/preview.ts";
-import type { Writes } from "../storage/shelf.ts";
+import { REFEREE } from "@quantum-sheet/rules/model";
+import { checkSize, decode } from "../files/decode.ts";
+import { importWrites } from "../files/import.ts";
+import { type Incoming, readIncoming } from "../files/incoming.ts";
+import { type Choices, type Preview, previewOf } from "../files/preview.ts";
+import type { Writes } from "../storage/snapshot.ts";
 import { readJournals, wholeShelf } from "./export.ts";
 import { libraryOf } from "./library.ts";
 import { change } from "./saving.ts";
 
-export type { Choices, Clash, Offered, Resolution } from "../storage/files/preview.ts";
-export { needsPreview, suggestedChoices } from "../storage/files/preview.ts";
+export type { Choices, Clash, Offered, Resolution } from "../files/preview.ts";
+export { needsPreview, suggestedChoices } from "../files/preview.ts";
 
 export interface Arrival extends Preview {
   incoming: Incoming;
@@ -24,9 +24,9 @@ function ownersIn({ characters, referee }: Incoming): string[] {
 export async function inspect(source: File | string): Promise<Arrival> {
   if (typeof source !== "string") checkSize(source.size);
   const text = typeof source === "string" ? source : decode(await source.arrayBuffer());
-  const shelf = await wholeShelf();
-  const incoming = readIncoming(text, libraryOf(shelf));
-  return { incoming, ...previewOf(shelf, incoming, await readJournals(ownersIn(incoming))) };
+  const snapshot = await wholeShelf();
+  const incoming = readIncoming(text, libraryOf(snapshot));
+  return { incoming, ...previewOf(snapshot, incoming, await readJournals(ownersIn(incoming))) };
 }
 
 /** Stores all that was chosen, or none of it. Resolves to what it wrote. */
@@ -34,8 +34,8 @@ export async function takeIn({ incoming }: Pick<Arrival, "incoming">, choices: C
   let writes: Writes | undefined;
   const characters = ownersIn(incoming);
   const journals = await readJournals(characters);
-  const stored = await change({ characters, packs: true }, (shelf, occasion) => {
-    writes = importWrites({ ...occasion, shelf, incoming, choices, journals, library: libraryOf(shelf) });
+  const stored = await change({ characters, packs: true }, (snapshot, occasion) => {
+    writes = importWrites({ ...occasion, snapshot, incoming, choices, journals, library: libraryOf(snapshot) });
     return writes;
   });
   return stored ? writes : undefined;

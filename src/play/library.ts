@@ -1,11 +1,12 @@
-import { type Library, standardLibrary } from "@quantum-sheet/rules";
-import type { Shelf } from "../storage/shelf.ts";
+import { standardLibrary } from "@quantum-sheet/rules/content";
+import type { Library } from "@quantum-sheet/rules/model";
+import type { Snapshot } from "../storage/snapshot.ts";
 import { useSaving } from "./saving.ts";
 
-const built = new WeakMap<Shelf["packs"], Library>();
+const built = new WeakMap<Snapshot["packs"], Library>();
 
 /** The starter tables are large, so this module stays out of the first screen's code. */
-export function libraryOf({ packs }: Shelf): Library {
+export function libraryOf({ packs }: Snapshot): Library {
   const on = [...packs.values()].filter((row) => row.on).sort((a, b) => a.addedAt - b.addedAt);
   const library = built.get(packs) ?? standardLibrary(on.map((row) => row.pack));
   built.set(packs, library);
@@ -13,5 +14,5 @@ export function libraryOf({ packs }: Shelf): Library {
 }
 
 export function useLibrary(): Library {
-  return useSaving(({ shelf }) => libraryOf(shelf));
+  return useSaving(({ snapshot }) => libraryOf(snapshot));
 }

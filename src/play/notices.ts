@@ -1,4 +1,4 @@
-import { FileError, RuleError } from "@quantum-sheet/rules";
+import { FileError, RuleError } from "@quantum-sheet/rules/base";
 import { create } from "zustand";
 import { say } from "./speech.ts";
 

@@ -1,18 +1,12 @@
-import {
-  type Character,
-  deriveSheet,
-  groupPool,
-  type Ledger,
-  type Pool,
-  type Procedure,
-  type Sheet,
-} from "@quantum-sheet/rules";
+import type { Procedure } from "@quantum-sheet/rules/engine";
+import { type Character, groupPool, type Ledger, type Pool } from "@quantum-sheet/rules/model";
+import { deriveSheet, type Sheet } from "@quantum-sheet/rules/sheet";
 import { createContext, use, useCallback, useEffect, useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { type JournalEntry, ROW_VERSION, type StoredCharacter, type Unreadable } from "../storage/records.ts";
-import { newestEntry, owedEntries, poolLedger, withEntries } from "../storage/shelf.ts";
+import { newestEntry, owedEntries, poolLedger, withEntries } from "../storage/snapshot.ts";
 import { loadEngine, type PerformOptions, perform, reopen, useOpenAction } from "./actions.ts";
-import { currentShelf, database, useSaving, watch } from "./saving.ts";
+import { currentSnapshot, database, useSaving, watch } from "./saving.ts";
 
 export type Act = <Args>(procedure: Procedure<Args>, args: NoInfer<Args>, options?: PerformOptions) => Promise<boolean>;
 
@@ -54,13 +48,13 @@ export interface Opened {
 }
 
 export function resumeUnfinished(id: string): void {
-  const newest = newestEntry(currentShelf(), id);
+  const newest = newestEntry(currentSnapshot(), id);
   if (newest?.unfinished && !newest.setAside) void reopen(newest);
 }
 
 export function useOpenCharacter(id: string): Opened {
-  const row = useSaving(({ shelf }) => shelf.characters.get(id));
-  const unreadable = useSaving(({ shelf }) => shelf.unreadable.get(id));
+  const row = useSaving(({ snapshot }) => snapshot.characters.get(id));
+  const unreadable = useSaving(({ snapshot }) => snapshot.unreadable.get(id));
   const [loaded, setLoaded] = useState("");
   useEffect(() => {
     void watch({ characters: [id] }).then(() => {
@@ -77,16 +71,16 @@ export function useOpenCharacter(id: string): Opened {
 }
 
 export function useNewestEntry(characterId: string): JournalEntry | undefined {
-  return useSaving(({ shelf }) => newestEntry(shelf, characterId));
+  return useSaving(({ snapshot }) => newestEntry(snapshot, characterId));
 }
 
 export function useOwedEntries(characterId: string): JournalEntry[] {
-  return useSaving(useShallow(({ shelf }) => owedEntries(shelf, characterId)));
+  return useSaving(useShallow(({ snapshot }) => owedEntries(snapshot, characterId)));
 }
 
 export function useLedger(): Ledger {
-  const ledger = useSaving(({ shelf }) => shelf.ledger);
-  const preferences = useSaving(({ shelf }) => shelf.preferences);
+  const ledger = useSaving(({ snapshot }) => snapshot.ledger);
+  const preferences = useSaving(({ snapshot }) => snapshot.preferences);
   return useMemo(() => poolLedger({ ledger, preferences }), [ledger, preferences]);
 }
 
@@ -99,11 +93,11 @@ export function useGroupPool(): Pool {
 export async function readJournal(characterId: string, limit?: number): Promise<JournalEntry[]> {
   // With storage failing, what is in memory is all that there is.
   const stored = await database.journalOf(characterId, limit).catch(() => []);
-  return withEntries(stored, currentShelf().recent.get(characterId) ?? []).slice(0, limit);
+  return withEntries(stored, currentSnapshot().recent.get(characterId) ?? []).slice(0, limit);
 }
 
 export function useJournal(characterId: string, limit: number): JournalEntry[] | undefined {
-  const recent = useSaving(({ shelf }) => shelf.recent.get(characterId));
+  const recent = useSaving(({ snapshot }) => snapshot.recent.get(characterId));
   const [entries, setEntries] = useState<JournalEntry[]>();
   useEffect(() => {
     let current = recent !== undefined;

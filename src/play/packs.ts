@@ -1,7 +1,7 @@
+import { found } from "@quantum-sheet/rules/base";
 import {
   type Additions,
   definePack,
-  found,
   type Gear,
   handedOver,
   type Pack,
@@ -10,13 +10,13 @@ import {
   readPack,
   revisePack,
   withPutBack,
-  writeFile,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/model";
+import { writeFile } from "@quantum-sheet/rules/sheet";
 import { newId } from "../storage/ids.ts";
 import type { StoredPack } from "../storage/records.ts";
-import type { Shelf } from "../storage/shelf.ts";
+import type { Snapshot } from "../storage/snapshot.ts";
 import type { Outgoing } from "./export.ts";
-import { change, currentShelf } from "./saving.ts";
+import { change, currentSnapshot } from "./saving.ts";
 
 export type { StoredPack };
 
@@ -27,13 +27,13 @@ export function pastedId(): string {
   return PASTED + newId();
 }
 
-function packRow(shelf: Shelf, id: string): StoredPack {
-  return found(shelf.packs.get(id), "pack");
+function packRow(snapshot: Snapshot, id: string): StoredPack {
+  return found(snapshot.packs.get(id), "pack");
 }
 
 function changePack(id: string, edit: (row: StoredPack, stamp: string) => Partial<StoredPack>): Promise<boolean> {
-  return change({ packs: true }, (shelf, { stamp }) => {
-    const row = packRow(shelf, id);
+  return change({ packs: true }, (snapshot, { stamp }) => {
+    const row = packRow(snapshot, id);
     return { packs: [{ ...row, ...edit(row, stamp) }] };
   });
 }
@@ -43,11 +43,11 @@ function changePack(id: string, edit: (row: StoredPack, stamp: string) => Partia
  * They may replace a group of gear.
  */
 export function addToPack(add: Additions, packId = "", replaces?: Gear["group"]): Promise<boolean> {
-  return change({ packs: true }, (shelf, { stamp, now }) => {
+  return change({ packs: true }, (snapshot, { stamp, now }) => {
     const inUse = (id: string): StoredPack | undefined =>
-      shelf.packs.get(id)?.pack.erased ? undefined : shelf.packs.get(id);
+      snapshot.packs.get(id)?.pack.erased ? undefined : snapshot.packs.get(id);
     const id = `homebrew-${stamp}`;
-    const own = inUse(shelf.preferences.ownPack) ?? { id, addedAt: now, pack: definePack({ id, name: "Homebrew" }) };
+    const own = inUse(snapshot.preferences.ownPack) ?? { id, addedAt: now, pack: definePack({ id, name: "Homebrew" }) };
     const named = inUse(packId);
     const row = named ?? { ...own, on: true };
     const revision: Revision = {
@@ -96,6 +96,6 @@ export function packFile(pack: Pack): Outgoing {
 }
 
 export function ownPackFile(): Outgoing {
-  const shelf = currentShelf();
-  return packFile(packRow(shelf, shelf.preferences.ownPack).pack);
+  const snapshot = currentSnapshot();
+  return packFile(packRow(snapshot, snapshot.preferences.ownPack).pack);
 }

@@ -1,3 +1,3 @@
-export { checkSize, decode } from "../storage/files/decode.ts";
-export { PASTABLE_GROUPS, type PastableGroup, readPastedGear } from "../storage/files/pasted-gear.ts";
-export { readPastedTable } from "../storage/files/pasted-table.ts";
+export { checkSize, decode } from "../files/decode.ts";
+export { PASTABLE_GROUPS, type PastableGroup, readPastedGear } from "../files/pasted-gear.ts";
+export { readPastedTable } from "../files/pasted-table.ts";

@@ -1,4 +1,4 @@
-import { type Procedure, preview, type Run } from "@quantum-sheet/rules";
+import { type Procedure, preview, type Run } from "@quantum-sheet/rules/engine";
 import { useLibrary } from "./library.ts";
 import { useLedger, usePlaying } from "./open-character.ts";
 

@@ -1,9 +1,9 @@
-import type { Character } from "@quantum-sheet/rules";
+import type { Character } from "@quantum-sheet/rules/model";
 import { useEffect, useState } from "react";
 import { erasing } from "../storage/erase.ts";
 import { newId } from "../storage/ids.ts";
 import { copyName, newRow, type Preferences, type StoredCharacter } from "../storage/records.ts";
-import { writableRow } from "../storage/shelf.ts";
+import { writableRow } from "../storage/snapshot.ts";
 import { change, useSaving, watch } from "./saving.ts";
 
 export type { JournalEntry, Membership, Preferences, StoredCharacter, Unreadable } from "../storage/records.ts";
@@ -14,21 +14,21 @@ export function addCharacter(character: Character): Promise<boolean> {
 }
 
 export function duplicateCharacter(id: string): Promise<boolean> {
-  return change({ characters: [id] }, (shelf, { stamp, now }) => {
-    const { character } = writableRow(shelf, id);
+  return change({ characters: [id] }, (snapshot, { stamp, now }) => {
+    const { character } = writableRow(snapshot, id);
     return { characters: [newRow({ ...character, id: stamp, name: copyName(character.name) }, now)] };
   });
 }
 
 export function setDeleted(id: string, deleted: boolean): Promise<boolean> {
-  return change({ characters: [id] }, (shelf, { now }) => ({
-    characters: [{ ...writableRow(shelf, id), deletedAt: deleted ? now : undefined }],
+  return change({ characters: [id] }, (snapshot, { now }) => ({
+    characters: [{ ...writableRow(snapshot, id), deletedAt: deleted ? now : undefined }],
   }));
 }
 
 /** Only from among the deleted, so a character that another window has just restored is spared. */
 export function eraseCharacter(id: string): Promise<boolean> {
-  return change({ characters: [id], roster: true }, (shelf) => erasing(shelf, id));
+  return change({ characters: [id], roster: true }, (snapshot) => erasing(snapshot, id));
 }
 
 export function setPreferences(preferences: Partial<Preferences>): Promise<boolean> {
@@ -36,17 +36,17 @@ export function setPreferences(preferences: Partial<Preferences>): Promise<boole
 }
 
 export function rememberRoute(route: string): void {
-  const { shelf, trouble } = useSaving.getState();
-  if (trouble !== "newer" && shelf.preferences.route !== route) void setPreferences({ route });
+  const { snapshot, trouble } = useSaving.getState();
+  if (trouble !== "newer" && snapshot.preferences.route !== route) void setPreferences({ route });
 }
 
 export function usePreference<K extends keyof Preferences>(name: K): Preferences[K] {
-  return useSaving(({ shelf }) => shelf.preferences[name]);
+  return useSaving(({ snapshot }) => snapshot.preferences[name]);
 }
 
 /** Every character on this phone, last changed first. Undefined until they have been read. */
 export function useRoster(): StoredCharacter[] | undefined {
-  const characters = useSaving(({ shelf }) => shelf.characters);
+  const characters = useSaving(({ snapshot }) => snapshot.characters);
   const [read, setRead] = useState(false);
   useEffect(() => {
     void watch({ roster: true }).then(() => setRead(true));

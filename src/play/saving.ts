@@ -1,16 +1,16 @@
-import { RuleError } from "@quantum-sheet/rules";
+import { RuleError } from "@quantum-sheet/rules/base";
 import { create } from "zustand";
 import { Database } from "../storage/database.ts";
 import { newId } from "../storage/ids.ts";
 import {
   type Command,
-  EMPTY_SHELF,
+  EMPTY_SNAPSHOT,
   type Occasion,
   type Scope,
-  type Shelf,
+  type Snapshot,
   type Writes,
   withWrites,
-} from "../storage/shelf.ts";
+} from "../storage/snapshot.ts";
 import { notifyRefusal } from "./notices.ts";
 
 /** How long a write may take before the screen carries on from memory, and before it is tried again. */
@@ -22,11 +22,11 @@ export type Trouble = "full" | "failing" | "unavailable" | "newer";
 
 interface Saving {
   /** What is stored, with any unsaved work laid over it. */
-  shelf: Shelf;
+  snapshot: Snapshot;
   trouble?: Trouble;
 }
 
-export const useSaving = create<Saving>(() => ({ shelf: EMPTY_SHELF }));
+export const useSaving = create<Saving>(() => ({ snapshot: EMPTY_SNAPSHOT }));
 
 export const database = new Database(() => useSaving.setState({ trouble: "newer" }));
 
@@ -37,7 +37,7 @@ interface Waiting {
   done(applied: boolean): void;
 }
 
-let stored = EMPTY_SHELF;
+let stored = EMPTY_SNAPSHOT;
 let waiting: Waiting[] = [];
 let watched: Scope = {};
 let stale = true;
@@ -55,8 +55,8 @@ function refuse(entry: Waiting, error: unknown): void {
   entry.done(false);
 }
 
-/** Lays the unsaved commands over `shelf`. */
-function overlay(shelf: Shelf, entries: Waiting[]): Shelf {
+/** Lays the unsaved commands over `snapshot`. */
+function overlay(snapshot: Snapshot, entries: Waiting[]): Snapshot {
   return entries.reduce((sum, entry) => {
     try {
       const next = withWrites(sum, entry.command.apply(sum));
@@ -67,13 +67,13 @@ function overlay(shelf: Shelf, entries: Waiting[]): Shelf {
       refuse(entry, error);
       return sum;
     }
-  }, shelf);
+  }, snapshot);
 }
 
 function carryOnInMemory(cause: Trouble): void {
-  const { shelf, trouble } = useSaving.getState();
+  const { snapshot, trouble } = useSaving.getState();
   const unseen = waiting.filter((entry) => !entry.shown);
-  useSaving.setState({ shelf: overlay(shelf, unseen), trouble: trouble === "newer" ? trouble : cause });
+  useSaving.setState({ snapshot: overlay(snapshot, unseen), trouble: trouble === "newer" ? trouble : cause });
 }
 
 function troubleOf(error: unknown): Trouble {
@@ -94,18 +94,18 @@ async function exchange(abandoned: AbortSignal): Promise<void> {
   stale = false;
   const commands = batch.map((entry) => entry.command);
   const committed = batch.length > 0 ? await database.commit(commands, stored) : undefined;
-  const written = committed?.shelf ?? stored;
-  const shelf = reload ? await database.load(watched, written) : written;
+  const written = committed?.snapshot ?? stored;
+  const snapshot = reload ? await database.load(watched, written) : written;
   if (abandoned.aborted) return;
 
-  stored = shelf;
+  stored = snapshot;
   failures = 0;
   waiting = waiting.filter((entry) => !batch.includes(entry));
   const onScreen = overlay(
     stored,
     waiting.filter((entry) => entry.shown),
   );
-  useSaving.setState(({ trouble }) => ({ shelf: onScreen, trouble: trouble === "newer" ? trouble : undefined }));
+  useSaving.setState(({ trouble }) => ({ snapshot: onScreen, trouble: trouble === "newer" ? trouble : undefined }));
   for (const entry of batch) {
     if (committed?.refusals.has(entry.command.id)) refuse(entry, committed.refusals.get(entry.command.id));
     else entry.done(true);
@@ -168,15 +168,15 @@ export function submit(command: Command): Promise<boolean> {
   });
 }
 
-export function change(scope: Scope, apply: (shelf: Shelf, occasion: Occasion) => Writes): Promise<boolean> {
+export function change(scope: Scope, apply: (snapshot: Snapshot, occasion: Occasion) => Writes): Promise<boolean> {
   const occasion = { stamp: newId(), now: Date.now() };
-  return submit({ scope, id: occasion.stamp, apply: (shelf) => apply(shelf, occasion) });
+  return submit({ scope, id: occasion.stamp, apply: (snapshot) => apply(snapshot, occasion) });
 }
 
 export function unsavedCommands(): Command[] {
   return waiting.map((entry) => entry.command);
 }
 
-export function currentShelf(): Shelf {
-  return useSaving.getState().shelf;
+export function currentSnapshot(): Snapshot {
+  return useSaving.getState().snapshot;
 }

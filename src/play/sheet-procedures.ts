@@ -17,4 +17,4 @@ export {
   throwSkill,
   throwSurprise,
   writeNotes,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";

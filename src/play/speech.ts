@@ -1,4 +1,5 @@
-import type { Line, Run } from "@quantum-sheet/rules";
+import type { Line } from "@quantum-sheet/rules/base";
+import type { Run } from "@quantum-sheet/rules/engine";
 import { create } from "zustand";
 
 /** What a screen reader has yet to be told. */
@@ -13,7 +14,7 @@ function inWords({ text, value }: Line): string {
 }
 
 /** What an action has to tell, each under a key that changes when a reroll makes it news again. */
-export function tidings({ steps, changes, notes, question }: Run): Map<string, string> {
+export function announcements({ steps, changes, notes, question }: Run): Map<string, string> {
   const thrown = steps.flatMap(({ key, label, casts, result }) => {
     const words = result && inWords({ text: label, value: `${result.total} ${result.text}` });
     return words ? [[`${key}/${casts.length}/${words}`, words] as const] : [];

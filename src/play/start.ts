@@ -1,15 +1,15 @@
-import { currentShelf, flush, refresh, unsavedCommands, useSaving, watch } from "./saving.ts";
-import { recoverUnsaved, stashUnsaved } from "./stash.ts";
+import { currentSnapshot, flush, refresh, unsavedCommands, useSaving, watch } from "./saving.ts";
+import { keepUnsaved, recoverUnsaved } from "./unsaved.ts";
 
 /** Resolves when the first screen can be drawn. No write is made before the stored records are read. */
 export async function startPlay(): Promise<void> {
   await watch({ packs: true });
   await recoverUnsaved();
-  addEventListener("pagehide", stashUnsaved);
+  addEventListener("pagehide", keepUnsaved);
   document.addEventListener("visibilitychange", () => {
-    stashUnsaved();
+    keepUnsaved();
     // On waking, the connection may be gone and other windows may have written.
-    void (document.hidden ? flush() : refresh()).then(stashUnsaved);
+    void (document.hidden ? flush() : refresh()).then(keepUnsaved);
   });
 }
 
@@ -23,7 +23,7 @@ export async function saveEverything(): Promise<boolean> {
 export function whenInParty(load: () => unknown): void {
   const stop = useSaving.subscribe(check);
   function check(): void {
-    if (!currentShelf().preferences.party) return;
+    if (!currentSnapshot().preferences.party) return;
     stop();
     load();
   }

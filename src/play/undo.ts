@@ -1,27 +1,27 @@
 import type { JournalEntry, Undone } from "../storage/records.ts";
-import { newestEntry, rowOf, type Shelf } from "../storage/shelf.ts";
+import { newestEntry, rowOf, type Snapshot } from "../storage/snapshot.ts";
 import { inTurn } from "./in-turn.ts";
 import { loadEngine } from "./load-engine.ts";
 import { notify } from "./notices.ts";
-import { change, currentShelf, flush, useSaving } from "./saving.ts";
+import { change, currentSnapshot, flush, useSaving } from "./saving.ts";
 
 async function turn({ actionId, party }: Omit<Undone, "title">, undone: boolean): Promise<boolean> {
   const { turnAction } = await loadEngine();
-  return change({ characters: party, actionId }, (shelf, occasion) =>
-    turnAction(shelf, actionId, party, undone, occasion),
+  return change({ characters: party, actionId }, (snapshot, occasion) =>
+    turnAction(snapshot, actionId, party, undone, occasion),
   );
 }
 
-function nextToRedo(shelf: Shelf, characterId: string): Undone | undefined {
-  return rowOf(shelf, characterId)?.redo?.at(-1);
+function nextToRedo(snapshot: Snapshot, characterId: string): Undone | undefined {
+  return rowOf(snapshot, characterId)?.redo?.at(-1);
 }
 
 export function useNextToRedo(characterId: string): Undone | undefined {
-  return useSaving(({ shelf }) => nextToRedo(shelf, characterId));
+  return useSaving(({ snapshot }) => nextToRedo(snapshot, characterId));
 }
 
 function tell(text: string, characterId: string): void {
-  const more = nextToRedo(currentShelf(), characterId);
+  const more = nextToRedo(currentSnapshot(), characterId);
   notify({ text, button: more && { label: "Redo", run: () => void redo(characterId) } });
 }
 
@@ -33,14 +33,14 @@ export async function takeBack({ undo, title, characterId }: JournalEntry): Prom
 export function undo(characterId: string): Promise<void> {
   return inTurn(async () => {
     if (!useSaving.getState().trouble) await flush();
-    const entry = newestEntry(currentShelf(), characterId);
+    const entry = newestEntry(currentSnapshot(), characterId);
     if (entry) await takeBack(entry);
   });
 }
 
 export function redo(characterId: string): Promise<void> {
   return inTurn(async () => {
-    const next = nextToRedo(currentShelf(), characterId);
+    const next = nextToRedo(currentSnapshot(), characterId);
     if (next && (await turn(next, false))) tell(`Redone: ${next.title}`, characterId);
   });
 }

@@ -1,16 +1,13 @@
 import fc from "fast-check";
-import {
-  Desk,
-  deriveSheet,
-  groupPool,
-  itemFrom,
-  REFEREE,
-  read,
-  readCharacter,
-  run,
-  standardLibrary,
-  withReply,
-} from "./index.ts";
+import { read } from "./base/read.ts";
+import { standardLibrary } from "./content/standard.ts";
+import { withReply } from "./engine/answers.ts";
+import { run } from "./engine/run.ts";
+import { Desk, REFEREE } from "./model/desk.ts";
+import { itemFrom } from "./model/pack.ts";
+import { groupPool } from "./model/pool.ts";
+import { readCharacter } from "./sheet/file.ts";
+import { deriveSheet } from "./sheet/sheet.ts";
 
 export const library = standardLibrary();
 

@@ -1,5 +1,19 @@
 import "fake-indexeddb/auto";
-import * as rules from "@quantum-sheet/rules";
+import {
+  addItem,
+  attack,
+  crossHotHexes,
+  endDay,
+  replaceCharacter,
+  setNumber,
+  spendHeroPoint,
+  startGameSession,
+  stepNumber,
+  takeBreak,
+  takeDamage,
+  throwSkill,
+  writeNotes,
+} from "@quantum-sheet/rules/chapters";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyCharacter, gear, hero, library, SEEDED, seededDie } from "../rules/testing.ts";
@@ -7,38 +21,38 @@ import { playAction } from "./actions.ts";
 import { Database } from "./database.ts";
 import { newId } from "./ids.ts";
 import { newRow } from "./records.ts";
-import { EMPTY_SHELF, newestEntry } from "./shelf.ts";
-import { act, occasion, pool, shelfOf, stored, turn } from "./testing.ts";
+import { EMPTY_SNAPSHOT, newestEntry } from "./snapshot.ts";
+import { act, occasion, pool, snapshotOf, stored, turn } from "./testing.ts";
 
 const anyAction = fc.oneof(
-  fc.tuple(fc.constant(rules.takeDamage), fc.record({ damage: fc.nat(25) })),
-  fc.tuple(fc.constant(rules.endDay), fc.record({ badAir: fc.boolean(), sleepless: fc.boolean() })),
-  fc.tuple(fc.constant(rules.crossHotHexes), fc.record({ hexes: fc.integer({ min: 1, max: 4 }) })),
-  fc.tuple(fc.constant(rules.throwSkill), fc.constant({ skill: "combat", target: 8 })),
-  fc.tuple(fc.constant(rules.startGameSession), fc.record({ present: fc.integer({ min: 1, max: 6 }) })),
-  fc.tuple(fc.constant(rules.spendHeroPoint), fc.record({ payer: fc.constantFrom("personal", "group") })),
-  fc.tuple(fc.constant(rules.addItem), fc.record({ item: fc.constantFrom(gear("torches"), gear("sword")) })),
-  fc.tuple(fc.constant(rules.replaceCharacter), fc.record({ by: anyCharacter })),
-  fc.tuple(fc.constant(rules.attack), fc.constant({ id: "unarmed" })),
-  fc.tuple(fc.constant(rules.takeBreak), fc.constant({})),
+  fc.tuple(fc.constant(takeDamage), fc.record({ damage: fc.nat(25) })),
+  fc.tuple(fc.constant(endDay), fc.record({ badAir: fc.boolean(), sleepless: fc.boolean() })),
+  fc.tuple(fc.constant(crossHotHexes), fc.record({ hexes: fc.integer({ min: 1, max: 4 }) })),
+  fc.tuple(fc.constant(throwSkill), fc.constant({ skill: "combat", target: 8 })),
+  fc.tuple(fc.constant(startGameSession), fc.record({ present: fc.integer({ min: 1, max: 6 }) })),
+  fc.tuple(fc.constant(spendHeroPoint), fc.record({ payer: fc.constantFrom("personal", "group") })),
+  fc.tuple(fc.constant(addItem), fc.record({ item: fc.constantFrom(gear("torches"), gear("sword")) })),
+  fc.tuple(fc.constant(replaceCharacter), fc.record({ by: anyCharacter })),
+  fc.tuple(fc.constant(attack), fc.constant({ id: "unarmed" })),
+  fc.tuple(fc.constant(takeBreak), fc.constant({})),
 );
 
 test("undo restores exactly, action by action, and redo brings each back", () => {
   fc.assert(
     fc.property(anyCharacter, fc.array(anyAction, { maxLength: 8 }), fc.nat(), (character, actions, seed) => {
       const source = { die: seededDie(seed), settle: true };
-      const history = [shelfOf(character)];
+      const history = [snapshotOf(character)];
       for (const [procedure, args] of actions) {
-        const { shelf } = act(history.at(-1), procedure, args, { source });
-        if (newestEntry(shelf, "hero") !== newestEntry(history.at(-1), "hero")) history.push(shelf);
+        const { snapshot } = act(history.at(-1), procedure, args, { source });
+        if (newestEntry(snapshot, "hero") !== newestEntry(history.at(-1), "hero")) history.push(snapshot);
       }
-      let shelf = history.at(-1);
+      let snapshot = history.at(-1);
       for (let index = history.length - 1; index > 0; index--) {
-        const entry = newestEntry(shelf, "hero");
-        const again = turn(turn(shelf), false, entry);
+        const entry = newestEntry(snapshot, "hero");
+        const again = turn(turn(snapshot), false, entry);
         expect([stored(again), pool(again)]).toEqual([stored(history[index]), pool(history[index])]);
-        shelf = turn(again);
-        expect([stored(shelf), pool(shelf)]).toEqual([stored(history[index - 1]), pool(history[index - 1])]);
+        snapshot = turn(again);
+        expect([stored(snapshot), pool(snapshot)]).toEqual([stored(history[index - 1]), pool(history[index - 1])]);
       }
     }),
     { ...SEEDED, numRuns: 100 },
@@ -46,58 +60,60 @@ test("undo restores exactly, action by action, and redo brings each back", () =>
 });
 
 test("a reroll amends its throw, so one undo returns the point", () => {
-  const session = act(shelfOf(hero({ skills: { social: 3 } })), rules.startGameSession, { present: 4 }).shelf;
-  const rerolled = act(session, rules.throwSkill, { skill: "social", target: 8 }, { faces: [1, 2] }).amend(
+  const session = act(snapshotOf(hero({ skills: { social: 3 } })), startGameSession, { present: 4 }).snapshot;
+  const rerolled = act(session, throwSkill, { skill: "social", target: 8 }, { faces: [1, 2] }).amend(
     { reroll: "group" },
     [3, 3],
   );
-  expect(pool(rerolled.shelf)).toBe(3);
+  expect(pool(rerolled.snapshot)).toBe(3);
   const earning = rerolled.amend({ reroll: "personal" }, [6, 5]);
-  expect([pool(earning.shelf), stored(earning.shelf).heroPoints, earning.shelf.recent.get("hero").length]).toEqual([
-    4, 1, 2,
-  ]);
-  expect(pool(earning.amend({ situation: { dm: -1 } }).shelf)).toBe(3);
-  const undone = turn(earning.shelf);
+  expect([
+    pool(earning.snapshot),
+    stored(earning.snapshot).heroPoints,
+    earning.snapshot.recent.get("hero").length,
+  ]).toEqual([4, 1, 2]);
+  expect(pool(earning.amend({ situation: { dm: -1 } }).snapshot)).toBe(3);
+  const undone = turn(earning.snapshot);
   expect([pool(undone), stored(undone).heroPoints]).toEqual([4, 2]);
 });
 
 test("a point is not spent until its typed dice are in", () => {
-  const asking = act(shelfOf(hero()), rules.throwSkill, { skill: "social" }, { source: { typed: true } });
-  expect(newestEntry(asking.shelf, "hero")).toBeUndefined();
+  const asking = act(snapshotOf(hero()), throwSkill, { skill: "social" }, { source: { typed: true } });
+  expect(newestEntry(asking.snapshot, "hero")).toBeUndefined();
   const waiting = asking.amend({ cast: 0, way: "normal", total: 4 }).amend({ reroll: "personal" });
-  expect(stored(waiting.shelf).heroPoints).toBe(2);
-  expect(stored(waiting.amend({ cast: 1, way: "normal", total: 9 }).shelf).heroPoints).toBe(1);
+  expect(stored(waiting.snapshot).heroPoints).toBe(2);
+  expect(stored(waiting.amend({ cast: 1, way: "normal", total: 9 }).snapshot).heroPoints).toBe(1);
 });
 
 test("an action that stops halfway stores its dice and changes nothing", () => {
-  const { shelf } = act(
-    shelfOf(hero({ rations: 4 })),
-    rules.endDay,
+  const { snapshot } = act(
+    snapshotOf(hero({ rations: 4 })),
+    endDay,
     { badAir: true },
     { source: { typed: true } },
   ).amend({ cast: 0, way: "normal", total: 3 });
-  expect(stored(shelf)).toEqual(hero({ rations: 4 }));
-  expect(newestEntry(shelf, "hero")).toMatchObject({ unfinished: true, action: { procedure: "end-day" } });
+  expect(stored(snapshot)).toEqual(hero({ rations: 4 }));
+  expect(newestEntry(snapshot, "hero")).toMatchObject({ unfinished: true, action: { procedure: "end-day" } });
 });
 
 test("neither undo nor an amendment wipes out a later change", () => {
-  const hex = act(shelfOf(hero()), rules.crossHotHexes, {}, { faces: [1, 2] });
-  const later = act(hex.shelf, rules.takeDamage, { damage: 3 }).shelf;
-  expect(() => turn(later, true, newestEntry(hex.shelf, "hero"))).toThrow("has changed since then");
+  const hex = act(snapshotOf(hero()), crossHotHexes, {}, { faces: [1, 2] });
+  const later = act(hex.snapshot, takeDamage, { damage: 3 }).snapshot;
+  expect(() => turn(later, true, newestEntry(hex.snapshot, "hero"))).toThrow("has changed since then");
   expect(() => hex.amend({ reroll: "personal" }, [6, 6], later)).toThrow("has changed since then");
 });
 
 test("an action on two characters is one undo", () => {
-  const party = shelfOf(hero({ heroPoints: 0 }), hero({ id: "friend", heroPoints: 1 }));
-  const undone = turn(act(party, rules.startGameSession, { present: 2 }, { others: ["friend"] }).shelf);
+  const party = snapshotOf(hero({ heroPoints: 0 }), hero({ id: "friend", heroPoints: 1 }));
+  const undone = turn(act(party, startGameSession, { present: 2 }, { others: ["friend"] }).snapshot);
   expect([stored(undone).heroPoints, stored(undone, "friend").heroPoints, pool(undone)]).toEqual([0, 1, 0]);
 });
 
 test("the keystrokes in one field are one undo, side effects included", () => {
   const before = hero({ lifeblood: { current: 0, max: 14 }, stable: true });
   const typed = [0, 1, 12].reduce(
-    (shelf, value) => act(shelf, rules.setNumber, { gauge: "lifeblood", value }, { field: "f" }).shelf,
-    shelfOf(before),
+    (snapshot, value) => act(snapshot, setNumber, { gauge: "lifeblood", value }, { field: "f" }).snapshot,
+    snapshotOf(before),
   );
   expect(typed.recent.get("hero")).toHaveLength(1);
   expect(newestEntry(typed, "hero").lines[0]).toEqual({ text: "Lifeblood", value: "0 → 12" });
@@ -105,23 +121,23 @@ test("the keystrokes in one field are one undo, side effects included", () => {
 });
 
 test("an action that would store an unreadable character is refused", () => {
-  expect(() => act(shelfOf(hero()), rules.writeNotes, { base: "", text: "x".repeat(1_000_001) })).toThrow(
+  expect(() => act(snapshotOf(hero()), writeNotes, { base: "", text: "x".repeat(1_000_001) })).toThrow(
     '"notes" is longer than the limit',
   );
 });
 
 test("a command that is retried after it landed counts once", async () => {
   const database = new Database(() => {}, newId());
-  const action = { id: "hit", actor: "hero", procedure: rules.stepNumber, args: { gauge: "rations", by: 1 } };
+  const action = { id: "hit", actor: "hero", procedure: stepNumber, args: { gauge: "rations", by: 1 } };
   const commands = [
     { id: "make", scope: {}, apply: () => ({ characters: [newRow(hero(), 0)] }) },
     {
       id: "step",
       scope: { characters: ["hero"] },
-      apply: (shelf) => playAction(shelf, { action }, library, {}, occasion()).writes,
+      apply: (snapshot) => playAction(snapshot, { action }, library, {}, occasion()).writes,
     },
   ];
-  await database.commit(commands, EMPTY_SHELF);
-  const { shelf } = await database.commit(commands, EMPTY_SHELF);
-  expect([stored(shelf).rations, (await database.journalOf("hero")).length]).toEqual([1, 1]);
+  await database.commit(commands, EMPTY_SNAPSHOT);
+  const { snapshot } = await database.commit(commands, EMPTY_SNAPSHOT);
+  expect([stored(snapshot).rations, (await database.journalOf("hero")).length]).toEqual([1, 1]);
 });

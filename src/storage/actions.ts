@@ -1,19 +1,10 @@
-import {
-  type Action,
-  type DiceSource,
-  diceShown,
-  groupPool,
-  journalLines,
-  type LedgerEntry,
-  type Library,
-  RuleError,
-  type Run,
-  run,
-} from "@quantum-sheet/rules";
+import { RuleError } from "@quantum-sheet/rules/base";
+import { type Action, type DiceSource, diceShown, journalLines, type Run, run } from "@quantum-sheet/rules/engine";
+import { groupPool, type LedgerEntry, type Library } from "@quantum-sheet/rules/model";
 import type { Patch } from "immer";
+import { type ActorRow, asIn, linesBetween, patchesFor, worldOf, writableActor, writesOf } from "./actor-rows.ts";
 import { entryId, type JournalEntry } from "./records.ts";
-import { entryOf, newestEntry, type Occasion, poolLedger, type Shelf, type Writes } from "./shelf.ts";
-import { asIn, linesBetween, patchesFor, type Subject, worldOf, writableSubject, writesOf } from "./subjects.ts";
+import { entryOf, newestEntry, type Occasion, poolLedger, type Snapshot, type Writes } from "./snapshot.ts";
 import { owing, reconcile, rewound } from "./undo.ts";
 
 export interface ActionRequest {
@@ -27,13 +18,13 @@ export interface ActionRequest {
 }
 
 /** The entry of the keystroke before this one, if nothing has come between. */
-function beingTyped(shelf: Shelf, row: Subject, field: string | undefined): JournalEntry | undefined {
-  const entry = newestEntry(shelf, row.id);
+function beingTyped(snapshot: Snapshot, row: ActorRow, field: string | undefined): JournalEntry | undefined {
+  const entry = newestEntry(snapshot, row.id);
   return field && entry?.undo?.field === field && row.revision === entry.undo.actionId ? entry : undefined;
 }
 
 /** Folds a keystroke that was played on top of the one before into that one's entry. */
-function typedOn(row: Subject, entry: JournalEntry, played: Run, now: number): Writes {
+function typedOn(row: ActorRow, entry: JournalEntry, played: Run, now: number): Writes {
   if (!entry.undo) return {};
   const typed = asIn(played.world, row);
   const lines = linesBetween(rewound(row, entry), typed);
@@ -48,8 +39,11 @@ function typedOn(row: Subject, entry: JournalEntry, played: Run, now: number): W
 }
 
 /** An amendment is played with the pool that its action had, so it never charges a later game session. */
-function poolFor(shelf: Shelf, earlier: JournalEntry | undefined): { party?: string; session: number; past: boolean } {
-  const present = { party: shelf.preferences.party?.id, session: groupPool(poolLedger(shelf)).session };
+function poolFor(
+  snapshot: Snapshot,
+  earlier: JournalEntry | undefined,
+): { party?: string; session: number; past: boolean } {
+  const present = { party: snapshot.preferences.party?.id, session: groupPool(poolLedger(snapshot)).session };
   const { party, session } = (!earlier?.unfinished && (earlier?.undo?.pool ?? earlier?.undo?.ledger[0])) || present;
   return { party, session, past: party !== present.party || session !== present.session };
 }
@@ -60,23 +54,23 @@ function poolFor(shelf: Shelf, earlier: JournalEntry | undefined): { party?: str
  * So is a further keystroke in a field, which therefore applies to the record as it was at focus.
  */
 export function playAction(
-  shelf: Shelf,
+  snapshot: Snapshot,
   { action: asked, others = [], field, onTop }: ActionRequest,
   library: Library,
   source: DiceSource,
   { stamp, now }: Occasion,
 ): { played: Run; writes: Writes } {
-  const present = writableSubject(shelf, asked.actor);
-  const typing = beingTyped(shelf, present, field);
+  const present = writableActor(snapshot, asked.actor);
+  const typing = beingTyped(snapshot, present, field);
   const action = typing?.undo && !onTop ? { ...asked, id: typing.undo.actionId } : asked;
   const party = [action.actor, ...others];
-  const earlier = entryOf(shelf, action.id, action.actor);
-  const rows = party.map((id) => rewound(writableSubject(shelf, id), entryOf(shelf, action.id, id)));
+  const earlier = entryOf(snapshot, action.id, action.actor);
+  const rows = party.map((id) => rewound(writableActor(snapshot, id), entryOf(snapshot, action.id, id)));
   const had = earlier?.undo?.ledger ?? [];
-  const { past, ...pool } = poolFor(shelf, earlier);
+  const { past, ...pool } = poolFor(snapshot, earlier);
   const inPool = (entry: LedgerEntry): boolean =>
     entry.party === pool.party && (!past || entry.session <= pool.session) && !had.some((own) => own.id === entry.id);
-  const played = run({ ...worldOf(rows), ledger: shelf.ledger.filter(inPool) }, action, library, source);
+  const played = run({ ...worldOf(rows), ledger: snapshot.ledger.filter(inPool) }, action, library, source);
 
   const unfinished = played.question !== undefined;
   const told = earlier?.action?.answers;

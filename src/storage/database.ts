@@ -1,4 +1,4 @@
-import { LedgerEntry, REFEREE } from "@quantum-sheet/rules";
+import { LedgerEntry, REFEREE } from "@quantum-sheet/rules/model";
 import Dexie, { type Collection, type Table } from "dexie";
 import * as v from "valibot";
 import { DATABASE_NAME } from "./raw.ts";
@@ -14,7 +14,7 @@ import {
   type Unreadable,
   unreadable,
 } from "./records.ts";
-import { type Command, type Scope, type Shelf, type Writes, withEntries, withWrites } from "./shelf.ts";
+import { type Command, type Scope, type Snapshot, type Writes, withEntries, withWrites } from "./snapshot.ts";
 
 const DATABASE_VERSION = 1;
 const RECENT_ENTRIES = 8;
@@ -57,7 +57,7 @@ function unchanged<T>(raw: { id: string }, known: ReadonlyMap<string, T>): T | u
 }
 
 export interface Committed {
-  shelf: Shelf;
+  snapshot: Snapshot;
   /** What each refused command threw, by its id. The others are stored. */
   refusals: Map<string, unknown>;
 }
@@ -112,7 +112,7 @@ export class Database {
     return withEntries([], valid(JournalEntry, [...standing, asked]));
   }
 
-  private async read(scope: Scope, onto: Shelf): Promise<Shelf> {
+  private async read(scope: Scope, onto: Snapshot): Promise<Snapshot> {
     const ids = [...(scope.characters ?? [])];
     const [rows, recents, ledger, packRows, preferences, desk, partyCopy] = await Promise.all([
       scope.roster ? this.characters.toArray() : this.characters.bulkGet(ids),
@@ -134,7 +134,7 @@ export class Database {
       if (owed.length > 0)
         recents[index] = withEntries(recents[index] ?? [], valid(JournalEntry, await this.journal.bulkGet(owed)));
     }
-    const shelf: Shelf = {
+    const snapshot: Snapshot = {
       ...onto,
       characters,
       desk,
@@ -144,10 +144,10 @@ export class Database {
       ledger: ledger ? valid(LedgerEntry, ledger) : onto.ledger,
       preferences: v.parse(Preferences, v.parse(AnyRow, preferences)),
     };
-    if (!packRows) return shelf;
+    if (!packRows) return snapshot;
     const [packs, unreadablePacks] = [new Map<string, StoredPack>(), new Map<string, Unreadable>()];
     sortRows(packRows, readPackRow, packs, unreadablePacks);
-    return { ...shelf, packs, unreadablePacks };
+    return { ...snapshot, packs, unreadablePacks };
   }
 
   private async write(writes: Writes): Promise<void> {
@@ -169,7 +169,7 @@ export class Database {
   }
 
   /** `onto` with the records in `scope` read afresh. */
-  load(scope: Scope, onto: Shelf): Promise<Shelf> {
+  load(scope: Scope, onto: Snapshot): Promise<Snapshot> {
     return this.dexie.transaction("r", this.dexie.tables, () => this.read(scope, onto));
   }
 
@@ -177,29 +177,29 @@ export class Database {
    * Applies each command to the records as they are stored, all in one transaction.
    * A write can report failure after it has landed, so receipts keep a retry from counting twice.
    */
-  commit(commands: readonly Command[], onto: Shelf): Promise<Committed> {
+  commit(commands: readonly Command[], onto: Snapshot): Promise<Committed> {
     return this.dexie.transaction("rw", this.dexie.tables, async () => {
       const receipts = this.meta.get("receipts");
       let ids: string[] | undefined;
       const refusals = new Map<string, unknown>();
-      let shelf = onto;
+      let snapshot = onto;
       for (const command of commands) {
-        shelf = await this.read(command.scope, shelf);
+        snapshot = await this.read(command.scope, snapshot);
         ids ??= v.parse(Receipts, await receipts).ids;
         if (ids.includes(command.id)) continue;
         let writes: Writes;
         try {
-          writes = command.apply(shelf);
+          writes = command.apply(snapshot);
         } catch (refusal) {
           refusals.set(command.id, refusal);
           continue;
         }
         await this.write(writes);
-        shelf = withWrites(shelf, writes);
+        snapshot = withWrites(snapshot, writes);
         ids.push(command.id);
       }
       if (ids) await this.meta.put({ id: "receipts", ids: ids.slice(-Math.max(RECEIPTS_KEPT, commands.length)) });
-      return { shelf, refusals };
+      return { snapshot, refusals };
     });
   }
 

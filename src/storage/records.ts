@@ -1,17 +1,8 @@
-import {
-  Answers,
-  type Character,
-  Companion,
-  Desk,
-  FileError,
-  LedgerEntry,
-  NewerVersionError,
-  type Pack,
-  REFEREE,
-  read,
-  readCharacter,
-  readPack,
-} from "@quantum-sheet/rules";
+import { FileError, NewerVersionError, read } from "@quantum-sheet/rules/base";
+import { Companion } from "@quantum-sheet/rules/chapters";
+import { Answers } from "@quantum-sheet/rules/engine";
+import { type Character, Desk, LedgerEntry, type Pack, REFEREE, readPack } from "@quantum-sheet/rules/model";
+import { readCharacter } from "@quantum-sheet/rules/sheet";
 import * as v from "valibot";
 
 /** The version of the stored rows. A row from a later one is shown if it can be, and never written. */

@@ -1,19 +1,20 @@
-import { type LedgerEntry, REFEREE, RuleError, undoEntry } from "@quantum-sheet/rules";
+import { RuleError } from "@quantum-sheet/rules/base";
+import { type LedgerEntry, REFEREE, undoEntry } from "@quantum-sheet/rules/model";
 import { applyPatches, enablePatches, produceWithPatches } from "immer";
+import { type ActorRow, contentsOf, withContents, writableActor, writesOf } from "./actor-rows.ts";
 import type { JournalEntry } from "./records.ts";
-import { entryOf, type Occasion, type Shelf, type Writes } from "./shelf.ts";
-import { contentsOf, type Subject, withContents, writableSubject, writesOf } from "./subjects.ts";
+import { entryOf, type Occasion, type Snapshot, type Writes } from "./snapshot.ts";
 
 enablePatches();
 
-function overtaken(row: Subject): RuleError {
+function overtaken(row: ActorRow): RuleError {
   return new RuleError(
     `${"desk" in row ? "The Referee's desk" : row.character.name} has changed since then, so that action stands as it is. To take it back, first undo what came after it there.`,
   );
 }
 
 /** The row as it was before this entry's action. */
-export function rewound(row: Subject, entry: JournalEntry | undefined): Subject {
+export function rewound(row: ActorRow, entry: JournalEntry | undefined): ActorRow {
   if (entry?.undone) throw new RuleError("That action has been undone.");
   if (!entry?.undo || entry.unfinished) return row;
   if (row.revision !== entry.undo.actionId) throw overtaken(row);
@@ -36,27 +37,27 @@ export function reconcile(
   return { standing, added: [...standing.filter((entry) => !had.includes(entry)), ...spare.map(undoEntry)] };
 }
 
-export function owing(row: Subject, actionId: string, owes: boolean): Subject {
+export function owing(row: ActorRow, actionId: string, owes: boolean): ActorRow {
   const owed = [...(row.owed ?? []).filter((id) => id !== actionId), ...(owes ? [actionId] : [])];
   return { ...row, owed: owed.length > 0 ? owed : undefined };
 }
 
 /** Undoes an action on every record that it touched or, with `undone` false, makes it again. */
 export function turnAction(
-  shelf: Shelf,
+  snapshot: Snapshot,
   actionId: string,
   party: readonly string[],
   undone: boolean,
   { stamp, now }: Occasion,
 ): Writes {
-  const rows: Subject[] = [];
+  const rows: ActorRow[] = [];
   const journal: JournalEntry[] = [];
   const added: LedgerEntry[] = [];
   for (const id of party) {
     // A character erased since then has nothing to take back.
-    if (id !== REFEREE && !shelf.characters.has(id) && !shelf.unreadable.has(id)) continue;
-    const row = writableSubject(shelf, id);
-    const entry = entryOf(shelf, actionId, id);
+    if (id !== REFEREE && !snapshot.characters.has(id) && !snapshot.unreadable.has(id)) continue;
+    const row = writableActor(snapshot, id);
+    const entry = entryOf(snapshot, actionId, id);
     if (!entry?.undo || (entry.undone ?? false) === undone) throw overtaken(row);
     const waiting = (row.redo ?? []).filter((each) => each.actionId !== actionId);
     const redo = undone ? [...waiting, { actionId, party: [...party], title: entry.title }] : waiting;

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { diceOf, worth } from "../dice/notation.ts";
-import { byId, STANDARD_PACKS } from "../index.ts";
+import { byId } from "../base/lists.ts";
+import { diceOf, worth } from "../base/notation.ts";
 import { library } from "../testing.ts";
+import { STANDARD_PACKS } from "./standard.ts";
 
 const [SRD] = STANDARD_PACKS;
 

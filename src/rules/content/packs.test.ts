@@ -1,18 +1,15 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { applyOutcomes } from "../effects/outcomes.ts";
-import {
-  byId,
-  Character,
-  consumeItem,
-  definePack,
-  procedure,
-  resultsOf,
-  run,
-  STANDARD_PACKS,
-  standardLibrary,
-} from "../index.ts";
+import { byId } from "../base/lists.ts";
+import { consumeItem } from "../chapters/inventory/use.ts";
+import { applyOutcomes } from "../core/outcomes.ts";
+import { run } from "../engine/run.ts";
+import { procedure } from "../engine/scene.ts";
+import { Character } from "../model/character.ts";
+import { definePack } from "../model/pack.ts";
+import { resultsOf } from "../model/table.ts";
 import { hero, library, play, seededDie } from "../testing.ts";
+import { STANDARD_PACKS, standardLibrary } from "./standard.ts";
 
 const LISTS = {
   condition: "conditions",

@@ -1,15 +1,16 @@
-import { type Library, makeLibrary } from "./library.ts";
-import { definePack, type Gear, type Pack } from "./pack.ts";
+import { type Library, makeLibrary } from "../model/library.ts";
+import { definePack, type Gear, type Pack } from "../model/pack.ts";
+import { RED_ZONE_CORE } from "../rule-texts/red-zone.ts";
+import { SRD_CORE } from "../rule-texts/srd.ts";
 import { GOODS } from "./packs/red-zone/goods.ts";
 import { RECIPES } from "./packs/red-zone/recipes.ts";
 import { UPGRADES } from "./packs/red-zone/upgrades.ts";
-import { RED_ZONE_CORE } from "./packs/red-zone.ts";
 import { BESTIARY } from "./packs/srd/bestiary.ts";
-import { SRD_CORE } from "./packs/srd.ts";
 import { STARTER } from "./packs/starter/index.ts";
 
-export { missingIn } from "./missing.ts";
-export * from "./revise.ts";
+export { missingIn } from "../model/missing.ts";
+
+export * from "../model/revise.ts";
 
 export const STANDARD_PACKS = [
   definePack(SRD_CORE, BESTIARY),

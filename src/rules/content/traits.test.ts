@@ -1,21 +1,18 @@
 import { expect, test } from "vitest";
-import * as rules from "../index.ts";
+import { range } from "../base/numbers.ts";
+import { performAbility } from "../chapters/character/abilities.ts";
+import { addTrait } from "../chapters/character/edit.ts";
+import { attack } from "../chapters/combat/attack.ts";
+import { takeDamage } from "../chapters/combat/damage.ts";
+import { endFight, throwReaction, throwSurprise } from "../chapters/combat/fight.ts";
+import { castSpell } from "../chapters/sorcery/casting.ts";
+import { endDay } from "../chapters/survival/end-day.ts";
+import { takeBreak } from "../chapters/survival/rest.ts";
+import { suggestedPrice } from "../chapters/town/trade.ts";
+import { RULE_TEXTS } from "../rule-texts/packs.ts";
+import { deriveSheet } from "../sheet/sheet.ts";
+import { weigh } from "../sheet/weigh.ts";
 import { gear, hero, play, statuses } from "../testing.ts";
-
-const {
-  attack,
-  castSpell,
-  deriveSheet,
-  endDay,
-  endFight,
-  performAbility,
-  range,
-  takeBreak,
-  takeDamage,
-  throwReaction,
-  throwSurprise,
-  weigh,
-} = rules;
 
 const weighed = (who, skill, situation, tags) => weigh(deriveSheet(who), { label: "", skill, tags }, situation);
 const armed = (who) => ({ ...who, skills: { combat: 0 }, items: [gear("sword"), gear("bow"), gear("arrows")] });
@@ -102,9 +99,9 @@ const TRAITS = {
       swing(who, "bow", [4, 4, 1, 1, 1]).situate({ switches: ["Aimed, target unaware"] }, [6]).steps[1].result.total,
     ).toBe(9),
   merchant: (who) =>
-    expect(
-      ["buying", "selling"].map((side) => rules.suggestedPrice(deriveSheet(who), side, gear("gas-mask"), 1)),
-    ).toEqual([90, 110]),
+    expect(["buying", "selling"].map((side) => suggestedPrice(deriveSheet(who), side, gear("gas-mask"), 1))).toEqual([
+      90, 110,
+    ]),
   "mystic-aura": (who) =>
     expect(
       [
@@ -133,7 +130,7 @@ const TRAITS = {
   runner: (who) => expect([deriveSheet(who).speed.value, deriveSheet(who).fullMove]).toEqual([15, 30]),
   sage: switched("knowledge", "Sage's field"),
   sniper: piercesOnCritical("bow", "sword"),
-  spells: (who) => expect(play(who, rules.addTrait, { ref: "spells" }).character.owed.randomSpells).toBe(3),
+  spells: (who) => expect(play(who, addTrait, { ref: "spells" }).character.owed.randomSpells).toBe(3),
   // The switch is on the patient's sheet, whoever the Surgeon is.
   surgeon: () =>
     expect(
@@ -182,8 +179,8 @@ test("every trait and every non-human species has a row, or is named as text onl
       .filter((entry) => entry.pack === "SRD" && !entry.human)
       .map((entry) => entry.id)
       .sort();
-  expect([...Object.keys(TRAITS), ...TEXT_ONLY].sort()).toEqual(ids(rules.CORE.traits));
-  expect(Object.keys(SPECIES)).toEqual(ids(rules.CORE.species));
+  expect([...Object.keys(TRAITS), ...TEXT_ONLY].sort()).toEqual(ids(RULE_TEXTS.traits));
+  expect(Object.keys(SPECIES)).toEqual(ids(RULE_TEXTS.species));
 });
 
 test.each(Object.keys(TRAITS))("the trait %s does what it says", (id) => TRAITS[id](hero({ traits: [id] })));

@@ -1,4 +1,5 @@
-import { SRD_ATTRIBUTION, STANDARD_PACKS } from "@quantum-sheet/rules";
+import { STANDARD_PACKS } from "@quantum-sheet/rules/content";
+import { SRD_ATTRIBUTION } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { Body, Card, Section } from "../../ui/layout.tsx";
 import { Page } from "../app/Page.tsx";

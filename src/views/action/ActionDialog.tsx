@@ -1,7 +1,8 @@
-import { type Question, REFEREE, type Run, type Step } from "@quantum-sheet/rules";
+import type { Question, Run, Step } from "@quantum-sheet/rules/engine";
+import { REFEREE } from "@quantum-sheet/rules/model";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { cancelAction, closeAction, goBack, type OpenAction, reply } from "../../play/actions.ts";
-import { say, tidings } from "../../play/speech.ts";
+import { announcements, say } from "../../play/speech.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
 import { Lines } from "../../ui/Lines.tsx";
@@ -53,7 +54,7 @@ function Asking({ question, step, canGoBack }: { question: Question; step?: Step
 function useTelling(played: Run): void {
   const told = useRef(new Map<string, string>());
   useEffect(() => {
-    const now = tidings(played);
+    const now = announcements(played);
     say(...[...now].filter(([key]) => !told.current.has(key)).map(([, words]) => words));
     told.current = now;
   }, [played]);

@@ -1,4 +1,5 @@
-import { formatDice, type Question, type Step } from "@quantum-sheet/rules";
+import { formatDice } from "@quantum-sheet/rules/base";
+import type { Question, Step } from "@quantum-sheet/rules/engine";
 import { Dices } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { reply } from "../../play/actions.ts";

@@ -1,4 +1,4 @@
-import type { Step } from "@quantum-sheet/rules";
+import type { Step } from "@quantum-sheet/rules/engine";
 import { Lock, Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { reply } from "../../play/actions.ts";

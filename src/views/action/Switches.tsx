@@ -1,4 +1,6 @@
-import { clamp, DIFFICULTIES, type Situation, signed, type ThrowStep } from "@quantum-sheet/rules";
+import { clamp, DIFFICULTIES, signed } from "@quantum-sheet/rules/base";
+import type { ThrowStep } from "@quantum-sheet/rules/engine";
+import type { Situation } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
 import { reply } from "../../play/actions.ts";
 import { Toggle, Toggles, toggled } from "../../ui/choices.tsx";

@@ -1,4 +1,6 @@
-import { percent, type Run, type Step, skillName } from "@quantum-sheet/rules";
+import { percent } from "@quantum-sheet/rules/base";
+import type { Run, Step } from "@quantum-sheet/rules/engine";
+import { skillName } from "@quantum-sheet/rules/model";
 
 const MOST_STEPS_FIRST = 3;
 

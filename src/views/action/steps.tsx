@@ -1,4 +1,5 @@
-import { droppedDie, formatDice, MODE_NAMES, type Question, type Shown, type Step, signed } from "@quantum-sheet/rules";
+import { droppedDie, formatDice, signed } from "@quantum-sheet/rules/base";
+import { MODE_NAMES, type Question, type Shown, type Step } from "@quantum-sheet/rules/engine";
 import { Pencil, Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { reply } from "../../play/actions.ts";

@@ -1,4 +1,4 @@
-import { REFEREE } from "@quantum-sheet/rules";
+import { REFEREE } from "@quantum-sheet/rules/model";
 import { type ReactNode, useEffect, useLayoutEffect } from "react";
 import { Redirect, Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
@@ -20,9 +20,9 @@ import { NoticeBar } from "./NoticeBar.tsx";
 const NewScreen = onDemand(async () => (await import("../create/index.ts")).NewScreen);
 const GuidedScreen = onDemand(async () => (await import("../create/index.ts")).GuidedScreen);
 const PaperScreen = onDemand(async () => (await import("../create/index.ts")).PaperScreen);
-const AboutScreen = onDemand(async () => (await import("../later.ts")).AboutScreen);
-const ExportDialog = onDemand(async () => (await import("../later.ts")).ExportDialog);
-const PhoneSettingsScreen = onDemand(async () => (await import("../later.ts")).PhoneSettingsScreen);
+const AboutScreen = onDemand(async () => (await import("../after-first-screen.ts")).AboutScreen);
+const ExportDialog = onDemand(async () => (await import("../after-first-screen.ts")).ExportDialog);
+const PhoneSettingsScreen = onDemand(async () => (await import("../after-first-screen.ts")).PhoneSettingsScreen);
 
 const RulesScreen = onDemand(async () => (await import("../book/index.ts")).RulesScreen, true);
 const EntryDialog = onDemand(async () => (await import("../book/index.ts")).EntryDialog, true);

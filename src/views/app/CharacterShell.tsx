@@ -11,9 +11,9 @@ import { pathTo } from "./routes.ts";
 import { TabBar } from "./TabBar.tsx";
 import { SIDE_SCREENS, TABS } from "./tabs.ts";
 
-export const ActionDialog = onDemand(async () => (await import("../later.ts")).ActionDialog);
+export const ActionDialog = onDemand(async () => (await import("../after-first-screen.ts")).ActionDialog);
 
-const Printout = onDemand(async () => (await import("../later.ts")).Printout);
+const Printout = onDemand(async () => (await import("../after-first-screen.ts")).Printout);
 
 export function CharacterShell({ id, screen }: { id: string; screen: string }): ReactNode {
   const { loading, row, playing, readOnly } = useOpenCharacter(id);

@@ -7,7 +7,7 @@ import { onDemand } from "../../ui/on-demand.tsx";
 import { Portrait } from "../parts/Portrait.tsx";
 import { UndoButton } from "./UndoButton.tsx";
 
-const MenuDialog = onDemand(async () => (await import("../later.ts")).MenuDialog);
+const MenuDialog = onDemand(async () => (await import("../after-first-screen.ts")).MenuDialog);
 
 export function Header(): ReactNode {
   const { character, sheet } = usePlaying();

@@ -28,7 +28,7 @@ import { pathTo } from "./routes.ts";
 
 export function MenuDialog({ onClose }: { onClose(): void }): ReactNode {
   const { character } = usePlaying();
-  const exportedAt = useSaving(({ shelf }) => shelf.characters.get(character.id)?.exportedAt);
+  const exportedAt = useSaving(({ snapshot }) => snapshot.characters.get(character.id)?.exportedAt);
   const links: [string, string, LucideIcon][] = [
     ["Characters", "/characters", Users],
     ["Journal", pathTo(character.id, "journal"), NotebookText],

@@ -1,4 +1,4 @@
-import { currentShelf } from "../../play/saving.ts";
+import { currentSnapshot } from "../../play/saving.ts";
 import { takeOpenForm } from "../../ui/open-form.ts";
 
 export function pathTo(characterId: string, screen = "sheet"): string {
@@ -7,7 +7,7 @@ export function pathTo(characterId: string, screen = "sheet"): string {
 
 /** The last tab that was open, or the list if there is none. */
 export function homeRoute(): string {
-  return currentShelf().preferences.route || "/characters";
+  return currentSnapshot().preferences.route || "/characters";
 }
 
 /** Launching from the icon gives no route, so the app takes up the one that it left. Gives its character's id, if any. */

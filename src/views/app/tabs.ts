@@ -1,4 +1,4 @@
-import { hasContamination, type Settings } from "@quantum-sheet/rules";
+import { hasContamination, type Settings } from "@quantum-sheet/rules/model";
 import { Backpack, type LucideIcon, Radiation, Star, User, Utensils } from "lucide-react";
 import type { ComponentType } from "react";
 import { onDemand } from "../../ui/on-demand.tsx";
@@ -18,35 +18,35 @@ export const TABS: Tab[] = [
     id: "inventory",
     label: "Inventory",
     icon: Backpack,
-    View: onDemand(async () => (await import("../later.ts")).InventoryView),
+    View: onDemand(async () => (await import("../after-first-screen.ts")).InventoryView),
   },
   {
     id: "rations",
     label: "Rations",
     icon: Utensils,
-    View: onDemand(async () => (await import("../later.ts")).RationsView),
+    View: onDemand(async () => (await import("../after-first-screen.ts")).RationsView),
     isOn: (settings) => settings.hunger !== "off",
   },
   {
     id: "contamination",
     label: "Contamination",
     icon: Radiation,
-    View: onDemand(async () => (await import("../later.ts")).ContaminationView),
+    View: onDemand(async () => (await import("../after-first-screen.ts")).ContaminationView),
     isOn: hasContamination,
   },
   {
     id: "hero-points",
     label: "Hero Points",
     icon: Star,
-    View: onDemand(async () => (await import("../later.ts")).HeroPointsView),
+    View: onDemand(async () => (await import("../after-first-screen.ts")).HeroPointsView),
   },
 ];
 
 /** Screens of a character that are reached from the Menu or from a tab, and keep the header and tab bar. */
 export const SIDE_SCREENS = new Map<string, ComponentType>([
-  ["journal", onDemand(async () => (await import("../later.ts")).JournalView)],
-  ["settings", onDemand(async () => (await import("../later.ts")).SettingsView)],
+  ["journal", onDemand(async () => (await import("../after-first-screen.ts")).JournalView)],
+  ["settings", onDemand(async () => (await import("../after-first-screen.ts")).SettingsView)],
   ["packs", onDemand(async () => (await import("../packs/PacksView.tsx")).PacksView, true)],
   ["crafting", onDemand(async () => (await import("../town/index.ts")).CraftingView, true)],
-  ["edit", onDemand(async () => (await import("../later.ts")).EditView)],
+  ["edit", onDemand(async () => (await import("../after-first-screen.ts")).EditView)],
 ]);

@@ -1,4 +1,5 @@
-import { addCreatures, entryFor, makeBook, rollOnTable } from "@quantum-sheet/rules";
+import { addCreatures, rollOnTable } from "@quantum-sheet/rules/chapters";
+import { entryFor, makeBook } from "@quantum-sheet/rules/content";
 import { Dices } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { useRoute } from "wouter";
@@ -13,7 +14,7 @@ import { useLookUp } from "./look-up.ts";
 
 export function EntryDialog({ label }: { label: string }): ReactNode {
   const [, route] = useRoute("/c/:id/:screen");
-  const character = useSaving(({ shelf }) => shelf.characters.get(route?.id ?? "")?.character);
+  const character = useSaving(({ snapshot }) => snapshot.characters.get(route?.id ?? "")?.character);
   const library = useLibrary();
   const entry = useMemo(() => entryFor(makeBook(library, character), label), [library, character, label]);
   const close = (): void => useLookUp.setState({ label: undefined });

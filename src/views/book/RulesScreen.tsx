@@ -1,4 +1,4 @@
-import { makeBook } from "@quantum-sheet/rules";
+import { makeBook } from "@quantum-sheet/rules/content";
 import { type ReactNode, useMemo, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { Toggle, Toggles } from "../../ui/choices.tsx";

@@ -1,4 +1,4 @@
-import type { BookEntry } from "@quantum-sheet/rules";
+import type { BookEntry } from "@quantum-sheet/rules/content";
 import MiniSearch from "minisearch";
 
 const SPELLINGS: Record<string, string> = {

@@ -38,7 +38,9 @@ function SafariWarning({ empty }: { empty: boolean }): ReactNode {
 
 /** Whether a phone with no character holds anything else, as a Referee's does. */
 function useOtherRecords(empty: boolean): boolean {
-  const held = useSaving(({ shelf }) => shelf.packs.size + shelf.unreadablePacks.size + shelf.desk.changedAt > 0);
+  const held = useSaving(
+    ({ snapshot }) => snapshot.packs.size + snapshot.unreadablePacks.size + snapshot.desk.changedAt > 0,
+  );
   const [stored, setStored] = useState(false);
   useEffect(() => {
     if (empty) void wholeShelf().then(({ desk }) => setStored(desk.changedAt > 0));
@@ -49,7 +51,7 @@ function useOtherRecords(empty: boolean): boolean {
 export function CharactersScreen(): ReactNode {
   const [, navigate] = useLocation();
   const roster = useRoster();
-  const unreadable = [...useSaving(({ shelf }) => shelf.unreadable).values()];
+  const unreadable = [...useSaving(({ snapshot }) => snapshot.unreadable).values()];
   const living = roster?.filter((row) => !row.deletedAt) ?? [];
   const deleted = roster?.filter((row) => row.deletedAt) ?? [];
   const empty = roster?.length === 0 && unreadable.length === 0;

@@ -1,4 +1,5 @@
-import { deriveSheet, PRESETS, writeFile } from "@quantum-sheet/rules";
+import { PRESETS } from "@quantum-sheet/rules/model";
+import { deriveSheet, writeFile } from "@quantum-sheet/rules/sheet";
 import { Copy, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";

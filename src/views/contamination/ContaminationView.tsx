@@ -1,4 +1,4 @@
-import { crossHotHexes, takeInfectedHit } from "@quantum-sheet/rules";
+import { crossHotHexes, takeInfectedHit } from "@quantum-sheet/rules/chapters";
 import { Radiation, Wind } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";

@@ -1,13 +1,13 @@
+import { plural } from "@quantum-sheet/rules/base";
 import {
   crossHotHexes,
   DAY_HOURS,
   exposureExcuse,
   MOST_HEXES,
-  plural,
   RESIST_TARGET,
   safeHours,
   spendHoursInBadAir,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";

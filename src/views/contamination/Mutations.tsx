@@ -1,4 +1,5 @@
-import { hasMutationsDue, mutateNow } from "@quantum-sheet/rules";
+import { mutateNow } from "@quantum-sheet/rules/chapters";
+import { hasMutationsDue } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Empty, List, Row, Section } from "../../ui/layout.tsx";

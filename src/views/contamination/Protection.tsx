@@ -1,18 +1,7 @@
-import {
-  consumeItem,
-  editItem,
-  inUse,
-  isCure,
-  isProtection,
-  odds,
-  percent,
-  RESIST_TARGET,
-  resistSpec,
-  seenAs,
-  signed,
-  skillName,
-  weigh,
-} from "@quantum-sheet/rules";
+import { odds, percent, signed } from "@quantum-sheet/rules/base";
+import { consumeItem, editItem, RESIST_TARGET, resistSpec } from "@quantum-sheet/rules/chapters";
+import { inUse, seenAs, skillName } from "@quantum-sheet/rules/model";
+import { isCure, isProtection, weigh } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,17 +1,6 @@
-import {
-  BANDS,
-  bandOf,
-  type Character,
-  DEADLY_LEVEL,
-  exposureExcuse,
-  FLAVOUR_NAMES,
-  GENOTYPE_NAMES,
-  GENOTYPES,
-  levelRow,
-  overrule,
-  safeHours,
-  TERMINAL_POINTS,
-} from "@quantum-sheet/rules";
+import { exposureExcuse, levelRow, overrule, safeHours } from "@quantum-sheet/rules/chapters";
+import { type Character, DEADLY_LEVEL, GENOTYPES, TERMINAL_POINTS } from "@quantum-sheet/rules/model";
+import { BANDS, bandOf, FLAVOUR_NAMES, GENOTYPE_NAMES } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";

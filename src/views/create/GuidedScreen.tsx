@@ -1,12 +1,12 @@
+import { byId } from "@quantum-sheet/rules/base";
 import {
   blankChoices,
-  byId,
   type Choices,
   choicesLeftOut,
   createCharacter,
-  type Library,
   offeredChoices,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import type { Library } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { newId } from "../../play/roster.ts";

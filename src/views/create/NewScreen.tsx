@@ -1,4 +1,5 @@
-import { randomCharacter, withPreset } from "@quantum-sheet/rules";
+import { randomCharacter } from "@quantum-sheet/rules/chapters";
+import { withPreset } from "@quantum-sheet/rules/model";
 import { Dices, ListChecks, PencilLine, Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";

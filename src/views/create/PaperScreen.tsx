@@ -1,4 +1,7 @@
-import { blankCharacter, type Character, deriveSheet, fromPaper, PRESETS, run, withReply } from "@quantum-sheet/rules";
+import { blankCharacter, fromPaper } from "@quantum-sheet/rules/chapters";
+import { run, withReply } from "@quantum-sheet/rules/engine";
+import { type Character, PRESETS } from "@quantum-sheet/rules/model";
+import { deriveSheet } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useRef } from "react";
 import { rollDie } from "../../play/dice.ts";
 import { useLibrary } from "../../play/library.ts";

@@ -1,4 +1,6 @@
-import { blankChoices, Character, Choices, read } from "@quantum-sheet/rules";
+import { read } from "@quantum-sheet/rules/base";
+import { blankChoices, Choices } from "@quantum-sheet/rules/chapters";
+import { Character } from "@quantum-sheet/rules/model";
 import { useRef } from "react";
 import { useLocation } from "wouter";
 import { askForPersistence } from "../../platform/persistence.ts";

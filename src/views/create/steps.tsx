@@ -1,32 +1,20 @@
+import { byId, type Dice, formatDice, LIMITS, plural, rollFaces, sum } from "@quantum-sheet/rules/base";
 import {
-  byId,
   type Choices,
   CREATION_SKILL_CAP,
   createCharacter,
   creationWarnings,
-  type Dice,
-  deriveSheet,
   enduranceDice,
-  formatDice,
-  formatMoney,
   gearToStart,
   LIFEBLOOD_DICE,
-  LIMITS,
-  type Library,
   moneyLeft,
-  pendingPicks,
-  plural,
   pointsLeft,
   randomName,
-  rollFaces,
-  SKILL_TEXTS,
   STARTING,
-  skillName,
-  skillsInPlay,
-  sum,
-  traitBar,
   traitsFor,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import { formatMoney, type Library, SKILL_TEXTS, skillName, skillsInPlay } from "@quantum-sheet/rules/model";
+import { deriveSheet, pendingPicks, traitBar } from "@quantum-sheet/rules/sheet";
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { rollDie } from "../../play/dice.ts";

@@ -1,17 +1,6 @@
-import {
-  addHeld,
-  addTrait,
-  LIMITS,
-  type Mutation,
-  removeHeld,
-  rename,
-  type Spell,
-  setDetail,
-  setSpecies,
-  skillName,
-  stepSkill,
-  type Trait,
-} from "@quantum-sheet/rules";
+import { LIMITS } from "@quantum-sheet/rules/base";
+import { addHeld, addTrait, removeHeld, rename, setDetail, setSpecies, stepSkill } from "@quantum-sheet/rules/chapters";
+import { type Mutation, type Spell, skillName, type Trait } from "@quantum-sheet/rules/model";
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";

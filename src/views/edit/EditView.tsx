@@ -1,4 +1,5 @@
-import { LIMITS, overrule } from "@quantum-sheet/rules";
+import { LIMITS } from "@quantum-sheet/rules/base";
+import { overrule } from "@quantum-sheet/rules/chapters";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { FieldRow, NumberField } from "../../ui/fields.tsx";

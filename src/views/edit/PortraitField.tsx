@@ -1,4 +1,5 @@
-import { LIMITS, setPortrait } from "@quantum-sheet/rules";
+import { LIMITS } from "@quantum-sheet/rules/base";
+import { setPortrait } from "@quantum-sheet/rules/chapters";
 import type { ReactNode } from "react";
 import { squareJpeg } from "../../platform/pictures.ts";
 import { notify } from "../../play/notices.ts";

@@ -1,4 +1,4 @@
-import { plural } from "@quantum-sheet/rules";
+import { plural } from "@quantum-sheet/rules/base";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { textBehind } from "../../party/codes.ts";

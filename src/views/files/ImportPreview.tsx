@@ -1,4 +1,4 @@
-import { plural } from "@quantum-sheet/rules";
+import { plural } from "@quantum-sheet/rules/base";
 import { type ReactNode, useState } from "react";
 import {
   type Arrival,

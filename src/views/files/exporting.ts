@@ -1,4 +1,4 @@
-import { plural } from "@quantum-sheet/rules";
+import { plural } from "@quantum-sheet/rules/base";
 import { create } from "zustand";
 import { type Handover, saveFile } from "../../platform/files.ts";
 import { backupFile, markExported, type Outgoing } from "../../play/export.ts";

@@ -1,3 +1,4 @@
+import { plural, signed } from "@quantum-sheet/rules/base";
 import {
   adjustGroupPool,
   HERO_USE_IDS,
@@ -5,11 +6,9 @@ import {
   type HeroUse,
   isOwedSessionPoints,
   joinGameSession,
-  plural,
-  SESSION_HERO_POINTS,
-  signed,
   spendHeroPoint,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import { SESSION_HERO_POINTS } from "@quantum-sheet/rules/model";
 import { Sunrise, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { reopen } from "../../play/actions.ts";

@@ -1,4 +1,4 @@
-import type { Payer } from "@quantum-sheet/rules";
+import type { Payer } from "@quantum-sheet/rules/engine";
 import type { ReactNode } from "react";
 import { useGroupPool, usePlaying } from "../../play/open-character.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";

@@ -1,4 +1,4 @@
-import type { Pool } from "@quantum-sheet/rules";
+import type { Pool } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { Meter } from "../../ui/Meter.tsx";
 

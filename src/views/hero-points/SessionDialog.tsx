@@ -1,4 +1,5 @@
-import { SESSION_HERO_POINTS, startGameSession } from "@quantum-sheet/rules";
+import { startGameSession } from "@quantum-sheet/rules/chapters";
+import { SESSION_HERO_POINTS } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { useFellows } from "../../play/fellows.ts";
 import { useGroupPool, usePlaying } from "../../play/open-character.ts";

@@ -1,4 +1,5 @@
-import { addItem, type ItemInput, itemFrom } from "@quantum-sheet/rules";
+import { addItem } from "@quantum-sheet/rules/chapters";
+import { type ItemInput, itemFrom } from "@quantum-sheet/rules/model";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";

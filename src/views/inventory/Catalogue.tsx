@@ -1,4 +1,5 @@
-import { GEAR_GROUPS, type Gear, gearFor, isListed, type Settings } from "@quantum-sheet/rules";
+import { gearFor } from "@quantum-sheet/rules/chapters";
+import { GEAR_GROUPS, type Gear, isListed, type Settings } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { List, Section } from "../../ui/layout.tsx";

@@ -1,7 +1,6 @@
+import { capital } from "@quantum-sheet/rules/base";
 import {
   ASPECT_IDS,
-  ASPECTS,
-  capital,
   DAMAGE_TYPES,
   type Gear,
   ITEM_TAGS,
@@ -9,7 +8,8 @@ import {
   supplyKindOf,
   supplyKinds,
   type Weapon,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/model";
+import { ASPECTS } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { Select, SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";

@@ -1,4 +1,7 @@
-import { fociLoad, formatMoney, placeOf, plural, rationsLoad, sortPack, stackLoads } from "@quantum-sheet/rules";
+import { plural } from "@quantum-sheet/rules/base";
+import { sortPack } from "@quantum-sheet/rules/chapters";
+import { formatMoney } from "@quantum-sheet/rules/model";
+import { fociLoad, placeOf, rationsLoad, stackLoads } from "@quantum-sheet/rules/sheet";
 import { ArrowDownAZ, Coins, Plus } from "lucide-react";
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { useLocation } from "wouter";

@@ -1,4 +1,7 @@
-import { byId, editItem, mergeStack, placeOf, removeItem, seenAs, twinOf } from "@quantum-sheet/rules";
+import { byId } from "@quantum-sheet/rules/base";
+import { editItem, mergeStack, removeItem } from "@quantum-sheet/rules/chapters";
+import { seenAs, twinOf } from "@quantum-sheet/rules/model";
+import { placeOf } from "@quantum-sheet/rules/sheet";
 import { Coins, HandHelping, Merge, Split, Trash2 } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";

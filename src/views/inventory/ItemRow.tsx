@@ -1,4 +1,5 @@
-import { consumeItem, type Item, seenAs, stepItem } from "@quantum-sheet/rules";
+import { consumeItem, stepItem } from "@quantum-sheet/rules/chapters";
+import { type Item, seenAs } from "@quantum-sheet/rules/model";
 import { memo, type ReactNode } from "react";
 import type { Act } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,4 +1,5 @@
-import { formatMoney, movePurse } from "@quantum-sheet/rules";
+import { movePurse } from "@quantum-sheet/rules/chapters";
+import { formatMoney } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";

@@ -1,4 +1,5 @@
-import { type Item, seenAs, splitStack } from "@quantum-sheet/rules";
+import { splitStack } from "@quantum-sheet/rules/chapters";
+import { type Item, seenAs } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,14 +1,5 @@
-import {
-  buy,
-  formatMoney,
-  type Item,
-  itemFrom,
-  marketShare,
-  RATIONS_FOR_SALE,
-  seenAs,
-  sell,
-  suggestedPrice,
-} from "@quantum-sheet/rules";
+import { buy, marketShare, RATIONS_FOR_SALE, sell, suggestedPrice } from "@quantum-sheet/rules/chapters";
+import { formatMoney, type Item, itemFrom, seenAs } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";

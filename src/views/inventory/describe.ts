@@ -1,4 +1,5 @@
-import { diceOf, formatDice, type Gear, type Item } from "@quantum-sheet/rules";
+import { diceOf, formatDice } from "@quantum-sheet/rules/base";
+import type { Gear, Item } from "@quantum-sheet/rules/model";
 
 /** One line on what a thing is. Until it is identified, that is only what anyone can see. */
 export function describeGoods(goods: Item | Gear): string {

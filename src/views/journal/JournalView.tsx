@@ -1,4 +1,4 @@
-import { REFEREE } from "@quantum-sheet/rules";
+import { REFEREE } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { useJournal, usePlaying } from "../../play/open-character.ts";
 import type { JournalEntry } from "../../play/roster.ts";

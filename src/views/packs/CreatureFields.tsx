@@ -1,4 +1,6 @@
-import { type Creature, CreatureAttack, capital, DAMAGE_TYPES, describeAttack, SPECIALS } from "@quantum-sheet/rules";
+import { capital } from "@quantum-sheet/rules/base";
+import { describeAttack } from "@quantum-sheet/rules/chapters";
+import { type Creature, CreatureAttack, DAMAGE_TYPES, SPECIALS } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { Select, SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";

@@ -1,16 +1,6 @@
-import {
-  describeEffect,
-  Effect,
-  LOCK_NAMES,
-  LOCKS,
-  REFRESH_WORDS,
-  REFRESHES,
-  read,
-  STAT_NAMES,
-  STATS,
-  TAG_NAMES,
-  withChanges,
-} from "@quantum-sheet/rules";
+import { read, withChanges } from "@quantum-sheet/rules/base";
+import { Effect, LOCKS, REFRESHES, STATS } from "@quantum-sheet/rules/model";
+import { describeEffect, LOCK_NAMES, REFRESH_WORDS, STAT_NAMES, TAG_NAMES } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { Select, SwitchRow } from "../../ui/choices.tsx";
 import { FieldRow, Stepper, TextField } from "../../ui/fields.tsx";

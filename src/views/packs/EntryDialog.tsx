@@ -1,17 +1,14 @@
+import { read, withChanges } from "@quantum-sheet/rules/base";
 import {
   addCondition,
   addCreatures,
   addHeld,
   addItem,
   addTrait,
-  GRADES,
-  itemFrom,
-  NATURES,
-  read,
   refreshCopies,
   setSpecies,
-  withChanges,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import { GRADES, itemFrom, NATURES } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { use } from "react";
 import { referee } from "../../play/desk.ts";

@@ -1,4 +1,6 @@
-import { describeOutcome, GAUGES, Outcome, POOLS, read, withChanges } from "@quantum-sheet/rules";
+import { read, withChanges } from "@quantum-sheet/rules/base";
+import { Outcome, POOLS } from "@quantum-sheet/rules/model";
+import { describeOutcome, GAUGES } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { Select, SwitchRow } from "../../ui/choices.tsx";

@@ -1,4 +1,5 @@
-import { byId, missingIn, PACK_KINDS, type Pack, type PackKind, type Removal, read } from "@quantum-sheet/rules";
+import { byId, read } from "@quantum-sheet/rules/base";
+import { missingIn, PACK_KINDS, type Pack, type PackKind, type Removal } from "@quantum-sheet/rules/model";
 import { Share2, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";

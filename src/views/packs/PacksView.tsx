@@ -1,4 +1,7 @@
-import { capital, PACK_KINDS, type Pack, plural, read, refreshCopies, STANDARD_PACKS, sum } from "@quantum-sheet/rules";
+import { capital, plural, read, sum } from "@quantum-sheet/rules/base";
+import { refreshCopies } from "@quantum-sheet/rules/chapters";
+import { STANDARD_PACKS } from "@quantum-sheet/rules/content";
+import { PACK_KINDS, type Pack } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { putPackBack } from "../../play/packs.ts";
@@ -20,7 +23,7 @@ function size(pack: Pack): string {
 }
 
 function Packs({ children }: { children?: ReactNode }): ReactNode {
-  const { packs, unreadablePacks } = useSaving(({ shelf }) => shelf);
+  const { packs, unreadablePacks } = useSaving(({ snapshot }) => snapshot);
   const [openId, setOpenId] = useState("");
   const [draft, setDraft] = useDraft<Draft | undefined>(
     HOMEBREW,

@@ -1,4 +1,5 @@
-import { CORE_SKILLS, capital, type Duration, type Save, SETTING_SKILLS, skillName, UNITS } from "@quantum-sheet/rules";
+import { capital } from "@quantum-sheet/rules/base";
+import { CORE_SKILLS, type Duration, type Save, SETTING_SKILLS, skillName, UNITS } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { type Choice, Select } from "../../ui/choices.tsx";
 import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";

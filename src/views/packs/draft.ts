@@ -1,4 +1,5 @@
-import { Condition, Creature, Gear, Mutation, read, Species, Spell, Trait } from "@quantum-sheet/rules";
+import { read } from "@quantum-sheet/rules/base";
+import { Condition, Creature, Gear, Mutation, Species, Spell, Trait } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { newId } from "../../play/roster.ts";
 

@@ -1,25 +1,19 @@
+import { signed } from "@quantum-sheet/rules/base";
+import { MODE_NAMES } from "@quantum-sheet/rules/engine";
 import {
-  attacksOf,
   type Character,
   DEADLY_LEVEL,
   formatMoney,
   type Item,
-  itemLoad,
   MAX_STRAIN,
-  MODE_NAMES,
   PRESETS,
-  placeOf,
-  rationsLoad,
   type Settings,
-  type Sheet,
   seenAs,
-  signed,
   skillName,
   skillsInPlay,
   TERMINAL_POINTS,
-  type Weighed,
-  weigh,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/model";
+import { attacksOf, itemLoad, placeOf, rationsLoad, type Sheet, type Weighed, weigh } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { describeGoods } from "../inventory/describe.ts";
 import { Portrait } from "../parts/Portrait.tsx";

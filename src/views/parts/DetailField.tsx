@@ -1,4 +1,4 @@
-import type { Trait } from "@quantum-sheet/rules";
+import type { Trait } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { Select } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/fields.tsx";

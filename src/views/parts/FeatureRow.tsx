@@ -1,4 +1,4 @@
-import type { Mutation, Species, Trait } from "@quantum-sheet/rules";
+import type { Mutation, Species, Trait } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { Row } from "../../ui/layout.tsx";
 import { lookUp } from "../book/look-up.ts";

@@ -1,4 +1,5 @@
-import { GAUGES, type GaugeId, type Sheet, setNumber, stepNumber } from "@quantum-sheet/rules";
+import { setNumber, stepNumber } from "@quantum-sheet/rules/chapters";
+import { GAUGES, type GaugeId, type Sheet } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Dialog } from "../../ui/Dialog.tsx";

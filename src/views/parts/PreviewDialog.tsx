@@ -1,4 +1,4 @@
-import type { Procedure } from "@quantum-sheet/rules";
+import type { Procedure } from "@quantum-sheet/rules/engine";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { usePreview } from "../../play/preview.ts";

@@ -1,4 +1,6 @@
-import { type Derived, type Line, type Run, signed } from "@quantum-sheet/rules";
+import { type Line, signed } from "@quantum-sheet/rules/base";
+import type { Run } from "@quantum-sheet/rules/engine";
+import type { Derived } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { Lines } from "../../ui/Lines.tsx";
 import { Callout } from "../../ui/layout.tsx";

@@ -1,4 +1,4 @@
-import { parseDice } from "@quantum-sheet/rules";
+import { parseDice } from "@quantum-sheet/rules/base";
 
 export function needsName(text: string): string | undefined {
   return text.trim() ? undefined : "A name is needed.";

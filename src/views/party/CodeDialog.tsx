@@ -1,4 +1,4 @@
-import type { Character } from "@quantum-sheet/rules";
+import type { Character } from "@quantum-sheet/rules/model";
 import { Copy } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { encode } from "uqr";

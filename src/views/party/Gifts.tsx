@@ -1,4 +1,5 @@
-import { answerParcel, describeGift, reclaimParcel, sendParcel } from "@quantum-sheet/rules";
+import { answerParcel, reclaimParcel, sendParcel } from "@quantum-sheet/rules/chapters";
+import { describeGift } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { fateOf, useParty } from "../../party/index.ts";
 import { usePlaying } from "../../play/open-character.ts";

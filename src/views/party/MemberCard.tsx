@@ -1,4 +1,4 @@
-import { plural } from "@quantum-sheet/rules";
+import { plural } from "@quantum-sheet/rules/base";
 import type { ReactNode } from "react";
 import type { Card } from "../../party/index.ts";
 

@@ -1,4 +1,5 @@
-import { changeSettings, handedOver, type Pack, PRESETS } from "@quantum-sheet/rules";
+import { changeSettings } from "@quantum-sheet/rules/chapters";
+import { handedOver, type Pack, PRESETS } from "@quantum-sheet/rules/model";
 import { type ReactNode, use } from "react";
 import type { PartyView } from "../../party/index.ts";
 import { takeIn } from "../../play/import.ts";
@@ -15,7 +16,7 @@ function takePack(pack: Pack): void {
 /** The table's settings and packs, where they differ from what is here. */
 export function Offers({ shared: { settings, packs } }: Pick<PartyView, "shared">): ReactNode {
   const playing = use(PlayingContext);
-  const stored = useSaving(({ shelf }) => shelf.packs);
+  const stored = useSaving(({ snapshot }) => snapshot.packs);
   const own = new Map(Object.entries(playing?.character.settings ?? {}));
   const differs =
     playing &&

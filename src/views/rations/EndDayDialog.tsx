@@ -1,4 +1,5 @@
-import { type DayPlan, endDay, ORDINARY_DAY, recoveryCost } from "@quantum-sheet/rules";
+import { type DayPlan, endDay, ORDINARY_DAY } from "@quantum-sheet/rules/chapters";
+import { recoveryCost } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Toggle, Toggles } from "../../ui/choices.tsx";

@@ -1,4 +1,4 @@
-import { changeSettings, overrule } from "@quantum-sheet/rules";
+import { changeSettings, overrule } from "@quantum-sheet/rules/chapters";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { SwitchRow } from "../../ui/choices.tsx";

@@ -1,15 +1,7 @@
-import {
-  daysToLive,
-  forecast,
-  hungerStatus,
-  MAX_STRAIN,
-  passHour,
-  plural,
-  recoveryCost,
-  SAFE_WEEK,
-  STARVATION,
-  setZone,
-} from "@quantum-sheet/rules";
+import { plural } from "@quantum-sheet/rules/base";
+import { passHour, setZone } from "@quantum-sheet/rules/chapters";
+import { MAX_STRAIN } from "@quantum-sheet/rules/model";
+import { daysToLive, forecast, hungerStatus, recoveryCost, SAFE_WEEK, STARVATION } from "@quantum-sheet/rules/sheet";
 import { Footprints, Moon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";

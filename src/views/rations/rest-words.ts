@@ -1,4 +1,6 @@
-import { type Character, dyingBar, enduranceFrom, type Sheet, tollsOn } from "@quantum-sheet/rules";
+import { dyingBar, enduranceFrom, tollsOn } from "@quantum-sheet/rules/chapters";
+import type { Character } from "@quantum-sheet/rules/model";
+import type { Sheet } from "@quantum-sheet/rules/sheet";
 
 /** What each way of resting would do for this character, as things stand. */
 export function restWords(character: Character, sheet: Sheet): Record<"break" | "hour" | "night" | "days", string> {

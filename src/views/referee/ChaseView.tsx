@@ -1,18 +1,14 @@
+import { byId, capital, signed } from "@quantum-sheet/rules/base";
 import {
-  byId,
   CHASE_TURNS,
-  capital,
   chaseAttack,
   craftName,
-  type Desk,
   endChase,
   nextChaseTurn,
   repairCraft,
-  SIDES,
-  type Side,
-  signed,
   startChase,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import { type Desk, SIDES, type Side } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";

@@ -1,4 +1,10 @@
-import { addCreatures, MOST_IN_A_GROUP, seatPlayers, statLine, throwBothSurprises } from "@quantum-sheet/rules";
+import {
+  addCreatures,
+  MOST_IN_A_GROUP,
+  seatPlayers,
+  statLine,
+  throwBothSurprises,
+} from "@quantum-sheet/rules/chapters";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";

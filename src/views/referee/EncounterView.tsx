@@ -1,4 +1,4 @@
-import { beginRounds, clearSeats, endEncounter, nextTurn, turnOrder } from "@quantum-sheet/rules";
+import { beginRounds, clearSeats, endEncounter, nextTurn, turnOrder } from "@quantum-sheet/rules/chapters";
 import { Plus, StepForward } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";

@@ -1,17 +1,13 @@
+import { capital, plural, signed } from "@quantum-sheet/rules/base";
 import {
-  type Creature,
-  capital,
   creatureDefence,
   creaturesAttack,
   describeAttack,
-  type Group,
   headsLeft,
   isStanding,
-  type Member,
-  plural,
   sheetOf,
-  signed,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import type { Creature, Group, Member } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";

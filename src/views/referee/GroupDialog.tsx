@@ -1,14 +1,14 @@
 import {
   checkMorale,
   evolveGroup,
-  type Group,
   rallyGroup,
   removeGroup,
   rollContamination,
   rollOnTable,
   setInitiative,
   statLine,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import type { Group } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee } from "../../play/desk.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,4 +1,6 @@
-import { clearPile, describeHaul, plural, showPile } from "@quantum-sheet/rules";
+import { plural } from "@quantum-sheet/rules/base";
+import { clearPile, showPile } from "@quantum-sheet/rules/chapters";
+import { describeLoot } from "@quantum-sheet/rules/model";
 import { Layers, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
@@ -37,7 +39,7 @@ export function LootPiles(): ReactNode {
               <Row
                 key={at}
                 title={title}
-                detail={`${forSale ? "For sale: " : ""}${describeHaul(goods)}`}
+                detail={`${forSale ? "For sale: " : ""}${describeLoot(goods)}`}
                 onClick={() => show(at)}
               />
             ))}

@@ -7,7 +7,7 @@ import {
   SITES,
   TREASURE_NAMES,
   TREASURE_SIZES,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { useRoster } from "../../play/roster.ts";

@@ -1,4 +1,5 @@
-import { type Creature, editMember, type Member, markCreature, woundCreature } from "@quantum-sheet/rules";
+import { editMember, markCreature, woundCreature } from "@quantum-sheet/rules/chapters";
+import type { Creature, Member } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";

@@ -1,13 +1,6 @@
-import {
-  type Additions,
-  describeOutcome,
-  type Library,
-  type Line,
-  makeLibrary,
-  plural,
-  rowRange,
-  type Table,
-} from "@quantum-sheet/rules";
+import { type Line, plural } from "@quantum-sheet/rules/base";
+import { type Additions, type Library, makeLibrary, rowRange, type Table } from "@quantum-sheet/rules/model";
+import { describeOutcome } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useMemo, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { notify, reasonOf } from "../../play/notices.ts";

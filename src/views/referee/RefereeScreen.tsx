@@ -1,4 +1,4 @@
-import { REFEREE } from "@quantum-sheet/rules";
+import { REFEREE } from "@quantum-sheet/rules/model";
 import { Car, Dices, Gem, NotebookText, Swords, Table2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";

@@ -1,15 +1,14 @@
 import {
   CARD_NAMES,
-  type Creature,
   editMember,
-  type Member,
   overrideRobot,
   partsForHits,
   repairRobot,
   reprogramRobot,
   robotBehaviour,
   shutDownRobot,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import type { Creature, Member } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee } from "../../play/desk.ts";
 import { SwitchRow } from "../../ui/choices.tsx";

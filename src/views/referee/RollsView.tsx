@@ -1,4 +1,5 @@
-import { rollEncounter, rollOnTable, rollSecretWeather, skillName, throwInSecret } from "@quantum-sheet/rules";
+import { rollEncounter, rollOnTable, rollSecretWeather, throwInSecret } from "@quantum-sheet/rules/chapters";
+import { skillName } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";

@@ -1,4 +1,4 @@
-import { deriveSheet } from "@quantum-sheet/rules";
+import { deriveSheet } from "@quantum-sheet/rules/sheet";
 import { useFellows } from "../../play/fellows.ts";
 import { useRoster } from "../../play/roster.ts";
 

@@ -1,4 +1,4 @@
-import { isTorch, LIGHT_TURNS, lightsOf, strikeLight, surface } from "@quantum-sheet/rules";
+import { isTorch, LIGHT_TURNS, lightsOf, strikeLight, surface } from "@quantum-sheet/rules/chapters";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { List, Row } from "../../ui/layout.tsx";

@@ -1,4 +1,5 @@
-import { type Line, lastPlan, percent, planJourney } from "@quantum-sheet/rules";
+import { type Line, percent } from "@quantum-sheet/rules/base";
+import { lastPlan, planJourney } from "@quantum-sheet/rules/chapters";
 import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";

@@ -5,9 +5,8 @@ import {
   SITE_IDS,
   SITES,
   scavenge,
-  skillName,
-  survivalOr,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import { skillName, survivalOr } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";

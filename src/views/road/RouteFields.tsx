@@ -1,4 +1,5 @@
-import { type TravelPlan, vehiclesFor } from "@quantum-sheet/rules";
+import { vehiclesFor } from "@quantum-sheet/rules/chapters";
+import type { TravelPlan } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";

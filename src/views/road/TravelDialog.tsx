@@ -1,16 +1,6 @@
-import {
-  byId,
-  CAMP_SKILLS,
-  dailyKm,
-  fuelPerDay,
-  HEX_KM,
-  lastPlan,
-  MOST_HEXES,
-  plural,
-  skillName,
-  type TravelPlan,
-  travelDay,
-} from "@quantum-sheet/rules";
+import { byId, plural } from "@quantum-sheet/rules/base";
+import { dailyKm, fuelPerDay, HEX_KM, lastPlan, MOST_HEXES, travelDay } from "@quantum-sheet/rules/chapters";
+import { CAMP_SKILLS, skillName, type TravelPlan } from "@quantum-sheet/rules/model";
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { useOpenAction } from "../../play/actions.ts";
 import { companionsOf } from "../../play/fellows.ts";

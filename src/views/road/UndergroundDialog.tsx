@@ -1,12 +1,6 @@
-import {
-  exploreTurn,
-  METRES_PER_TURN,
-  plural,
-  signed,
-  TURNS_BETWEEN_RESTS,
-  takeBreak,
-  weigh,
-} from "@quantum-sheet/rules";
+import { plural, signed } from "@quantum-sheet/rules/base";
+import { exploreTurn, METRES_PER_TURN, TURNS_BETWEEN_RESTS, takeBreak } from "@quantum-sheet/rules/chapters";
+import { weigh } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";

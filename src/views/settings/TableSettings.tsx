@@ -1,4 +1,5 @@
-import { changeSettings, choosePreset, SETTING_SKILLS, type Settings, skillName } from "@quantum-sheet/rules";
+import { changeSettings, choosePreset } from "@quantum-sheet/rules/chapters";
+import { SETTING_SKILLS, type Settings, skillName } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { RadioList, Select, SwitchRow } from "../../ui/choices.tsx";

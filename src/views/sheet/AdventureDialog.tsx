@@ -1,4 +1,4 @@
-import { endAdventure } from "@quantum-sheet/rules";
+import { endAdventure } from "@quantum-sheet/rules/chapters";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { SwitchRow } from "../../ui/choices.tsx";

@@ -1,4 +1,5 @@
-import { type Attack, attacksOf, formatDice } from "@quantum-sheet/rules";
+import { formatDice } from "@quantum-sheet/rules/base";
+import { type Attack, attacksOf } from "@quantum-sheet/rules/sheet";
 import { RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePlaying, useStart } from "../../play/open-character.ts";

@@ -1,16 +1,14 @@
+import { formatRounds, plural } from "@quantum-sheet/rules/base";
 import {
   addCondition,
-  type Condition,
   canBeAvoided,
   countRecovery,
   daysBeforeRecovery,
-  FATIGUE_CAUSES,
-  formatRounds,
-  plural,
   removeHeld,
   setDetail,
   setFatigue,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import { type Condition, FATIGUE_CAUSES } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";

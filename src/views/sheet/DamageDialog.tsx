@@ -1,4 +1,6 @@
-import { capital, DAMAGE_TYPES, ofKind, soakSwitches, takeDamage, type Weapon } from "@quantum-sheet/rules";
+import { capital } from "@quantum-sheet/rules/base";
+import { soakSwitches, takeDamage } from "@quantum-sheet/rules/chapters";
+import { DAMAGE_TYPES, ofKind, type Weapon } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { usePreview } from "../../play/preview.ts";

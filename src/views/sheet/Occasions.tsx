@@ -1,4 +1,4 @@
-import { xpToNextRank } from "@quantum-sheet/rules";
+import { xpToNextRank } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { usePlaying, useStart } from "../../play/open-character.ts";
 import { List, Row, Section } from "../../ui/layout.tsx";

@@ -1,4 +1,5 @@
-import { type Ability, abilitiesOf, pendingPicks, REFRESH_WORDS, skillName } from "@quantum-sheet/rules";
+import { skillName } from "@quantum-sheet/rules/model";
+import { type Ability, abilitiesOf, pendingPicks, REFRESH_WORDS } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { usePlaying, useStart } from "../../play/open-character.ts";
 import { Badge, List, Row, Section } from "../../ui/layout.tsx";

@@ -1,4 +1,4 @@
-import { dyingBar, passHour, receiveHealing, takeBreak } from "@quantum-sheet/rules";
+import { dyingBar, passHour, receiveHealing, takeBreak } from "@quantum-sheet/rules/chapters";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,4 +1,5 @@
-import { LIMITS, parseDice, rollFreely } from "@quantum-sheet/rules";
+import { LIMITS, parseDice } from "@quantum-sheet/rules/base";
+import { rollFreely } from "@quantum-sheet/rules/chapters";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";

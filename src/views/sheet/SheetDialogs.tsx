@@ -1,4 +1,4 @@
-import { signed } from "@quantum-sheet/rules";
+import { signed } from "@quantum-sheet/rules/base";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Dialog } from "../../ui/Dialog.tsx";

@@ -13,7 +13,7 @@ import type { SheetDialog } from "./SheetDialogs.tsx";
 import { Skills } from "./Skills.tsx";
 import { Vitals } from "./Vitals.tsx";
 
-const SheetDialogs = onDemand(async () => (await import("../later.ts")).SheetDialogs);
+const SheetDialogs = onDemand(async () => (await import("../after-first-screen.ts")).SheetDialogs);
 
 export function SheetView(): ReactNode {
   const { character } = usePlaying();

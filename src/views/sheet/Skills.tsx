@@ -1,4 +1,7 @@
-import { INITIATIVE, MODE_NAMES, signed, skillName, type Weighed, weigh } from "@quantum-sheet/rules";
+import { signed } from "@quantum-sheet/rules/base";
+import { MODE_NAMES } from "@quantum-sheet/rules/engine";
+import { skillName } from "@quantum-sheet/rules/model";
+import { INITIATIVE, type Weighed, weigh } from "@quantum-sheet/rules/sheet";
 import { ChevronsDown, ChevronsUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePlaying, useStart } from "../../play/open-character.ts";

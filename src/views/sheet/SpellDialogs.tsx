@@ -1,3 +1,4 @@
+import { odds, percent, sum } from "@quantum-sheet/rules/base";
 import {
   CASTING_WAYS,
   castingBar,
@@ -5,14 +6,11 @@ import {
   castSpell,
   FOCUS_PRICE,
   fociFor,
-  formatMoney,
   makeFoci,
-  odds,
-  percent,
   studyTome,
-  sum,
-  weigh,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import { formatMoney } from "@quantum-sheet/rules/model";
+import { weigh } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";

@@ -1,4 +1,5 @@
-import { formatRounds, isFighting, plural, type Status, signed, sum } from "@quantum-sheet/rules";
+import { formatRounds, plural, signed, sum } from "@quantum-sheet/rules/base";
+import { isFighting, type Status } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { usePlaying, useStart } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,22 +1,18 @@
+import { capital } from "@quantum-sheet/rules/base";
 import {
   ARTWORK_XP,
-  capital,
   costToMake,
   craftRecipe,
   craftsFor,
-  craftsOf,
-  formatMoney,
   goodsOfCraft,
   lacksFor,
   lacksToWork,
   makeArtwork,
   makeMundane,
-  seenAs,
-  TIER_NAMES,
-  tierIn,
   upgradeKind,
-  xpToSpend,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import { formatMoney, seenAs } from "@quantum-sheet/rules/model";
+import { craftsOf, TIER_NAMES, tierIn, xpToSpend } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";

@@ -1,4 +1,6 @@
-import { formatMoney, gamble, gamblingOdds, gamblingRolls, percent, plural, signed } from "@quantum-sheet/rules";
+import { percent, plural, signed } from "@quantum-sheet/rules/base";
+import { gamble, gamblingOdds, gamblingRolls } from "@quantum-sheet/rules/chapters";
+import { formatMoney } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,4 +1,6 @@
-import { clamp, give, seenAs } from "@quantum-sheet/rules";
+import { clamp } from "@quantum-sheet/rules/base";
+import { give } from "@quantum-sheet/rules/chapters";
+import { seenAs } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { usePreference, useRoster } from "../../play/roster.ts";

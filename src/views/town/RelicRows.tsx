@@ -1,16 +1,15 @@
+import { plural } from "@quantum-sheet/rules/base";
 import {
   editItem,
-  formatMoney,
   hireTinker,
-  type Item,
   identify,
   partsToRepair,
-  plural,
   puzzledToday,
   RESEARCH,
   repairRelic,
   tinkersFee,
-} from "@quantum-sheet/rules";
+} from "@quantum-sheet/rules/chapters";
+import { formatMoney, type Item } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Toggle, Toggles } from "../../ui/choices.tsx";

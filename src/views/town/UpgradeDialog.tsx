@@ -1,4 +1,6 @@
-import { byId, installUpgrade, lacksToUpgrade, seenAs, suits, UPGRADE_SLOTS } from "@quantum-sheet/rules";
+import { byId } from "@quantum-sheet/rules/base";
+import { installUpgrade, lacksToUpgrade, suits, UPGRADE_SLOTS } from "@quantum-sheet/rules/chapters";
+import { seenAs } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";

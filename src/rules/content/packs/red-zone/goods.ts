@@ -1,4 +1,4 @@
-import type { GearInput, Part } from "../../pack.ts";
+import type { GearInput, Part } from "../../../model/pack.ts";
 
 function herb(id: string, name: string, rarity: "common" | "uncommon" | "rare", text: string): GearInput {
   const price = { common: 2, uncommon: 10, rare: 25 }[rarity];

@@ -1,5 +1,5 @@
-import type { OutcomeInput } from "../../../effects/outcome.ts";
-import type { GearInput, Part } from "../../pack.ts";
+import type { OutcomeInput } from "../../../model/outcome.ts";
+import type { GearInput, Part } from "../../../model/pack.ts";
 
 type Recipe = NonNullable<Part["recipes"]>[number];
 

@@ -1,4 +1,4 @@
-import type { Part } from "../../pack.ts";
+import type { Part } from "../../../model/pack.ts";
 
 type Upgrade = NonNullable<Part["upgrades"]>[number];
 

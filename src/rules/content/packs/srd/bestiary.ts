@@ -1,4 +1,4 @@
-import type { Part } from "../../pack.ts";
+import type { Part } from "../../../model/pack.ts";
 import { ANIMALS } from "./bestiary/animals.ts";
 import { GIANT_ANIMALS } from "./bestiary/giant-animals.ts";
 import { MARVELS } from "./bestiary/marvels.ts";

@@ -1,4 +1,4 @@
-import { definePack } from "../../pack.ts";
+import { definePack } from "../../../model/pack.ts";
 import { CHARACTER_PARTS } from "./character/index.ts";
 import { REFEREE_PARTS } from "./referee/index.ts";
 import { ROAD_PARTS } from "./road/index.ts";

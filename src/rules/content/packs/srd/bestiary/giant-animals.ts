@@ -1,4 +1,4 @@
-import type { CreatureInput } from "../../../world-entries.ts";
+import type { CreatureInput } from "../../../../model/world-entries.ts";
 import { melee } from "./attacks.ts";
 
 /** Familiar creatures in unfamiliar sizes and shapes. */

@@ -1,4 +1,4 @@
-import type { CreatureInput } from "../../../world-entries.ts";
+import type { CreatureInput } from "../../../../model/world-entries.ts";
 import { melee, ranged } from "./attacks.ts";
 
 export const NPCS: CreatureInput[] = [

@@ -1,6 +1,6 @@
-import type { GearInput } from "../../../pack.ts";
-import { GUNS, MACHINES, STARS } from "../eras.ts";
-import { add, dm } from "./shorthand.ts";
+import type { GearInput } from "../../../../model/pack.ts";
+import { add, dm } from "../../../shorthand/effects.ts";
+import { GUNS, MACHINES, STARS } from "../../../shorthand/eras.ts";
 
 const PIECES: GearInput[] = [
   { id: "light-armor", name: "Light armor", protection: 2, price: 20, tags: ["leather"] },

@@ -1,6 +1,6 @@
-import type { EffectInput } from "../../../../effects/effect.ts";
-import type { Part } from "../../../pack.ts";
-import { add, advantage, dm, heal, remind } from "./shorthand.ts";
+import type { EffectInput } from "../../../../model/effect.ts";
+import type { Part } from "../../../../model/pack.ts";
+import { add, advantage, dm, heal, remind } from "../../../shorthand/effects.ts";
 
 type Move = NonNullable<Part["traits"]>[number];
 

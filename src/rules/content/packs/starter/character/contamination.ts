@@ -1,5 +1,5 @@
-import type { TableInput } from "../../../table.ts";
-import { table } from "../rows.ts";
+import type { TableInput } from "../../../../model/table.ts";
+import { table } from "../../../shorthand/rows.ts";
 
 const ODDS = "On 1D, 1 to 4 makes it detrimental, and 5 or 6 beneficial.";
 

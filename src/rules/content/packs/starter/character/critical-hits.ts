@@ -1,6 +1,6 @@
-import type { TableInput } from "../../../table.ts";
-import { table } from "../rows.ts";
-import { condition, lose, physical, rounds } from "./shorthand.ts";
+import type { TableInput } from "../../../../model/table.ts";
+import { condition, lose, physical, rounds } from "../../../shorthand/effects.ts";
+import { table } from "../../../shorthand/rows.ts";
 
 const HEAD = { dice: "2D", text: "What befalls the victim, on top of the weapon's full damage. Higher is worse." };
 

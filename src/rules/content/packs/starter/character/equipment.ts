@@ -1,6 +1,6 @@
-import type { GearInput } from "../../../pack.ts";
-import { BLADES, MACHINES, PLANETSIDE, STARS } from "../eras.ts";
-import { add, advantage, dm } from "./shorthand.ts";
+import type { GearInput } from "../../../../model/pack.ts";
+import { add, advantage, dm } from "../../../shorthand/effects.ts";
+import { BLADES, MACHINES, PLANETSIDE, STARS } from "../../../shorthand/eras.ts";
 
 export const EQUIPMENT: GearInput[] = [
   { id: "backpack", name: "Backpack", slots: 0, price: 2, tags: ["leather"] },

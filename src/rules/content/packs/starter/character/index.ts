@@ -1,4 +1,4 @@
-import type { Part } from "../../../pack.ts";
+import type { Part } from "../../../../model/pack.ts";
 import { ARMOR } from "./armor.ts";
 import { COMBAT_MOVES } from "./combat-moves.ts";
 import { CONTAMINATION } from "./contamination.ts";

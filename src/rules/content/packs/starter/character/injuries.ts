@@ -1,5 +1,5 @@
-import type { Part } from "../../../pack.ts";
-import { add, disadvantage, dm, HALF_SPEED, lose, NO_RUNNING, rounds } from "./shorthand.ts";
+import type { Part } from "../../../../model/pack.ts";
+import { add, disadvantage, dm, HALF_SPEED, lose, NO_RUNNING, rounds } from "../../../shorthand/effects.ts";
 
 type Conditions = NonNullable<Part["conditions"]>;
 

@@ -1,6 +1,6 @@
-import type { GearInput } from "../../../pack.ts";
-import { MACHINES } from "../eras.ts";
-import { cure, heal } from "./shorthand.ts";
+import type { GearInput } from "../../../../model/pack.ts";
+import { cure, heal } from "../../../shorthand/effects.ts";
+import { MACHINES } from "../../../shorthand/eras.ts";
 
 const REMEDIES: GearInput[] = [
   {

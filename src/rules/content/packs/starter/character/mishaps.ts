@@ -1,6 +1,6 @@
-import type { Part } from "../../../pack.ts";
-import { table } from "../rows.ts";
-import { condition, disadvantage, dm, hours, lose, physical, rounds } from "./shorthand.ts";
+import type { Part } from "../../../../model/pack.ts";
+import { condition, disadvantage, dm, hours, lose, physical, rounds } from "../../../shorthand/effects.ts";
+import { table } from "../../../shorthand/rows.ts";
 
 export const MISHAPS: Part = {
   conditions: [

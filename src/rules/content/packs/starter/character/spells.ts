@@ -1,9 +1,9 @@
-import type { EffectInput } from "../../../../effects/effect.ts";
-import type { Duration } from "../../../../effects/outcome.ts";
-import type { Part } from "../../../pack.ts";
-import { tableOf } from "../rows.ts";
+import type { EffectInput } from "../../../../model/effect.ts";
+import type { Duration } from "../../../../model/outcome.ts";
+import type { Part } from "../../../../model/pack.ts";
+import { add, advantage, atLeast, condition, cure, dm, heal, hours } from "../../../shorthand/effects.ts";
+import { tableOf } from "../../../shorthand/rows.ts";
 import { MAIMINGS } from "./injuries.ts";
-import { add, advantage, atLeast, condition, cure, dm, heal, hours } from "./shorthand.ts";
 
 type Spell = NonNullable<Part["spells"]>[number];
 

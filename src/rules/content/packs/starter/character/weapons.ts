@@ -1,8 +1,8 @@
-import type { PresetId } from "../../../../character/settings.ts";
-import type { WeaponInput } from "../../../../inventory/item.ts";
-import type { GearInput } from "../../../pack.ts";
-import { BLADES, GUNS, MACHINES, PLANETSIDE, STARS } from "../eras.ts";
-import { add, dm } from "./shorthand.ts";
+import type { WeaponInput } from "../../../../model/item.ts";
+import type { GearInput } from "../../../../model/pack.ts";
+import type { PresetId } from "../../../../model/settings.ts";
+import { add, dm } from "../../../shorthand/effects.ts";
+import { BLADES, GUNS, MACHINES, PLANETSIDE, STARS } from "../../../shorthand/eras.ts";
 
 type Details = Partial<GearInput>;
 

@@ -1,5 +1,5 @@
-import type { TableInput } from "../../../table.ts";
-import { table } from "../rows.ts";
+import type { TableInput } from "../../../../model/table.ts";
+import { table } from "../../../shorthand/rows.ts";
 
 export const REACTIONS: TableInput = table(
   {

@@ -1,6 +1,6 @@
-import type { TableInput } from "../../../table.ts";
+import type { TableInput } from "../../../../model/table.ts";
+import { type RowText, table } from "../../../shorthand/rows.ts";
 import { BESTIARY } from "../../srd/bestiary.ts";
-import { type RowText, table } from "../rows.ts";
 import { HUMANOIDS } from "./humanoids.ts";
 import { ROBOTS } from "./robots.ts";
 import { WASTELAND_CREATURES } from "./wasteland-creatures.ts";

@@ -1,4 +1,4 @@
-import type { Part } from "../../../pack.ts";
+import type { Part } from "../../../../model/pack.ts";
 import { REACTIONS, ROBOT_BEHAVIOR } from "./behaviour.ts";
 import { CONTAMINATION_INTENSITY, MONSTER_MUTATIONS } from "./contamination.ts";
 import { ENCOUNTER_TABLES } from "./encounters.ts";

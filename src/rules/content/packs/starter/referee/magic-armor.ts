@@ -1,5 +1,5 @@
-import type { GearInput, Part } from "../../../pack.ts";
-import { table, tableOf } from "../rows.ts";
+import type { GearInput, Part } from "../../../../model/pack.ts";
+import { table, tableOf } from "../../../shorthand/rows.ts";
 import { magical } from "./magic.ts";
 
 /** Not worn alone: each adds its name and effects to the armor type that was rolled. */

@@ -1,5 +1,5 @@
-import type { GearInput, Part } from "../../../pack.ts";
-import { tableOf } from "../rows.ts";
+import type { GearInput, Part } from "../../../../model/pack.ts";
+import { tableOf } from "../../../shorthand/rows.ts";
 import { magical } from "./magic.ts";
 
 /** In table order, so the mightiest are at the ends, where 2D seldom lands. */

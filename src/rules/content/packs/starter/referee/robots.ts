@@ -1,4 +1,4 @@
-import type { CreatureInput } from "../../../world-entries.ts";
+import type { CreatureInput } from "../../../../model/world-entries.ts";
 import { melee, ranged } from "../../srd/bestiary/attacks.ts";
 
 /** The three with fail-safes have no Asimov inhibitor, since the SRD has them attack a would-be hacker. */

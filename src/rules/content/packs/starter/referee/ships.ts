@@ -1,5 +1,5 @@
-import type { Part } from "../../../pack.ts";
-import { table } from "../rows.ts";
+import type { Part } from "../../../../model/pack.ts";
+import { table } from "../../../shorthand/rows.ts";
 
 export const SHIPS: Part = {
   ships: [

@@ -1,6 +1,6 @@
-import type { OutcomeInput } from "../../../../effects/outcome.ts";
-import type { TableInput } from "../../../table.ts";
-import { type RowText, table } from "../rows.ts";
+import type { OutcomeInput } from "../../../../model/outcome.ts";
+import type { TableInput } from "../../../../model/table.ts";
+import { type RowText, table } from "../../../shorthand/rows.ts";
 
 function haul(result: RowText[0], name: string, text: string, money: string, magicItems?: string): RowText {
   const outcomes: OutcomeInput[] = [{ kind: "gain", pool: "money", amount: money }];

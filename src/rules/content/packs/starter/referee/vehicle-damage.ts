@@ -1,5 +1,5 @@
-import type { TableInput } from "../../../table.ts";
-import { type RowText, table } from "../rows.ts";
+import type { TableInput } from "../../../../model/table.ts";
+import { type RowText, table } from "../../../shorthand/rows.ts";
 
 const RESULTS = {
   Breach: "The hull is holed and lets in radiation, germs and gas. A small boat sinks within 1D rounds unless patched.",

@@ -1,4 +1,4 @@
-import type { CreatureInput } from "../../../world-entries.ts";
+import type { CreatureInput } from "../../../../model/world-entries.ts";
 import { melee } from "../../srd/bestiary/attacks.ts";
 
 export const WASTELAND_CREATURES: CreatureInput[] = [

@@ -1,4 +1,4 @@
-import type { Part } from "../../../pack.ts";
+import type { Part } from "../../../../model/pack.ts";
 import { relic, relicsOn } from "./relics.ts";
 import { lasting } from "./wares.ts";
 

@@ -1,6 +1,6 @@
-import type { Save } from "../../../../effects/outcome.ts";
-import type { Part } from "../../../pack.ts";
-import { table } from "../rows.ts";
+import type { Save } from "../../../../model/outcome.ts";
+import type { Part } from "../../../../model/pack.ts";
+import { table } from "../../../shorthand/rows.ts";
 
 const PHYSICAL: Save = { skill: "physical", target: 6, tags: [] };
 const SURVIVAL: Save = { skill: "survival", target: 6, tags: [] };

@@ -1,4 +1,4 @@
-import type { GearInput, Part } from "../../../pack.ts";
+import type { GearInput, Part } from "../../../../model/pack.ts";
 import { ingredients } from "./wares.ts";
 
 const CRAFT_FOR = { metal: "blacksmithing", wood: "carpentry", cloth: "tailoring", leather: "leatherworking" } as const;

@@ -1,4 +1,4 @@
-import type { Part } from "../../../pack.ts";
+import type { Part } from "../../../../model/pack.ts";
 import { COMMON_GIZMOS, RARE_GIZMOS } from "./gizmos.ts";
 import { HAZARDS } from "./hazards.ts";
 import { HEIRLOOMS } from "./heirlooms.ts";

@@ -1,5 +1,5 @@
-import type { Part } from "../../../pack.ts";
-import { tableOf } from "../rows.ts";
+import type { Part } from "../../../../model/pack.ts";
+import { tableOf } from "../../../shorthand/rows.ts";
 import { ingredients, lasting, stock, type Ware } from "./wares.ts";
 
 /** The dearest potion that a Basic alchemist can brew. */

@@ -1,6 +1,6 @@
-import type { Part } from "../../../pack.ts";
-import type { TableInput } from "../../../table.ts";
-import { table, tableOf } from "../rows.ts";
+import type { Part } from "../../../../model/pack.ts";
+import type { TableInput } from "../../../../model/table.ts";
+import { table, tableOf } from "../../../shorthand/rows.ts";
 import { stock, type Ware } from "./wares.ts";
 
 export function relic(id: string, name: string, price: number, text: string, more: Partial<Ware> = {}): Ware {

@@ -1,6 +1,6 @@
-import type { GearInput, Part } from "../../../pack.ts";
-import { MACHINES } from "../eras.ts";
-import { table } from "../rows.ts";
+import type { GearInput, Part } from "../../../../model/pack.ts";
+import { MACHINES } from "../../../shorthand/eras.ts";
+import { table } from "../../../shorthand/rows.ts";
 
 function supply(id: string, name: string, price: number, bundle: number, slots: number, text: string): GearInput {
   return { id, name, price, bundle, slots, text, quantity: bundle, ammo: id, group: "ammunition", presets: MACHINES };

@@ -1,5 +1,5 @@
-import type { Part } from "../../../pack.ts";
-import { GUNS, MACHINES, PLANETSIDE } from "../eras.ts";
+import type { Part } from "../../../../model/pack.ts";
+import { GUNS, MACHINES, PLANETSIDE } from "../../../shorthand/eras.ts";
 
 export const TRAVEL: Part = {
   // Each percent gives a whole number of kilometres, on foot or driving.

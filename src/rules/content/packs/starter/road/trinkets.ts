@@ -1,6 +1,6 @@
-import type { Part } from "../../../pack.ts";
-import { resultsOf } from "../../../table.ts";
-import { type RowText, table } from "../rows.ts";
+import type { Part } from "../../../../model/pack.ts";
+import { resultsOf } from "../../../../model/table.ts";
+import { type RowText, table } from "../../../shorthand/rows.ts";
 
 const ODDITIES = [
   "A snow globe of a city that is now a lake",

@@ -1,6 +1,6 @@
-import type { EffectInput } from "../../../../effects/effect.ts";
-import type { Duration } from "../../../../effects/outcome.ts";
-import type { GearInput, Part } from "../../../pack.ts";
+import type { EffectInput } from "../../../../model/effect.ts";
+import type { Duration } from "../../../../model/outcome.ts";
+import type { GearInput, Part } from "../../../../model/pack.ts";
 
 /** An item as it is written here. */
 export interface Ware extends GearInput {

@@ -1,5 +1,5 @@
-import type { Part } from "../../../../pack.ts";
-import { add, advantage, atLeast, cure, dm, heal } from "../shorthand.ts";
+import type { Part } from "../../../../../model/pack.ts";
+import { add, advantage, atLeast, cure, dm, heal } from "../../../../shorthand/effects.ts";
 import { disfiguring, mutation, mutationTable, psionic } from "./define.ts";
 
 const MINOR = mutationTable("minor", "beneficial", [

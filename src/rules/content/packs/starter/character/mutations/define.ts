@@ -1,8 +1,8 @@
-import type { EffectInput } from "../../../../../effects/effect.ts";
-import type { OutcomeInput } from "../../../../../effects/outcome.ts";
-import type { Mutation } from "../../../../entries.ts";
-import type { Part } from "../../../../pack.ts";
-import { tableOf } from "../../rows.ts";
+import type { EffectInput } from "../../../../../model/effect.ts";
+import type { Mutation } from "../../../../../model/entries.ts";
+import type { OutcomeInput } from "../../../../../model/outcome.ts";
+import type { Part } from "../../../../../model/pack.ts";
+import { tableOf } from "../../../../shorthand/rows.ts";
 
 type Written = NonNullable<Part["mutations"]>[number];
 

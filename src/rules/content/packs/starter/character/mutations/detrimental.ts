@@ -1,5 +1,14 @@
-import type { Part } from "../../../../pack.ts";
-import { add, condition, disadvantage, dm, HALF_SPEED, lose, NO_RUNNING, rounds } from "../shorthand.ts";
+import type { Part } from "../../../../../model/pack.ts";
+import {
+  add,
+  condition,
+  disadvantage,
+  dm,
+  HALF_SPEED,
+  lose,
+  NO_RUNNING,
+  rounds,
+} from "../../../../shorthand/effects.ts";
 import { disfiguring, mutation, mutationTable } from "./define.ts";
 
 const MINOR = mutationTable("minor", "detrimental", [

@@ -1,0 +1,83 @@
+import { LIMITS } from "@quantum-sheet/rules/base";
+import { isInUse, LedgerEntry, REFEREE } from "@quantum-sheet/rules/model";
+import * as v from "valibot";
+import { type JournalEntry, journalText, Preferences } from "../storage/records.ts";
+import type { Snapshot } from "../storage/snapshot.ts";
+
+export const BACKUP_FORMAT = "quantum-sheet/backup";
+
+function many<I, O>(
+  item: v.GenericSchema<I, O>,
+  limit: number = LIMITS.list,
+): v.OptionalSchema<v.GenericSchema<I[], O[]>, () => I[]> {
+  return v.optional(v.pipe(v.array(item), v.maxLength(limit)), () => []);
+}
+
+export const JournalText = v.object(journalText);
+export type JournalText = v.InferOutput<typeof JournalText>;
+
+export const PortablePreferences = v.partial(v.omit(Preferences, ["route", "party"]));
+export type PortablePreferences = v.InferOutput<typeof PortablePreferences>;
+
+/** Characters and packs are whole files of their own formats, and are read as such. */
+export const Backup = v.object({
+  format: v.literal(BACKUP_FORMAT),
+  version: v.literal(1),
+  characters: many(
+    v.object({
+      character: v.unknown(),
+      deletedAt: v.optional(v.number()),
+      /** Oldest first. */
+      journal: many(JournalText, LIMITS.journal),
+    }),
+  ),
+  packs: many(v.object({ on: v.optional(v.boolean(), true), pack: v.unknown() })),
+  groupPool: many(LedgerEntry, LIMITS.journal),
+  /** The encounter, the chase and the loot, and their journal. Absent if the Referee's screens were never used. */
+  referee: v.optional(v.object({ desk: v.unknown(), journal: many(JournalText, LIMITS.journal) })),
+  preferences: v.optional(PortablePreferences),
+  /** Rows that the app could not read, as they were stored. */
+  unreadable: many(v.unknown()),
+});
+export type Backup = v.InferOutput<typeof Backup>;
+
+/**
+ * `journals` holds the entries of each character and of the Referee, newest first. A backup too big to import
+ * would be no backup, so past the limit the oldest entries are left out, and `trimmed` says so.
+ */
+export function writeBackup(
+  snapshot: Snapshot,
+  journals: ReadonlyMap<string, readonly JournalEntry[]>,
+): { text: string; trimmed: boolean } {
+  // A party's key stays out of a file that may be passed around.
+  const { route: _route, party: _party, ...preferences } = snapshot.preferences;
+  const { desk } = snapshot.desk;
+  const unreadable = [
+    ...[...snapshot.unreadable.values(), ...snapshot.unreadablePacks.values()].map(({ raw }) => raw),
+    ...("unreadable" in snapshot.desk ? [snapshot.desk.unreadable] : []),
+  ];
+  const longest = Math.max(0, ...[...journals.values()].map((entries) => entries.length));
+  for (let kept = Math.min(longest, LIMITS.journal); ; kept = Math.floor(kept * 0.75)) {
+    const journalOf = (id: string): JournalText[] =>
+      (journals.get(id) ?? [])
+        .slice(0, kept)
+        .reverse()
+        .map(({ at, day, title, lines, undone }) => ({ at, day, title, lines, undone }));
+    const backup: Backup = {
+      format: BACKUP_FORMAT,
+      version: 1,
+      preferences,
+      characters: [...snapshot.characters.values()].map(({ id, character, deletedAt }) => ({
+        character,
+        deletedAt,
+        journal: journalOf(id),
+      })),
+      packs: [...snapshot.packs.values()].map(({ on, pack }) => ({ on, pack })),
+      groupPool: [...snapshot.ledger],
+      referee: isInUse(desk) || journals.get(REFEREE)?.length ? { desk, journal: journalOf(REFEREE) } : undefined,
+      unreadable,
+    };
+    const text = JSON.stringify(backup);
+    if (kept === 0 || new Blob([text]).size <= LIMITS.fileBytes) return { text, trimmed: kept < longest };
+  }
+}

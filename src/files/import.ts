@@ -1,0 +1,122 @@
+import { RuleError } from "@quantum-sheet/rules/base";
+import { replaceCharacter, replaceDesk } from "@quantum-sheet/rules/chapters";
+import type { Action } from "@quantum-sheet/rules/engine";
+import { type Character, isInUse, type Library, REFEREE } from "@quantum-sheet/rules/model";
+import { playAction } from "../storage/actions.ts";
+import { writableActor } from "../storage/actor-rows.ts";
+import { copyName, newRow, type StoredPack } from "../storage/records.ts";
+import { type Occasion, type Snapshot, type Writes, writableRow } from "../storage/snapshot.ts";
+import type { JournalText } from "./backup.ts";
+import type { Incoming } from "./incoming.ts";
+import { freshJournal, type Journals, wovenJournal } from "./journals.ts";
+import {
+  type Choices,
+  POOL_KEY,
+  placedCharacters,
+  placedPacks,
+  preferenceKey,
+  type Resolution,
+  stateKey,
+  unknownMoves,
+} from "./preview.ts";
+
+export interface Importing extends Occasion {
+  snapshot: Snapshot;
+  incoming: Incoming;
+  choices: Choices;
+  journals: Journals;
+  library: Library;
+}
+
+function resolve({ choices }: Importing, key: string, isHere: boolean): Resolution {
+  const chosen = choices[key] ?? "take";
+  if (!isHere) return chosen === "skip" ? "skip" : "take";
+  if (chosen === "take") throw new RuleError("Another window has just changed this. Nothing was imported: try again.");
+  return chosen;
+}
+
+/** Replacing is an action, so that Undo takes it back. */
+function replaced(
+  { snapshot, journals, library, stamp, now }: Importing,
+  action: Action,
+  journal: JournalText[],
+): Writes {
+  const { writes } = playAction(snapshot, { action }, library, { die: () => 1 }, { stamp, now });
+  const woven = wovenJournal(action.actor, journals.get(action.actor) ?? [], journal, stamp);
+  return { ...writes, journal: [...woven, ...(writes.journal ?? [])] };
+}
+
+function characterWrites(importing: Importing): Writes[] {
+  const { snapshot, incoming, choices, stamp, now } = importing;
+  return placedCharacters(snapshot, incoming).map(({ key, aside, character, journal, deletedAt }, index): Writes => {
+    const arrive = (as: Character): Writes => ({
+      characters: [{ ...newRow(as, now), deletedAt, seq: journal.length }],
+      journal: freshJournal(as.id, journal),
+    });
+    const { id, name } = character;
+    const spareId = `${stamp}-${index}`;
+    const here = aside ? undefined : snapshot.characters.get(id);
+    const resolution = resolve(importing, key, here !== undefined);
+    if (!here) return resolution === "skip" ? {} : arrive(aside ? { ...character, id: spareId } : character);
+    if (resolution === "both")
+      return arrive({ ...character, id: spareId, name: here.character.name === name ? copyName(name) : name });
+    const action = { id: spareId, actor: id, procedure: replaceCharacter, args: { by: character } };
+    const writes = resolution === "replace" ? replaced(importing, action, journal) : {};
+    if (choices[stateKey(key)] !== "take") return writes;
+    return { ...writes, characters: [{ ...(writes.characters?.[0] ?? writableRow(snapshot, id)), deletedAt }] };
+  });
+}
+
+function packWrites(importing: Importing): StoredPack[] {
+  const { snapshot, incoming, choices, stamp, now } = importing;
+  return placedPacks(snapshot, incoming).flatMap(({ key, aside, on, pack }, index): StoredPack[] => {
+    const spareId = `${stamp}-${index}`;
+    const arriving = { id: pack.id, on, pack, addedAt: now + index };
+    const copy = { ...arriving, id: spareId, pack: { ...pack, id: spareId, name: copyName(pack.name) } };
+    const here = aside ? undefined : snapshot.packs.get(pack.id);
+    const resolution = resolve(importing, key, here !== undefined);
+    if (!here) return resolution === "skip" ? [] : [aside ? copy : arriving];
+    // Switched on, the copy would win over the pack that the player chose to keep.
+    if (resolution === "both") return [{ ...copy, on: false }];
+    const standing = choices[stateKey(key)] === "take" ? arriving : here;
+    const kept = (row: StoredPack): StoredPack => ({
+      ...row,
+      on: standing.on,
+      pack: { ...row.pack, erased: standing.pack.erased },
+    });
+    if (resolution === "skip") return standing === here ? [] : [kept(here)];
+    // The pack that is replaced stays on the phone, switched off, so that nothing is lost.
+    const old = { ...here.pack, id: spareId, name: `${here.pack.name.slice(0, 180)} (replaced)` };
+    return [kept(arriving), { ...here, id: spareId, on: false, pack: old }];
+  });
+}
+
+function deskWrites(importing: Importing): Writes {
+  const { snapshot, incoming, choices, stamp, now } = importing;
+  if (!incoming.referee || !choices[REFEREE]) return {};
+  if (resolve(importing, REFEREE, isInUse(snapshot.desk.desk)) === "skip") return {};
+  const { desk, journal } = incoming.referee;
+  const action = { id: `${stamp}-desk`, actor: REFEREE, procedure: replaceDesk, args: { by: desk } };
+  // A desk with a journal of its own is replaced even when it is bare, or its older Undos would act on the file's.
+  if (snapshot.desk.seq > 0 || isInUse(snapshot.desk.desk)) return replaced(importing, action, journal);
+  const row = writableActor(snapshot, REFEREE);
+  return { desk: { ...row, desk, seq: journal.length, changedAt: now }, journal: freshJournal(REFEREE, journal) };
+}
+
+/** The writes of a whole import. Nothing that is on the phone changes without a choice that says so. */
+export function importWrites(importing: Importing): Writes {
+  const { snapshot, incoming, choices } = importing;
+  const parts = characterWrites(importing);
+  const { desk, journal = [] } = deskWrites(importing);
+  const preferences = Object.entries(incoming.preferences ?? {}).filter(
+    ([name]) => choices[preferenceKey(name)] === "take",
+  );
+  return {
+    desk,
+    packs: packWrites(importing),
+    characters: parts.flatMap((part) => part.characters ?? []),
+    journal: [...parts.flatMap((part) => part.journal ?? []), ...journal],
+    ledger: choices[POOL_KEY] === "take" ? unknownMoves(snapshot, incoming) : [],
+    preferences: preferences.length > 0 ? Object.fromEntries(preferences) : undefined,
+  };
+}

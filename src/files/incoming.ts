@@ -1,0 +1,167 @@
+import { FileError, migrate, read } from "@quantum-sheet/rules/base";
+import {
+  CHARACTER_FORMAT,
+  type Character,
+  Desk,
+  isInUse,
+  LedgerEntry,
+  type Library,
+  PACK_FORMAT,
+  type Pack,
+  REFEREE,
+  readPack,
+} from "@quantum-sheet/rules/model";
+import { readCharacter, resolveRefs } from "@quantum-sheet/rules/sheet";
+import * as v from "valibot";
+import { newId } from "../storage/ids.ts";
+import { RESCUE_FORMAT } from "../storage/raw.ts";
+import { JournalEntry, readPackRow, readRow, unreadable } from "../storage/records.ts";
+import { BACKUP_FORMAT, Backup, type JournalText, PortablePreferences } from "./backup.ts";
+import { parseJson } from "./json.ts";
+
+export interface IncomingCharacter {
+  character: Character;
+  /** Oldest first. */
+  journal: JournalText[];
+  deletedAt?: number;
+}
+
+/** The whole of a file, read and valid. Nothing is stored until all of it is. */
+export interface Incoming {
+  characters: IncomingCharacter[];
+  packs: { on: boolean; pack: Pack }[];
+  ledger: LedgerEntry[];
+  referee?: { desk: Desk; journal: JournalText[] };
+  preferences?: PortablePreferences;
+  /** Records that were already damaged when the file was written. */
+  leftOut: string[];
+}
+
+export const DESK_NAME = "The Referee's desk";
+
+const NOTHING: Incoming = { characters: [], packs: [], ledger: [], leftOut: [] };
+
+function within<T>(part: string, readPart: () => T): T {
+  try {
+    return readPart();
+  } catch (error) {
+    throw error instanceof FileError ? new FileError(`${part}: ${error.message}`) : error;
+  }
+}
+
+/** Keeps the rows that can be read, and names the rest. */
+function salvage<T>(rows: unknown[], readOne: (raw: unknown) => T, leftOut: string[], called?: string): T[] {
+  return rows.flatMap((raw) => {
+    try {
+      return [readOne(raw)];
+    } catch (error) {
+      const { name, reason } = unreadable("", raw, error);
+      leftOut.push(`${called ?? name}: ${reason}`);
+      return [];
+    }
+  });
+}
+
+const Holder = v.object({ pack: v.looseObject({}) });
+const DeskRow = v.object({ id: v.literal(REFEREE), desk: v.optional(v.unknown()) });
+const PreferencesRow = v.object({ id: v.literal("preferences") });
+
+function salvageDesks(rows: unknown[], leftOut: string[]): Desk[] {
+  const desks = rows.filter((raw) => v.is(DeskRow, raw)).map((row) => row.desk);
+  return salvage(desks, (raw) => read(Desk, raw), leftOut, DESK_NAME);
+}
+
+function fromBackup(value: unknown): Incoming {
+  const backup = read(Backup, migrate(value, []));
+  const leftOut: string[] = [];
+  // A row that the release which wrote the backup could not read may be readable now.
+  const rows = salvage(
+    backup.unreadable.filter((raw) => !v.is(Holder, raw) && !v.is(DeskRow, raw)),
+    readRow,
+    leftOut,
+  );
+  const packRows = salvage(
+    backup.unreadable.filter((raw) => v.is(Holder, raw)),
+    readPackRow,
+    leftOut,
+  );
+  const characters = backup.characters.map((each, index) => ({
+    ...each,
+    character: within(`Character ${index + 1} in the backup`, () => readCharacter(each.character, newId)),
+  }));
+  const packs = backup.packs.map(({ on, pack }, index) => ({
+    on,
+    pack: within(`Pack ${index + 1} in the backup`, () => readPack(pack)),
+  }));
+  const { referee } = backup;
+  const [mended] = salvageDesks(backup.unreadable, leftOut);
+  const written = referee && within(`${DESK_NAME} in the backup`, () => read(Desk, referee.desk));
+  const desk = written && (!mended || isInUse(written)) ? written : mended;
+  if (mended && desk !== mended) leftOut.push(`${DESK_NAME}: an older one, which was set aside.`);
+  return {
+    leftOut,
+    referee: desk && { desk, journal: referee?.journal ?? [] },
+    characters: [...characters, ...rows.map(({ character }) => ({ character, journal: [] }))],
+    packs: [...packs, ...packRows],
+    ledger: backup.groupPool,
+    preferences: backup.preferences,
+  };
+}
+
+const rows = v.optional(v.array(v.unknown()), () => []);
+const Rescue = v.object({
+  tables: v.object({ characters: rows, journal: rows, ledger: rows, packs: rows, meta: rows }),
+});
+
+function fromRescue(value: unknown): Incoming {
+  const parsed = v.safeParse(Rescue, migrate(value, []));
+  if (!parsed.success) throw new FileError('This rescue file lacks its "tables".');
+  const { tables } = parsed.output;
+  const leftOut: string[] = [];
+  const journal = tables.journal.filter((row) => v.is(JournalEntry, row)).map((row) => v.parse(JournalEntry, row));
+  const journalOf = (id: string): JournalText[] =>
+    journal.filter((entry) => entry.characterId === id).sort((a, b) => a.seq - b.seq);
+  const [desk] = salvageDesks(tables.meta, leftOut);
+  const preferences = tables.meta.find((row) => v.is(PreferencesRow, row));
+  return {
+    leftOut,
+    // The journal is worth having even where the desk is past reading.
+    referee:
+      desk || journalOf(REFEREE).length > 0 ? { desk: desk ?? read(Desk, {}), journal: journalOf(REFEREE) } : undefined,
+    preferences: preferences && v.parse(PortablePreferences, preferences),
+    characters: salvage(tables.characters, readRow, leftOut).map(({ id, character, deletedAt }) => ({
+      character,
+      deletedAt,
+      journal: journalOf(id),
+    })),
+    packs: salvage(tables.packs, readPackRow, leftOut),
+    ledger: tables.ledger.filter((row) => v.is(LedgerEntry, row)),
+  };
+}
+
+const Header = v.looseObject({ format: v.optional(v.pipe(v.string(), v.trim(), v.toLowerCase())) });
+
+/** Reads a character, a backup, a pack or a rescue file, or throws a FileError that names the cause. */
+export function readIncoming(text: string, library: Library): Incoming {
+  const value = parseJson(text);
+  if (Array.isArray(value))
+    throw new FileError("This is not a character: the file holds a list in [ ], not fields in { }.");
+  const { format } = read(Header, value);
+  switch (format) {
+    case CHARACTER_FORMAT:
+      return {
+        ...NOTHING,
+        characters: [{ character: resolveRefs(readCharacter(value, newId), library), journal: [] }],
+      };
+    case PACK_FORMAT:
+      return { ...NOTHING, packs: [{ on: true, pack: readPack(value) }] };
+    case BACKUP_FORMAT:
+      return fromBackup(value);
+    case RESCUE_FORMAT:
+      return fromRescue(value);
+    default:
+      throw new FileError(
+        `This is not a character: the field "format" ${format ? `is "${format.slice(0, 60)}"` : "is missing"}, and should be "${CHARACTER_FORMAT}".`,
+      );
+  }
+}

@@ -1,0 +1,12 @@
+export { FileError, NewerVersionError } from "./file-error.ts";
+export { LIMITS } from "./limits.ts";
+export type { Line } from "./lines.ts";
+export { byId } from "./lists.ts";
+export { type Dice, type Die, diceOf, formatDice, parseDice, rollFaces } from "./notation.ts";
+export { clamp, range, sum } from "./numbers.ts";
+export { DIFFICULTIES, droppedDie, odds } from "./odds.ts";
+export { migrate, read, withChanges } from "./read.ts";
+export { found, RuleError } from "./rule-error.ts";
+export { folded } from "./tidy.ts";
+export { formatRounds } from "./time.ts";
+export { capital, percent, plural, signed } from "./words.ts";

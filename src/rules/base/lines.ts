@@ -1,0 +1,10 @@
+export type Tone = "good" | "warn" | "bad" | "plain";
+
+/** A line of a preview or of the journal. */
+export interface Line {
+  text: string;
+  value?: string;
+  tone?: Tone;
+  /** Small print for the line above. */
+  detail?: boolean;
+}

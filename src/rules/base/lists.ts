@@ -1,0 +1,11 @@
+/** Removes in place, so that undo records the entries that went and not the whole list. */
+export function dropWhere<T>(entries: T[], goes: (entry: T) => boolean): void {
+  for (let index = entries.length - 1; index >= 0; index--) {
+    const entry = entries[index];
+    if (entry !== undefined && goes(entry)) entries.splice(index, 1);
+  }
+}
+
+export function byId<E extends { id: string }>(entries: readonly E[], id: string): E | undefined {
+  return entries.find((entry) => entry.id === id);
+}

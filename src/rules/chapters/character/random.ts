@@ -1,0 +1,86 @@
+import { byId } from "../../base/lists.ts";
+import { type Die, rollFaces } from "../../base/notation.ts";
+import { sum } from "../../base/numbers.ts";
+import { found } from "../../base/rule-error.ts";
+import type { Character } from "../../model/character.ts";
+import type { Library } from "../../model/library.ts";
+import type { Gear } from "../../model/pack.ts";
+import type { Settings } from "../../model/settings.ts";
+import { skillsInPlay } from "../../model/skills.ts";
+import { deriveSheet } from "../../sheet/sheet.ts";
+import { clash } from "../inventory/procedures.ts";
+import {
+  blankChoices,
+  CREATION_SKILL_CAP,
+  createCharacter,
+  enduranceDice,
+  gearToStart,
+  LIFEBLOOD_DICE,
+  moneyLeft,
+  pointsLeft,
+  traitsFor,
+} from "./create.ts";
+
+const NAME_STARTS =
+  "Ash Bran Cor Dun Esk Fen Gal Hes Ish Jun Kes Lor Mar Nim Orr Pell Quin Rook Sab Tam Ul Vesh Wren Yar";
+const NAME_ENDS = "a en ik o ra us et in ow is ka el";
+
+/** The average of 2D. Anyone weaker has too little room for a weapon that counts as two items. */
+const STURDY = 7;
+
+function pick<T>(from: readonly T[], die: Die): T {
+  return found(from[die(from.length) - 1], "choice");
+}
+
+export function randomName(die: Die): string {
+  return pick(NAME_STARTS.split(" "), die) + pick(NAME_ENDS.split(" "), die);
+}
+
+/** A legal character, armed as far as the starting money and a light load allow. */
+export function randomCharacter(settings: Settings, library: Library, die: Die, newId: () => string): Character {
+  // Half are human, since only humans show off the traits.
+  const human = die(2) === 1;
+  const kindred = library.species.filter((each) => each.human === human);
+  const species = pick(kindred.length > 0 ? kindred : library.species, die);
+  const choices = {
+    ...blankChoices(),
+    settings,
+    species: species.id,
+    name: randomName(die),
+    endurance: sum(rollFaces(enduranceDice(species), die)),
+    lifeblood: sum(rollFaces(LIFEBLOOD_DICE, die)),
+    trait: species.human
+      ? pick(
+          traitsFor(library, settings).filter((trait) => !trait.asks && !trait.combat),
+          die,
+        ).id
+      : undefined,
+  };
+  while (pointsLeft(choices, library) > 0) {
+    const open = skillsInPlay(settings.skills).filter((skill) => (choices.skills[skill] ?? 0) < CREATION_SKILL_CAP);
+    const skill = pick(open, die);
+    choices.skills[skill] = (choices.skills[skill] ?? 0) + 1;
+  }
+
+  const stock = gearToStart(library, settings);
+  const withAmmo = (gear: Gear): string[] => [
+    gear.id,
+    ...stock
+      .filter((other) => other.ammo && other.ammo === gear.weapon?.ammo)
+      .slice(0, 1)
+      .map((ammo) => ammo.id),
+  ];
+  const suits = (gear: Gear): boolean => {
+    const tooMuch = gear.weapon && gear.slots > 1 && (!choices.skills.combat || choices.endurance < STURDY);
+    return !tooMuch && !choices.gear.flatMap((id) => byId(library.items, id) ?? []).some((held) => clash(gear, held));
+  };
+  const fits = (gear: Gear): boolean => {
+    const trial = { ...choices, gear: [...choices.gear, ...withAmmo(gear)] };
+    return moneyLeft(trial, library) >= 0 && deriveSheet(createCharacter(trial, library, newId)).load.state === "fine";
+  };
+  for (const group of ["weapon", "armor", "gear"]) {
+    const affordable = stock.filter((gear) => gear.group === group && suits(gear) && fits(gear));
+    if (affordable.length > 0) choices.gear.push(...withAmmo(pick(affordable, die)));
+  }
+  return createCharacter(choices, library, newId);
+}

@@ -1,0 +1,87 @@
+import { byId } from "../../base/lists.ts";
+import { found } from "../../base/rule-error.ts";
+import { outlastTolls, TIMED } from "../../core/tolls.ts";
+import { NoArgs, procedure, type Scene, type ThrowCall } from "../../engine/scene.ts";
+import type { Character } from "../../model/character.ts";
+import { ruleEffect } from "../../model/effect.ts";
+import { rowFor } from "../../model/table.ts";
+import { FROM_AMBUSH } from "../../rule-texts/shared-effects.ts";
+import { INITIATIVE } from "../../sheet/attacks.ts";
+import type { Sheet } from "../../sheet/sheet.ts";
+import { passTime, refresh } from "../survival/rest.ts";
+
+export const SURPRISE = { target: 6, ambush: 3, conspicuous: -1, conspicuousSwitch: "Vehicles, or over 10" };
+
+/** Why this character cannot fight, if there is a reason. */
+export function fightingBar({ name }: Character, { death, locks }: Sheet): string | undefined {
+  if (death) return `${name} is dead.`;
+  return locks.fighting && `${locks.fighting}: you are out of the fight.`;
+}
+
+export function refuseIfOutOfFight(scene: Scene): void {
+  const bar = fightingBar(scene.character, scene.sheet());
+  if (bar) scene.refuse(bar);
+}
+
+export function surpriseCall(): ThrowCall {
+  return {
+    label: "Surprise",
+    skill: "stealth",
+    target: SURPRISE.target,
+    tags: ["surprise"],
+    effects: [
+      ruleEffect("Ambush", { kind: "dm", value: SURPRISE.ambush, when: FROM_AMBUSH }),
+      ruleEffect("Hard to miss", { kind: "dm", value: SURPRISE.conspicuous, when: SURPRISE.conspicuousSwitch }),
+    ],
+  };
+}
+
+export const throwSurprise = procedure("throw-surprise", NoArgs, (scene) => {
+  scene.title("Surprise");
+  const { success } = scene.throw(surpriseCall());
+  scene.note(
+    success ? "If the other side fails, you have a free round." : "If the other side succeeds, it has a free round.",
+  );
+});
+
+/** A throw in mid-fight changes only the order. The fight goes on until it is ended. */
+export const throwInitiative = procedure("throw-initiative", NoArgs, (scene) => {
+  scene.title(INITIATIVE.label);
+  scene.character.fight = { round: 1, ...scene.character.fight, initiative: scene.throw(INITIATIVE).total };
+});
+
+export const nextRound = procedure("next-round", NoArgs, (scene) => {
+  const fight = found(scene.character.fight, "fight");
+  fight.round += 1;
+  scene.title(`Round ${fight.round}`);
+  passTime(scene, 1);
+});
+
+export const endFight = procedure("end-fight", NoArgs, (scene) => {
+  scene.title("The fight ends");
+  // With a Mortal Wound throw due, the rounds that are left wait for it.
+  if (!scene.sheet().mortalThrowDue) outlastTolls(scene, (status) => TIMED(status) && status.entry.until !== "fight");
+  refresh(scene, "fight");
+});
+
+/** The other side's throw, so only traits that sway Reactions touch it. */
+export const throwReaction = procedure("throw-reaction", NoArgs, (scene) => {
+  scene.title("Reaction");
+  const table = byId(scene.library.tables, "reactions") ?? { rows: [] };
+  const { total } = scene.throw({
+    label: "Reaction",
+    table: true,
+    theirs: true,
+    tags: ["reaction"],
+    say: (verdict) => ({ text: rowFor(table, verdict.total)?.name ?? "", tone: "plain" }),
+  });
+  const row = rowFor(table, total);
+  if (!row) return;
+  const better = rowFor(table, row.to + 1);
+  const swayed =
+    better !== row &&
+    scene.offer("Talk them round: Social 6+") &&
+    scene.throw({ label: "Talk them round", skill: "social", target: 6 }).success;
+  const { name, text } = swayed && better ? better : row;
+  scene.note(`${name}: ${text}`, "warn");
+});

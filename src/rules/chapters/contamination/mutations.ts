@@ -1,0 +1,82 @@
+import { byId, dropWhere } from "../../base/lists.ts";
+import { dice } from "../../base/notation.ts";
+import { applyOutcomes, playTableForNew } from "../../core/outcomes.ts";
+import { NoArgs, procedure, type Scene } from "../../engine/scene.ts";
+import type { Mutation } from "../../model/entries.ts";
+import type { Library } from "../../model/library.ts";
+import { type Row, rowFor } from "../../model/table.ts";
+import { adopt } from "../../sheet/adopt.ts";
+import { shift } from "../../sheet/gauges.ts";
+import { LEVELS_TABLE, mutatedTo, pendingLevels } from "../../sheet/tracks.ts";
+
+/** On 1D, this or less makes a mutation detrimental. */
+const DETRIMENTAL_ON = { gained: 4, starting: 3 };
+const UNSETTLED_ON = 3;
+
+export function levelRow(library: Library, level: number): Row | undefined {
+  const table = byId(library.tables, LEVELS_TABLE);
+  return table && rowFor(table, level);
+}
+
+/** The level comes now. Its mutation waits for sleep. */
+export function gainLevel(scene: Scene): void {
+  const { character } = scene;
+  // A level that the Referee took away brings a new mutation when it comes back.
+  character.contamination.mutatedTo = Math.min(mutatedTo(character), character.contamination.level);
+  shift(character, "level", 1);
+  const { level } = character.contamination;
+  const row = levelRow(scene.library, level);
+  scene.note(`Level ${level}: ${row?.name ?? ""}. ${row?.text ?? ""}`.trim(), "bad");
+}
+
+export function gainMutation(scene: Scene, ref: string): void {
+  const { character } = scene;
+  if (character.mutations.some((held) => held.ref === ref)) return;
+  const { name, text, nature } = adopt(character, scene.library, "mutations", ref);
+  character.contamination.mutatedTo = mutatedTo(character);
+  character.mutations.push({ id: scene.newId(), ref, detail: "" });
+  scene.note(`${name}: ${text}`, nature === "beneficial" ? "good" : "bad");
+}
+
+function rollNature(scene: Scene, detrimentalOn: number): Mutation["nature"] {
+  const say = (face: number): Mutation["nature"] => (face <= detrimentalOn ? "detrimental" : "beneficial");
+  return say(scene.roll({ label: "For better or worse", dice: dice(1), better: "high", say }));
+}
+
+export function rollMutation(scene: Scene, grade: Mutation["grade"], nature?: Mutation["nature"]): void {
+  playTableForNew(
+    scene,
+    `mutations-${grade}-${nature ?? rollNature(scene, DETRIMENTAL_ON.gained)}`,
+    scene.character.mutations,
+  );
+}
+
+export function unsettleMutations(scene: Scene): void {
+  for (const { held, entry } of scene.sheet().mutations) {
+    const say = (face: number): string => (face <= UNSETTLED_ON ? "changes" : "holds");
+    if (scene.roll({ label: entry.name, dice: dice(1), better: "pick", say }) > UNSETTLED_ON) continue;
+    rollMutation(scene, entry.grade);
+    dropWhere(scene.character.mutations, (each) => each.id === held.id);
+  }
+}
+
+export function manifestMutations(scene: Scene): void {
+  const { character } = scene;
+  const levels = pendingLevels(character);
+  for (; character.owed.startingMutations > 0; character.owed.startingMutations--) {
+    rollMutation(scene, "minor", rollNature(scene, DETRIMENTAL_ON.starting));
+  }
+  for (const level of levels) {
+    const row = levelRow(scene.library, level);
+    character.contamination.mutatedTo = level;
+    // A table that was pasted in has words and no outcomes.
+    if (row?.outcomes.length === 0)
+      scene.note(`Level ${level}: ${row.name}. ${row.text} Add any mutation under Edit.`, "warn");
+    applyOutcomes(scene, row?.outcomes ?? []);
+  }
+}
+
+export const mutateNow = procedure("mutate-now", NoArgs, (scene) => {
+  scene.title("Mutation");
+  manifestMutations(scene);
+});

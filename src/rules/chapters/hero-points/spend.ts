@@ -1,0 +1,49 @@
+import { CRITICAL_MARGIN, type Terms, type Verdict } from "../../base/odds.ts";
+import type { Payer } from "../../engine/answers.ts";
+import type { Scene } from "../../engine/scene.ts";
+import { type Character, SESSION_HERO_POINTS } from "../../model/character.ts";
+import { groupPool, type Ledger } from "../../model/pool.ts";
+import { shift } from "../../sheet/gauges.ts";
+import type { Sheet } from "../../sheet/sheet.ts";
+import { takeChances } from "../character/abilities.ts";
+
+const BIG_TARGET = 8;
+
+export function earnsGroupPoint({ target = 0, table }: Terms, { success, margin = 0 }: Verdict): boolean {
+  return !table && success === true && target >= BIG_TARGET && margin >= CRITICAL_MARGIN;
+}
+
+/** Why this character cannot spend a point from that pool, if there is a reason. */
+export function heroPointBar(character: Character, sheet: Sheet, ledger: Ledger, payer: Payer): string | undefined {
+  if (sheet.locks.heroPoints) return `${sheet.locks.heroPoints} locks your Hero Points, and the group's.`;
+  if (payer === "group") return groupPool(ledger).points > 0 ? undefined : "The group pool is empty.";
+  return character.heroPoints > 0 ? undefined : "You have no Hero Points left.";
+}
+
+/** For an action that will take several personal points, with dice between them. */
+export function refuseIfNoHeroPoints(scene: Scene, wanted: number): void {
+  if (wanted === 0) return;
+  const beforeLast = { ...scene.character, heroPoints: scene.character.heroPoints - (wanted - 1) };
+  const bar = heroPointBar(beforeLast, scene.sheet(), scene.ledger(), "personal");
+  if (bar) scene.refuse(bar);
+}
+
+/** Whether joining this game session would change the character's points. Someone new has theirs already. */
+export function isOwedSessionPoints({ gameSession, heroPoints }: Character, session: number): boolean {
+  if (session === 0 || gameSession === session) return false;
+  return gameSession === undefined ? heroPoints < SESSION_HERO_POINTS : heroPoints !== SESSION_HERO_POINTS;
+}
+
+export function payHeroPoint(scene: Scene, payer: Payer): void {
+  const bar = heroPointBar(scene.character, scene.sheet(), scene.ledger(), payer);
+  if (bar) scene.refuse(bar);
+  if (payer === "group") scene.movePool({ kind: "spend", amount: -1 });
+  else {
+    // Spending from a full hand joins the game session, or the point could be claimed straight back.
+    const { session } = groupPool(scene.ledger());
+    if (session > (scene.character.gameSession ?? 0) && !isOwedSessionPoints(scene.character, session))
+      scene.character.gameSession = session;
+    shift(scene.character, "heroPoints", -1);
+    takeChances(scene, "hero-point");
+  }
+}

@@ -1,0 +1,170 @@
+export { Companion } from "../core/party-throw.ts";
+export { tollsOn } from "../core/tolls.ts";
+export { performAbility } from "./character/abilities.ts";
+export { advance, endAdventure } from "./character/advancement.ts";
+export {
+  blankCharacter,
+  blankChoices,
+  Choices,
+  CREATION_SKILL_CAP,
+  choicesLeftOut,
+  createCharacter,
+  creationWarnings,
+  enduranceDice,
+  fromPaper,
+  gearFor,
+  gearToStart,
+  LIFEBLOOD_DICE,
+  moneyLeft,
+  offeredChoices,
+  pointsLeft,
+  STARTING,
+  traitsFor,
+} from "./character/create.ts";
+export {
+  addHeld,
+  addTrait,
+  changeSettings,
+  choosePreset,
+  overrule,
+  refreshCopies,
+  removeHeld,
+  rename,
+  replaceCharacter,
+  revive,
+  setDetail,
+  setFatigue,
+  setNumber,
+  setPortrait,
+  setSpecies,
+  setZone,
+  stepNumber,
+  stepSkill,
+  writeNotes,
+} from "./character/edit.ts";
+export { randomCharacter, randomName } from "./character/random.ts";
+export { attack, reload } from "./combat/attack.ts";
+export { soakSwitches, takeDamage, throwMortalWound } from "./combat/damage.ts";
+export { endFight, nextRound, throwInitiative, throwReaction, throwSurprise } from "./combat/fight.ts";
+export { addCondition, canBeAvoided, countRecovery } from "./conditions/conditions.ts";
+export { daysBeforeRecovery } from "./conditions/diseases.ts";
+export {
+  crossHotHexes,
+  DAY_HOURS,
+  exposureExcuse,
+  MOST_HEXES,
+  RESIST_TARGET,
+  resistSpec,
+  safeHours,
+  spendHoursInBadAir,
+  takeInfectedHit,
+} from "./contamination/exposure.ts";
+export { levelRow, mutateNow } from "./contamination/mutations.ts";
+export {
+  adjustGroupPool,
+  HERO_USE_IDS,
+  HERO_USES,
+  type HeroUse,
+  joinGameSession,
+  spendHeroPoint,
+  startGameSession,
+} from "./hero-points/procedures.ts";
+export { isOwedSessionPoints } from "./hero-points/spend.ts";
+export { addItem, editItem, mergeStack, removeItem, sortPack, splitStack, stepItem } from "./inventory/procedures.ts";
+export { consumeItem, receiveHealing } from "./inventory/use.ts";
+export { creaturesAttack, markCreature, woundCreature } from "./referee/blows.ts";
+export {
+  CHASE_TURNS,
+  chaseAttack,
+  craftName,
+  endChase,
+  nextChaseTurn,
+  repairCraft,
+  startChase,
+} from "./referee/chase.ts";
+export {
+  creatureDefence,
+  describeAttack,
+  headsLeft,
+  isStanding,
+  sheetOf,
+  statLine,
+  turnOrder,
+} from "./referee/creatures.ts";
+export {
+  addCreatures,
+  beginRounds,
+  checkMorale,
+  clearSeats,
+  editMember,
+  endEncounter,
+  evolveGroup,
+  MOST_IN_A_GROUP,
+  nextTurn,
+  rallyGroup,
+  removeGroup,
+  replaceDesk,
+  rollContamination,
+  seatPlayers,
+  setInitiative,
+  throwBothSurprises,
+} from "./referee/encounter.ts";
+export {
+  clearPile,
+  handOut,
+  rollBartertown,
+  rollRelic,
+  rollTreasure,
+  showPile,
+  TREASURE_NAMES,
+  TREASURE_SIZES,
+} from "./referee/loot.ts";
+export {
+  CARD_NAMES,
+  overrideRobot,
+  partsForHits,
+  repairRobot,
+  reprogramRobot,
+  robotBehaviour,
+  shutDownRobot,
+} from "./referee/robots.ts";
+export { rollEncounter, rollOnTable, rollSecretWeather, throwInSecret } from "./referee/rolls.ts";
+export { harvestHerbs, lacksToHarvest } from "./road/herbs.ts";
+export { SITE_IDS, SITES } from "./road/loot.ts";
+export { dailyKm, HEX_KM, lastPlan, vehiclesFor } from "./road/pace.ts";
+export { planJourney } from "./road/planner.ts";
+export { SCAVENGES_PER_DAY, scavenge } from "./road/scavenging.ts";
+export { fuelPerDay, travelDay } from "./road/travel.ts";
+export {
+  exploreTurn,
+  isTorch,
+  LIGHT_TURNS,
+  lightsOf,
+  METRES_PER_TURN,
+  strikeLight,
+  surface,
+  TURNS_BETWEEN_RESTS,
+} from "./road/underground.ts";
+export { procedureById } from "./rulebook.ts";
+export { CASTING_WAYS, castingBar, castingSpec, castSpell, FOCUS_PRICE, fociFor, makeFoci } from "./sorcery/casting.ts";
+export { chooseSpell, rollSpells, senseMagic, studyTome } from "./sorcery/learning.ts";
+export { MOST_DAYS, passDays } from "./survival/days.ts";
+export { DayPlan, endDay, ORDINARY_DAY } from "./survival/end-day.ts";
+export { dyingBar, enduranceFrom, passHour, takeBreak } from "./survival/rest.ts";
+export { rollFreely, throwSkill } from "./throws/throws.ts";
+export {
+  ARTWORK_XP,
+  costToMake,
+  craftRecipe,
+  craftsFor,
+  goodsOfCraft,
+  lacksFor,
+  lacksToWork,
+  makeArtwork,
+  makeMundane,
+} from "./town/crafting.ts";
+export { gamble, gamblingOdds, gamblingRolls } from "./town/gambling.ts";
+export { answerParcel, reclaimParcel, sendParcel } from "./town/parcels.ts";
+export { hireTinker, identify, partsToRepair, puzzledToday, RESEARCH, repairRelic, tinkersFee } from "./town/relics.ts";
+export { buy, give, marketShare, movePurse, RATIONS_FOR_SALE, sell, suggestedPrice } from "./town/trade.ts";
+export { installUpgrade, lacksToUpgrade, suits, UPGRADE_SLOTS, upgradeKind } from "./town/upgrades.ts";

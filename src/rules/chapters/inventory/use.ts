@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import { flag, whole } from "../../base/fields.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { dice } from "../../base/notation.ts";
+import { applyOutcomes, refuseIfBarred } from "../../core/outcomes.ts";
+import { procedure, type Scene } from "../../engine/scene.ts";
+import { seenAs, stacksOf, takeFrom } from "../../model/item.ts";
+import { isInjured } from "../character/abilities.ts";
+import { heal, refuseIfDying, refuseIfPastHealing } from "../survival/rest.ts";
+import { itemOf } from "./procedures.ts";
+
+/** How much of a dose of Ancient medicine works. Only a Mutant rolls. */
+function ancientShare(scene: Scene): number {
+  if (scene.sheet().genotype !== "mutant") return 1;
+  const say = (face: number): string => (face <= 3 ? "works" : face <= 5 ? "half works" : "does nothing");
+  const face = scene.roll({ label: "Ancient medicine", dice: dice(1), better: "low", say });
+  return face <= 3 ? 1 : face <= 5 ? 0.5 : 0;
+}
+
+export function spendSupply(scene: Scene, kind: string, wanted = 1): void {
+  if (takeFrom(stacksOf(scene.character.items, kind), wanted) < wanted)
+    scene.refuse(`You carry too few ${kind.replaceAll("-", " ")}.`);
+}
+
+export const consumeItem = procedure("consume-item", v.object({ id: v.string() }), (scene, { id }) => {
+  const item = itemOf(scene, id);
+  const { name } = seenAs(item);
+  scene.title(name);
+  if (item.quantity === 0) scene.refuse(`You have no ${name} left.`);
+  if (!item.carried) scene.refuse(`You left ${name} behind.`);
+  const injected = item.tags.includes("injected");
+  if (item.unidentified) scene.refuse(`You do not know what ${name} is for.`);
+  if (item.broken && !injected) scene.refuse(`${name} is broken.`);
+  // A broken injection is only its vial.
+  if (item.broken && injected) spendSupply(scene, "syringes");
+  const bar = scene.sheet().statuses.find(({ entry }) => entry.id === item.barredBy);
+  if (bar) scene.refuse(`${bar.name}: ${bar.entry.text}`);
+  if (item.tags.includes("unhurt-only") && (scene.character.fight || isInjured(scene))) {
+    scene.refuse(`${name} works only at full health, and not in a fight.`);
+  }
+  refuseIfPastHealing(scene, item.use);
+  refuseIfBarred(scene, item.use);
+  if (item.needs) spendSupply(scene, item.needs);
+  else item.quantity = Math.max(0, item.quantity - 1);
+  const share = item.tags.includes("ancient") ? ancientShare(scene) : 1;
+  if (share > 0) applyOutcomes(scene, item.use, share);
+});
+
+export const receiveHealing = procedure(
+  "receive-healing",
+  v.object({ pool: v.picklist(["endurance", "lifeblood"]), amount: whole(0, LIMITS.vital), ancient: flag() }),
+  (scene, { pool, amount, ancient }) => {
+    scene.title("Healing");
+    refuseIfDying(scene);
+    heal(scene, pool, Math.floor(amount * (ancient ? ancientShare(scene) : 1)));
+  },
+);

@@ -1,0 +1,174 @@
+import * as v from "valibot";
+import { whole } from "../../base/fields.ts";
+import { dice, diceOf } from "../../base/notation.ts";
+import { range } from "../../base/numbers.ts";
+import { found } from "../../base/rule-error.ts";
+import { capital, plural } from "../../base/words.ts";
+import { rollTable } from "../../core/outcomes.ts";
+import { sayWith } from "../../engine/dice-steps.ts";
+import { NoArgs, procedure, type Scene } from "../../engine/scene.ts";
+import { type Desk, SIDES, Side } from "../../model/desk.ts";
+import type { Vehicle } from "../../model/world-entries.ts";
+import { TO_HIT } from "../../sheet/attacks.ts";
+import { someoneWith } from "./creatures.ts";
+
+export const CHASE_TURNS = 5;
+const WITHOUT_EDGE = -4;
+
+type Role = (typeof SIDES)[number];
+
+/** What a damage result does beyond its words, by its name, so that a pasted table works too. */
+const RESULTS: Record<
+  string,
+  { out?: boolean; crew?: { vehicle: number; ship?: number }; sinks?: boolean; critical?: boolean }
+> = {
+  breach: { sinks: true },
+  crew: { crew: { vehicle: 2, ship: 4 } },
+  locomotion: { out: true },
+  "power plant": { out: true },
+  critical: { critical: true },
+  "knocked out": { out: true },
+  destroyed: { out: true, crew: { vehicle: 5 } },
+};
+
+const BEYOND_REPAIR = ["knocked out", "destroyed"];
+
+export function craftName({ vehicle, ship }: Side): string {
+  return vehicle?.name ?? ship?.name ?? "";
+}
+
+export function penetration({ armor }: Pick<Vehicle, "armor">, roll: number): "none" | "regular" | "critical" {
+  return roll > armor.critical ? "critical" : roll > armor.regular ? "regular" : "none";
+}
+
+function chaseOf({ desk }: Scene): NonNullable<Desk["chase"]> {
+  return found(desk.chase, "chase");
+}
+
+export const startChase = procedure("start-chase", v.object({ pursuer: Side, quarry: Side }), (scene, sides) => {
+  scene.title(`${craftName(sides.pursuer)} chases ${craftName(sides.quarry)}`);
+  scene.desk.chase = { ...sides, turn: 0 };
+});
+
+export const endChase = procedure("end-chase", NoArgs, (scene) => {
+  scene.title("The chase is over");
+  delete scene.desk.chase;
+});
+
+export const nextChaseTurn = procedure("next-chase-turn", NoArgs, (scene) => {
+  const chase = chaseOf(scene);
+  if (chase.ending) scene.refuse(chase.ending);
+  else if (chase.turn >= CHASE_TURNS) {
+    chase.ending = "The Quarry escapes.";
+    return scene.title(chase.ending);
+  }
+  delete chase.ending;
+  chase.turn += 1;
+  scene.title(`Chase, turn ${chase.turn}`);
+  const [pursuer = 0, quarry = 0] = SIDES.map((role) => {
+    const { pilot, vehicle, ship } = chase[role];
+    const reasons = [
+      `${ship ? "Space" : "Technical"} ${pilot}`,
+      ship ? `Acceleration ${ship.acceleration}` : `Agility ${vehicle?.agility}`,
+    ];
+    return scene.roll({
+      label: capital(role),
+      dice: { ...dice(1), plus: pilot + (ship?.acceleration ?? vehicle?.agility ?? 0) },
+      reasons,
+      better: "high",
+    });
+  });
+  chase.edge = pursuer >= quarry ? "pursuer" : "quarry";
+  scene.note(`The ${capital(chase.edge)} has the Edge.`, "warn");
+});
+
+function damageCraft(scene: Scene, role: Role, tableId: string): void {
+  const chase = chaseOf(scene);
+  const side = chase[role];
+  const { name } = rollTable(scene, tableId);
+  const { out, crew, sinks, critical } = RESULTS[name.toLowerCase()] ?? {};
+  if (critical && tableId === "vehicle-damage-regular") return damageCraft(scene, role, "vehicle-damage-critical");
+  side.damage.push(name);
+  const crewDice = crew?.[side.ship ? "ship" : "vehicle"];
+  if (crewDice) scene.roll({ label: "Damage to all aboard", dice: dice(crewDice), better: "high" });
+  if (sinks && side.vehicle?.water)
+    scene.roll({ label: "It sinks in", dice: dice(1), better: "high", say: (rounds) => plural(rounds, "round") });
+  if (!out) return;
+  side.out = true;
+  chase.ending = `The ${capital(role)} is disabled.`;
+}
+
+function shoot(scene: Scene, role: Role, label: string): boolean {
+  const chase = chaseOf(scene);
+  if (!chase.edge) scene.refuse("Throw for the Edge first.");
+  const modifiers = chase.edge && chase.edge !== role ? [{ label: "Without the Edge", value: WITHOUT_EDGE }] : [];
+  const by = someoneWith("combat", chase[role].gunner);
+  return (
+    scene.throw({ by, label, modifiers, skill: "combat", target: TO_HIT, goal: "to hit", say: sayWith("Hit", "Miss") })
+      .success === true
+  );
+}
+
+export const chaseAttack = procedure(
+  "chase-attack",
+  v.object({ role: v.picklist(SIDES), weapon: v.optional(whole(), 0) }),
+  (scene, { role, weapon }) => {
+    const chase = chaseOf(scene);
+    const other = role === "pursuer" ? "quarry" : "pursuer";
+    const { vehicle, ship } = chase[other];
+    const gun = chase[role].ship?.weapons[weapon] ?? {
+      name: "Attack",
+      damage: chase[role].av,
+      hits: 1,
+      missile: false,
+    };
+    scene.title(`${capital(role)}: ${gun.name}`);
+    if (!shoot(scene, role, gun.name)) return;
+    if (
+      gun.missile &&
+      scene.offer("The defender fires at the missile instead of attacking") &&
+      shoot(scene, other, "Shoot the missile")
+    ) {
+      return scene.note("The missile is destroyed.", "good");
+    }
+
+    const penetrate = (say: (roll: number) => string): number =>
+      scene.roll({ label: "Penetration", dice: diceOf(gun.damage), better: "high", say });
+    if (vehicle) {
+      const column = penetration(
+        vehicle,
+        penetrate((roll) => `${penetration(vehicle, roll).replace("none", "no")} damage`),
+      );
+      if (column !== "none") damageCraft(scene, other, `vehicle-damage-${column}`);
+    } else if (
+      ship &&
+      (ship.armor === 0 || penetrate((roll) => (roll >= ship.armor ? "through" : "stopped")) >= ship.armor)
+    ) {
+      for (const _hit of range(1, gun.hits)) damageCraft(scene, other, "ship-damage");
+    }
+  },
+);
+
+export const repairCraft = procedure(
+  "repair-craft",
+  v.object({ role: v.picklist(SIDES), at: whole(), technical: whole(-1, 99) }),
+  (scene, { role, at, technical }) => {
+    const chase = chaseOf(scene);
+    const side = chase[role];
+    const system = found(side.damage[at], "damage");
+    scene.title(`Repair: ${system}`);
+    if (!chase.ending) scene.refuse("Repairs wait until the chase is over.");
+    if (BEYOND_REPAIR.includes(system.toLowerCase()))
+      scene.refuse("A craft that is Knocked Out needs a workshop, and one that is Destroyed is past saving.");
+    const { success } = scene.throw({
+      label: "Repair",
+      skill: "technical",
+      target: 8,
+      by: someoneWith("technical", technical),
+    });
+    scene.roll({ label: "Parts used", dice: dice(1), better: "low" });
+    if (!success) return;
+    side.damage.splice(at, 1);
+    side.out = side.damage.some((name) => RESULTS[name.toLowerCase()]?.out);
+  },
+);

@@ -1,0 +1,141 @@
+import * as v from "valibot";
+import { whole } from "../../base/fields.ts";
+import { byId } from "../../base/lists.ts";
+import { range } from "../../base/numbers.ts";
+import { found } from "../../base/rule-error.ts";
+import { howMany } from "../../core/outcomes.ts";
+import { NoArgs, procedure, type Roller, type Scene } from "../../engine/scene.ts";
+import { type Desk, type Pile, unclaimed } from "../../model/desk.ts";
+import { describeGift, describeLoot, emptyGift, type Gift } from "../../model/gift.ts";
+import type { Item } from "../../model/item.ts";
+import { shift } from "../../sheet/gauges.ts";
+import { deriveSheet } from "../../sheet/sheet.ts";
+import { drawLoot, drawRelic, drawTrinket, SITE_IDS } from "../road/loot.ts";
+import { receiveGift } from "../town/giving.ts";
+import { COMMON_RELIC_VALUE } from "../town/relics.ts";
+import { suggestedPrice } from "../town/trade.ts";
+
+export const TREASURE_SIZES = ["small", "large", "hoard"] as const;
+export const TREASURE_NAMES = { small: "Small treasure", large: "Large treasure", hoard: "Hoard" };
+export const LEAST_TREASURE = 1000;
+
+const STALLS = [
+  { label: "Gizmos", amount: "1D", table: "relic-common-gizmos" },
+  { label: "Medicines", amount: "2D", table: "relic-medicines" },
+  { label: "Weapons", amount: "1D", table: "relic-weapons" },
+  { label: "Suits of armor", amount: "1D", table: "relic-armor" },
+];
+const MOST_REROLLS = 12;
+
+/** Piles are never merged, so that stock for sale stays apart from what is free. */
+function putOnShow(desk: Desk, haul: Pile): void {
+  desk.piles = unclaimed(desk);
+  desk.haul = haul;
+}
+
+export function stockDesk({ desk }: Scene, title: string, goods: Gift, forSale = false): void {
+  putOnShow(desk, { title, goods, forSale });
+}
+
+function announce(scene: Scene, title: string, goods: Gift, forSale = false): void {
+  scene.title(title);
+  stockDesk(scene, title, goods, forSale);
+  scene.note(describeLoot(goods), "good");
+}
+
+function drawItems(roller: Roller, tableId: string): Item[] {
+  const loot = emptyGift();
+  drawLoot(roller, tableId, loot, () => undefined);
+  return loot.items;
+}
+
+function enchant(roller: Roller, armor: Item): void {
+  const [charm] = drawItems(roller, "magic-armor");
+  armor.enchanted = true;
+  if (!charm) return;
+  const name = `${armor.name}${charm.name.startsWith("of ") ? "" : ","} ${charm.name}`.slice(0, 200);
+  Object.assign(armor, {
+    name,
+    text: charm.text,
+    effects: [...armor.effects, ...charm.effects],
+    price: (armor.price ?? 0) + (charm.price ?? 0),
+  });
+}
+
+export const rollTreasure = procedure(
+  "roll-treasure",
+  v.object({ size: v.picklist(TREASURE_SIZES) }),
+  (scene, { size }) => {
+    const goods = emptyGift();
+    drawLoot(scene, `treasure-${size}`, goods, (item, _outcome, tableId) => {
+      if (tableId === "magic-armor-types") enchant(scene, item);
+      Object.assign(item, { enchanted: true, unidentified: true });
+    });
+    goods.money = Math.max(LEAST_TREASURE, goods.money);
+    announce(scene, TREASURE_NAMES[size], goods);
+  },
+);
+
+export const rollRelic = procedure("roll-relic", v.object({ site: v.picklist(SITE_IDS) }), (scene, { site }) => {
+  const goods = drawRelic(scene, site);
+  goods.items.push(...drawTrinket(scene));
+  announce(scene, "A relic", goods);
+});
+
+export const rollBartertown = procedure("roll-bartertown", NoArgs, (scene) => {
+  const goods = emptyGift();
+  const affordable = (item: Item): boolean => (item.price ?? 0) <= COMMON_RELIC_VALUE;
+  for (const { label, amount, table } of STALLS) {
+    for (const _ware of range(1, howMany(scene, label, amount))) {
+      let wares = drawItems(scene, table);
+      for (let tries = 0; tries < MOST_REROLLS && !wares.every(affordable); tries++) wares = drawItems(scene, table);
+      goods.items.push(...wares.filter(affordable));
+    }
+  }
+  announce(scene, "A bartertown's stock", goods, true);
+});
+
+/** `at` is a place among the piles that wait. */
+export const showPile = procedure("show-pile", v.object({ at: whole() }), (scene, { at }) => {
+  const haul = found(scene.desk.piles.splice(at, 1)[0], "pile");
+  scene.title(`Back to a pile: ${haul.title}`);
+  putOnShow(scene.desk, haul);
+});
+
+/** Throws away the pile on show, and shows the next. */
+export const clearPile = procedure("clear-pile", NoArgs, (scene) => {
+  const { desk } = scene;
+  const { title, goods } = found(desk.haul, "pile");
+  scene.title(`Clear a pile: ${title}`);
+  scene.note(`Left behind: ${describeLoot(goods)}.`);
+  desk.haul = desk.piles.shift();
+});
+
+/** `what` is the place of an item in the haul, or else money or Rations. Stock is paid for at its suggested price. */
+export const handOut = procedure(
+  "hand-out",
+  v.object({
+    to: v.string(),
+    what: v.union([whole(), v.picklist(["money", "rations"])]),
+    quantity: v.optional(whole(1)),
+  }),
+  (scene, { to, what, quantity }) => {
+    const { goods, forSale } = found(scene.desk.haul, "haul");
+    const receiver = found(byId(Object.values(scene.party), to), "character");
+    const gift = emptyGift();
+    if (typeof what === "number") {
+      const item = found(goods.items.splice(what, 1)[0], "item");
+      gift.items.push(item);
+      const price = forSale ? suggestedPrice(deriveSheet(receiver), "buying", item, item.quantity) : 0;
+      if (price > Math.max(0, receiver.money))
+        scene.refuse(`That costs ${price}, and ${receiver.name} has ${receiver.money}.`);
+      shift(receiver, "money", -price);
+      if (price > 0) scene.note(`${receiver.name} pays ${price}, and has ${receiver.money} left.`);
+    } else {
+      gift[what] = Math.min(goods[what], quantity ?? goods[what]);
+      goods[what] -= gift[what];
+    }
+    scene.title(`${receiver.name} ${forSale ? "buys" : "gets"} ${describeGift(gift)}`);
+    receiveGift(scene, receiver, gift);
+  },
+);

@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import { key, name, whole } from "../../base/fields.ts";
+import { byId } from "../../base/lists.ts";
+import { dice } from "../../base/notation.ts";
+import { found } from "../../base/rule-error.ts";
+import { howMany, rollTable } from "../../core/outcomes.ts";
+import { sayWith } from "../../engine/dice-steps.ts";
+import { procedure, type Scene } from "../../engine/scene.ts";
+import { describeLoot } from "../../model/gift.ts";
+import { skillName } from "../../model/skills.ts";
+import { describeOutcome } from "../../sheet/describe.ts";
+import { drawRelic } from "../road/loot.ts";
+import { isUnusualWeather } from "../road/travel.ts";
+import { someoneWith } from "./creatures.ts";
+import { addGroup } from "./encounter.ts";
+import { stockDesk } from "./loot.ts";
+import { rollRobotBehaviour } from "./robots.ts";
+
+const level = whole(-1, 99);
+
+/** Reads out a row, and follows it to any further table. Nothing is applied. */
+function readOut(scene: Scene, id: string): void {
+  const { outcomes } = rollTable(scene, id);
+  const { library } = scene;
+  for (const outcome of outcomes) {
+    const entries: readonly { id: string; text: string }[] =
+      { spell: library.spells, mutation: library.mutations, item: library.items }[String(outcome.kind)] ?? [];
+    const text = byId(entries, String(outcome.ref))?.text;
+    if (outcome.kind === "table") readOut(scene, outcome.ref);
+    else scene.note(text ? `${describeOutcome(outcome, library)}: ${text}` : describeOutcome(outcome, library));
+  }
+}
+
+export const rollOnTable = procedure("roll-on-table", v.object({ id: key }), (scene, { id }) => {
+  scene.title(found(byId(scene.library.tables, id), "table").name);
+  readOut(scene, id);
+});
+
+function meet(scene: Scene, tableId: string): void {
+  for (const outcome of rollTable(scene, tableId).outcomes) {
+    if (outcome.kind === "table") meet(scene, outcome.ref);
+    const creature = outcome.kind === "creature" ? byId(scene.library.creatures, outcome.ref) : undefined;
+    if (outcome.kind !== "creature" || !creature) continue;
+    const count = Math.max(1, howMany(scene, "How many", outcome.amount));
+    const { members } = addGroup(scene, creature.id, count);
+    scene.note(`${count} × ${creature.name} now on the Encounter tab. ${creature.text}`, "bad");
+    if (creature.robot) rollRobotBehaviour(scene, members);
+    if (!tableId.startsWith("humanoids")) continue;
+    if (
+      scene.roll({
+        label: "Relics",
+        dice: dice(1),
+        better: "high",
+        say: (face) => (face === 6 ? "they carry one" : "none"),
+      }) < 6
+    )
+      continue;
+    const goods = drawRelic(scene, "town");
+    stockDesk(scene, `Carried by ${creature.name}`.slice(0, 200), goods);
+    scene.note(`They carry ${describeLoot(goods)}, now on the Loot tab.`, "good");
+  }
+}
+
+export const rollEncounter = procedure("roll-encounter", v.object({ terrain: key }), (scene, args) => {
+  const { id, name, encounter } = found(byId(scene.library.terrains, args.terrain), "terrain");
+  const say = (face: number): string => (face <= encounter ? "an encounter" : "nothing");
+  scene.title(name);
+  if (scene.roll({ label: `${encounter} in 6`, dice: dice(1), better: "high", say }) <= encounter)
+    meet(scene, `encounters-${id}`);
+});
+
+export const rollSecretWeather = procedure(
+  "roll-secret-weather",
+  v.object({ survival: level }),
+  (scene, { survival }) => {
+    scene.title("The day's weather");
+    if (!isUnusualWeather(scene)) return;
+    scene.throw({
+      label: "They see it coming",
+      skill: "survival",
+      target: 6,
+      by: someoneWith("survival", survival),
+      say: sayWith("In time", "Too late"),
+    });
+    rollTable(scene, "weather");
+  },
+);
+
+/** One throw on the party's behalf, with its best level in a skill. */
+export const throwInSecret = procedure(
+  "throw-in-secret",
+  v.object({ label: name, skill: key, level }),
+  (scene, args) => {
+    scene.title(args.label);
+    scene.throw({
+      label: skillName(args.skill),
+      skill: args.skill,
+      target: 6,
+      by: someoneWith(args.skill, args.level),
+    });
+  },
+);

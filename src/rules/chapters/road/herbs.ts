@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { dice } from "../../base/notation.ts";
+import { stars } from "../../base/odds.ts";
+import { ROUNDS } from "../../base/time.ts";
+import { plural } from "../../base/words.ts";
+import { PAYERS } from "../../engine/answers.ts";
+import { chooseAmong, procedure } from "../../engine/scene.ts";
+import type { Character } from "../../model/character.ts";
+import type { Library } from "../../model/library.ts";
+import { type Gear, itemFrom } from "../../model/pack.ts";
+import { survivalOr } from "../../model/settings.ts";
+import { skillName } from "../../model/skills.ts";
+import { payHeroPoint } from "../hero-points/spend.ts";
+import { stow } from "../inventory/procedures.ts";
+import { passTime, refuseIfDying } from "../survival/rest.ts";
+import { heldOf } from "../town/crafting.ts";
+
+const RARITIES = ["common", "uncommon", "rare"];
+const HARVEST = "harvest";
+
+/** Both the Stars that a herb costs and the skill level that it needs. 0 for anything else. */
+export function herbStars({ tags }: Gear): number {
+  return tags.includes("herb") ? RARITIES.findIndex((rarity) => tags.includes(rarity)) + 1 : 0;
+}
+
+export function lacksToHarvest(character: Character, library: Library): string[] {
+  const skill = survivalOr(character.settings, "knowledge");
+  return [
+    ...(character.skills[skill] ? [] : [`${skillName(skill)} 1`]),
+    ...(heldOf(character, library, "herbalist-kit").length > 0 ? [] : ["a Herbalist Kit"]),
+    ...(character.today.done.includes(HARVEST) ? ["a new day"] : []),
+  ];
+}
+
+export const harvestHerbs = procedure(
+  "harvest-herbs",
+  v.object({ payer: v.optional(v.picklist(PAYERS), "personal") }),
+  (scene, { payer }) => {
+    const { character, library } = scene;
+    const skill = survivalOr(character.settings, "knowledge");
+    const lacks = lacksToHarvest(character, library);
+    scene.title("Harvest herbs");
+    refuseIfDying(scene);
+    if (lacks.length > 0) scene.refuse(`You lack ${lacks.join(", ")}.`);
+    payHeroPoint(scene, payer);
+    character.today.done.push(HARVEST);
+    let left = stars(
+      scene.throw({
+        label: "Harvest",
+        skill,
+        target: 6,
+        say: (verdict) => ({ text: plural(stars(verdict), "Star"), tone: verdict.success ? "good" : "bad" }),
+      }),
+    );
+    passTime(
+      scene,
+      ROUNDS.hours *
+        scene.roll({ label: "Time taken", dice: dice(1), better: "low", say: (hours) => plural(hours, "hour") }),
+    );
+
+    const rank = Math.max(1, character.skills[skill] ?? 0);
+    while (left > 0) {
+      const within = library.items.filter((gear) => herbStars(gear) > 0 && herbStars(gear) <= Math.min(left, rank));
+      if (within.length === 0) return scene.note("No pack here has a herb for the Stars that are left.", "warn");
+      const options = within.map((gear) => ({
+        gear,
+        id: gear.id,
+        label: `${gear.name} · ${plural(herbStars(gear), "Star")}`,
+        text: gear.text,
+      }));
+      const { gear } = chooseAmong(scene, `${plural(left, "Star")} to spend`, options);
+      stow(character, library, itemFrom(gear), scene.newId());
+      left -= herbStars(gear);
+    }
+  },
+);

@@ -1,0 +1,113 @@
+import { byId } from "../../base/lists.ts";
+import { dice } from "../../base/notation.ts";
+import { range } from "../../base/numbers.ts";
+import { howMany, rollTable } from "../../core/outcomes.ts";
+import type { Roller } from "../../engine/scene.ts";
+import { emptyGift, type Gift } from "../../model/gift.ts";
+import { type Item, seenAs } from "../../model/item.ts";
+import type { Outcome } from "../../model/outcome.ts";
+import { itemFrom } from "../../model/pack.ts";
+import type { Row } from "../../model/table.ts";
+import { PARTS } from "../town/relics.ts";
+
+export const SITE_IDS = ["town", "city", "metropolis"] as const;
+export type Site = (typeof SITE_IDS)[number];
+
+export const SITES: Record<Site, { name: string; partsDice: number }> = {
+  town: { name: "Ruined town", partsDice: 1 },
+  city: { name: "Abandoned city", partsDice: 2 },
+  metropolis: { name: "Dead metropolis", partsDice: 3 },
+};
+
+export const KNOWN_RELIC_VALUE = 25;
+const BROKEN_ON = 3;
+const SPARE_MAGAZINES_ON = 2;
+const MOST_ROLLS = 50;
+
+/** Follows tables down to their goods, and adds them to `loot`. `onItem` learns which table each came from. */
+export function drawLoot(
+  roller: Roller,
+  tableId: string,
+  loot: Gift,
+  onItem: (item: Item, outcome: Outcome, tableId: string) => void,
+): void {
+  for (const outcome of rollTable(roller, tableId).outcomes) {
+    if (outcome.kind === "table") {
+      for (const _roll of range(1, Math.min(MOST_ROLLS, howMany(roller, "Rolls", outcome.amount))))
+        drawLoot(roller, outcome.ref, loot, onItem);
+    } else if (outcome.kind === "gain" && (outcome.pool === "money" || outcome.pool === "rations")) {
+      loot[outcome.pool] += howMany(roller, outcome.pool === "money" ? "Money" : "Rations", outcome.amount);
+    } else if (outcome.kind === "item") {
+      const gear = byId(roller.library.items, outcome.ref);
+      if (!gear) continue;
+      const item = {
+        ...itemFrom(gear),
+        quantity: outcome.amount ? howMany(roller, gear.name, outcome.amount) : gear.quantity,
+      };
+      loot.items.push(item);
+      onItem(item, outcome, tableId);
+    }
+  }
+}
+
+function spareMagazines(roller: Roller, { weapon }: Item): Item[] {
+  const ammo = roller.library.items.find(
+    (gear) => gear.ammo && gear.ammo === weapon?.ammo && gear.effects.length === 0,
+  );
+  if (!ammo || !weapon?.magazine) return [];
+  const say = (face: number): string => (face <= SPARE_MAGAZINES_ON ? "some" : "none");
+  if (roller.roll({ label: "Spare magazines", dice: dice(1), better: "low", say }) > SPARE_MAGAZINES_ON) return [];
+  return [{ ...itemFrom(ammo), quantity: weapon.magazine * howMany(roller, "How many magazines", "1D") }];
+}
+
+function isConsumable({ tags }: Item, tableId: string): boolean {
+  const swallowed = tableId === "relic-medicines" && !tags.includes("injected");
+  return tableId === "relic-consumables" || tags.includes("consumable") || swallowed;
+}
+
+function comesUnidentified(item: Item, tableId: string): boolean {
+  return !isConsumable(item, tableId) && (item.price ?? 0) > KNOWN_RELIC_VALUE;
+}
+
+/** For a player's own roll on the relic tables, whose rows would name a find before it is identified. */
+export function veiled(roller: Roller): Roller {
+  const { library } = roller;
+  const looks = new Map<string, string>();
+  function veil(row: Row, tableId: string): Row {
+    const names = row.outcomes.flatMap((outcome) => {
+      const gear = outcome.kind === "item" && byId(library.items, outcome.ref);
+      if (!gear || !comesUnidentified(itemFrom(gear), tableId)) return [];
+      const { name } = seenAs({ ...itemFrom(gear), unidentified: true });
+      looks.set(gear.name, name);
+      return [name];
+    });
+    return names.length > 0 ? { ...row, name: names.join(", "), text: "" } : row;
+  }
+  const tables = library.tables.map((table) => ({ ...table, rows: table.rows.map((row) => veil(row, table.id)) }));
+  return {
+    library: { ...library, tables },
+    roll: (call) => roller.roll({ ...call, label: looks.get(call.label) ?? call.label }),
+    note: (text, tone) => roller.note(text, tone),
+  };
+}
+
+/** One roll on the relic tables. Whatever is rare comes unidentified. */
+export function drawRelic(roller: Roller, site: Site): Gift {
+  const loot = emptyGift();
+  drawLoot(roller, "relics", loot, (item, outcome, tableId) => {
+    if (PARTS.includes(item.ref ?? "") && !outcome.amount)
+      item.quantity = howMany(roller, item.name, `${SITES[site].partsDice}D`);
+    if (isConsumable(item, tableId)) return;
+    const say = (face: number): string => (face <= BROKEN_ON ? "broken" : "working");
+    item.broken = roller.roll({ label: "Its state", dice: dice(1), better: "high", say }) <= BROKEN_ON;
+    item.unidentified = comesUnidentified(item, tableId);
+    item.loaded = item.weapon?.magazine ?? 0;
+    loot.items.push(...spareMagazines(roller, item));
+  });
+  return loot;
+}
+
+export function drawTrinket(roller: Roller): Item[] {
+  const gear = byId(roller.library.items, "trinket");
+  return gear ? [{ ...itemFrom(gear), name: rollTable(roller, "trinkets").name, text: "A trinket" }] : [];
+}

@@ -1,0 +1,11 @@
+import { expect, test } from "vitest";
+import { hero, library } from "../../testing.ts";
+import { vehiclesFor } from "./pace.ts";
+
+test("Sword & sorcery has no engines, unless one is already in use", () => {
+  const offered = (current) =>
+    vehiclesFor(library, hero({ settings: { preset: "sword-and-sorcery" } }), current).map(({ id }) => id);
+  expect(offered()).toEqual(["sailboat", "rowboat"]);
+  expect(offered("car")).toContain("car");
+  expect(vehiclesFor(library, hero())).toEqual(library.vehicles);
+});

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { playTable } from "../../core/outcomes.ts";
+import { sayPlainly } from "../../engine/dice-steps.ts";
+import { procedure } from "../../engine/scene.ts";
+import { survivalOr } from "../../model/settings.ts";
+import { warnOfLoad } from "../inventory/procedures.ts";
+import { refuseIfDying } from "../survival/rest.ts";
+import { receiveGift } from "../town/giving.ts";
+import { puzzleOver } from "../town/relics.ts";
+import { drawRelic, drawTrinket, SITE_IDS, veiled } from "./loot.ts";
+
+export const SCAVENGES_PER_DAY = 3;
+const MISHAP_ON = 4;
+
+export const scavenge = procedure("scavenge", v.object({ site: v.picklist(SITE_IDS) }), (scene, { site }) => {
+  const { character } = scene;
+  refuseIfDying(scene);
+  if (character.today.scavenged >= SCAVENGES_PER_DAY)
+    scene.refuse(`There is time for only ${SCAVENGES_PER_DAY} attempts in a day.`);
+  character.today.scavenged += 1;
+  scene.title(`Scavenge, attempt ${character.today.scavenged}`);
+  const skill = survivalOr(character.settings, "knowledge");
+  const { success, natural } = scene.throw({
+    label: "Search",
+    skill,
+    target: 6,
+    tags: ["scavenge"],
+    goal: "to find",
+    say: sayPlainly("A find", "Nothing found"),
+  });
+  if (success) {
+    const loot = drawRelic(veiled(scene), site);
+    for (const item of loot.items) if (item.unidentified) puzzleOver(scene, item);
+    if (scene.offer("A trinket too", true)) loot.items.push(...drawTrinket(scene));
+    receiveGift(scene, character, loot);
+    warnOfLoad(scene);
+  }
+  if (natural <= MISHAP_ON) playTable(scene, "scavenging-mishaps");
+});

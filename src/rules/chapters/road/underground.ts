@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { ROUNDS } from "../../base/time.ts";
+import { NoArgs, procedure } from "../../engine/scene.ts";
+import type { Character } from "../../model/character.ts";
+import { atHand, type Item, seenAs } from "../../model/item.ts";
+import { itemOf } from "../inventory/procedures.ts";
+import { spendSupply } from "../inventory/use.ts";
+import { comeUp, passTime, refuseIfDying, tire } from "../survival/rest.ts";
+
+export const TURNS_BETWEEN_RESTS = 5;
+export const METRES_PER_TURN = 300;
+
+/** By house rule a torch burns for an hour, and anything that is not used up for four. */
+export const LIGHT_TURNS = { torch: 6, lamp: 24 };
+
+export function isTorch(item: Item): boolean {
+  return item.bundle > 1 || /^torch(es)?$/i.test(item.name);
+}
+
+export function lightsOf({ items }: Character): Item[] {
+  return items.filter(
+    (item) =>
+      atHand(item) &&
+      !item.broken &&
+      !item.unidentified &&
+      (item.tags.includes("light") || /^torch(es)?$/i.test(item.name)),
+  );
+}
+
+function delveOf(character: Character): NonNullable<Character["delve"]> {
+  character.delve ??= { turns: 0, sinceRest: 0, light: 0 };
+  return character.delve;
+}
+
+export const exploreTurn = procedure("explore-turn", NoArgs, (scene) => {
+  const delve = delveOf(scene.character);
+  refuseIfDying(scene);
+  const lit = delve.light > 0;
+  scene.title(`Explore, Turn ${delve.turns + 1}`);
+  if (!passTime(scene, ROUNDS.turns)) return;
+  delve.turns += 1;
+  delve.sinceRest += 1;
+  if (delve.sinceRest > TURNS_BETWEEN_RESTS) tire(scene.character, "underground");
+  if (delve.sinceRest === TURNS_BETWEEN_RESTS) scene.note("Rest for a Turn now, or be Fatigued.", "warn");
+  if (lit && delve.light === 0) scene.note("Your light goes out.", "warn");
+});
+
+/** With no item, the light is someone else's. */
+export const strikeLight = procedure("strike-light", v.object({ id: v.optional(v.string()) }), (scene, { id }) => {
+  const item = id === undefined ? undefined : itemOf(scene, id);
+  scene.title(item ? `Light ${seenAs(item).name}` : "A companion's light");
+  if (item?.needs) spendSupply(scene, item.needs);
+  else if (item && isTorch(item)) item.quantity = Math.max(0, item.quantity - 1);
+  delveOf(scene.character).light = !item || isTorch(item) ? LIGHT_TURNS.torch : LIGHT_TURNS.lamp;
+});
+
+export const surface = procedure("surface", NoArgs, (scene) => {
+  scene.title("Back to the surface");
+  comeUp(scene.character);
+});

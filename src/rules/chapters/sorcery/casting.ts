@@ -1,0 +1,122 @@
+import * as v from "valibot";
+import { key, whole } from "../../base/fields.ts";
+import { dropWhere } from "../../base/lists.ts";
+import { diceOf } from "../../base/notation.ts";
+import type { Verdict } from "../../base/odds.ts";
+import { found } from "../../base/rule-error.ts";
+import { ROUNDS } from "../../base/time.ts";
+import { applyOutcomes, playTable } from "../../core/outcomes.ts";
+import { sayWith } from "../../engine/dice-steps.ts";
+import { procedure, type Scene } from "../../engine/scene.ts";
+import type { Character } from "../../model/character.ts";
+import type { Spell } from "../../model/entries.ts";
+import { atHand, type Item, takeFrom } from "../../model/item.ts";
+import { lookUp } from "../../rule-texts/packs.ts";
+import type { Sheet } from "../../sheet/sheet.ts";
+import type { ThrowSpec } from "../../sheet/weigh.ts";
+import { fightingBar } from "../combat/fight.ts";
+import { stow } from "../inventory/procedures.ts";
+import { pay } from "../inventory/purse.ts";
+import { passTime, refuseIfPastHealing } from "../survival/rest.ts";
+
+export const FOCUS_PRICE = 20;
+export const CASTING_WAYS = ["turn", "focus", "hasty"] as const;
+export type CastingWay = (typeof CASTING_WAYS)[number];
+
+const CRITICAL_MISS = 4;
+
+export function fociFor(character: Character, ref: string): Item[] {
+  return character.items.filter((item) => item.focus === ref && atHand(item) && !item.unidentified);
+}
+
+export function castingSpec({ name, target }: Spell, way: CastingWay): ThrowSpec {
+  return {
+    label: name,
+    skill: "sorcery",
+    target,
+    tags: way === "turn" ? ["spell"] : ["spell", "quick-spell"],
+    modifiers: way === "hasty" ? [{ label: "Hasty", value: -2 }] : [],
+  };
+}
+
+/** Why this character cannot cast that way. The Severely Wounded cannot fight, but can still work slowly. */
+export function castingBar(character: Character, sheet: Sheet, way: CastingWay): string | undefined {
+  const stoppers = sheet.statuses.filter(({ entry }) =>
+    entry.effects.some((effect) => effect.kind === "lock" && effect.what === "fighting"),
+  );
+  const onlyWounded = !sheet.death && stoppers.length === 1 && stoppers[0]?.entry.id === "severe-wound";
+  return way === "turn" && onlyWounded ? undefined : fightingBar(character, sheet);
+}
+
+function failsCritically({ success, natural, margin = 0 }: Verdict): boolean {
+  return !success && (natural === 2 || margin <= -CRITICAL_MISS);
+}
+
+function spellOf({ character }: Scene, ref: string): Spell {
+  return found(lookUp(character.content, "spells", ref), "spell");
+}
+
+export const castSpell = procedure(
+  "cast-spell",
+  v.object({ ref: key, way: v.picklist(CASTING_WAYS) }),
+  (scene, { ref, way }) => {
+    const { character } = scene;
+    const spell = spellOf(scene, ref);
+    scene.title(spell.name);
+    const bar = castingBar(character, scene.sheet(), way);
+    if (bar) scene.refuse(bar);
+    if (way === "focus" && takeFrom(fociFor(character, ref), 1) === 0)
+      scene.refuse(`You carry no focus for ${spell.name}.`);
+    dropWhere(character.items, (item) => item.focus === ref && item.quantity === 0);
+    if (way === "turn" && !passTime(scene, ROUNDS.turns)) return;
+
+    const spec = castingSpec(spell, way);
+    const cast = scene.throw({
+      ...spec,
+      goal: "to cast",
+      say: (verdict) =>
+        failsCritically(verdict) ? { text: "Critical failure", tone: "bad" } : sayWith("Cast", "Fails")(verdict),
+    });
+    if (cast.success) {
+      scene.note(spell.text, "good");
+      if (spell.roll) scene.roll({ label: spell.roll.label, dice: diceOf(spell.roll.amount), better: "high" });
+      if (spell.outcomes.length > 0 && scene.offer("It is on me: apply it")) {
+        refuseIfPastHealing(scene, spell.outcomes);
+        applyOutcomes(scene, spell.outcomes);
+      }
+    } else if (failsCritically(cast)) {
+      const avoiding = {
+        ...spec,
+        label: "Avoid a mishap",
+        tags: [...(spec.tags ?? []), "avoid-mishap"],
+        situation: cast.situation,
+      };
+      if (!scene.throw({ ...avoiding, goal: "to avoid it", say: sayWith("Avoided", "Mishap") }).success)
+        playTable(scene, "mishaps");
+    }
+  },
+);
+
+export const makeFoci = procedure(
+  "make-foci",
+  v.object({ ref: key, quantity: v.optional(whole(1, 99), 1) }),
+  (scene, { ref, quantity }) => {
+    const { character, library } = scene;
+    const { name } = spellOf(scene, ref);
+    scene.title(`Make a focus for ${name}`);
+    if (!character.skills.sorcery) scene.refuse("Making a focus needs Sorcery 1.");
+    pay(scene, FOCUS_PRICE * quantity);
+    stow(
+      character,
+      library,
+      {
+        name: `Focus: ${name}`.slice(0, 200),
+        text: "Three foci are one item",
+        focus: ref,
+        quantity,
+        price: FOCUS_PRICE,
+      },
+      scene.newId(),
+    );
+  },
+);

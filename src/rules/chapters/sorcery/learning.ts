@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { key } from "../../base/fields.ts";
+import { byId } from "../../base/lists.ts";
+import { found } from "../../base/rule-error.ts";
+import { playTableForNew } from "../../core/outcomes.ts";
+import { sayWith } from "../../engine/dice-steps.ts";
+import { chooseAmong, NoArgs, procedure, type Scene } from "../../engine/scene.ts";
+import { adopt, dropEmptyPicks, SPELLS_TABLE } from "../../sheet/adopt.ts";
+import { refuseIfUnfedFor, spendDays } from "../survival/days.ts";
+
+const STUDY_DAYS = 7;
+
+export function learn(scene: Scene, ref: string): void {
+  const { character } = scene;
+  adopt(character, scene.library, "spells", ref);
+  if (!character.spells.some((held) => held.ref === ref)) character.spells.push({ id: scene.newId(), ref, detail: "" });
+  dropEmptyPicks(character, scene.library);
+}
+
+export const chooseSpell = procedure("choose-spell", NoArgs, (scene) => {
+  const { character, library } = scene;
+  scene.title("Choose a spell");
+  if (character.owed.chosenSpells === 0) scene.refuse("You have no spell to choose.");
+  const unknown = library.spells.filter(({ id }) => !character.spells.some((held) => held.ref === id));
+  if (unknown.length === 0) {
+    dropEmptyPicks(character, library);
+    return scene.note("You already know every spell there is.");
+  }
+  const options = unknown.map(({ id, name, target, text }) => ({ id, text, label: `${name} · ${target}+` }));
+  learn(scene, chooseAmong(scene, "Which spell?", options).id);
+  character.owed.chosenSpells = Math.max(0, character.owed.chosenSpells - 1);
+});
+
+/** A spell that is already known is rolled again. */
+export const rollSpells = procedure("roll-spells", NoArgs, (scene) => {
+  const { owed, spells } = scene.character;
+  scene.title("Random spells");
+  let left = owed.randomSpells;
+  while (left > 0 && playTableForNew(scene, SPELLS_TABLE, spells)) left -= 1;
+  owed.randomSpells = left;
+  dropEmptyPicks(scene.character, scene.library);
+  if (owed.randomSpells < left) scene.note("There are no more spells to roll.");
+});
+
+export const studyTome = procedure("study-tome", v.object({ ref: key }), (scene, { ref }) => {
+  const { name, target } = found(byId(scene.library.spells, ref), "spell");
+  scene.title(`Study ${name}`);
+  refuseIfUnfedFor(scene, STUDY_DAYS);
+  if (!spendDays(scene, STUDY_DAYS)) return;
+  const studied = scene.throw({
+    label: "A week of study",
+    skill: "sorcery",
+    target,
+    goal: "to learn",
+    say: sayWith("Learned", "Not learned"),
+  });
+  if (studied.success) learn(scene, ref);
+  else if (studied.natural === 2)
+    scene.note(`The formula for ${name} is ruined. The rest of the tome is unharmed.`, "bad");
+  else scene.note("You may try again, for another week.");
+});
+
+export const senseMagic = procedure("sense-magic", NoArgs, (scene) => {
+  scene.title("Sense or read magic");
+  if (scene.character.skills.sorcery === undefined) scene.refuse("Sensing magic needs the Sorcery skill.");
+  scene.throw({ label: "Sense or read magic", skill: "sorcery", target: 8 });
+});

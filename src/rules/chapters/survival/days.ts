@@ -1,0 +1,68 @@
+import * as v from "valibot";
+import { whole } from "../../base/fields.ts";
+import { plural } from "../../base/words.ts";
+import { ANY, TIMED, type Which } from "../../core/tolls.ts";
+import { procedure, type Scene } from "../../engine/scene.ts";
+import { forecast } from "../../sheet/hunger.ts";
+import { type DayPlan, ORDINARY_DAY, playDay } from "./end-day.ts";
+import { dyingBar, refuseIfDying } from "./rest.ts";
+
+export const MOST_DAYS = 180;
+
+/** A toll with no set end is played once in an action, however many days that takes. */
+function tollsFor(day: number): Which {
+  return day === 1 ? ANY : TIMED;
+}
+
+function fedDays(scene: Scene, days: number): number {
+  const { character } = scene;
+  if (character.settings.hunger === "off") return days;
+  return forecast(character, scene.sheet().dailyNeed.value, days).filter((day) => day.tone === "good").length;
+}
+
+/** Going hungry for a task needs the Referee's word. Ask before any dice, so that a refusal discards no throw. */
+export function refuseIfUnfedFor(scene: Scene, days: number): void {
+  refuseIfDying(scene);
+  const fed = fedDays(scene, days);
+  if (fed < days)
+    scene.refuse(
+      `That takes ${plural(days, "day")}, and out here you have food for ${fed}. A Safe Zone would feed you.`,
+    );
+}
+
+/** Days spent on a task. They are real days, with their meals. Returns whether all of them were played. */
+export function spendDays(scene: Scene, days: number): boolean {
+  const fed = fedDays(scene, days);
+  if (fed < days) scene.note(`That takes ${plural(days, "day")}, and you have food for ${fed}.`, "warn");
+  let day = 1;
+  for (; day <= days && !dyingBar(scene.character, scene.sheet()); day++)
+    if (!playDay(scene, { ...ORDINARY_DAY, busy: true }, tollsFor(day))) break;
+  scene.explain("rations", "Rations");
+  return day > days;
+}
+
+/** What has come up that the player should see before more time goes by. */
+function reasonToStop(scene: Scene, plan: DayPlan, mutationsBefore: string): string | undefined {
+  if (scene.character.mutations.map((held) => held.id).join() !== mutationsBefore) return "A mutation has appeared.";
+  return plan.meal !== "fed" && fedDays(scene, 1) === 0 ? "There is no full meal for tomorrow." : undefined;
+}
+
+export const passDays = procedure(
+  "pass-days",
+  v.object({ days: whole(1, MOST_DAYS), foraged: v.optional(v.boolean(), false) }),
+  (scene, { days, foraged }) => {
+    const plan: DayPlan = { ...ORDINARY_DAY, meal: foraged ? "fed" : "rations" };
+    scene.title(days === 1 ? "A day passes" : `${days} days pass`);
+    refuseIfDying(scene);
+    for (let day = 1; day <= days; day++) {
+      const mutations = scene.character.mutations.map((held) => held.id).join();
+      if (!playDay(scene, plan, tollsFor(day))) return;
+      scene.explain("rations", "Rations");
+      const { death, mortalThrowDue } = scene.sheet();
+      if (death || mortalThrowDue || day === days) return;
+      const reason = reasonToStop(scene, plan, mutations);
+      if (reason && !scene.offer(`Go on: ${plural(days - day, "day")} left`))
+        return scene.note(`Stopped after ${day} of ${days} days. ${reason}`, "warn");
+    }
+  },
+);

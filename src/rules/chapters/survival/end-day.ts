@@ -1,0 +1,101 @@
+import * as v from "valibot";
+import { flag } from "../../base/fields.ts";
+import { ROUNDS } from "../../base/time.ts";
+import { plural } from "../../base/words.ts";
+import { ANY, outlastTolls, runTimers } from "../../core/tolls.ts";
+import { procedure, type Scene } from "../../engine/scene.ts";
+import { type DayOfFood, eat, forecast, MEALS, recoveryCost } from "../../sheet/hunger.ts";
+import { hasMutationsDue } from "../../sheet/tracks.ts";
+import { runCourses } from "../conditions/diseases.ts";
+import { breatheBadAir, exposureExcuse } from "../contamination/exposure.ts";
+import { manifestMutations } from "../contamination/mutations.ts";
+import { comeUp, refuseIfDying, spendNight } from "./rest.ts";
+
+function feed(scene: Scene, day: DayOfFood): void {
+  const { character } = scene;
+  const need = character.today.fed ? 0 : scene.sheet().dailyNeed.value;
+  const { rations, strain, hunger, fed, dead } = eat(character, character, need, day);
+  scene.explain("rations", `Eat ${plural(character.rations - rations, "Ration")}`);
+  if (!fed && day.meal === "rations") scene.note(`A day's food is ${need}, and you have ${character.rations}.`, "bad");
+  character.rations = rations;
+  character.strain = strain;
+  character.hunger = hunger;
+  if (dead) character.death = "Starvation";
+}
+
+export function warnOfTomorrow(scene: Scene): void {
+  const { character } = scene;
+  if (character.settings.hunger === "off" || scene.sheet().death) return;
+  const { dailyNeed, locks } = scene.sheet();
+  const [tomorrow] = forecast(character, dailyNeed.value, 1);
+  if (!tomorrow || tomorrow.tone === "good") return;
+  const { hunger, strainLocksHeroPoints } = character.settings;
+  const locking = hunger === "strain" && strainLocksHeroPoints && !locks.heroPoints;
+  const next = locking
+    ? `${tomorrow.label} would lock your Hero Points`
+    : `You would end it ${tomorrow.label.replace("Strain", "at Strain")}`;
+  scene.note(`No full meal for tomorrow. ${next}.`, "warn");
+}
+
+export const DayPlan = v.object({
+  meal: v.optional(v.picklist(MEALS), "rations"),
+  busy: flag(),
+  badAir: flag(),
+  sleepless: flag(),
+  /** The night is spent below ground. Otherwise a day's end brings the character up. */
+  underground: flag(),
+});
+export type DayPlan = v.InferOutput<typeof DayPlan>;
+
+export const ORDINARY_DAY: DayPlan = v.parse(DayPlan, {});
+
+/**
+ * In the rulings' order: tolls, bad air, food or Strain, the death clock, sleep, diseases, then mutations.
+ * Returns false if the tolls fell the character, and then the day has not ended.
+ */
+export function playDay(scene: Scene, plan: DayPlan, tolls = ANY): boolean {
+  const { character } = scene;
+  if (!outlastTolls(scene, tolls)) return false;
+  if (character.delve && !plan.underground) {
+    comeUp(character);
+    scene.note("You come back to the surface.");
+  }
+  const dead = (): boolean => scene.sheet().death !== undefined;
+
+  if (plan.badAir && character.settings.contaminationPoints !== "off" && !dead()) {
+    const excuse = exposureExcuse(character);
+    if (excuse) scene.note(excuse);
+    else scene.uncertain("Throw against bad air", () => breatheBadAir(scene));
+  }
+  if (character.settings.hunger !== "off" && !dead()) feed(scene, plan);
+  if (!dead()) {
+    if (character.delve) character.delve.light = 0;
+    runTimers(scene, ROUNDS.days);
+    spendNight(scene, !plan.sleepless);
+    runCourses(scene, !plan.sleepless);
+    if (!plan.sleepless && hasMutationsDue(character))
+      scene.uncertain("A mutation appears", () => manifestMutations(scene));
+  }
+  character.day += 1;
+  character.today = {
+    ...character.today,
+    hotHexes: 0,
+    badAirHours: 0,
+    breathedBadAir: false,
+    fed: false,
+    scavenged: 0,
+    done: [],
+  };
+  if (character.travel) character.travel.marchDays = 0;
+  return true;
+}
+
+export const endDay = procedure("end-day", DayPlan, (scene, plan) => {
+  scene.title(`End day ${scene.character.day}`);
+  refuseIfDying(scene);
+  const { rations, settings } = scene.character;
+  const cost = recoveryCost(scene.character);
+  if (plan.meal === "recover" && settings.hunger !== "off" && rations < cost)
+    scene.refuse(`A day of recovery takes ${cost} Rations, and you have ${rations}.`);
+  if (playDay(scene, plan)) warnOfTomorrow(scene);
+});

@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { key, whole } from "../../base/fields.ts";
+import { diceOf, formatDice, Notation } from "../../base/notation.ts";
+import { procedure } from "../../engine/scene.ts";
+import { skillName } from "../../model/skills.ts";
+
+export const throwSkill = procedure(
+  "throw-skill",
+  v.object({ skill: key, target: v.optional(whole(2, 99)) }),
+  (scene, { skill, target }) => {
+    scene.title(skillName(skill));
+    scene.throw({ label: skillName(skill), skill, situation: { target } });
+  },
+);
+
+export const rollFreely = procedure("roll-freely", v.object({ dice: Notation }), (scene, args) => {
+  const dice = diceOf(args.dice);
+  scene.title(`Roll ${formatDice(dice)}`);
+  scene.roll({ label: formatDice(dice), dice, better: dice.d66 ? undefined : "high" });
+});

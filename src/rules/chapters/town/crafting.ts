@@ -1,0 +1,161 @@
+import * as v from "valibot";
+import { key, name } from "../../base/fields.ts";
+import { byId, dropWhere } from "../../base/lists.ts";
+import { dice, diceOf } from "../../base/notation.ts";
+import { sum } from "../../base/numbers.ts";
+import { found } from "../../base/rule-error.ts";
+import { ROUNDS } from "../../base/time.ts";
+import { capital, plural } from "../../base/words.ts";
+import { STARTER } from "../../content/packs/starter/index.ts";
+import { howMany } from "../../core/outcomes.ts";
+import { procedure, type Scene } from "../../engine/scene.ts";
+import type { Character } from "../../model/character.ts";
+import { atHand, type Item, takeFrom } from "../../model/item.ts";
+import type { Library } from "../../model/library.ts";
+import { sayMissing } from "../../model/missing.ts";
+import { type Gear, itemFrom } from "../../model/pack.ts";
+import { resultsOf } from "../../model/table.ts";
+import type { Recipe } from "../../model/world-entries.ts";
+import { TIER_NAMES, tierIn, xpToSpend } from "../../sheet/artisan.ts";
+import { shift } from "../../sheet/gauges.ts";
+import { gearFor } from "../character/create.ts";
+import { stow } from "../inventory/procedures.ts";
+import { pay } from "../inventory/purse.ts";
+import { refuseIfUnfedFor, spendDays } from "../survival/days.ts";
+import { passTime } from "../survival/rest.ts";
+
+export const ARTWORK_XP = 5;
+const MONTH = 30;
+
+/** Carried stacks of a pack's item. One that was named by hand counts by its name. */
+export function heldOf(character: Character, library: Library, ref: string): Item[] {
+  const called = byId(library.items, ref)?.name.toLowerCase();
+  return character.items.filter(
+    (item) => atHand(item) && !item.unidentified && (item.ref === ref || item.name.toLowerCase() === called),
+  );
+}
+
+/** What stands between a character and a piece of work in one of these crafts. */
+export function lacksToWork(
+  character: Character,
+  library: Library,
+  crafts: readonly string[],
+  tier: number,
+  xp: number,
+): string[] {
+  const skilled = crafts.some((craft) => tierIn(character, craft) >= tier);
+  return [
+    ...(skilled ? [] : [`${TIER_NAMES[tier]} ${crafts.map(capital).join(" or ")}`]),
+    ...(heldOf(character, library, "tool-kit").length > 0 ? [] : ["a Tool Kit"]),
+    ...(xp > Math.max(0, xpToSpend(character)) ? [`${xp - xpToSpend(character)} more XP`] : []),
+  ];
+}
+
+export function lacksFor(character: Character, library: Library, recipe: Recipe): string[] {
+  const ingredients = recipe.needs.flatMap(({ ref, quantity }) => {
+    const short = quantity - sum(heldOf(character, library, ref).map((item) => item.quantity));
+    return short > 0 ? [`${short} ${byId(library.items, ref)?.name ?? ref}`] : [];
+  });
+  const tomorrow = recipe.oncePerDay && character.today.done.includes(recipe.id) ? ["a new day"] : [];
+  return [
+    ...lacksToWork(character, library, [recipe.craft], recipe.advanced ? 2 : 1, recipe.xp),
+    ...ingredients,
+    ...tomorrow,
+  ];
+}
+
+export function beginWork(scene: Scene, lacks: readonly string[], xp: number): void {
+  if (lacks.length > 0) scene.refuse(`You lack ${lacks.join(", ")}.`);
+  const had = xpToSpend(scene.character);
+  shift(scene.character, "craftXp", -xp);
+  if (xp > 0) scene.note(`${xp} XP spent, and ${had - xp} left to spend. Your Rank stays as it is.`);
+}
+
+export const craftRecipe = procedure("craft-recipe", v.object({ ref: key }), (scene, { ref }) => {
+  const { character, library } = scene;
+  const recipe = found(byId(library.recipes, ref), "recipe");
+  scene.title(`Make ${recipe.name}`);
+  beginWork(scene, lacksFor(character, library, recipe), recipe.xp);
+  // Only the least time is known before the dice.
+  if (recipe.takes?.unit === "days") refuseIfUnfedFor(scene, resultsOf(recipe.takes.amount)[0] ?? 0);
+  for (const need of recipe.needs) {
+    const stacks = heldOf(character, library, need.ref);
+    takeFrom(stacks, need.quantity);
+    dropWhere(character.items, (item) => item.quantity === 0 && stacks.includes(item));
+  }
+  if (recipe.oncePerDay) character.today.done.push(ref);
+  const amount = (tierIn(character, recipe.craft) === 2 && recipe.advancedAmount) || recipe.amount;
+  const quantity = howMany(scene, "How many", amount);
+  const gear = byId(library.items, recipe.makes);
+  if (!gear) scene.note(`${sayMissing({ kind: "items", ref: recipe.makes })} You get a plain ${recipe.name}.`, "warn");
+  stow(character, library, { ...(gear ? itemFrom(gear) : { name: recipe.name }), quantity }, scene.newId());
+
+  if (!recipe.takes) return;
+  const time = scene.roll({ label: "Time taken", dice: diceOf(recipe.takes.amount), better: "low" });
+  if (recipe.takes.unit === "days") spendDays(scene, time);
+  else passTime(scene, time * ROUNDS[recipe.takes.unit]);
+});
+
+export const makeArtwork = procedure("make-artwork", v.object({ art: key, name }), (scene, { art, name }) => {
+  const { character, library } = scene;
+  const master = tierIn(character, art) === 2;
+  scene.title(`Create ${name}`);
+  beginWork(scene, lacksToWork(character, library, [art], 1, ARTWORK_XP), ARTWORK_XP);
+  refuseIfUnfedFor(scene, MONTH);
+  const months = master
+    ? 1
+    : scene.roll({ label: "Time taken", dice: dice(1, 4), better: "low", say: (count) => plural(count, "month") });
+  if (!spendDays(scene, months * MONTH)) return;
+  stow(
+    character,
+    library,
+    { name, text: master ? `A masterwork of ${art} that will make your name` : `Fine ${art}, fit for a gallery` },
+    scene.newId(),
+  );
+});
+
+const CRAFT_BY_TAG = {
+  firearm: "gunsmithing",
+  metal: "blacksmithing",
+  wood: "carpentry",
+  leather: "leatherworking",
+  cloth: "tailoring",
+};
+
+/** The crafts that can make or improve a thing. With no material given, any that might. */
+export function craftsFor({ tags }: Pick<Gear, "tags">): string[] {
+  const crafts = Object.entries(CRAFT_BY_TAG).flatMap(([tag, craft]) => (tags.includes(tag) ? [craft] : []));
+  return crafts.length === 0 ? Object.values(CRAFT_BY_TAG) : tags.includes("firearm") ? [CRAFT_BY_TAG.firearm] : crafts;
+}
+
+/** The shop's goods that are made of this craft's material, and the ammunition for its weapons. */
+export function goodsOfCraft(library: Library, { settings }: Character, craft: string): Gear[] {
+  const stock = gearFor(library, settings);
+  // A table's own goods seldom name a material, and are then open to every craft.
+  const placed = (gear: Gear): boolean =>
+    gear.pack !== STARTER.name || gear.tags.some((tag) => Object.hasOwn(CRAFT_BY_TAG, tag));
+  const made = stock.filter((gear) => gear.group !== "medicine" && placed(gear) && craftsFor(gear).includes(craft));
+  return stock.filter(
+    (gear) => made.includes(gear) || (gear.ammo && made.some(({ weapon }) => weapon?.ammo === gear.ammo)),
+  );
+}
+
+/** Half the price, but materials are never free. */
+export function costToMake({ price = 0 }: Gear): number {
+  return Math.max(Math.min(price, 1), Math.floor(price / 2));
+}
+
+export const makeMundane = procedure("make-mundane", v.object({ ref: key }), (scene, { ref }) => {
+  const { character, library } = scene;
+  const gear = found(byId(library.items, ref), "item");
+  const crafts = craftsFor(gear);
+  scene.title(`Make ${gear.name}`);
+  beginWork(scene, lacksToWork(character, library, crafts, 1, 0), 0);
+  pay(scene, costToMake(gear));
+  refuseIfUnfedFor(scene, 1);
+  const quick = crafts.some((craft) => tierIn(character, craft) === 2);
+  const days = quick
+    ? 1
+    : scene.roll({ label: "Time taken", dice: dice(1), better: "low", say: (days) => plural(days, "day") });
+  if (spendDays(scene, days)) stow(character, library, itemFrom(gear), scene.newId());
+});

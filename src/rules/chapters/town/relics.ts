@@ -1,0 +1,117 @@
+import * as v from "valibot";
+import { LIMITS } from "../../base/limits.ts";
+import { plural } from "../../base/words.ts";
+import { partyThrow } from "../../core/party-throw.ts";
+import { sayPlainly } from "../../engine/dice-steps.ts";
+import { procedure, type Scene } from "../../engine/scene.ts";
+import type { Character } from "../../model/character.ts";
+import { type Item, seenAs, stacksOf, takeFrom } from "../../model/item.ts";
+import { gather } from "../../model/stacks.ts";
+import { itemOf, partWith, setApart } from "../inventory/procedures.ts";
+import { pay } from "../inventory/purse.ts";
+import { refuseIfUnfedFor, spendDays } from "../survival/days.ts";
+
+export const PARTS = ["mechanical-parts", "electronic-parts"];
+export const COMMON_RELIC_VALUE = 250;
+export const RESEARCH = { days: 7, price: 100 };
+
+const byItem = v.object({ id: v.string() });
+
+function oneOf(scene: Scene, id: string): Item {
+  const item = itemOf(scene, id);
+  setApart(scene, item, item.bundle);
+  return item;
+}
+
+export function partsToRepair({ price = 0 }: Pick<Item, "price">): number {
+  return Math.max(1, Math.floor(price / 10));
+}
+
+export function tinkersFee({ price = 0 }: Pick<Item, "price">, job: "repair" | "identify"): number {
+  return Math.floor(price / (job === "repair" ? 2 : 4));
+}
+
+/** By what the relic is, since a split or a gift gives it a new id. */
+function attemptOn({ ref, name }: Item): string {
+  return `identify ${ref ?? name}`.toLowerCase().slice(0, LIMITS.name).trim();
+}
+
+export function puzzledToday({ today }: Character, item: Item): boolean {
+  return !item.enchanted && today.done.includes(attemptOn(item));
+}
+
+/** The day's one try at identifying a relic. */
+export function puzzleOver(scene: Scene, item: Item): void {
+  const { character } = scene;
+  item.unidentified = !partyThrow(scene, ["knowledge"], {
+    label: `Identify ${seenAs(item).name}`,
+    target: 6,
+    say: sayPlainly("Identified", "A mystery"),
+  }).success;
+  if (!item.unidentified) scene.note(item.text ? `${item.name}: ${item.text}` : item.name, "good");
+  else if (!puzzledToday(character, item)) character.today.done.push(attemptOn(item));
+}
+
+function research(scene: Scene, item: Item): void {
+  pay(scene, RESEARCH.price);
+  refuseIfUnfedFor(scene, RESEARCH.days);
+  if (!spendDays(scene, RESEARCH.days)) return;
+  item.unidentified = !scene.throw({
+    label: "A week of research",
+    skill: "sorcery",
+    target: 6,
+    say: sayPlainly("Identified", "A mystery"),
+  }).success;
+}
+
+/** A relic takes a throw. A magic item takes a week and reagents too. */
+export const identify = procedure("identify", byItem, (scene, { id }) => {
+  const { character } = scene;
+  const item = oneOf(scene, id);
+  scene.title(`Identify ${seenAs(item).name}`);
+  if (puzzledToday(character, item)) scene.refuse("You have puzzled over it today. Try again tomorrow.");
+  if (item.enchanted) research(scene, item);
+  else puzzleOver(scene, item);
+  gather(character.items, item);
+});
+
+export const repairRelic = procedure("repair-relic", byItem, (scene, { id }) => {
+  const { items } = scene.character;
+  const item = oneOf(scene, id);
+  const needed = partsToRepair(item);
+  const { name } = seenAs(item);
+  scene.title(`Repair ${name}`);
+  const had = takeFrom(
+    PARTS.flatMap((kind) => stacksOf(items, kind)),
+    needed,
+  );
+  const parts = item.unidentified ? "more spare parts" : plural(needed, "spare part");
+  if (had < needed) scene.refuse(`That takes ${parts}, and you carry ${had}.`);
+  refuseIfUnfedFor(scene, 1);
+  const { success, natural } = scene.throw({
+    label: "A day's work",
+    skill: "technical",
+    target: 6,
+    say: sayPlainly("Repaired", "Parts wasted"),
+  });
+  item.broken = !success;
+  if (natural === 2) {
+    partWith(scene, item);
+    scene.note(`${name} is destroyed.`, "bad");
+  } else gather(items, item);
+  spendDays(scene, 1);
+});
+
+export const hireTinker = procedure(
+  "hire-tinker",
+  v.object({ id: v.string(), job: v.picklist(["repair", "identify"]) }),
+  (scene, { id, job }) => {
+    const item = oneOf(scene, id);
+    scene.title(`A tinker ${job === "repair" ? "repairs" : "identifies"} ${seenAs(item).name}`);
+    if (job === "identify" && (item.price ?? 0) > COMMON_RELIC_VALUE)
+      scene.refuse("It is too rare for a tinker to know.");
+    pay(scene, tinkersFee(item, job), item.unidentified ? "more" : undefined);
+    item[job === "repair" ? "broken" : "unidentified"] = false;
+    gather(scene.character.items, item);
+  },
+);

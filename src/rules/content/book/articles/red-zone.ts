@@ -1,0 +1,108 @@
+import { RATIONS_FOR_SALE } from "../../../chapters/town/trade.ts";
+import { MAX_STRAIN } from "../../../model/character.ts";
+import { RECOVERY_RATIONS, SAFE_WEEK } from "../../../sheet/hunger.ts";
+import type { Article } from "./article.ts";
+
+export const RED_ZONE: Article[] = [
+  {
+    id: "safe-zones",
+    name: "Safe Zones",
+    source: "Red Zone rules",
+    text: "Any settled place with solid buildings and some trade is a Safe Zone, from a hamlet to a walled city. Food and water are easy to come by there, so you spend no Rations.",
+    aliases: ["Safe Zone"],
+    where: "Rations → Zone",
+  },
+  {
+    id: "red-zones",
+    name: "Red Zones",
+    source: "Red Zone rules",
+    text: "Everywhere outside a Safe Zone is a Red Zone. There you live on what you carry or find, and each day costs Rations. It need not be contaminated.",
+    aliases: ["Red Zone"],
+    where: "Rations → Zone",
+  },
+  {
+    id: "rations",
+    name: "Rations",
+    source: "Red Zone rules",
+    text: "In a Red Zone an adult eats 2 Rations a day, and a child, an animal or one of a small species eats 1. Vigor 3 or more adds another. A day without the full amount brings a level of Strain. House ruling: if you have too few for a full meal, you keep them.",
+    aliases: ["Adult", "Small"],
+    where: "Rations → End day",
+  },
+  {
+    id: "ration-weight",
+    name: "Ration weight and price",
+    source: "House ruling",
+    text: `Neither text says what a Ration weighs. Here six make one item, as torches do, and Settings can change that. ${RATIONS_FOR_SALE.bundle} Rations cost ${RATIONS_FOR_SALE.price} in money, water included, because a TU is a day's food.`,
+    aliases: ["Rations to an item"],
+    where: "Inventory → Rations",
+  },
+  {
+    id: "strain",
+    name: "Strain",
+    source: "Red Zone rules",
+    text: `Each day that you go short of Rations adds a level of Strain, up to ${MAX_STRAIN}. At 1 you cannot spend Luck Points, which here are Hero Points. At 2 you also have Disadvantage and half speed. At 3 the Referee may also test whether you can resist seizing any food in reach. Strain 1 is not the SRD's Fatigue, and gives no −1.`,
+    aliases: ["Hunger"],
+    where: "Rations → Strain",
+  },
+  {
+    id: "death-clock",
+    name: "Death by hunger",
+    source: "Red Zone rules",
+    text: `If you go without food while at Strain ${MAX_STRAIN}, you have as many days to live as your Vigor. House ruling: the count starts on that missed day, so with Vigor 1 the fifth hungry day in a row is the last. One full meal clears the count, though the Strain stays.`,
+    aliases: ["Death clock"],
+    where: "Rations → Strain",
+  },
+  {
+    id: "recovering-from-strain",
+    name: "Recovering from Strain",
+    source: "Red Zone rules",
+    text: `Ordinary meals only stop Strain from growing. A whole day of rest with ${RECOVERY_RATIONS} Rations removes one level. Resting for ${SAFE_WEEK} days in a Safe Zone removes it all. House ruling: those Rations include the day's own meal, and the days must come in a row.`,
+    aliases: ["Rest all day"],
+    where: "Rations → Ways to recover",
+  },
+  {
+    id: "maladies",
+    name: "Maladies",
+    source: "Red Zone rules",
+    text: "The Red Zone rules offer five odd illnesses, each with its own cause and cure, for a Referee to rename or reshape. House ruling: throws against them need 6+, and whatever helps against disease helps here. When a cause comes up in play, the app offers the throw and never makes it unasked.",
+    aliases: ["Diseases"],
+    where: "Sheet → Add a condition",
+  },
+  {
+    id: "gambling",
+    name: "Gambling",
+    source: "Red Zone rules",
+    text: "Name a stake for the evening, then roll 2D once for each Luck Point that you hold, with no rerolls. A 7 scores 3 Stars, an 11 scores 6, and a 2 loses 5. Finish above 0 and you keep the stake and win as much again for each Star. At 0 the stake is gone, and below 0 you also owe a stake for each Star short. House ruling: your own Hero Points set the number of rolls, and none is spent.",
+    aliases: ["Stake"],
+    where: "Inventory → Gamble",
+  },
+  {
+    id: "vigor",
+    name: "Vigor",
+    source: "House ruling",
+    text: "The Red Zone rules use a Vigor score that the Quantum Engine lacks. Here it equals your Physical, and is never less than 1, unless you set it yourself. It decides how much you eat, how long you last without food or in bad air, and how many special meals work at once.",
+    where: "Rations",
+  },
+  {
+    id: "stars",
+    name: "Stars",
+    source: "House ruling",
+    text: "The Red Zone rules measure a success in Stars. Here you earn one for each point by which you beat the target, with at least 1 for any success and none for a failure. The Stars of gambling are a separate score.",
+    where: "Rations → Harvest herbs",
+  },
+  {
+    id: "luck-points",
+    name: "Luck Points",
+    source: "House ruling",
+    text: "Where the Red Zone rules say Luck, read Hero Points. Strain and Rainbow Fever therefore stop you spending your own points and the group's, even on a Mortal Wound. You can still earn points for the group. Settings can lift the lock that Strain brings.",
+    aliases: ["Luck"],
+    where: "Hero Points",
+  },
+  {
+    id: "red-zone-terms",
+    name: "Red Zone terms",
+    source: "House ruling",
+    text: "The Red Zone rules come from another game, so their words are mapped on to this one. Tests need 6+, using Physical for Athletics, Knowledge for Smarts and Survival for Primal, while Novice, Adept and Professional are levels 1, 2 and 3. Energy gained is Endurance, and 0 Energy is being out of the fight. A Short Rest is a ten-minute break, and a Long Rest a night's sleep. A Half Action is your move or your attack, and a Full Action is both.",
+    aliases: ["Energy", "Smarts", "Short Rest", "Long Rest", "Half Action", "Full Action", "Primal"],
+  },
+];

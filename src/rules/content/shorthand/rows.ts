@@ -1,0 +1,26 @@
+import type { OutcomeInput } from "../../model/outcome.ts";
+import { type RowInput, resultsOf, type TableInput } from "../../model/table.ts";
+
+/** A result or a span of them, a name, a line of text, and what the app applies. */
+export type RowText = [result: number | [number, number], name: string, text?: string, outcomes?: OutcomeInput[]];
+
+export function table(head: Omit<TableInput, "rows">, rows: RowText[]): TableInput {
+  const written = rows.map(([result, name, text, outcomes]): RowInput => {
+    const [from, to] = typeof result === "number" ? [result, result] : result;
+    return { from, to, name, text, outcomes };
+  });
+  return { ...head, rows: written };
+}
+
+/** A table with one entry to each result of its dice, in order. */
+export function tableOf(
+  head: Omit<TableInput, "rows">,
+  kind: "spell" | "mutation" | "item",
+  entries: { id: string; name: string }[],
+): TableInput {
+  const results = resultsOf(head.dice);
+  return table(
+    { ...head, gives: `${kind}s` },
+    entries.map(({ id, name }, index): RowText => [results[index] ?? 0, name, "", [{ kind, ref: id }]]),
+  );
+}

@@ -1,0 +1,120 @@
+import type { Tone } from "../base/lines.ts";
+import { dice, formatDice, readFaces, readings, worth } from "../base/notation.ts";
+import { diceIn, judge, keptTotal, odds, type Verdict } from "../base/odds.ts";
+import { afterThrow } from "../chapters/conditions/after-throw.ts";
+import { earnsGroupPoint, payHeroPoint } from "../chapters/hero-points/spend.ts";
+import { weigh } from "../sheet/weigh.ts";
+import type { Dialogue, Way } from "./dialogue.ts";
+import type { RollCall, Scene, ThrowCall, Thrown } from "./scene.ts";
+import type { RollStep, Step, ThrowStep } from "./steps.ts";
+
+/** Plays the first cast and each paid reroll, and returns the reading that stands. */
+function castAll(
+  scene: Scene,
+  dialogue: Dialogue,
+  step: Step,
+  way: Way,
+  better: RollCall["better"],
+  nameOf: (reading: number) => string = String,
+): number {
+  dialogue.steps.push(step);
+  let best = dialogue.cast(step.key, 0, way);
+  step.casts.push(best);
+  const rerolls = better ? (dialogue.answers[step.key]?.casts ?? []).slice(1) : [];
+  for (const { paidBy } of rerolls) {
+    // A player who makes the Referee reroll pays on their own sheet, and the new result stands.
+    if (!scene.byReferee) payHeroPoint(scene, paidBy ?? "personal");
+    const again = dialogue.cast(step.key, step.casts.length, way);
+    step.casts.push(again);
+    if (scene.byReferee || (better === "low" ? again.reading < best.reading : again.reading > best.reading))
+      best = again;
+  }
+  if (better === "pick" && !scene.byReferee) {
+    const [first, ...others] = step.casts.map((cast, index) => ({
+      cast,
+      id: String(index),
+      label: nameOf(cast.reading),
+    }));
+    if (first && others.length > 0)
+      best = dialogue.choose(`${step.label}: which of the ${step.casts.length} stands?`, [first, ...others]).cast;
+  }
+  step.kept = step.casts.indexOf(best);
+  return best.reading;
+}
+
+/** Words a verdict with a rule's own names for success and failure. */
+export function sayWith(success: string, failure: string): NonNullable<ThrowCall["say"]> {
+  return (verdict: Verdict): { text: string; tone: Tone } => {
+    if (verdict.success === undefined) return { text: "", tone: "plain" };
+    const word = verdict.success ? success : failure;
+    const tone = verdict.success ? "good" : "bad";
+    if (verdict.natural === 2 && !verdict.success) return { text: `${word}: natural 2`, tone };
+    if (verdict.natural === 12 && verdict.critical) return { text: `${word}: natural 12`, tone };
+    return { text: verdict.margin ? `${word} by ${Math.abs(verdict.margin)}` : word, tone };
+  };
+}
+
+/** The same without the margin, for words that "by 2" cannot follow. */
+export function sayPlainly(success: string, failure: string): NonNullable<ThrowCall["say"]> {
+  return (verdict) => sayWith(success, failure)({ ...verdict, margin: 0 });
+}
+
+export function playThrow(scene: Scene, dialogue: Dialogue, call: ThrowCall): Thrown {
+  const { key, answer } = dialogue.open(call.label);
+  const situation = { ...call.situation, ...answer.situation };
+  const weighed = weigh(call.by ?? scene.sheet(), call, situation);
+  const { mode, target } = weighed;
+  const step: ThrowStep = {
+    kind: "throw",
+    key,
+    weighed,
+    situation,
+    label: call.label,
+    goal: call.goal ?? "to succeed",
+    hasTarget: call.target !== undefined,
+    odds: target === undefined ? undefined : odds(weighed),
+    rerollable: !call.final,
+    casts: [],
+    kept: 0,
+  };
+  const way: Way = {
+    name: mode,
+    dice: dice(diceIn(mode)),
+    readings: readings(dice(2)),
+    read: (faces) => keptTotal(faces, mode),
+  };
+  const verdict = judge(castAll(scene, dialogue, step, way, call.final ? undefined : "high"), weighed);
+  step.verdict = verdict;
+  step.result = { total: verdict.total, ...(call.say ?? sayWith("Success", "Failure"))(verdict) };
+  const thrown = { ...verdict, weighed, situation };
+  if (call.by) return thrown;
+  if (earnsGroupPoint(weighed, verdict)) scene.movePool({ kind: "earn", amount: 1 });
+  afterThrow(scene, thrown);
+  return thrown;
+}
+
+export function playRoll(scene: Scene, dialogue: Dialogue, call: RollCall): number {
+  const { key } = dialogue.open(call.label);
+  if (call.dice.count === 0) return call.dice.plus;
+  const step: RollStep = {
+    kind: "roll",
+    key,
+    label: call.label,
+    dice: call.dice,
+    reasons: call.reasons ?? [],
+    rerollable: call.better !== undefined,
+    casts: [],
+    kept: 0,
+  };
+  const way: Way = {
+    name: formatDice({ ...call.dice, times: 1, plus: 0 }),
+    dice: call.dice,
+    readings: readings(call.dice),
+    read: (faces) => readFaces(call.dice, faces),
+  };
+  const nameOf = (reading: number): string =>
+    `${worth(call.dice, reading)} ${call.say?.(worth(call.dice, reading)) ?? ""}`;
+  const total = worth(call.dice, castAll(scene, dialogue, step, way, call.better, nameOf));
+  step.result = { total, text: call.say?.(total) ?? "", tone: "plain" };
+  return total;
+}

@@ -1,0 +1,39 @@
+import type { Line } from "../base/lines.ts";
+import { formatDice } from "../base/notation.ts";
+import { signed } from "../base/words.ts";
+import type { Run } from "./run.ts";
+import type { Shown, Step } from "./steps.ts";
+
+export const MODE_NAMES = { normal: "", advantage: "Advantage", disadvantage: "Disadvantage" };
+
+function castText({ faces, reading, paidBy }: Shown): string {
+  const dice = faces && faces.length > 1 ? `${faces.join(", ")} = ${reading}` : String(reading);
+  return paidBy
+    ? `${paidBy === "group" ? "group" : "Hero Point"} reroll ${dice}`
+    : `${faces ? "rolled" : "typed"} ${dice}`;
+}
+
+function terms(step: Step): string[] {
+  if (step.kind === "roll") return [formatDice(step.dice), ...step.reasons];
+  const { modifiers, target } = step.weighed;
+  return [
+    ...(target === undefined ? [] : [`needs ${target}+`]),
+    ...modifiers.map(({ label, value, mode, cancelled }) =>
+      mode ? `${label} ${MODE_NAMES[mode]}${cancelled ? " (cancelled)" : ""}` : `${label} ${signed(value ?? 0)}`,
+    ),
+  ];
+}
+
+function stepLines(step: Step): Line[] {
+  if (!step.result) return [];
+  const { total, text, tone } = step.result;
+  return [
+    { text: text ? `${step.label} · ${text}` : step.label, value: String(total), tone },
+    { text: [...step.casts.map(castText), ...terms(step)].join(" · "), detail: true },
+  ];
+}
+
+/** An action as the journal tells it: the dice, then what came of them. */
+export function journalLines({ steps, notes, changes, question }: Run): Line[] {
+  return [...steps.flatMap(stepLines), ...(question ? [] : [...notes, ...changes])];
+}

@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { count, fields, flag, key, line, list, name, prose, whole } from "../base/fields.ts";
+import { Notation } from "../base/notation.ts";
+import { Effect } from "./effect.ts";
+import { Duration, GRADES, NATURES, Outcome, Save } from "./outcome.ts";
+
+export const named = {
+  id: key,
+  name,
+  text: prose,
+  /** The name of the pack that it comes from. */
+  pack: v.optional(line, ""),
+};
+
+const entry = { ...named, effects: list(Effect) };
+
+export const Species = fields({
+  ...entry,
+  /** Humans get a trait and one more skill point, and resist Contamination until they mutate. */
+  human: flag(),
+});
+export type Species = v.InferOutput<typeof Species>;
+
+export const Trait = fields({
+  ...entry,
+  repeatable: flag(),
+  /** What the player names on taking it, such as a Sage's field. */
+  asks: v.optional(name),
+  /** The answers to `asks`, where they are fixed. */
+  options: list(name),
+  /** For a Combat Move, the Combat skill that it needs. */
+  combat: v.optional(whole(1, 99)),
+  /** A skill, such as `sorcery`. Creation leaves the trait out in a setting that lacks it. */
+  settingSkill: v.optional(key),
+});
+export type Trait = v.InferOutput<typeof Trait>;
+
+/** How a disease is shaken off, at the end of a day. */
+const Recovery = fields({
+  throw: v.optional(Save),
+  /** Totals on a plain 2D that end it. */
+  totals: list(whole(2, 12)),
+  /** Days before the first try. */
+  after: count,
+  lessVigor: flag(),
+  needsSleep: flag(),
+  /** What must hold for those days to count. `waits` means that it does not hold at first. */
+  while: v.optional(name),
+  waits: flag(),
+});
+
+export const DISEASE_TRIGGERS = ["melee-by-6", "two-botches", "felled"] as const;
+
+export const Condition = fields({
+  ...entry,
+  tone: v.optional(v.picklist(["bad", "warn", "good"]), "warn"),
+  /** It follows from the character's numbers, and is never added by hand. */
+  derived: flag(),
+  /** The throw that avoids it. */
+  resist: v.optional(Save),
+  lasts: v.optional(Duration),
+  until: v.optional(v.picklist(["fight", "break", "night"])),
+  /** It is used up after this many throws with the tag `on`, or uses of its ability if that is `ability`. */
+  uses: v.optional(fields({ on: key, times: whole(1, 99) })),
+  eachRound: list(Outcome),
+  eachDay: list(Outcome),
+  /** A special meal. Only as many as the character's Vigor work at once. */
+  meal: flag(),
+  disease: v.optional(
+    fields({
+      /** What makes the app offer its throw. */
+      trigger: v.optional(v.picklist(DISEASE_TRIGGERS)),
+      /** In place of a throw to resist: it is caught on this or less, on 1D. */
+      caughtOn: v.optional(whole(1, 6)),
+      /** Medicine and magic leave it to the Referee. */
+      stubborn: flag(),
+      recovery: v.optional(Recovery),
+    }),
+  ),
+});
+export type Condition = v.InferOutput<typeof Condition>;
+
+export const Spell = fields({
+  ...named,
+  target: whole(2, 99),
+  range: v.optional(line, ""),
+  /** Dice that a success rolls for the table to read, such as damage. */
+  roll: v.optional(fields({ label: name, amount: Notation })),
+  /** What it does to the caster, when the caster is its target. */
+  outcomes: list(Outcome),
+});
+export type Spell = v.InferOutput<typeof Spell>;
+
+export const Mutation = fields({
+  ...entry,
+  grade: v.optional(v.picklist(GRADES), "minor"),
+  nature: v.optional(v.picklist(NATURES), "beneficial"),
+  disfiguring: flag(),
+});
+export type Mutation = v.InferOutput<typeof Mutation>;
+
+/** The kinds of content that a character refers to by id, and so carries copies of. */
+export const carriedLists = {
+  species: list(Species),
+  traits: list(Trait),
+  conditions: list(Condition),
+  spells: list(Spell),
+  mutations: list(Mutation),
+};
+export const CARRIED_KINDS = ["species", "traits", "conditions", "spells", "mutations"] as const;
+export const Carried = fields(carriedLists);
+export type Carried = v.InferOutput<typeof Carried>;
+export type CarriedKind = keyof Carried;

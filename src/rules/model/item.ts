@@ -1,0 +1,182 @@
+import * as v from "valibot";
+import { count, fields, flag, id, key, line, list, name, prose, whole } from "../base/fields.ts";
+import { Notation } from "../base/notation.ts";
+import { Effect } from "./effect.ts";
+import { Outcome } from "./outcome.ts";
+
+export const DAMAGE_TYPES = ["slashing", "crushing", "piercing"] as const;
+export const ASPECT_IDS = ["two-handed", "scattergun", "blast", "fire", "automatic"] as const;
+
+/** The tags that rules look for, and that a player may set. */
+export const ITEM_TAGS = [
+  "metal",
+  "wood",
+  "leather",
+  "cloth",
+  "bladed",
+  "thrown",
+  "firearm",
+  "pistol",
+  "rifle",
+  "shotgun",
+  "shield",
+  "heavy-armor",
+  "light",
+  "ancient",
+  "relic",
+] as const;
+
+export const Weapon = fields({
+  damage: Notation,
+  type: v.optional(v.picklist(DAMAGE_TYPES)),
+  /** In metres. A weapon without one is for melee. */
+  range: v.optional(fields({ effective: whole(), maximum: whole() })),
+  /** The kind of ammunition that it spends. */
+  ammo: v.optional(key),
+  /** Without one, each shot comes straight from the pack. */
+  magazine: v.optional(whole(1, 9999)),
+  aspects: list(v.picklist(ASPECT_IDS)),
+  /** Anti-vehicle dice. */
+  av: v.optional(Notation),
+});
+export type Weapon = v.InferOutput<typeof Weapon>;
+export type WeaponInput = v.InferInput<typeof Weapon>;
+
+/** What an item is, apart from who holds it. Packs and characters share these fields. */
+export const goods = {
+  name,
+  text: prose,
+  pack: v.optional(line, ""),
+  quantity: v.optional(whole(), 1),
+  slots: v.optional(whole(0, 999), 1),
+  bundle: v.optional(whole(1), 1),
+  /** For one bundle. */
+  price: v.optional(whole()),
+  protection: v.optional(whole(0, 999)),
+  enchanted: flag(),
+  weapon: v.optional(Weapon),
+  /** The kind of ammunition or supply that it is. */
+  ammo: v.optional(key),
+  /** The kind of supply, such as `power-cells`, that each use spends one of. Such an item is not used up itself. */
+  needs: v.optional(key),
+  /** What rules look for, such as `shield`, `metal`, `firearm` or `relic`. docs/packs.md lists them. */
+  tags: list(key),
+  /** They count while the item is equipped. A weapon's or ammunition's count on its own attacks. */
+  effects: list(Effect),
+  /** The id of a condition that stands in the way of using it. */
+  barredBy: v.optional(key),
+  /** What happens when one piece is used. */
+  use: list(Outcome),
+};
+
+const held = {
+  id,
+  ...goods,
+  /** The id of the pack entry that it was made from. */
+  ref: v.optional(key),
+  equipped: flag(),
+  carried: flag(true),
+  /** Shots in its magazine. */
+  loaded: count,
+  broken: flag(),
+  unidentified: flag(),
+  /** Their effects are among the item's own. `premium` is what one adds to a sale. */
+  upgrades: list(fields({ ref: key, name, free: flag(), premium: count })),
+  /** For a focus, the id of its spell. */
+  focus: v.optional(key),
+};
+
+export const Item = fields({
+  ...held,
+  /** The special ammunition in its magazine, which holds one kind at a time. `loaded` is the count. */
+  loadedWith: v.optional(fields(held)),
+});
+export type Item = v.InferOutput<typeof Item>;
+export type ItemInput = v.InferInput<typeof Item>;
+
+export function atHand(item: Item): boolean {
+  return item.carried && item.quantity > 0;
+}
+
+export function inUse(item: Item): boolean {
+  return item.equipped && !item.broken && atHand(item);
+}
+
+/** Whether equipping it changes anything. */
+export function isWearable(item: Item): boolean {
+  return !item.ammo && (item.weapon !== undefined || item.protection !== undefined || item.effects.length > 0);
+}
+
+export function kindNamed(text: string): string {
+  return text.toLowerCase().replaceAll(" ", "-");
+}
+
+/** The stacks at hand of one kind of ammunition or supply. One with no mark counts by its name. */
+export function stacksOf(items: readonly Item[], kind: string): Item[] {
+  return items.filter(
+    (item) => atHand(item) && !item.unidentified && kindNamed(item.ammo ?? item.name) === kindNamed(kind),
+  );
+}
+
+/** Every kind of ammunition or supply that these goods are, or spend. */
+export function supplyKinds(all: readonly Pick<Item, "ammo" | "needs" | "weapon">[]): string[] {
+  const named = all.flatMap(({ ammo, needs, weapon }) => [ammo, needs, weapon?.ammo].flatMap((kind) => kind ?? []));
+  return [...new Set(named.map(kindNamed))].sort();
+}
+
+/** The kind that an item counts as, by its mark or else by its name. */
+export function supplyKindOf(
+  { ammo, name }: Pick<Item, "ammo" | "name">,
+  kinds: readonly string[],
+): string | undefined {
+  return ammo ? kindNamed(ammo) : kinds.find((kind) => kind === kindNamed(name));
+}
+
+export function isSpecial({ effects }: Pick<Item, "effects">): boolean {
+  return effects.length > 0;
+}
+
+/** Takes up to `wanted` pieces off these stacks, and returns how many there were. */
+export function takeFrom(stacks: readonly Item[], wanted: number): number {
+  let taken = 0;
+  for (const stack of stacks) {
+    const some = Math.min(stack.quantity, wanted - taken);
+    stack.quantity -= some;
+    taken += some;
+  }
+  return taken;
+}
+
+/** Loads ordinary ammunition, and returns the shots that went in. */
+export function fillMagazine(items: readonly Item[], item: Item): number {
+  const { magazine, ammo } = item.weapon ?? {};
+  if (!magazine) return 0;
+  const room = Math.max(0, magazine - item.loaded);
+  const shots = ammo
+    ? takeFrom(
+        stacksOf(items, ammo).filter((stack) => !isSpecial(stack)),
+        room,
+      )
+    : room;
+  item.loaded += shots;
+  return shots;
+}
+
+/** Light, medium and heavy armor are 1, 2 and 3 items before any enchantment. */
+export function armorWeight({ slots, tags }: Item): "light" | "medium" | "heavy" {
+  return slots >= 3 || tags.includes("heavy-armor") ? "heavy" : slots === 2 ? "medium" : "light";
+}
+
+const SHAPES = ["pistol", "rifle", "shotgun", "shield"];
+
+function shapeOf({ tags, weapon, protection }: Item): string {
+  const plain = weapon ? "weapon" : protection !== undefined ? "armor" : tags.includes("relic") ? "relic" : "item";
+  return SHAPES.find((shape) => tags.includes(shape)) ?? plain;
+}
+
+/** The item as a player may see it. It is for showing and for throws, and is never stored. */
+export function seenAs(item: Item): Item {
+  if (!item.unidentified) return item;
+  const { price: _price, ref: _ref, needs: _needs, barredBy: _barredBy, ...outside } = item;
+  return { ...outside, name: `Strange ${shapeOf(item)}`, text: "", pack: "", effects: [], use: [] };
+}

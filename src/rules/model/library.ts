@@ -1,0 +1,27 @@
+import type { Pack, PackKind } from "./pack.ts";
+
+/** All the content in play. Each entry names its pack. */
+export type Library = Pick<Pack, PackKind>;
+
+/** Where two packs use one id, the later pack's entry stands. */
+export function makeLibrary(packs: readonly Pack[]): Library {
+  function gather<E extends { id: string; pack: string }>(from: (pack: Pack) => E[]): E[] {
+    const entries = packs.flatMap((pack) => from(pack).map((entry) => ({ ...entry, pack: pack.name })));
+    return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
+  }
+  return {
+    species: gather((pack) => pack.species),
+    traits: gather((pack) => pack.traits),
+    conditions: gather((pack) => pack.conditions),
+    spells: gather((pack) => pack.spells),
+    mutations: gather((pack) => pack.mutations),
+    items: gather((pack) => pack.items),
+    tables: gather((pack) => pack.tables),
+    terrains: gather((pack) => pack.terrains),
+    recipes: gather((pack) => pack.recipes),
+    upgrades: gather((pack) => pack.upgrades),
+    vehicles: gather((pack) => pack.vehicles),
+    ships: gather((pack) => pack.ships),
+    creatures: gather((pack) => pack.creatures),
+  };
+}

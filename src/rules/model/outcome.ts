@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { fields, flag, key, list, whole } from "../base/fields.ts";
+import { Notation } from "../base/notation.ts";
+
+/** Numbers on the character that an outcome can raise or lower. */
+export const POOLS = [
+  "endurance",
+  "lifeblood",
+  "rations",
+  "strain",
+  "level",
+  "points",
+  "heroPoints",
+  "money",
+  "xp",
+  "craftXp",
+] as const;
+
+export const GRADES = ["minor", "medium", "major"] as const;
+export const NATURES = ["beneficial", "detrimental"] as const;
+export const UNITS = ["rounds", "turns", "hours", "days"] as const;
+
+/** A throw such as Physical 6+. Its tags let traits and gear find it: `poison`, `disease`, `contamination`, `fear`. */
+export const Save = fields({ skill: key, target: whole(2, 99), tags: list(key) });
+export type Save = v.InferOutput<typeof Save>;
+
+export const Duration = fields({ amount: Notation, unit: v.picklist(UNITS) });
+export type Duration = v.InferOutput<typeof Duration>;
+
+/** A success avoids the outcome. Outcomes in a row that name the same throw share it. */
+const avoidable = { unless: v.optional(Save) };
+
+/** Something that happens once: a pill, a mishap, a find. */
+export const Outcome = v.variant("kind", [
+  v.looseObject({ kind: v.literal("gain"), pool: v.picklist(POOLS), amount: Notation, ...avoidable }),
+  v.looseObject({ kind: v.literal("lose"), pool: v.picklist(POOLS), amount: Notation, ...avoidable }),
+  v.looseObject({ kind: v.literal("damage"), amount: Notation, ignoreArmor: flag(), ...avoidable }),
+  /** Without `lasts`, it lasts as long as its entry says. */
+  v.looseObject({ kind: v.literal("condition"), ref: key, lasts: v.optional(Duration), ...avoidable }),
+  /** `ref` is a condition's id, or `disease` for all that medicine can reach, or `fatigue`. */
+  v.looseObject({ kind: v.literal("cure"), ref: key, ...avoidable }),
+  v.looseObject({ kind: v.literal("fatigue"), ...avoidable }),
+  /** Stands in for the day's Rations. */
+  v.looseObject({ kind: v.literal("fed"), ...avoidable }),
+  /** The one named by `ref`, or else one rolled for this grade. With no `nature`, 1 to 4 on 1D is detrimental. */
+  v.looseObject({
+    kind: v.literal("mutation"),
+    ref: v.optional(key),
+    grade: v.optional(v.picklist(GRADES), "minor"),
+    nature: v.optional(v.picklist(NATURES)),
+    ...avoidable,
+  }),
+  /** Each mutation held is replaced, on 1 to 3 of 1D, by a new one of its grade. */
+  v.looseObject({ kind: v.literal("unsettle"), ...avoidable }),
+  v.looseObject({ kind: v.literal("spell"), ref: key, ...avoidable }),
+  /** Without `amount`, the quantity that its pack lists. */
+  v.looseObject({ kind: v.literal("item"), ref: key, amount: v.optional(Notation), ...avoidable }),
+  v.looseObject({ kind: v.literal("creature"), ref: key, amount: v.optional(Notation, "1"), ...avoidable }),
+  v.looseObject({ kind: v.literal("table"), ref: key, amount: v.optional(Notation, "1"), ...avoidable }),
+]);
+export type Outcome = v.InferOutput<typeof Outcome>;
+export type OutcomeInput = v.InferInput<typeof Outcome>;

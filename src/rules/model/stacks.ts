@@ -1,0 +1,47 @@
+import { LIMITS } from "../base/limits.ts";
+import { isRecord } from "../base/tidy.ts";
+import { type Item, isWearable } from "./item.ts";
+
+function alike(one: unknown, other: unknown): boolean {
+  if (Array.isArray(one) && Array.isArray(other))
+    return one.length === other.length && one.every((each, index) => alike(each, other[index]));
+  if (!isRecord(one) || !isRecord(other)) return one === other;
+  return Object.keys({ ...one, ...other }).every((field) => alike(one[field], other[field]));
+}
+
+const UNHELD = { id: "", quantity: 0, equipped: false, carried: true };
+
+/** The same in every respect but how many there are, and where. Fields that this app does not know count too. */
+export function sameGoods(one: Item, other: Item): boolean {
+  return one.name === other.name && alike({ ...one, ...UNHELD }, { ...other, ...UNHELD });
+}
+
+/** A stack in use gives its effects once, so two that are both worn stay apart. */
+export function isWornCharm(item: Item): boolean {
+  return item.equipped && item.carried && isWearable(item) && item.effects.length > 0;
+}
+
+/** A stack has one magazine, so loaded weapons stay apart. */
+export function canJoin(stack: Item, item: Item): boolean {
+  return (
+    stack.carried === item.carried &&
+    stack.loaded === 0 &&
+    stack.quantity + item.quantity <= LIMITS.number &&
+    sameGoods(stack, item) &&
+    !isWornCharm(stack)
+  );
+}
+
+/** Another stack, in the same place, that this one can take in. */
+export function twinOf(items: readonly Item[], item: Item): Item | undefined {
+  const samePlace = (other: Item): boolean => !item.carried || !isWearable(item) || other.equipped === item.equipped;
+  return items.find((other) => other.id !== item.id && canJoin(other, item) && samePlace(other));
+}
+
+/** The item takes in its twins, and keeps its id, so a form that is open on it stays open. */
+export function gather(items: Item[], item: Item): void {
+  for (let twin = twinOf(items, item); twin; twin = twinOf(items, item)) {
+    item.quantity += twin.quantity;
+    items.splice(items.indexOf(twin), 1);
+  }
+}

@@ -1,0 +1,118 @@
+import * as v from "valibot";
+import { count, fields, flag, key, line, list, name, whole } from "../base/fields.ts";
+import { Notation } from "../base/notation.ts";
+import { Effect } from "./effect.ts";
+import { named } from "./entries.ts";
+import { DAMAGE_TYPES } from "./item.ts";
+import { Duration } from "./outcome.ts";
+import { PRESET_IDS } from "./settings.ts";
+
+export const Terrain = fields({
+  ...named,
+  /** The share of a day's travel on open plains. */
+  percent: whole(1, 100),
+  /** The target of the daily Knowledge throw to stay on course. */
+  lost: whole(2, 99),
+  /** There is an encounter on this or less, on 1D. */
+  encounter: whole(0, 6),
+});
+export type Terrain = v.InferOutput<typeof Terrain>;
+
+export const Recipe = fields({
+  ...named,
+  craft: key,
+  advanced: flag(),
+  needs: list(fields({ ref: key, quantity: v.optional(whole(1), 1) })),
+  /** The id of the item. `amount` is for a Basic Artisan, and for an Advanced one unless `advancedAmount` is set. */
+  makes: key,
+  amount: v.optional(Notation, "1"),
+  advancedAmount: v.optional(Notation),
+  xp: count,
+  takes: v.optional(Duration),
+  oncePerDay: flag(),
+});
+export type Recipe = v.InferOutput<typeof Recipe>;
+
+export const Upgrade = fields({
+  ...named,
+  fits: v.picklist(["weapon", "armor"]),
+  xp: whole(),
+  /** It takes no slot. */
+  free: flag(),
+  /** The item must have one of these tags, and none of `bars`. */
+  needs: list(key),
+  bars: list(key),
+  /** What the player names. It stands for `{}` in the effects' switches. */
+  asks: v.optional(name),
+  effects: list(Effect),
+  tags: list(key),
+  /** What it adds to a sale, from a Basic and from an Advanced Artisan. */
+  premium: v.optional(fields({ basic: whole(), advanced: whole() })),
+  /** What it adds to a magazine, by the weapon's tag. */
+  magazine: v.optional(v.record(key, whole())),
+});
+export type Upgrade = v.InferOutput<typeof Upgrade>;
+
+export const Vehicle = fields({
+  ...named,
+  /** A penetration roll above the first number is Regular damage, and above the second Critical. */
+  armor: fields({ regular: whole(), critical: whole() }),
+  agility: v.optional(whole(-9, 9), 0),
+  /** The price of a refill. 0 needs no fuel. */
+  fuel: count,
+  water: flag(),
+  /** The settings whose travellers are offered it. With none listed, it suits all. */
+  presets: v.optional(v.array(v.picklist(PRESET_IDS))),
+  price: v.optional(whole()),
+});
+export type Vehicle = v.InferOutput<typeof Vehicle>;
+
+export const Ship = fields({
+  ...named,
+  acceleration: whole(0, 20),
+  armor: count,
+  weapons: list(fields({ name, damage: Notation, hits: v.optional(whole(1, 20), 1), missile: flag() })),
+});
+export type Ship = v.InferOutput<typeof Ship>;
+
+export const SPECIALS = ["disease", "fear", "incorporeal", "paralysis", "stun", "undead"] as const;
+export const ID_CARDS = ["citizenship", "technician", "security", "military"] as const;
+
+/** One with no `damage` is a special attack, which the creature's text explains. */
+export const CreatureAttack = fields({
+  name,
+  damage: v.optional(Notation),
+  type: v.optional(v.picklist(DAMAGE_TYPES)),
+  ranged: flag(),
+});
+export type CreatureAttack = v.InferOutput<typeof CreatureAttack>;
+
+export const Creature = fields({
+  ...named,
+  group: v.optional(v.picklist(["monster", "npc", "wasteland", "humanoid", "robot"]), "monster"),
+  /** A robot has no Endurance, and its Hits stand in `lifeblood`. */
+  endurance: whole(0, 9999),
+  lifeblood: whole(1, 9999),
+  /** As it is read out, such as "10 m" or "10 m, fly 30 m". */
+  move: v.optional(line, "10 m"),
+  armor: v.optional(whole(0, 999), 0),
+  shield: flag(),
+  skills: v.optional(v.record(key, whole(0, 99)), () => ({})),
+  attacks: list(CreatureAttack),
+  specials: list(v.picklist(SPECIALS)),
+  /** It attacks once for each head, loses one to every `damage` points, and dies with the last. */
+  heads: v.optional(fields({ count: whole(1, 99), damage: whole(1, 999) })),
+  robot: v.optional(
+    fields({
+      asimov: flag(),
+      /** The ID card that overrides it. */
+      card: v.picklist(ID_CARDS),
+      /** The target of a Technical throw to override it without one. */
+      override: whole(2, 99),
+      /** It attacks on a failed override, and needs a throw to shut down. */
+      failSafes: flag(),
+    }),
+  ),
+});
+export type Creature = v.InferOutput<typeof Creature>;
+export type CreatureInput = v.InferInput<typeof Creature>;

@@ -1,0 +1,119 @@
+import type { Line } from "../base/lines.ts";
+import type { Character } from "../model/character.ts";
+import { type Item, seenAs } from "../model/item.ts";
+import { skillName } from "../model/skills.ts";
+import { sameGoods } from "../model/stacks.ts";
+import { GAUGE_IDS, GAUGES, type GaugeId } from "./gauges.ts";
+import { deriveSheet, type Sheet } from "./sheet.ts";
+import { GENOTYPE_NAMES } from "./tracks.ts";
+
+function moved(text: string, before: string | number, after: string | number): Line[] {
+  return before === after ? [] : [{ text, value: `${before} → ${after}`.replace(/-(?=\d)/g, "−") }];
+}
+
+type Named = readonly { name: string }[];
+
+function cameAndWent(before: Named, after: Named, came: string, went: string): Line[] {
+  const only = (some: Named, others: Named, value: string): Line[] => {
+    const left = others.map((other) => other.name);
+    return some.flatMap(({ name }) => {
+      const twin = left.indexOf(name);
+      if (twin < 0) return [{ text: name, value }];
+      left.splice(twin, 1);
+      return [];
+    });
+  };
+  return [...only(before, after, went), ...only(after, before, came)];
+}
+
+export function placeOf(item: Item): "in use" | "packed" | "left behind" {
+  return !item.carried ? "left behind" : item.equipped ? "in use" : "packed";
+}
+
+function stateOf({ broken, unidentified }: Item): string {
+  return [broken && "broken", unidentified && "unidentified"].filter(Boolean).join(" and ") || "in working order";
+}
+
+function itemChanges(before: readonly Item[], after: readonly Item[]): Line[] {
+  if (before === after) return [];
+  const earlier = new Map(before.map((item) => [item.id, item]));
+  const kept = new Set(after.map(({ id }) => id));
+  const left = before.filter(({ id }) => !kept.has(id));
+  const merged: Item[] = [];
+  const lines = after.flatMap((item): Line[] => {
+    const old = earlier.get(item.id);
+    if (old === item) return [];
+    const { name } = seenAs(item);
+    if (!old)
+      return [
+        { text: item.broken || item.unidentified ? `${name}, ${stateOf(item)}` : name, value: `+${item.quantity}` },
+      ];
+    const joined = item.quantity > old.quantity ? left.filter((each) => sameGoods(each, item)) : [];
+    merged.push(...joined);
+    const had = [old, ...joined].map(({ quantity }) => quantity).join(" + ");
+    return [
+      ...(old.unidentified && !item.unidentified ? [{ text: seenAs(old).name, value: name }] : []),
+      ...moved(name, had, String(item.quantity)),
+      ...(stateOf(old) === stateOf(item) ? [] : [{ text: name, value: `is now ${stateOf(item)}` }]),
+      ...moved(`${name}, loaded`, old.loaded, item.loaded),
+      ...moved(name, placeOf(old), placeOf(item)),
+    ];
+  });
+  const gone = left.filter((item) => !merged.includes(item));
+  return [...lines, ...gone.map((item) => ({ text: seenAs(item).name, value: "gone" }))];
+}
+
+/** Conditions that take each other's place, mildest first. */
+const LADDERS = [
+  ["strain-1", "strain-2", "strain-3"],
+  ["severe-wound", "mortal-wound"],
+  ["fatigued", "starving"],
+];
+
+/** The earlier statuses, less those that gave way to a worse one: "ends" would read as good news. */
+function unsurpassed(was: Sheet, now: Sheet): Named {
+  const holds = ({ statuses }: Sheet, id: string): boolean => statuses.some(({ entry }) => entry.id === id);
+  return was.statuses.filter(({ entry: { id } }) => {
+    const ladder = LADDERS.find((rungs) => rungs.includes(id)) ?? [];
+    return (
+      holds(now, id) || !ladder.slice(ladder.indexOf(id) + 1).some((worse) => holds(now, worse) && !holds(was, worse))
+    );
+  });
+}
+
+/** Other species were never Human, and do not become nearly so. */
+function genotypeName({ genotype }: Sheet, { species }: Sheet): string {
+  if (!species || species.human || genotype === "mutant") return GENOTYPE_NAMES[genotype];
+  return genotype === "human" ? species.name : `Mutated ${species.name}`;
+}
+
+/** The difference in a player's words. Previews, the journal and imports all show this. */
+export function changesBetween(
+  before: Character,
+  after: Character,
+  wording: Partial<Record<GaugeId, string>> = {},
+): Line[] {
+  if (before === after) return [];
+  const [was, now] = [deriveSheet(before), deriveSheet(after)];
+  const skills = [...new Set([...Object.keys(before.skills), ...Object.keys(after.skills)])];
+  const level = ({ skills }: Character, skill: string): string | number => skills[skill] ?? "untrained";
+  return [
+    ...moved("Name", before.name, after.name),
+    ...(before.portrait === after.portrait ? [] : [{ text: "Portrait", value: after.portrait ? "new" : "gone" }]),
+    ...moved("Species", was.species?.name ?? before.species, now.species?.name ?? after.species),
+    ...GAUGE_IDS.flatMap((id) => moved(wording[id] ?? GAUGES[id].label, GAUGES[id].get(before), GAUGES[id].get(after))),
+    ...moved("Rank", was.rank, now.rank),
+    ...skills.flatMap((skill) => moved(skillName(skill), level(before, skill), level(after, skill))),
+    ...itemChanges(before.items, after.items),
+    ...cameAndWent(was.traits, now.traits, "gained", "lost"),
+    ...cameAndWent(was.spells, now.spells, "learned", "lost"),
+    ...cameAndWent(was.mutations, now.mutations, "appears", "fades"),
+    ...moved("Genotype", genotypeName(was, now), genotypeName(now, now)),
+    ...cameAndWent(unsurpassed(was, now), now.statuses, "begins", "ends"),
+    ...(was.death === now.death ? [] : [deathLine(now.death)]),
+  ];
+}
+
+function deathLine(cause: string | undefined): Line {
+  return cause ? { text: `Dead: ${cause}`, tone: "bad" } : { text: "Alive again", tone: "good" };
+}

@@ -1,0 +1,17 @@
+export { SRD_ATTRIBUTION } from "../rule-texts/srd.ts";
+export { traitBar } from "./adopt.ts";
+export { craftsOf, TIER_NAMES, tierIn, xpToSpend } from "./artisan.ts";
+export { ASPECTS, type Attack, attacksOf, INITIATIVE } from "./attacks.ts";
+export { changesBetween, placeOf } from "./changes.ts";
+export { describeEffect, describeOutcome, LOCK_NAMES, STAT_NAMES, TAG_NAMES } from "./describe.ts";
+export { readCharacter, writeFile } from "./file.ts";
+export { GAUGES, type GaugeId } from "./gauges.ts";
+export { daysToLive, forecast, recoveryCost, SAFE_WEEK, STARVATION } from "./hunger.ts";
+export { fociLoad, itemLoad, rationsLoad, stackLoads } from "./load.ts";
+export { pendingPicks } from "./picks.ts";
+export { resolveRefs } from "./refs.ts";
+export { deriveSheet, hungerStatus, isFighting, type Sheet, type Status } from "./sheet.ts";
+export { type Ability, abilitiesOf, REFRESH_WORDS } from "./spent.ts";
+export type { Derived } from "./stat.ts";
+export { BANDS, bandOf, FLAVOUR_NAMES, GENOTYPE_NAMES, hasMutationsDue, isCure, isProtection } from "./tracks.ts";
+export { Situation, type Weighed, weigh } from "./weigh.ts";

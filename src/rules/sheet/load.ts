@@ -1,0 +1,54 @@
+import { sum } from "../base/numbers.ts";
+import type { Character } from "../model/character.ts";
+import { type Item, seenAs } from "../model/item.ts";
+import { sameGoods } from "../model/stacks.ts";
+import { type Derived, total } from "./stat.ts";
+
+export function itemLoad(item: Item): number {
+  if (!item.carried || item.focus) return 0;
+  const slots = item.enchanted && item.protection !== undefined ? Math.floor(item.slots / 2) : item.slots;
+  return Math.ceil(item.quantity / item.bundle) * slots;
+}
+
+/** Each stack's load, in order. Stacks of the same goods share their bundles, so a split weighs nothing. */
+export function stackLoads(items: readonly Item[]): number[] {
+  const bundled = new Map<string, Item[]>();
+  return items.map((item) => {
+    if (item.bundle === 1 || !item.carried) return itemLoad(item);
+    const namesakes = bundled.get(item.name) ?? [];
+    bundled.set(item.name, [...namesakes, item]);
+    const earlier = sum(namesakes.filter((other) => sameGoods(other, item)).map(({ quantity }) => quantity));
+    return itemLoad({ ...item, quantity: earlier + item.quantity }) - itemLoad({ ...item, quantity: earlier });
+  });
+}
+
+const FOCI_TO_AN_ITEM = 3;
+
+/** Foci are pooled, whatever their spells. */
+export function fociLoad({ items }: Character): number {
+  return Math.ceil(sum(items.map((item) => (item.focus && item.carried ? item.quantity : 0))) / FOCI_TO_AN_ITEM);
+}
+
+export function rationsLoad({ rations, settings }: Character): number {
+  return settings.hunger === "off" ? 0 : Math.ceil(rations / settings.rationsPerItem);
+}
+
+export interface Load extends Derived {
+  /** The most that can be carried at full speed. */
+  capacity: Derived;
+  limit: number;
+  state: "fine" | "overloaded" | "over-limit";
+}
+
+export function deriveLoad(character: Character, capacity: Derived): Load {
+  const loads = stackLoads(character.items);
+  const reasons = [
+    ...character.items.map((item, index) => ({ label: seenAs(item).name, value: loads[index] ?? 0 })),
+    { label: "Foci", value: fociLoad(character) },
+    { label: "Rations", value: rationsLoad(character) },
+  ];
+  const load = total(reasons.filter((reason) => reason.value > 0));
+  const limit = capacity.value * 2;
+  const fine = !character.settings.encumbrance || load.value <= capacity.value;
+  return { ...load, capacity, limit, state: fine ? "fine" : load.value > limit ? "over-limit" : "overloaded" };
+}
