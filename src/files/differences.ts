@@ -80,7 +80,7 @@ export function packDifferences(here: Pack, there: Pack): Line[] {
 /** What is on a desk, part by part. An empty part has no words. */
 export function deskParts(desk: Desk): Record<string, string> {
   const { groups, round, chase, evolved } = desk;
-  const names = groups.map(({ name, members }) => (members.length > 1 ? `${name} ×${members.length}` : name));
+  const names = groups.map(({ name, creatures }) => (creatures.length > 1 ? `${name} ×${creatures.length}` : name));
   return {
     Encounter: [...names, ...(round > 0 ? [`round ${round}`] : [])].join(", "),
     Chase: chase ? (chase.ending ? "over" : `turn ${chase.turn}`) : "",

@@ -1,5 +1,5 @@
 import { FileError } from "@quantum-sheet/rules/base";
-import { useFellows } from "../play/fellows.ts";
+import { useMembers } from "../play/members.ts";
 import { currentSnapshot, useSaving, watch } from "../play/saving.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { FATES_SHARED, Session, useParty } from "./session.ts";
@@ -15,7 +15,7 @@ function follow(snapshot: Snapshot, before?: Snapshot): void {
     session?.close();
     session = party ? new Session(party, snapshot.partyCopy) : undefined;
     useParty.setState({ view: undefined });
-    useFellows.setState({ fellows: [] });
+    useMembers.setState({ members: [] });
     // Under a new key the members start afresh, and nothing that is owed or on offer is forgotten.
     if (carried)
       session?.state.merge({

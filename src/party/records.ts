@@ -49,13 +49,14 @@ export const Card = v.object({
   level: v.optional(small),
   points: v.optional(small),
   initiative: v.optional(small),
+  defence: v.optional(small),
   dead: v.optional(v.boolean()),
   /** The character has left the party. */
   gone: v.optional(v.boolean()),
   throws: v.optional(few(Throw, 3), () => []),
 });
 export type Card = v.InferOutput<typeof Card>;
-export type Face = Omit<Card, "version" | "at">;
+export type CardContents = Omit<Card, "version" | "at">;
 
 export const Fate = v.object({ id: text, fate: v.picklist(PARCEL_FATES), order: small });
 export type Fate = v.InferOutput<typeof Fate>;
@@ -70,7 +71,7 @@ export const Bundle = v.object({
 });
 export type Bundle = v.InferOutput<typeof Bundle>;
 
-export function faceOf(character: Character, throws: Throw[]): Face {
+export function cardOf(character: Character, throws: Throw[]): CardContents {
   const { id, name, endurance, lifeblood, skills, settings, contamination } = character;
   const sheet = deriveSheet(character);
   const eats =
@@ -84,8 +85,8 @@ export function faceOf(character: Character, throws: Throw[]): Face {
     endurance: [endurance.current, capped(sheet.maxEndurance.value)],
     lifeblood: [lifeblood.current, capped(sheet.maxLifeblood.value)],
     conditions: sheet.statuses
+      .filter(({ entry }) => entry.id !== `strain-${character.strain}`)
       .map(({ entry }) => entry.name)
-      .filter((each) => !each.startsWith("Strain"))
       .slice(0, 12),
     heroPoints: capped(character.heroPoints),
     locked: sheet.locks.heroPoints ? true : undefined,
@@ -94,6 +95,7 @@ export function faceOf(character: Character, throws: Throw[]): Face {
     level: settings.contaminationLevels ? contamination.level : undefined,
     points: settings.contaminationPoints === "off" ? undefined : contamination.points,
     initiative: character.fight && !sheet.death ? capped(character.fight.initiative) : undefined,
+    defence: capped(sheet.defence.value),
     dead: sheet.death ? true : undefined,
   };
 }

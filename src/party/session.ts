@@ -3,14 +3,14 @@ import { type Character, groupPool, type Pack, type Settings } from "@quantum-sh
 import * as Y from "yjs";
 import { create } from "zustand";
 import { parseJson } from "../files/json.ts";
-import { useFellows } from "../play/fellows.ts";
+import { useMembers } from "../play/members.ts";
 import { notify } from "../play/notices.ts";
 import { change, currentSnapshot, useSaving } from "../play/saving.ts";
 import type { JournalEntry, Membership, PartyCopy } from "../storage/records.ts";
 import { poolLedger, type Snapshot } from "../storage/snapshot.ts";
 import { randomHex } from "./invite.ts";
 import { Link, type LinkState, markOf } from "./link.ts";
-import { Bundle, faceOf, type Throw } from "./records.ts";
+import { Bundle, cardOf, type Throw } from "./records.ts";
 import { fateOf, type Shared, SharedState } from "./shared.ts";
 
 const SAVE_DELAY_MS = 400;
@@ -102,10 +102,10 @@ export class Session {
     }
     this.noteWhoIsHere();
     useParty.setState({ view: { ...this.linkState, shared, heardAt: this.copy.heardAt, seen: { ...this.copy.seen } } });
-    useFellows.setState({
-      fellows: shared.cards
+    useMembers.setState({
+      members: shared.cards
         .filter(({ gone, dead }) => !gone && !dead)
-        .map(({ id, name, skills, initiative }) => ({ id, name, skills, initiative })),
+        .map(({ id, name, skills, initiative, defence }) => ({ id, name, skills, initiative, defence })),
     });
     this.storeEntries(shared);
     this.tellOfGifts(shared);
@@ -162,8 +162,8 @@ export class Session {
     if (!inParty && !last) return;
     this.state.publishCard(
       inParty
-        ? faceOf(character, recent ? throwsOf(recent) : (last?.throws ?? []))
-        : { ...faceOf(character, []), ...last, gone: true },
+        ? cardOf(character, recent ? throwsOf(recent) : (last?.throws ?? []))
+        : { ...cardOf(character, []), ...last, gone: true },
       Date.now(),
     );
     this.state.merge({

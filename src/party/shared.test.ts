@@ -8,7 +8,7 @@ import { hero, SEEDED } from "../rules/testing.ts";
 import { newId } from "../storage/ids.ts";
 import { FrameCollector, makeCode, textBehind } from "./codes.ts";
 import { inviteLink, newKey, readInvite, relayAddress } from "./invite.ts";
-import { Bundle, faceOf } from "./records.ts";
+import { Bundle, cardOf } from "./records.ts";
 import { bundleOf, SharedState } from "./shared.ts";
 
 const phone = (name) => new SharedState(new Y.Doc(), name);
@@ -52,7 +52,7 @@ test("updates and codes that are shuffled, repeated and delayed always converge"
           mine.merge({ ledger: [undoEntry(move)] });
         } else if (does === "card") {
           lastCard[`c${who}`] = index;
-          mine.publishCard(faceOf(hero({ id: `c${who}`, heroPoints: index }), []), clock);
+          mine.publishCard(cardOf(hero({ id: `c${who}`, heroPoints: index }), []), clock);
         } else if (does === "deliver") Y.applyUpdate(phones[to].doc, sent[pick % sent.length]);
         else if (does === "code")
           phones[to].merge(read(Bundle, JSON.parse(JSON.stringify(bundleOf(mine.read(), "party")))));
@@ -87,7 +87,7 @@ test("whatever a peer sends is validated, and a bad record hides no good one", (
 });
 
 test("a card holds neither notes nor gear", () => {
-  expect(JSON.stringify(faceOf(hero({ notes: "my secret", items: [{ name: "stolen ring" }] }), []))).not.toMatch(
+  expect(JSON.stringify(cardOf(hero({ notes: "my secret", items: [{ name: "stolen ring" }] }), []))).not.toMatch(
     /secret|ring/,
   );
 });
@@ -105,7 +105,7 @@ test("after 50 game sessions with 7 players a code is a few small pictures, and 
       ],
     });
     state.merge({ fates: range(1, 5).map(() => ({ id: newId(), fate: "taken", order: session })) });
-    for (const player of players) state.publishCard(faceOf({ ...player, heroPoints: session }, []), session);
+    for (const player of players) state.publishCard(cardOf({ ...player, heroPoints: session }, []), session);
   }
   const { frames } = await makeCode(JSON.stringify(bundleOf(state.read(), "party")));
   expect(frames.length).toBeLessThanOrEqual(4);

@@ -3,7 +3,7 @@ import { groupPool, type Pack, Parcel, readPack, Settings } from "@quantum-sheet
 import * as v from "valibot";
 import type * as Y from "yjs";
 import { parseJson } from "../files/json.ts";
-import { type Bundle, Card, type Face, Fate, SharedEntry } from "./records.ts";
+import { type Bundle, Card, type CardContents, Fate, SharedEntry } from "./records.ts";
 
 const MOST_RECORDS = 20_000;
 const MOST_CARDS = 50;
@@ -90,11 +90,11 @@ export class SharedState {
     };
   }
 
-  publishCard(face: Face, now: number): void {
-    const last = this.cards().find(({ id }) => id === face.id);
-    const card = v.parse(Card, { ...face, version: last?.version ?? 0, at: last?.at ?? now });
+  publishCard(contents: CardContents, now: number): void {
+    const last = this.cards().find(({ id }) => id === contents.id);
+    const card = v.parse(Card, { ...contents, version: last?.version ?? 0, at: last?.at ?? now });
     if (JSON.stringify(card) !== JSON.stringify(last))
-      this.put("cards", `${face.id}/${this.phone}`, { ...card, version: card.version + 1, at: now });
+      this.put("cards", `${contents.id}/${this.phone}`, { ...card, version: card.version + 1, at: now });
   }
 
   /** Merges by id, so it makes no difference how often or in what order records arrive. */

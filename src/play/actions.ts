@@ -4,9 +4,9 @@ import type { ActionRequest } from "../storage/actions.ts";
 import { newId } from "../storage/ids.ts";
 import type { JournalEntry } from "../storage/records.ts";
 import { entryOf, owedEntries } from "../storage/snapshot.ts";
-import { companionsOf } from "./fellows.ts";
 import { inTurn } from "./in-turn.ts";
 import { loadEngine } from "./load-engine.ts";
+import { otherMembers } from "./members.ts";
 import { dismissNotice, notify } from "./notices.ts";
 import { currentSnapshot, submit } from "./saving.ts";
 import { announcements, say } from "./speech.ts";
@@ -79,7 +79,7 @@ export async function perform<Args>(
   if (left) return reopen(left);
   const open = await play({
     ...options,
-    action: { id: newId(), actor, procedure, args, companions: companionsOf(actor) },
+    action: { id: newId(), actor, procedure, args, members: otherMembers(actor) },
   });
   if (open && (needsDialog(open.played) || !(quiet || options.field))) show(open);
   else if (open && !options.field) say(...announcements(open.played).values());

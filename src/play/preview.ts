@@ -1,4 +1,5 @@
-import { type Procedure, preview, type Run } from "@quantum-sheet/rules/engine";
+import { preview } from "@quantum-sheet/rules/chapters";
+import type { Procedure, Run } from "@quantum-sheet/rules/engine";
 import { useLibrary } from "./library.ts";
 import { useLedger, usePlaying } from "./open-character.ts";
 

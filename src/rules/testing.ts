@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { read } from "./base/read.ts";
+import { run } from "./chapters/rulebook.ts";
 import { standardLibrary } from "./content/standard.ts";
 import { withReply } from "./engine/answers.ts";
-import { run } from "./engine/run.ts";
 import { Desk, REFEREE } from "./model/desk.ts";
 import { itemFrom } from "./model/pack.ts";
 import { groupPool } from "./model/pool.ts";
@@ -72,7 +72,7 @@ export function play(character, procedure, args = {}, faces = [], options = {}) 
   const world = { characters: Object.fromEntries([character, ...others].map((each) => [each.id, each])), ledger, desk };
   const played = run(
     world,
-    { id, actor: desk ? REFEREE : character.id, procedure, args, answers, companions: options.companions },
+    { id, actor: desk ? REFEREE : character.id, procedure, args, answers, members: options.members },
     content,
     {
       die,

@@ -1,5 +1,13 @@
 import { RuleError } from "@quantum-sheet/rules/base";
-import { type Action, type DiceSource, diceShown, journalLines, type Run, run } from "@quantum-sheet/rules/engine";
+import { run } from "@quantum-sheet/rules/chapters";
+import {
+  type Action,
+  type DiceSource,
+  diceShown,
+  journalLines,
+  journalLinesFor,
+  type Run,
+} from "@quantum-sheet/rules/engine";
 import { groupPool, type LedgerEntry, type Library } from "@quantum-sheet/rules/model";
 import type { Patch } from "immer";
 import { type ActorRow, asIn, linesBetween, patchesFor, worldOf, writableActor, writesOf } from "./actor-rows.ts";
@@ -100,7 +108,7 @@ export function playAction(
       at: now,
       day: "desk" in row ? 0 : row.character.day,
       title: played.title,
-      lines: acts ? journalLines(played) : linesBetween(row, after),
+      lines: acts ? journalLines(played) : journalLinesFor(row.id, played),
       unfinished,
       setAside: unfinished && source.rollRest,
       action:
@@ -109,7 +117,7 @@ export function playAction(
               procedure: action.procedure.id,
               args: action.args,
               answers: played.answers,
-              companions: action.companions,
+              members: action.members,
             }
           : undefined,
       undo: played.final

@@ -1,7 +1,6 @@
 import { FileError, NewerVersionError, read } from "@quantum-sheet/rules/base";
-import { Companion } from "@quantum-sheet/rules/chapters";
 import { Answers } from "@quantum-sheet/rules/engine";
-import { type Character, Desk, LedgerEntry, type Pack, REFEREE, readPack } from "@quantum-sheet/rules/model";
+import { type Character, Desk, LedgerEntry, Member, type Pack, REFEREE, readPack } from "@quantum-sheet/rules/model";
 import { readCharacter } from "@quantum-sheet/rules/sheet";
 import * as v from "valibot";
 
@@ -133,7 +132,7 @@ export const StoredAction = v.object({
   procedure: v.string(),
   args: v.unknown(),
   answers: Answers,
-  companions: v.optional(v.array(Companion)),
+  members: v.optional(v.array(Member)),
 });
 
 const Patch = v.object({

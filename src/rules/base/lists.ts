@@ -9,3 +9,8 @@ export function dropWhere<T>(entries: T[], goes: (entry: T) => boolean): void {
 export function byId<E extends { id: string }>(entries: readonly E[], id: string): E | undefined {
   return entries.find((entry) => entry.id === id);
 }
+
+/** One entry for each id. */
+export function distinct<E extends { id: string }>(entries: readonly E[]): E[] {
+  return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
+}

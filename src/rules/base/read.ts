@@ -39,6 +39,12 @@ export function read<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T 
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = (issue.path ?? []).map(({ key }) => (typeof key === "number" ? key : String(key)));
+  // Kinds of effect and outcome are added without a new format version.
+  if (issue.type === "variant" && typeof issue.input === "string") {
+    throw new NewerVersionError(
+      `${fieldName(path)} is "${issue.input.slice(0, 60)}", which may come from a newer version of Quantum Sheet. Update the app to open it, or check its spelling: here it ${complaint(issue)}.`,
+    );
+  }
   throw new FileError(`${fieldName(path)} ${complaint(issue)}.`);
 }
 

@@ -15,3 +15,13 @@ export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
 }
+
+/** The id that a label stands for where none is given. An id stands for itself. */
+export function slug(text: string): string {
+  return (
+    text
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? text
+  );
+}

@@ -1,4 +1,5 @@
-export { Companion } from "../core/party-throw.ts";
+export { dyingBar } from "../core/recovery.ts";
+export { soakSwitches } from "../core/suffer.ts";
 export { tollsOn } from "../core/tolls.ts";
 export { performAbility } from "./character/abilities.ts";
 export { advance, endAdventure } from "./character/advancement.ts";
@@ -44,7 +45,7 @@ export {
 } from "./character/edit.ts";
 export { randomCharacter, randomName } from "./character/random.ts";
 export { attack, reload } from "./combat/attack.ts";
-export { soakSwitches, takeDamage, throwMortalWound } from "./combat/damage.ts";
+export { takeDamage, throwMortalWound } from "./combat/damage.ts";
 export { endFight, nextRound, throwInitiative, throwReaction, throwSurprise } from "./combat/fight.ts";
 export { addCondition, canBeAvoided, countRecovery } from "./conditions/conditions.ts";
 export { daysBeforeRecovery } from "./conditions/diseases.ts";
@@ -72,7 +73,7 @@ export {
 export { isOwedSessionPoints } from "./hero-points/spend.ts";
 export { addItem, editItem, mergeStack, removeItem, sortPack, splitStack, stepItem } from "./inventory/procedures.ts";
 export { consumeItem, receiveHealing } from "./inventory/use.ts";
-export { creaturesAttack, markCreature, woundCreature } from "./referee/blows.ts";
+export { procedureById } from "./procedures.ts";
 export {
   CHASE_TURNS,
   chaseAttack,
@@ -82,21 +83,13 @@ export {
   repairCraft,
   startChase,
 } from "./referee/chase.ts";
-export {
-  creatureDefence,
-  describeAttack,
-  headsLeft,
-  isStanding,
-  sheetOf,
-  statLine,
-  turnOrder,
-} from "./referee/creatures.ts";
+export { describeAttack, isStanding, statLine, turnOrder } from "./referee/creatures.ts";
 export {
   addCreatures,
   beginRounds,
   checkMorale,
   clearSeats,
-  editMember,
+  editCreature,
   endEncounter,
   evolveGroup,
   MOST_IN_A_GROUP,
@@ -109,6 +102,7 @@ export {
   setInitiative,
   throwBothSurprises,
 } from "./referee/encounter.ts";
+export { creaturesAttack, markCreature, woundCreature } from "./referee/fighting.ts";
 export {
   clearPile,
   handOut,
@@ -145,12 +139,12 @@ export {
   surface,
   TURNS_BETWEEN_RESTS,
 } from "./road/underground.ts";
-export { procedureById } from "./rulebook.ts";
+export { preview, run } from "./rulebook.ts";
 export { CASTING_WAYS, castingBar, castingSpec, castSpell, FOCUS_PRICE, fociFor, makeFoci } from "./sorcery/casting.ts";
 export { chooseSpell, rollSpells, senseMagic, studyTome } from "./sorcery/learning.ts";
 export { MOST_DAYS, passDays } from "./survival/days.ts";
 export { DayPlan, endDay, ORDINARY_DAY } from "./survival/end-day.ts";
-export { dyingBar, enduranceFrom, passHour, takeBreak } from "./survival/rest.ts";
+export { enduranceFrom, passHour, takeBreak } from "./survival/rest.ts";
 export { rollFreely, throwSkill } from "./throws/throws.ts";
 export {
   ARTWORK_XP,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { procedureById } from "./rulebook.ts";
+import { procedureById } from "./procedures.ts";
 
 test("every procedure of every chapter can be found again by its id", () => {
   const modules = Object.values(import.meta.glob(["./*/*.ts", "!**/*.test.ts"], { eager: true }));

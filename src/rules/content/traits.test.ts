@@ -22,7 +22,7 @@ const ability = (who, key, faces) => play(who, performAbility, { key }, faces);
 
 /** Advantage on that skill with the switch on, and none with it off. */
 const switched = (skill, label) => (who) => {
-  expect(weighed(who, skill).switches).toContain(label);
+  expect(Object.values(weighed(who, skill).switchLabels)).toContain(label);
   expect([weighed(who, skill).mode, weighed(who, skill, { switches: [label] }).mode]).toEqual(["normal", "advantage"]);
 };
 const resistsPoison = (who) => {

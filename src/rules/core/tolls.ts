@@ -1,10 +1,16 @@
+import { dropWhere } from "../base/lists.ts";
 import { diceOf } from "../base/notation.ts";
+import { ROUNDS } from "../base/time.ts";
 import { plural } from "../base/words.ts";
-import { countDown, refuseIfDying } from "../chapters/survival/rest.ts";
-import type { Scene } from "../engine/scene.ts";
+import { type CombatantScene, hasCharacter } from "../engine/scene.ts";
+import { isCharacter } from "../model/combatant.ts";
+import { REFRESHES, type Refresh } from "../model/effect.ts";
 import type { Outcome } from "../model/outcome.ts";
-import type { Sheet, Status } from "../sheet/sheet.ts";
+import { lookUp } from "../rule-texts/packs.ts";
+import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
+import type { Status } from "../sheet/features.ts";
 import { applyOutcomes } from "./outcomes.ts";
+import { refuseIfDying } from "./recovery.ts";
 
 /** A toll with no end in sight is played for this long, and the rest is left to the Referee. */
 export const MOST_TOLL_ROUNDS = 20;
@@ -16,7 +22,7 @@ export const ANY: Which = () => true;
 export const TIMED: Which = ({ held }) => held?.rounds !== undefined;
 
 /** The conditions, such as Burning, that do something each round. */
-export function tollsOn({ statuses, death }: Sheet, which = ANY): Status[] {
+export function tollsOn({ statuses, death }: CombatantSheet, which = ANY): Status[] {
   return death ? [] : statuses.filter((status) => status.entry.eachRound.length > 0 && which(status));
 }
 
@@ -26,24 +32,24 @@ function needsNoDice(outcome: Outcome): boolean {
 }
 
 /** Returns false if it brings a Mortal Wound or death. */
-function takeRound(scene: Scene, which: Which): boolean {
+function takeRound(scene: CombatantScene, which: Which): boolean {
   for (const { entry } of tollsOn(scene.sheet(), which)) {
-    const had = scene.character.lifeblood.current;
+    const had = scene.combatant.lifeblood.current;
     applyOutcomes(scene, entry.eachRound);
     const { death, mortalThrowDue } = scene.sheet();
     // The throw may have been made on the spot, and a survivor needs a chance of help before the next round.
-    if (death || mortalThrowDue || (had > 0 && scene.character.lifeblood.current === 0)) return false;
+    if (death || mortalThrowDue || (had > 0 && scene.combatant.lifeblood.current === 0)) return false;
   }
   return true;
 }
 
-export function runTimers({ character }: Scene, rounds: number): void {
-  countDown(character.conditions, rounds);
-  countDown(character.spent, rounds);
+export function runTimers({ combatant }: CombatantScene, rounds: number): void {
+  countDown(combatant.conditions, rounds);
+  countDown(combatant.spent, rounds);
 }
 
 /** Plays rounds for as long as something takes a toll, and no more than `most`. */
-export function takeTolls(scene: Scene, most: number, which = ANY): { played: number; felled: boolean } {
+export function takeTolls(scene: CombatantScene, most: number, which = ANY): { played: number; felled: boolean } {
   const result = { played: 0, felled: false };
   const tolls = tollsOn(scene.sheet(), which);
   if (tolls.length === 0) return result;
@@ -59,7 +65,7 @@ export function takeTolls(scene: Scene, most: number, which = ANY): { played: nu
       runTimers(scene, 1);
     }
     if (most === 1) return;
-    const taken = `You go through ${plural(result.played, "round")} of ${names}`;
+    const taken = `${hasCharacter(scene) ? "You go through " : ""}${plural(result.played, "round")} of ${names}`;
     if (result.felled) scene.note(`${taken}, and fall. No more time passes.`, "bad");
     else if (due > rounds) scene.note(`${taken}. The Referee says what the rest does.`, "warn");
     else scene.note(`${taken}.`);
@@ -70,6 +76,31 @@ export function takeTolls(scene: Scene, most: number, which = ANY): { played: nu
 }
 
 /** Lets the tolls that have rounds left run out. Returns whether the character is still standing. */
-export function outlastTolls(scene: Scene, which = TIMED): boolean {
+export function outlastTolls(scene: CombatantScene, which = TIMED): boolean {
   return !takeTolls(scene, Number.POSITIVE_INFINITY, which).felled;
+}
+
+export function countDown(timed: { rounds?: number }[], rounds: number): void {
+  dropWhere(timed, (each) => each.rounds !== undefined && each.rounds <= rounds);
+  for (const each of timed) if (each.rounds) each.rounds -= rounds;
+}
+
+/** Tolls come first. Returns false if they bring a Mortal Wound or death, and then the rest of the time does not pass. */
+export function passTime(scene: CombatantScene, rounds: number, tolls?: Which): boolean {
+  const { played, felled } = takeTolls(scene, rounds, tolls);
+  if (felled) return false;
+  const delve = hasCharacter(scene) ? scene.character.delve : undefined;
+  if (delve) delve.light = Math.max(0, delve.light - Math.floor(rounds / ROUNDS.turns));
+  runTimers(scene, rounds - played);
+  return true;
+}
+
+/** A fight's end, a break or a night ends whatever lasts until then, or until anything sooner. */
+export function refresh(scene: CombatantScene, reached: Exclude<Refresh, "week">): void {
+  const { combatant } = scene;
+  const over = (until?: Refresh): boolean =>
+    until !== undefined && REFRESHES.indexOf(until) <= REFRESHES.indexOf(reached);
+  dropWhere(combatant.spent, (each) => over(each.refresh));
+  dropWhere(combatant.conditions, ({ ref }) => over(lookUp(combatant.content, "conditions", ref)?.until));
+  if (isCharacter(combatant)) delete combatant.fight;
 }

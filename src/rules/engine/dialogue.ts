@@ -2,6 +2,7 @@ import type { Line } from "../base/lines.ts";
 import { type Dice, type Die, rollFaces } from "../base/notation.ts";
 import { RuleError } from "../base/rule-error.ts";
 import type { Answer, Answers, Cast } from "./answers.ts";
+import { AnswersByLabel, type Asking } from "./answers-by-label.ts";
 import type { Offer, Option, Question, Shown, Step } from "./steps.ts";
 
 const MOST_STEPS = 1000;
@@ -36,24 +37,29 @@ export interface Way {
 export class Dialogue {
   readonly steps: Step[] = [];
   readonly offers: Offer[] = [];
-  readonly notes: Line[] = [];
+  /** `character` is the id of the one whose journal a note belongs in. */
+  readonly notes: { line: Line; character?: string }[] = [];
   readonly answers: Answers;
   private readonly source: DiceSource;
+  private readonly byLabel: AnswersByLabel;
+  private readonly overruled = new Set<string>();
   private opened = 0;
   private readonly asked = new Map<string, number>();
 
   constructor(answers: Answers, source: DiceSource) {
     this.answers = { ...answers };
+    this.byLabel = new AnswersByLabel(this.answers);
     this.source = source;
   }
 
-  /** A label that comes up twice in one action gets two keys. */
-  open(label: string): { key: string; answer: Answer } {
+  /** An id that comes up twice in one action gets two keys. */
+  open(id: string, asking: Asking): { key: string; answer: Answer } {
     if (++this.opened > MOST_STEPS)
       throw new RuleError(`That takes more than ${MOST_STEPS} steps. Does a table lead back to itself?`);
-    const times = (this.asked.get(label) ?? 0) + 1;
-    this.asked.set(label, times);
-    const key = `${label} #${times}`;
+    const times = (this.asked.get(id) ?? 0) + 1;
+    this.asked.set(id, times);
+    const key = `${id}/${times}`;
+    this.byLabel.rekey(key, asking);
     return { key, answer: this.answers[key] ?? {} };
   }
 
@@ -77,25 +83,25 @@ export class Dialogue {
     return { faces, reading: way.read(faces), paidBy };
   }
 
-  choose<O extends Option>(label: string, options: readonly [O, ...O[]]): O {
-    const { key, answer } = this.open(label);
+  choose<O extends Option>(id: string, label: string, options: readonly [O, ...O[]]): O {
+    const { key, answer } = this.open(id, { label, options });
     const chosen = options.find((option) => option.id === answer.choice);
     if (chosen) return chosen;
     if (options.length === 1 || this.source.settle) return options[0];
     throw new Paused({ kind: "choice", key, label, options: [...options] });
   }
 
-  offer(label: string, aside = false): boolean {
-    const { key, answer } = this.open(label);
+  offer(id: string, label: string, aside = false): boolean {
+    const { key, answer } = this.open(id, { label });
     if (!answer.accepted) this.offers.push({ key, label, aside });
     return answer.accepted ?? false;
   }
 
-  /** One overruling covers each time that the same reason comes up in the action. */
-  refuse(reason: string): void {
-    const key = `Refusal: ${reason}`;
+  refuse(id: string, reason: string, character?: string): void {
+    const key = `${id}/refused`;
+    this.byLabel.rekey(key, { label: reason });
     if (!this.answers[key]?.accepted) throw new Paused({ kind: "refusal", key, reason });
-    const text = `Overruled: ${reason}`;
-    if (!this.notes.some((note) => note.text === text)) this.notes.push({ text });
+    if (!this.overruled.has(key)) this.notes.push({ character, line: { text: `Overruled: ${reason}` } });
+    this.overruled.add(key);
   }
 }

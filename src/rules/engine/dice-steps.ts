@@ -1,42 +1,46 @@
 import type { Tone } from "../base/lines.ts";
 import { dice, formatDice, readFaces, readings, worth } from "../base/notation.ts";
 import { diceIn, judge, keptTotal, odds, type Verdict } from "../base/odds.ts";
-import { afterThrow } from "../chapters/conditions/after-throw.ts";
-import { earnsGroupPoint, payHeroPoint } from "../chapters/hero-points/spend.ts";
+import { found } from "../base/rule-error.ts";
+import { lentEffects } from "../model/library.ts";
 import { weigh } from "../sheet/weigh.ts";
 import type { Dialogue, Way } from "./dialogue.ts";
-import type { RollCall, Scene, ThrowCall, Thrown } from "./scene.ts";
+import { hasCharacter, hasCombatant, type RollCall, type Stage, type ThrowCall, type Thrown } from "./scene.ts";
 import type { RollStep, Step, ThrowStep } from "./steps.ts";
 
 /** Plays the first cast and each paid reroll, and returns the reading that stands. */
 function castAll(
-  scene: Scene,
+  scene: Stage,
   dialogue: Dialogue,
   step: Step,
   way: Way,
   better: RollCall["better"],
   nameOf: (reading: number) => string = String,
 ): number {
+  const forced = !hasCharacter(scene);
+  if (!forced) step.character = scene.character.id;
   dialogue.steps.push(step);
   let best = dialogue.cast(step.key, 0, way);
   step.casts.push(best);
   const rerolls = better ? (dialogue.answers[step.key]?.casts ?? []).slice(1) : [];
   for (const { paidBy } of rerolls) {
     // A player who makes the Referee reroll pays on their own sheet, and the new result stands.
-    if (!scene.byReferee) payHeroPoint(scene, paidBy ?? "personal");
+    if (!forced) scene.hooks.pay(scene, paidBy ?? "personal");
     const again = dialogue.cast(step.key, step.casts.length, way);
     step.casts.push(again);
-    if (scene.byReferee || (better === "low" ? again.reading < best.reading : again.reading > best.reading))
-      best = again;
+    if (forced || (better === "low" ? again.reading < best.reading : again.reading > best.reading)) best = again;
   }
-  if (better === "pick" && !scene.byReferee) {
+  if (better === "pick" && !forced) {
     const [first, ...others] = step.casts.map((cast, index) => ({
       cast,
       id: String(index),
       label: nameOf(cast.reading),
     }));
     if (first && others.length > 0)
-      best = dialogue.choose(`${step.label}: which of the ${step.casts.length} stands?`, [first, ...others]).cast;
+      best = dialogue.choose(`${step.key}/stands`, `${step.label}: which of the ${step.casts.length} stands?`, [
+        first,
+        ...others,
+      ]).cast;
   }
   step.kept = step.casts.indexOf(best);
   return best.reading;
@@ -59,10 +63,14 @@ export function sayPlainly(success: string, failure: string): NonNullable<ThrowC
   return (verdict) => sayWith(success, failure)({ ...verdict, margin: 0 });
 }
 
-export function playThrow(scene: Scene, dialogue: Dialogue, call: ThrowCall): Thrown {
-  const { key, answer } = dialogue.open(call.label);
+const TWO_DICE = { dice: dice(2), readings: readings(dice(2)) };
+
+export function playThrow(scene: Stage, dialogue: Dialogue, call: ThrowCall): Thrown {
+  const { key, answer } = dialogue.open(call.id, { label: call.label, way: TWO_DICE });
   const situation = { ...call.situation, ...answer.situation };
-  const weighed = weigh(call.by ?? scene.sheet(), call, situation);
+  const own = call.by || !hasCombatant(scene) ? undefined : scene;
+  const effects = [...(call.effects ?? []), ...lentEffects(scene.library)];
+  const weighed = weigh(found(call.by ?? own?.sheet(), "thrower"), { ...call, effects }, situation);
   const { mode, target } = weighed;
   const step: ThrowStep = {
     kind: "throw",
@@ -80,21 +88,26 @@ export function playThrow(scene: Scene, dialogue: Dialogue, call: ThrowCall): Th
   const way: Way = {
     name: mode,
     dice: dice(diceIn(mode)),
-    readings: readings(dice(2)),
+    readings: TWO_DICE.readings,
     read: (faces) => keptTotal(faces, mode),
   };
   const verdict = judge(castAll(scene, dialogue, step, way, call.final ? undefined : "high"), weighed);
   step.verdict = verdict;
   step.result = { total: verdict.total, ...(call.say ?? sayWith("Success", "Failure"))(verdict) };
   const thrown = { ...verdict, weighed, situation };
-  if (call.by) return thrown;
-  if (earnsGroupPoint(weighed, verdict)) scene.movePool({ kind: "earn", amount: 1 });
-  afterThrow(scene, thrown);
+  if (own) for (const hook of scene.hooks.afterThrow) hook(own, thrown);
   return thrown;
 }
 
-export function playRoll(scene: Scene, dialogue: Dialogue, call: RollCall): number {
-  const { key } = dialogue.open(call.label);
+export function playRoll(scene: Stage, dialogue: Dialogue, call: RollCall): number {
+  const way: Way = {
+    name: formatDice({ ...call.dice, times: 1, plus: 0 }),
+    dice: call.dice,
+    readings: readings(call.dice),
+    read: (faces) => readFaces(call.dice, faces),
+  };
+  // A plain number takes its place too, so that the steps after it keep their keys and cannot run on for ever.
+  const { key } = dialogue.open(call.id, { label: call.label, way: call.dice.count > 0 ? way : undefined });
   if (call.dice.count === 0) return call.dice.plus;
   const step: RollStep = {
     kind: "roll",
@@ -105,12 +118,6 @@ export function playRoll(scene: Scene, dialogue: Dialogue, call: RollCall): numb
     rerollable: call.better !== undefined,
     casts: [],
     kept: 0,
-  };
-  const way: Way = {
-    name: formatDice({ ...call.dice, times: 1, plus: 0 }),
-    dice: call.dice,
-    readings: readings(call.dice),
-    read: (faces) => readFaces(call.dice, faces),
   };
   const nameOf = (reading: number): string =>
     `${worth(call.dice, reading)} ${call.say?.(worth(call.dice, reading)) ?? ""}`;

@@ -1,7 +1,8 @@
 import type { Line } from "../base/lines.ts";
+import { byId } from "../base/lists.ts";
 import { formatDice } from "../base/notation.ts";
 import { signed } from "../base/words.ts";
-import type { Run } from "./run.ts";
+import type { Run, Share } from "./run.ts";
 import type { Shown, Step } from "./steps.ts";
 
 export const MODE_NAMES = { normal: "", advantage: "Advantage", disadvantage: "Disadvantage" };
@@ -33,7 +34,18 @@ function stepLines(step: Step): Line[] {
   ];
 }
 
-/** An action as the journal tells it: the dice, then what came of them. */
-export function journalLines({ steps, notes, changes, question }: Run): Line[] {
-  return [...steps.flatMap(stepLines), ...(question ? [] : [...notes, ...changes])];
+/** What became of the others, each line under its combatant's name. */
+export function othersChanges(others: readonly Share[]): Line[] {
+  return others.flatMap(({ name, changes }) => changes.map((line) => ({ ...line, text: `${name}: ${line.text}` })));
+}
+
+/** An action as its actor's journal tells it: the dice, then what came of them. */
+export function journalLines({ steps, notes, changes, others, question }: Run): Line[] {
+  return [...steps.flatMap(stepLines), ...(question ? [] : [...notes, ...changes, ...othersChanges(others)])];
+}
+
+/** The same for any other character in it, who gets only what is their own. */
+export function journalLinesFor(id: string, { steps, others, question }: Run): Line[] {
+  const { notes = [], changes = [] } = (!question && byId(others, id)) || {};
+  return [...steps.filter(({ character }) => character === id).flatMap(stepLines), ...notes, ...changes];
 }

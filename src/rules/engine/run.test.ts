@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { attack } from "../chapters/combat/attack.ts";
+import { preview } from "../chapters/rulebook.ts";
 import { endDay } from "../chapters/survival/end-day.ts";
 import { throwSkill } from "../chapters/throws/throws.ts";
 import { gear, hero, library, play } from "../testing.ts";
 import { journalLines } from "./journal.ts";
-import { preview } from "./run.ts";
 
 const scout = hero({ skills: { stealth: 2, combat: 1 }, items: [gear("sword")] });
 const sneak = (faces, options) => play(scout, throwSkill, { skill: "stealth", target: 8 }, faces, options);

@@ -1,19 +1,18 @@
-import { current, enablePatches, type Patch, produceWithPatches } from "immer";
+import { enablePatches, type Patch, produceWithPatches } from "immer";
 import type { Line } from "../base/lines.ts";
-import { found } from "../base/rule-error.ts";
-import type { Companion } from "../core/party-throw.ts";
+import { byId } from "../base/lists.ts";
 import type { Character } from "../model/character.ts";
-import { type Desk, REFEREE } from "../model/desk.ts";
+import { creaturesOn, type Desk, REFEREE } from "../model/desk.ts";
 import type { Library } from "../model/library.ts";
+import type { Member } from "../model/member.ts";
 import { groupPool, type Ledger, type LedgerEntry } from "../model/pool.ts";
-import { changesBetween } from "../sheet/changes.ts";
-import type { GaugeId } from "../sheet/gauges.ts";
-import { deriveSheet } from "../sheet/sheet.ts";
+import { changesBetween, creatureChanges } from "../sheet/changes.ts";
 import { capVitals } from "../sheet/vitals.ts";
 import type { Answers } from "./answers.ts";
 import { Dialogue, type DiceSource, Paused } from "./dialogue.ts";
-import { playRoll, playThrow } from "./dice-steps.ts";
-import type { Procedure, Scene } from "./scene.ts";
+import { characterScene, type Playing, refereeScene, TOP } from "./playing.ts";
+import type { Procedure } from "./procedure.ts";
+import type { Hooks } from "./scene.ts";
 import type { Offer, Question, Step } from "./steps.ts";
 
 /** The records that an action can change. */
@@ -33,7 +32,15 @@ export interface Action<Args = unknown> {
   args: Args;
   answers?: Answers;
   /** The rest of the party, for throws that its best member makes. */
-  companions?: Companion[];
+  members?: Member[];
+}
+
+/** One combatant's share of an action. */
+export interface Share {
+  id: string;
+  name: string;
+  notes: Line[];
+  changes: Line[];
 }
 
 export interface Run {
@@ -49,6 +56,8 @@ export interface Run {
   notes: Line[];
   /** What changed on the acting character and in the group pool. */
   changes: Line[];
+  /** What became of everyone else that it touched. */
+  others: Share[];
   /** The answers given, with any dice that the run rolled. */
   answers: Answers;
   world: World;
@@ -58,96 +67,82 @@ export interface Run {
   reverse: Patch[];
 }
 
-function play<Args>(world: World, action: Action<Args>, library: Library, source: DiceSource, preview: boolean): Run {
+/** What a run is played by: the content, and the chapters' hooks. */
+export interface Game {
+  library: Library;
+  hooks: Hooks;
+}
+
+function sharesOf(before: World, after: World, { dialogue, wording, seen }: Playing): Share[] {
+  const characters = Object.values(before.characters).map((was) => ({
+    id: was.id,
+    name: was.name,
+    notes: dialogue.notes.flatMap(({ line, character }) => (character === was.id ? [line] : [])),
+    changes: changesBetween(was, after.characters[was.id] ?? was, wording[was.id]),
+  }));
+  const now = after.desk ? creaturesOn(after.desk) : [];
+  const creatures = (before.desk ? creaturesOn(before.desk) : [])
+    .filter(({ id }) => seen.has(id))
+    .map((was) => ({ id: was.id, name: was.name, notes: [], changes: creatureChanges(was, byId(now, was.id) ?? was) }));
+  return [...characters, ...creatures];
+}
+
+/** Plays an action as far as its answers reach or, with no dice, as a preview. It changes nothing that it is given. */
+export function playOut<Args>(world: World, action: Action<Args>, game: Game, source?: DiceSource): Run {
   enablePatches();
-  const before = action.actor === REFEREE ? undefined : found(world.characters[action.actor], "character");
-  const dialogue = new Dialogue(action.answers ?? {}, source);
-  const entries: LedgerEntry[] = [];
-  const wording: Partial<Record<GaugeId, string>> = {};
-  const ledger = (): Ledger => [...world.ledger, ...entries];
-  let title = "";
-  let final = false;
-  let made = 0;
-  let uncertainParts = 0;
+  const playing: Playing = {
+    ...game,
+    actionId: action.id,
+    records: { characters: world.characters, desk: world.desk },
+    members: action.members ?? [],
+    dialogue: new Dialogue(action.answers ?? {}, source ?? { typed: true, die: () => 1 }),
+    preview: !source,
+    earlierLedger: world.ledger,
+    entries: [],
+    seen: new Map(),
+    wording: {},
+    title: "",
+    final: false,
+    made: 0,
+    uncertainParts: 0,
+  };
   let question: Question | undefined;
 
-  const [{ characters, desk }, , reverse] = produceWithPatches(
-    { characters: world.characters, desk: world.desk },
-    (records) => {
-      const party = records.characters;
-      const actor = (): Character => found(party[action.actor], "character");
-      const scene: Scene = {
-        get character(): Character {
-          return actor();
-        },
-        get desk(): Desk {
-          return found(records.desk, "Referee's desk");
-        },
-        byReferee: !before,
-        party,
-        library,
-        companions: action.companions ?? [],
-        final: () => {
-          final = true;
-        },
-        ledger,
-        sheet: () => deriveSheet(found(current(party)[action.actor], "character")),
-        throw: (call) => playThrow(scene, dialogue, call),
-        roll: (call) => playRoll(scene, dialogue, call),
-        choose: (label, options) => dialogue.choose(label, options),
-        offer: (label, aside) => dialogue.offer(label, aside),
-        refuse: (reason) => (preview ? scene.note(reason, "bad") : dialogue.refuse(reason)),
-        uncertain: (label, part) => {
-          if (preview) return void dialogue.notes.push({ text: label, value: "dice" });
-          uncertainParts += 1;
-          part();
-          uncertainParts -= 1;
-        },
-        note: (text, tone) => void dialogue.notes.push(tone ? { text, tone } : { text }),
-        newId: () => `${action.id}-${++made}`,
-        title: (text) => {
-          title = text;
-        },
-        explain: (gauge, text) => {
-          wording[gauge] = text;
-        },
-        movePool: (move) => {
-          const session = groupPool(ledger())[move.kind === "start" ? "nextSession" : "session"];
-          entries.push({
-            ...move,
-            session,
-            id: `${action.id}:${entries.length}`,
-            actor: action.actor,
-            by: actor().name,
-          });
-        },
-      };
-      try {
-        action.procedure.play(scene, action.args);
-        if (before) capVitals(scene.character, scene.sheet());
-      } catch (stop) {
-        if (!(stop instanceof Paused)) throw stop;
-        question = stop.question;
-      }
-    },
-  );
+  const [{ characters, desk }, , reverse] = produceWithPatches(playing.records, (records) => {
+    playing.records = records;
+    const scene = action.actor === REFEREE ? refereeScene(playing, TOP) : characterScene(playing, action.actor, TOP);
+    try {
+      action.procedure.play(scene, action.args);
+      // Any action may end an effect that raised a maximum.
+      for (const each of playing.seen.values()) capVitals(each.combatant, each.sheet());
+    } catch (stop) {
+      if (!(stop instanceof Paused)) throw stop;
+      question = stop.question;
+    }
+  });
 
-  const changes = before ? changesBetween(before, found(characters[action.actor], "character"), wording) : [];
-  if (entries.length > 0) {
-    changes.push({ text: "Group pool", value: `${groupPool(world.ledger).points} → ${groupPool(ledger()).points}` });
-  }
-  const { steps, offers, notes, answers } = dialogue;
-  const after = { characters, desk, ledger: ledger() };
-  const underWay = uncertainParts > 0;
-  return { title, final, question, underWay, steps, offers, notes, changes, answers, entries, reverse, world: after };
-}
-
-/** Plays an action as far as its answers reach. It changes nothing that it is given. */
-export function run<Args>(world: World, action: Action<Args>, library: Library, source: DiceSource): Run {
-  return play(world, action, library, source, false);
-}
-
-/** What an action would do, leaving out whatever needs dice. A refusal shows as a warning. */
-export function preview<Args>(world: World, action: Action<Args>, library: Library): Run {
-  return play(world, action, library, { typed: true, die: () => 1 }, true);
+  const { title, final, entries, dialogue } = playing;
+  const after = { characters, desk, ledger: [...world.ledger, ...entries] };
+  const shares = sharesOf(world, after, playing);
+  const changes = byId(shares, action.actor)?.changes ?? [];
+  if (entries.length > 0)
+    changes.push({
+      text: "Group pool",
+      value: `${groupPool(world.ledger).points} → ${groupPool(after.ledger).points}`,
+    });
+  return {
+    title,
+    final,
+    question,
+    changes,
+    entries,
+    reverse,
+    underWay: playing.uncertainParts > 0,
+    steps: dialogue.steps,
+    offers: dialogue.offers,
+    notes: dialogue.notes.map(({ line }) => line),
+    others: shares.filter(({ id, notes, changes }) => id !== action.actor && notes.length + changes.length > 0),
+    answers: dialogue.answers,
+    world: after,
+  };
 }

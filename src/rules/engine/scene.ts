@@ -1,24 +1,28 @@
-import * as v from "valibot";
 import type { Tone } from "../base/lines.ts";
 import type { Dice } from "../base/notation.ts";
 import type { Verdict } from "../base/odds.ts";
-import { RuleError } from "../base/rule-error.ts";
-import type { Companion } from "../core/party-throw.ts";
 import type { Character } from "../model/character.ts";
+import type { Combatant } from "../model/combatant.ts";
 import type { Desk } from "../model/desk.ts";
 import type { Library } from "../model/library.ts";
+import type { Member } from "../model/member.ts";
+import type { Outcome, OutcomeOf } from "../model/outcome.ts";
 import type { Ledger, PoolMove } from "../model/pool.ts";
+import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
 import type { GaugeId } from "../sheet/gauges.ts";
 import type { Sheet } from "../sheet/sheet.ts";
 import type { Situation, Thrower, ThrowSpec, Weighed } from "../sheet/weigh.ts";
+import type { Payer } from "./answers.ts";
 import type { Option } from "./steps.ts";
 
 export interface ThrowCall extends ThrowSpec {
+  /** Its answers are kept under this, so its label can be reworded. */
+  id: string;
   /** What success means, as in "42% to hit". */
   goal?: string;
   /** Words for a result, where "Success" and "Failure" will not do. */
   say?: (verdict: Verdict) => { text: string; tone: Tone };
-  /** Who throws, when it is not the acting character. */
+  /** Who throws, when it is nobody in the action. */
   by?: Thrower;
   /** The rules allow no reroll of it. */
   final?: boolean;
@@ -27,6 +31,7 @@ export interface ThrowCall extends ThrowSpec {
 }
 
 export interface RollCall {
+  id: string;
   label: string;
   dice: Dice;
   /** Which result a Hero Point reroll keeps. With `pick` the player says. With none, there is no reroll. */
@@ -38,63 +43,90 @@ export interface RollCall {
 export type Thrown = Verdict & { weighed: Weighed; situation: Situation };
 
 /**
- * What a procedure plays on. It changes the records in place and asks for dice as if they were at hand:
+ * What any procedure plays on. It changes the records in place and asks for dice as if they were at hand:
  * a question that has no answer yet stops the run, and the whole procedure is replayed once it has one.
  */
-export interface Scene {
-  readonly character: Character;
+export interface Stage {
   /** Every character that the action may touch, by id. */
-  readonly party: Record<string, Character>;
-  readonly desk: Desk;
-  /** The Referee acts, and there is no `character`. */
-  readonly byReferee: boolean;
-  readonly companions: readonly Companion[];
+  readonly characters: Record<string, Character>;
+  /** The rest of the party, for throws that its best member makes. */
+  readonly members: readonly Member[];
   readonly library: Library;
+  readonly hooks: Hooks;
+  /** The same action from another side, with that one's own sheet, answers and journal lines. */
+  as(character: Character): Scene;
+  as(combatant: Combatant): CombatantScene;
+  /** A part that may come more than once, such as a second shot. It keeps its own dice, and `label` heads its words. */
+  within(id: string, label?: string): this;
   /** The group pool's entries, with this action's so far. */
   ledger(): Ledger;
-  /** The sheet as things now stand. */
-  sheet(): Sheet;
-  throw(call: ThrowCall): Thrown;
+  throw(call: ThrowCall & { by: Thrower }): Thrown;
   roll(call: RollCall): number;
-  choose<O extends Option>(label: string, options: readonly [O, ...O[]]): O;
+  choose<O extends Option>(id: string, label: string, options: readonly [O, ...O[]]): O;
   /** False until the player takes it up, so the action is whole either way. */
-  offer(label: string, aside?: boolean): boolean;
-  /** Stops with this reason, unless the player has overruled it. */
-  refuse(reason: string): void;
+  offer(id: string, label: string, aside?: boolean): boolean;
+  /** Stops with this reason, unless the player has overruled it. One overruling covers each refusal with its id. */
+  refuse(id: string, reason: string): void;
   /** A part that needs dice. A preview names it and leaves it out. */
   uncertain(label: string, play: () => void): void;
   title(text: string): void;
   note(text: string, tone?: Tone): void;
-  /** Words the journal's line for a number that this action changes. */
-  explain(gauge: GaugeId, text: string): void;
-  movePool(move: PoolMove): void;
   newId(): string;
   /** Marks the action as one that cannot be undone. */
   final(): void;
 }
 
+/** From the side of a character or a creature. */
+export interface CombatantScene extends Stage {
+  readonly combatant: Combatant;
+  /** The sheet as things now stand. */
+  sheet(): CombatantSheet;
+  throw(call: ThrowCall): Thrown;
+}
+
+/** From a character's side. */
+export interface Scene extends CombatantScene {
+  readonly character: Character;
+  sheet(): Sheet;
+  /** Words the journal's line for a number that this action changes. */
+  explain(gauge: GaugeId, text: string): void;
+  movePool(move: PoolMove): void;
+}
+
+/** From behind the Referee's screen, where there is no `character`. */
+export interface RefereeScene extends Stage {
+  readonly desk: Desk;
+}
+
+export function hasCharacter(stage: Stage): stage is Scene {
+  return "character" in stage;
+}
+
+export function hasCombatant(stage: Stage): stage is CombatantScene {
+  return "combatant" in stage;
+}
+
 /** The part of a scene that needs no character, which is all that a table or a generator uses. */
-export type Roller = Pick<Scene, "library" | "roll" | "note">;
+export type Roller = Pick<Stage, "library" | "roll" | "note">;
 
-export interface Procedure<Args = unknown> {
-  id: string;
-  args: v.GenericSchema<Args, unknown>;
-  play(scene: Scene, args: unknown): void;
+export interface OutcomeHandler<O extends Outcome> {
+  /** False where this table, or this kind of combatant, keeps no such thing. */
+  applies?(scene: CombatantScene, outcome: O): boolean;
+  /** Why it cannot work now, if there is a reason. */
+  bar?(scene: CombatantScene, outcome: O): string | undefined;
+  /** `share` scales amounts and durations. */
+  play(scene: CombatantScene, outcome: O, share: number): void;
 }
 
-/** Arguments have a schema because an unfinished action is stored, and taken up again after a reload. */
-export function procedure<Input, Args>(
-  id: string,
-  args: v.GenericSchema<Input, Args>,
-  play: (scene: Scene, args: Args) => void,
-): Procedure<Input> {
-  return { id, args, play: (scene, given) => play(scene, v.parse(args, given)) };
-}
+export type OutcomeHandlers = { [K in Outcome["kind"]]: OutcomeHandler<OutcomeOf<K>> };
 
-export const NoArgs = v.object({});
-
-/** A choice from a list that content supplies, and that may therefore be empty. */
-export function chooseAmong<O extends Option>(scene: Scene, label: string, [first, ...others]: readonly O[]): O {
-  if (!first) throw new RuleError("There is nothing left to choose from.");
-  return scene.choose(label, [first, ...others]);
+/** Where the chapters plug in. The engine and the core call these, and know none of them. */
+export interface Hooks {
+  outcomes: OutcomeHandlers;
+  afterThrow: ((scene: CombatantScene, thrown: Thrown) => void)[];
+  /** Put out of the fight by damage, and alive. */
+  whenFelled: ((scene: CombatantScene) => void)[];
+  /** The price of a reroll, and of any effect that costs as much. */
+  pay(scene: Scene, payer: Payer): void;
+  refuseIfCannotPay(scene: Scene, times: number): void;
 }

@@ -16,6 +16,8 @@ export interface Shown {
 interface DiceStep {
   key: string;
   label: string;
+  /** The id of the character who would pay for a reroll. Without one the dice are the Referee's. */
+  character?: string;
   casts: Shown[];
   /** The position in `casts` of the one that stands. */
   kept: number;

@@ -1,39 +1,19 @@
 import * as v from "valibot";
-import { count, fields, flag, integer, line, list, name, whole } from "../base/fields.ts";
+import { count, fields, flag, integer, list, name, whole } from "../base/fields.ts";
 import { Notation } from "../base/notation.ts";
-import { HeldCondition } from "./character.ts";
+import { Creature } from "./combatant.ts";
 import { Gift } from "./gift.ts";
-import { Creature, Ship, Vehicle } from "./world-entries.ts";
+import { Ship, type StatBlock, Vehicle } from "./world-entries.ts";
 
 /** The actor of the Referee's procedures. No character can have this id. */
 export const REFEREE = "~referee";
 
-export const ROBOT_STATES = ["active", "hostile", "berserk", "overridden", "offline", "reprogrammed"] as const;
-
-const Member = fields({
-  id: name,
-  name,
-  endurance: whole(),
-  lifeblood: whole(),
-  stable: flag(),
-  dead: flag(),
-  conditions: list(HeldCondition),
-  contamination: v.optional(whole()),
-  robot: v.optional(
-    fields({ state: v.picklist(ROBOT_STATES), asimov: flag(), behaviour: v.optional(line, ""), rounds: count }),
-  ),
-});
-export type Member = v.InferOutput<typeof Member>;
-
-/** Creatures of one kind, who act together. A player character is a group with no creature. */
+/** Creatures of one kind, who act together. A player character's seat is a group with none. */
 const Group = fields({
   id: name,
   name,
-  creature: v.optional(Creature),
   initiative: v.optional(integer),
-  /** A player character's Combat, as it was when they were last seated. */
-  combat: v.optional(whole(0, 99)),
-  members: list(Member),
+  creatures: list(Creature),
   mutations: list(fields({ name, text: v.string() })),
   fled: flag(),
 });
@@ -60,6 +40,7 @@ export type Pile = v.InferOutput<typeof Pile>;
 
 /** What the Referee has in hand. It belongs to the phone, and to no character. */
 export const Desk = fields({
+  version: v.optional(v.literal(2), 2),
   groups: list(Group),
   /** 0 before initiative. */
   round: count,
@@ -72,19 +53,32 @@ export const Desk = fields({
     fields({ pursuer: Side, quarry: Side, turn: count, edge: v.optional(v.picklist(SIDES)), ending: v.optional(name) }),
   ),
   /** The pile of loot on show. */
-  haul: v.optional(Pile),
+  pile: v.optional(Pile),
   /** The other piles that still hold something, the last on show first. */
   piles: list(Pile),
 });
 export type Desk = v.InferOutput<typeof Desk>;
 
 /** Every pile with something left in it, the one on show first. */
-export function unclaimed({ haul, piles }: Desk): Pile[] {
-  return [...(haul ? [haul] : []), ...piles].filter(
+export function unclaimed({ pile, piles }: Desk): Pile[] {
+  return [...(pile ? [pile] : []), ...piles].filter(
     ({ goods }) => goods.items.length + goods.money + goods.rations > 0,
   );
 }
 
 export function isInUse(desk: Desk): boolean {
   return desk.groups.length + desk.evolved.length + unclaimed(desk).length > 0 || desk.chase !== undefined;
+}
+
+export function creaturesOn({ groups }: Desk): Creature[] {
+  return groups.flatMap(({ creatures }) => creatures);
+}
+
+/** None for a player's seat. */
+export function statBlockOf({ creatures }: Group): StatBlock | undefined {
+  return creatures[0]?.statBlock;
+}
+
+export function isSeat({ creatures }: Group): boolean {
+  return creatures.length === 0;
 }

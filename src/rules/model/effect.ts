@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { count, flag, key, list, name, prose, whole } from "../base/fields.ts";
 import { Notation } from "../base/notation.ts";
+import { slug } from "../base/words.ts";
 import { Outcome, Save } from "./outcome.ts";
+import { Weapon } from "./weapon.ts";
 
 /** Numbers on the sheet that an effect can move. */
 export const STATS = [
@@ -21,8 +23,18 @@ export type Stat = (typeof STATS)[number];
 /**
  * `fighting` puts attacks and spells out of reach, and `fullRest` cuts what a rest restores.
  * `luck` counts Hero Points as none in gambling, and `weather` keeps the weather off.
+ * With `wounds` it fights on unhindered, and is finished at 0 Lifeblood.
  */
-export const LOCKS = ["heroPoints", "doubleMove", "healing", "fighting", "fullRest", "luck", "weather"] as const;
+export const LOCKS = [
+  "heroPoints",
+  "doubleMove",
+  "healing",
+  "fighting",
+  "fullRest",
+  "luck",
+  "weather",
+  "wounds",
+] as const;
 export type Lock = (typeof LOCKS)[number];
 
 /** What brings back something that can be used only once. Each also covers those before it. */
@@ -40,9 +52,19 @@ const reach = {
   when: v.optional(name),
   /** The label of a switch that turns it off. */
   unless: v.optional(name),
+  /** The id of that switch. Without one, the label stands for it. */
+  switch: v.optional(key),
   /** Tags on which it counts without its switch. */
   always: list(key),
+  /** On a trait: it helps others and not its owner, so its switch is offered to everyone. */
+  lent: v.optional(v.boolean()),
 };
+
+/** Names something that gets used up, among its entry's effects. Without one, its place among them does. */
+const usable = { id: v.optional(key), refresh: v.optional(v.picklist(REFRESHES)) };
+
+/** It meets damage, conditions and outcomes that have a tag in `to`, and none in `except`. */
+const against = { to: list(key), except: list(key) };
 
 export const Effect = v.variant("kind", [
   v.looseObject({ kind: v.literal("dm"), value: small, ...reach }),
@@ -82,7 +104,8 @@ export const Effect = v.variant("kind", [
     value: v.optional(small, 0),
     half: flag(),
     when: v.optional(name),
-    refresh: v.optional(v.picklist(REFRESHES)),
+    switch: v.optional(key),
+    ...usable,
     heroPoint: flag(),
   }),
   /** A button on the sheet. With a `throw`, its outcomes need a success. */
@@ -92,7 +115,7 @@ export const Effect = v.variant("kind", [
     throw: v.optional(Save),
     /** It always works, and a failed Knowledge 6+ exhausts it until a night's sleep. */
     psionic: flag(),
-    refresh: v.optional(v.picklist(REFRESHES)),
+    ...usable,
     needsInjury: flag(),
     /** Dice for the table to read. With `spentOn`, only that or more uses the ability up. */
     roll: v.optional(v.looseObject({ amount: Notation, text: prose, spentOn: v.optional(whole()) })),
@@ -107,9 +130,20 @@ export const Effect = v.variant("kind", [
     event: v.picklist(["felled", "hero-point"]),
     dice: v.optional(whole(1, 20), 1),
     atLeast: whole(1, 6),
-    refresh: v.optional(v.picklist(REFRESHES)),
+    ...usable,
     outcomes: list(Outcome),
   }),
+  v.looseObject({ kind: v.literal("immune"), ...against }),
+  /** Half damage, before armor. */
+  v.looseObject({ kind: v.literal("resistant"), ...against }),
+  /** Double damage before armor or, with `dice`, that many dice more. */
+  v.looseObject({ kind: v.literal("vulnerable"), dice: v.optional(whole(1, 20)), ...against }),
+  /** An attack that needs no item, such as a sting. */
+  v.looseObject({ kind: v.literal("attack"), name, weapon: Weapon }),
+  /** Gear with any of these tags cannot be used. */
+  v.looseObject({ kind: v.literal("bar"), tags: list(key) }),
+  /** One tier in an art or craft. Without `craft`, the one that the trait's detail names. */
+  v.looseObject({ kind: v.literal("craft"), craft: v.optional(key) }),
   /** Given once, when the species or trait is gained. */
   v.looseObject({ kind: v.literal("grant"), what: v.picklist(["enduranceDice", "randomSpells"]), value: whole(1, 20) }),
 ]);
@@ -120,14 +154,38 @@ export type EffectOf<K extends Effect["kind"]> = Extract<Effect, { kind: K }>;
 export const THROW_KINDS = ["dm", "advantage", "disadvantage", "sight", "damage", "pierce", "remind"] as const;
 export type ThrowEffect = EffectOf<(typeof THROW_KINDS)[number]>;
 
-/** An effect, with the name of the trait, item or condition that gives it. */
+/** An effect, with the trait, item or condition that gives it. */
 export interface Sourced<E extends Effect = Effect> {
+  /** The name of what gives it. */
   source: string;
+  /** The id of what gives it, such as `trait:hardy`. */
+  from: string;
+  /** Its own id, which no renaming changes. */
+  id: string;
   effect: E;
 }
 
-export function sourced<E extends Effect>(source: string, effects: readonly E[]): Sourced<E>[] {
-  return effects.map((effect) => ({ source, effect }));
+export function sourced<E extends Effect>(from: string, source: string, effects: readonly E[]): Sourced<E>[] {
+  const counts: Record<string, number> = {};
+  return effects.map((effect) => {
+    counts[effect.kind] = (counts[effect.kind] ?? 0) + 1;
+    return { source, from, effect, id: `${from}/${effect.id ?? `${effect.kind}-${counts[effect.kind]}`}` };
+  });
+}
+
+export interface Switch {
+  id: string;
+  label: string;
+}
+
+/** The switch that turns an effect on or, for `unless`, off. */
+export function switchOf(
+  effect: { when?: string; unless?: string; switch?: string },
+  way: "when" | "unless" = "when",
+): Switch | undefined {
+  const label = effect[way];
+  const named = way === "when" || !effect.when ? effect.switch : undefined;
+  return label ? { label, id: slug(named ?? label) } : undefined;
 }
 
 export function ofKind<K extends Effect["kind"]>(effects: readonly Sourced[], ...kinds: K[]): Sourced<EffectOf<K>>[] {
@@ -136,5 +194,5 @@ export function ofKind<K extends Effect["kind"]>(effects: readonly Sourced[], ..
 
 /** An effect that the rules themselves bring to a throw, such as a switch that everyone is offered. */
 export function ruleEffect(source: string, effect: EffectInput): Sourced {
-  return { source, effect: v.parse(Effect, effect) };
+  return { source, from: "rule", id: "rule", effect: v.parse(Effect, effect) };
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { count, fields, flag, key, line, list, name, prose, whole } from "../base/fields.ts";
 import { Notation } from "../base/notation.ts";
 import { Effect } from "./effect.ts";
-import { Duration, GRADES, NATURES, Outcome, Save } from "./outcome.ts";
+import { Duration, GRADES, NATURES, Outcome, Save, Tags } from "./outcome.ts";
 
 export const named = {
   id: key,
@@ -56,6 +56,8 @@ export const Condition = fields({
   tone: v.optional(v.picklist(["bad", "warn", "good"]), "warn"),
   /** It follows from the character's numbers, and is never added by hand. */
   derived: flag(),
+  /** What immunities look for, beside the tags of `resist`. */
+  tags: Tags,
   /** The throw that avoids it. */
   resist: v.optional(Save),
   lasts: v.optional(Duration),

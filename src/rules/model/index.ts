@@ -1,31 +1,13 @@
-export {
-  CHARACTER_FORMAT,
-  Character,
-  CharacterId,
-  DEADLY_LEVEL,
-  FATIGUE_CAUSES,
-  GENOTYPES,
-  MAX_STRAIN,
-  SESSION_HERO_POINTS,
-  TERMINAL_POINTS,
-} from "./character.ts";
-export { Desk, type Group, isInUse, type Member, REFEREE, SIDES, Side, unclaimed } from "./desk.ts";
+export { DEADLY_LEVEL, FATIGUE_CAUSES, TERMINAL_POINTS } from "./body.ts";
+export { CHARACTER_FORMAT, Character, CharacterId, GENOTYPES, MAX_STRAIN, SESSION_HERO_POINTS } from "./character.ts";
+export { Creature, headsLeft } from "./combatant.ts";
+export { Desk, type Group, isInUse, isSeat, REFEREE, SIDES, Side, statBlockOf, unclaimed } from "./desk.ts";
 export { Effect, LOCKS, ofKind, REFRESHES, STATS } from "./effect.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
 export { describeGift, describeLoot, PARCEL_FATES, Parcel } from "./gift.ts";
-export {
-  ASPECT_IDS,
-  DAMAGE_TYPES,
-  ITEM_TAGS,
-  Item,
-  type ItemInput,
-  inUse,
-  seenAs,
-  supplyKindOf,
-  supplyKinds,
-  Weapon,
-} from "./item.ts";
+export { ITEM_TAGS, Item, type ItemInput, inUse, seenAs, supplyKindOf, supplyKinds } from "./item.ts";
 export { type Library, makeLibrary } from "./library.ts";
+export { Member } from "./member.ts";
 export { missingIn } from "./missing.ts";
 export { Duration, GRADES, NATURES, Outcome, type OutcomeInput, POOLS, Save, UNITS } from "./outcome.ts";
 export {
@@ -61,4 +43,5 @@ export { CORE_SKILLS, SETTING_SKILLS, SKILL_TEXTS, skillName, skillsInPlay } fro
 export { twinOf } from "./stacks.ts";
 export { resultsOf, rowRange, Table } from "./table.ts";
 export { CAMP_SKILLS, TravelPlan } from "./travel-plan.ts";
-export { Creature, CreatureAttack, SPECIALS } from "./world-entries.ts";
+export { ASPECT_IDS, DAMAGE_TYPES, Weapon } from "./weapon.ts";
+export { CreatureAttack, SPECIALS, StatBlock } from "./world-entries.ts";

@@ -1,11 +1,8 @@
 import * as v from "valibot";
 import { count, fields, flag, id, key, line, list, name, prose, whole } from "../base/fields.ts";
-import { Notation } from "../base/notation.ts";
 import { Effect } from "./effect.ts";
 import { Outcome } from "./outcome.ts";
-
-export const DAMAGE_TYPES = ["slashing", "crushing", "piercing"] as const;
-export const ASPECT_IDS = ["two-handed", "scattergun", "blast", "fire", "automatic"] as const;
+import { tagsOfWeapon, Weapon } from "./weapon.ts";
 
 /** The tags that rules look for, and that a player may set. */
 export const ITEM_TAGS = [
@@ -24,23 +21,9 @@ export const ITEM_TAGS = [
   "light",
   "ancient",
   "relic",
+  "silver",
+  "magic",
 ] as const;
-
-export const Weapon = fields({
-  damage: Notation,
-  type: v.optional(v.picklist(DAMAGE_TYPES)),
-  /** In metres. A weapon without one is for melee. */
-  range: v.optional(fields({ effective: whole(), maximum: whole() })),
-  /** The kind of ammunition that it spends. */
-  ammo: v.optional(key),
-  /** Without one, each shot comes straight from the pack. */
-  magazine: v.optional(whole(1, 9999)),
-  aspects: list(v.picklist(ASPECT_IDS)),
-  /** Anti-vehicle dice. */
-  av: v.optional(Notation),
-});
-export type Weapon = v.InferOutput<typeof Weapon>;
-export type WeaponInput = v.InferInput<typeof Weapon>;
 
 /** What an item is, apart from who holds it. Packs and characters share these fields. */
 export const goods = {
@@ -179,4 +162,14 @@ export function seenAs(item: Item): Item {
   if (!item.unidentified) return item;
   const { price: _price, ref: _ref, needs: _needs, barredBy: _barredBy, ...outside } = item;
   return { ...outside, name: `Strange ${shapeOf(item)}`, text: "", pack: "", effects: [], use: [] };
+}
+
+/** Its own tags, and those that follow from what it is. */
+export function tagsOfGear({ tags, weapon, protection, enchanted }: Item): string[] {
+  return [
+    ...tags,
+    ...(enchanted ? ["magic"] : []),
+    ...(protection ? ["armor"] : []),
+    ...(weapon ? ["weapon", ...tagsOfWeapon(weapon)] : []),
+  ];
 }

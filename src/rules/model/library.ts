@@ -1,3 +1,4 @@
+import { type Sourced, sourced } from "./effect.ts";
 import type { Pack, PackKind } from "./pack.ts";
 
 /** All the content in play. Each entry names its pack. */
@@ -24,4 +25,17 @@ export function makeLibrary(packs: readonly Pack[]): Library {
     ships: gather((pack) => pack.ships),
     creatures: gather((pack) => pack.creatures),
   };
+}
+
+const lent = new WeakMap<Library, Sourced[]>();
+
+/** What someone else's trait can do for a throw, such as a Surgeon's. */
+export function lentEffects(library: Library): Sourced[] {
+  const effects =
+    lent.get(library) ??
+    library.traits
+      .flatMap(({ id, name, effects }) => sourced(`trait:${id}`, name, effects))
+      .filter(({ effect }) => effect.lent && effect.when);
+  lent.set(library, effects);
+  return effects;
 }

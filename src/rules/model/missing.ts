@@ -45,9 +45,14 @@ export function sayMissing({ kind, ref }: Reference): string {
 
 function mentions(pack: Pack): [{ name: string }, Reference[]][] {
   const inOutcomes = (outcomes: readonly Outcome[]): Reference[] => outcomes.flatMap((each) => referenceIn(each) ?? []);
+  const onHit = (attack?: { onHit?: Outcome[] }): Reference[] => inOutcomes(attack?.onHit ?? []);
   const inEffects = ({ effects }: { effects: Effect[] }): Reference[] =>
     effects.flatMap((effect) =>
-      effect.kind === "ability" || effect.kind === "chance" ? inOutcomes(effect.outcomes) : [],
+      effect.kind === "ability" || effect.kind === "chance"
+        ? inOutcomes(effect.outcomes)
+        : effect.kind === "attack"
+          ? onHit(effect.weapon)
+          : [],
     );
   const named = (kind: Reference["kind"], ...refs: (string | undefined)[]): Reference[] =>
     refs.flatMap((ref) => (ref ? [{ kind, ref }] : []));
@@ -57,7 +62,13 @@ function mentions(pack: Pack): [{ name: string }, Reference[]][] {
     ...each([...pack.species, ...pack.traits, ...pack.mutations, ...pack.upgrades], inEffects),
     ...each(pack.conditions, (entry) => [...inEffects(entry), ...inOutcomes([...entry.eachRound, ...entry.eachDay])]),
     ...each(pack.spells, ({ outcomes }) => inOutcomes(outcomes)),
-    ...each(pack.items, (gear) => [...inEffects(gear), ...inOutcomes(gear.use), ...named("conditions", gear.barredBy)]),
+    ...each(pack.items, (gear) => [
+      ...inEffects(gear),
+      ...inOutcomes(gear.use),
+      ...onHit(gear.weapon),
+      ...named("conditions", gear.barredBy),
+    ]),
+    ...each(pack.creatures, (entry) => [...inEffects(entry), ...entry.attacks.flatMap(onHit)]),
     ...each(pack.tables, ({ rows }) => inOutcomes(rows.flatMap((row) => row.outcomes))),
     ...each(pack.recipes, ({ makes, needs }) => named("items", makes, ...needs.map(({ ref }) => ref))),
     ...each(pack.terrains, ({ id, encounter }) => (encounter > 0 ? named("tables", `encounters-${id}`) : [])),

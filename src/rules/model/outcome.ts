@@ -27,14 +27,24 @@ export type Save = v.InferOutput<typeof Save>;
 export const Duration = fields({ amount: Notation, unit: v.picklist(UNITS) });
 export type Duration = v.InferOutput<typeof Duration>;
 
-/** A success avoids the outcome. Outcomes in a row that name the same throw share it. */
-const avoidable = { unless: v.optional(Save) };
+/** The throws that a victim may make: success at `unless` avoids it, and at `halvedBy` halves it. */
+export const saves = { unless: v.optional(Save), halvedBy: v.optional(Save) };
+
+export const AIMS = ["self", "target"] as const;
+
+/**
+ * Outcomes in a row that name the same throw share it. Without `aim`, an attack's outcomes fall on its target,
+ * and any other on whoever brought it about.
+ */
+const avoidable = { ...saves, aim: v.optional(v.picklist(AIMS)) };
+
+export const Tags = v.optional(v.pipe(v.array(key), v.maxLength(50)));
 
 /** Something that happens once: a pill, a mishap, a find. */
 export const Outcome = v.variant("kind", [
   v.looseObject({ kind: v.literal("gain"), pool: v.picklist(POOLS), amount: Notation, ...avoidable }),
   v.looseObject({ kind: v.literal("lose"), pool: v.picklist(POOLS), amount: Notation, ...avoidable }),
-  v.looseObject({ kind: v.literal("damage"), amount: Notation, ignoreArmor: flag(), ...avoidable }),
+  v.looseObject({ kind: v.literal("damage"), amount: Notation, ignoreArmor: flag(), tags: Tags, ...avoidable }),
   /** Without `lasts`, it lasts as long as its entry says. */
   v.looseObject({ kind: v.literal("condition"), ref: key, lasts: v.optional(Duration), ...avoidable }),
   /** `ref` is a condition's id, or `disease` for all that medicine can reach, or `fatigue`. */
@@ -60,3 +70,4 @@ export const Outcome = v.variant("kind", [
 ]);
 export type Outcome = v.InferOutput<typeof Outcome>;
 export type OutcomeInput = v.InferInput<typeof Outcome>;
+export type OutcomeOf<K extends Outcome["kind"]> = Extract<Outcome, { kind: K }>;

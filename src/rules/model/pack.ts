@@ -6,7 +6,7 @@ import { carriedLists } from "./entries.ts";
 import { goods, Item } from "./item.ts";
 import { PRESET_IDS } from "./settings.ts";
 import { Table } from "./table.ts";
-import { Creature, Recipe, Ship, Terrain, Upgrade, Vehicle } from "./world-entries.ts";
+import { Recipe, Ship, StatBlock, Terrain, Upgrade, Vehicle } from "./world-entries.ts";
 
 export const PACK_FORMAT = "quantum-sheet/pack";
 
@@ -76,7 +76,7 @@ export const Pack = fields({
   upgrades: list(Upgrade),
   vehicles: list(Vehicle),
   ships: list(Ship),
-  creatures: list(Creature),
+  creatures: list(StatBlock),
   /** What can be put back, newest first. This and `erased` stay on the phone and in its backups. */
   removed: v.optional(v.pipe(v.array(Removal), v.maxLength(LIMITS.journal))),
   /** The whole pack has been removed. */
@@ -114,3 +114,6 @@ export function isListed({ tags }: Gear): boolean {
 export function itemFrom({ id, group: _group, presets: _presets, ...goods }: Gear): Item {
   return v.parse(Item, { ...goods, ref: id });
 }
+
+/** Entries name their pack, and this is the name of the one that ships with the app. */
+export const STARTER_NAME = "Starter tables, written for this app";

@@ -3,9 +3,9 @@ import { count, fields, flag, key, line, list, name, whole } from "../base/field
 import { Notation } from "../base/notation.ts";
 import { Effect } from "./effect.ts";
 import { named } from "./entries.ts";
-import { DAMAGE_TYPES } from "./item.ts";
 import { Duration } from "./outcome.ts";
 import { PRESET_IDS } from "./settings.ts";
+import { attackFields } from "./weapon.ts";
 
 export const Terrain = fields({
   ...named,
@@ -78,16 +78,11 @@ export type Ship = v.InferOutput<typeof Ship>;
 export const SPECIALS = ["disease", "fear", "incorporeal", "paralysis", "stun", "undead"] as const;
 export const ID_CARDS = ["citizenship", "technician", "security", "military"] as const;
 
-/** One with no `damage` is a special attack, which the creature's text explains. */
-export const CreatureAttack = fields({
-  name,
-  damage: v.optional(Notation),
-  type: v.optional(v.picklist(DAMAGE_TYPES)),
-  ranged: flag(),
-});
+/** One with neither `damage` nor `onHit` is explained by the creature's text. */
+export const CreatureAttack = fields({ name, damage: v.optional(Notation), ranged: flag(), ...attackFields });
 export type CreatureAttack = v.InferOutput<typeof CreatureAttack>;
 
-export const Creature = fields({
+export const StatBlock = fields({
   ...named,
   group: v.optional(v.picklist(["monster", "npc", "wasteland", "humanoid", "robot"]), "monster"),
   /** A robot has no Endurance, and its Hits stand in `lifeblood`. */
@@ -99,6 +94,7 @@ export const Creature = fields({
   shield: flag(),
   skills: v.optional(v.record(key, whole(0, 99)), () => ({})),
   attacks: list(CreatureAttack),
+  effects: list(Effect),
   specials: list(v.picklist(SPECIALS)),
   /** It attacks once for each head, loses one to every `damage` points, and dies with the last. */
   heads: v.optional(fields({ count: whole(1, 99), damage: whole(1, 999) })),
@@ -114,5 +110,5 @@ export const Creature = fields({
     }),
   ),
 });
-export type Creature = v.InferOutput<typeof Creature>;
-export type CreatureInput = v.InferInput<typeof Creature>;
+export type StatBlock = v.InferOutput<typeof StatBlock>;
+export type StatBlockInput = v.InferInput<typeof StatBlock>;

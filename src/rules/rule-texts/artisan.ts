@@ -1,8 +1,6 @@
 import { capital } from "../base/words.ts";
 import type { Part } from "../model/pack.ts";
 
-export const ARTISAN_ID = "artisan";
-
 export const ARTS = ["drawing", "painting", "sculpting", "weaving"];
 
 export const CRAFTS = [
@@ -16,12 +14,13 @@ export const CRAFTS = [
 ];
 
 export const ARTISAN: NonNullable<Part["traits"]>[number] = {
-  id: ARTISAN_ID,
+  id: "artisan",
   name: "Artisan",
   asks: "Art or craft",
   options: [...CRAFTS, ...ARTS].map(capital),
   repeatable: true,
   text: "You make things in one art or craft. Take the same one twice to go from Basic to Advanced.",
+  effects: [{ kind: "craft" }],
 };
 
 const AN_HOUR = { tone: "good", meal: true, lasts: { amount: "1", unit: "hours" } } as const;

@@ -135,10 +135,11 @@ export const CONDITIONS: PackInput["conditions"] = [
   {
     id: "burning",
     name: "Burning",
+    tags: ["fire"],
     tone: "bad",
     text: "2D damage each round, for 1D rounds or until you are put out.",
     lasts: { amount: "1D", unit: "rounds" },
-    eachRound: [{ kind: "damage", amount: "2D" }],
+    eachRound: [{ kind: "damage", amount: "2D", tags: ["fire"] }],
   },
   {
     id: "disease",

@@ -168,7 +168,12 @@ export const TRAITS: PackInput["traits"] = [
     text: "You know three more spells, rolled at random.",
     effects: [{ kind: "grant", what: "randomSpells", value: 3 }],
   },
-  { id: "surgeon", name: "Surgeon", text: "Someone you treat has Advantage on their Mortal Wound throw." },
+  {
+    id: "surgeon",
+    name: "Surgeon",
+    text: "Someone you treat has Advantage on their Mortal Wound throw.",
+    effects: [{ kind: "advantage", on: ["mortal-wound"], when: "A Surgeon helps", lent: true }],
+  },
   {
     id: "thief",
     name: "Thief",

@@ -2,7 +2,9 @@ import { byId } from "../base/lists.ts";
 import { sum } from "../base/numbers.ts";
 import { RuleError } from "../base/rule-error.ts";
 import { isRecord } from "../base/tidy.ts";
-import type { Character, Held } from "../model/character.ts";
+import type { Held } from "../model/body.ts";
+import type { Character } from "../model/character.ts";
+import type { Combatant } from "../model/combatant.ts";
 import type { Effect, EffectOf } from "../model/effect.ts";
 import type { Carried, CarriedKind, Trait } from "../model/entries.ts";
 import type { Library } from "../model/library.ts";
@@ -11,20 +13,20 @@ import { lookUp, RULE_TEXTS } from "../rule-texts/packs.ts";
 
 /** Finds an entry for a character, and gives the character its own copy if the rule texts lack it. */
 export function adopt<K extends CarriedKind>(
-  character: Character,
+  combatant: Combatant,
   library: Library,
   kind: K,
   ref: string,
 ): Carried[K][number] {
   const [offered, core]: [Carried, Carried] = [library, RULE_TEXTS];
-  const copies: Carried[K][number][] = character.content[kind];
+  const copies: Carried[K][number][] = combatant.content[kind];
   const entry = byId<Carried[K][number]>(offered[kind], ref);
   const isCore = entry?.pack === byId<Carried[K][number]>(core[kind], ref)?.pack;
   if (entry && !isCore && !byId(copies, ref)) {
     copies.push(entry);
-    adoptConditionsOf(character, library, entry);
+    adoptConditionsOf(combatant, library, entry);
   }
-  const adopted = lookUp(character.content, kind, ref);
+  const adopted = lookUp(combatant.content, kind, ref);
   if (!adopted) throw new RuleError(`"${ref}" is not among the ${kind} of any pack that is switched on.`);
   return adopted;
 }
@@ -71,9 +73,9 @@ function conditionsIn(content: unknown): string[] {
 }
 
 /** A spell or potion must still work once its pack is gone, so the conditions that it gives come along. */
-export function adoptConditionsOf(character: Character, library: Library, content: unknown): void {
+export function adoptConditionsOf(combatant: Combatant, library: Library, content: unknown): void {
   for (const ref of conditionsIn(content))
-    if (byId(library.conditions, ref)) adopt(character, library, "conditions", ref);
+    if (byId(library.conditions, ref)) adopt(combatant, library, "conditions", ref);
 }
 
 /** Why this character may not take that trait, if there is a reason. */

@@ -1,17 +1,25 @@
+import { slug } from "../base/words.ts";
 import type { Character } from "../model/character.ts";
-import { ARTISAN_ID } from "../rule-texts/artisan.ts";
+import { lookUp } from "../rule-texts/packs.ts";
 
 export const TIER_NAMES = ["Untrained", "Basic", "Advanced"] as const;
 
-/** 0 without the trait, 1 for Basic and 2 for Advanced. */
-export function tierIn({ traits }: Character, craft: string): number {
-  return Math.min(2, traits.filter(({ ref, detail }) => ref === ARTISAN_ID && detail.toLowerCase() === craft).length);
+/** A craft is listed once for each tier. */
+function tiers({ traits, content }: Character): string[] {
+  return traits.flatMap(({ ref, detail }) =>
+    (lookUp(content, "traits", ref)?.effects ?? []).flatMap((effect) =>
+      effect.kind === "craft" && (effect.craft || detail) ? [effect.craft ?? slug(detail)] : [],
+    ),
+  );
 }
 
-export function craftsOf({ traits }: Character): string[] {
-  return [
-    ...new Set(traits.flatMap(({ ref, detail }) => (ref === ARTISAN_ID && detail ? [detail.toLowerCase()] : []))),
-  ];
+/** 0 without the trait, 1 for Basic and 2 for Advanced. */
+export function tierIn(character: Character, craft: string): number {
+  return Math.min(2, tiers(character).filter((each) => slug(each) === slug(craft)).length);
+}
+
+export function craftsOf(character: Character): string[] {
+  return [...new Set(tiers(character))];
 }
 
 export function hasCook(character: Character): boolean {

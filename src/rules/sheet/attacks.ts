@@ -1,14 +1,18 @@
+import { byId, distinct } from "../base/lists.ts";
 import { type Dice, dice, diceOf, formatDice } from "../base/notation.ts";
 import { sum } from "../base/numbers.ts";
-import type { Character } from "../model/character.ts";
+import { slug } from "../base/words.ts";
+import { type Combatant, headsLeft, isCharacter } from "../model/combatant.ts";
 import { type EffectInput, ofKind, ruleEffect, type Sourced, sourced } from "../model/effect.ts";
-import { type Item, inUse, isSpecial, seenAs, stacksOf, type Weapon } from "../model/item.ts";
-import type { Sheet } from "./sheet.ts";
+import { type Item, inUse, isSpecial, seenAs, stacksOf, tagsOfGear } from "../model/item.ts";
+import { sameGoods } from "../model/stacks.ts";
+import { tagsOfWeapon, type Weapon } from "../model/weapon.ts";
+import { barOn, type CombatantSheet } from "./combatant-sheet.ts";
 import { type ThrowSpec, type Weighed, weigh } from "./weigh.ts";
 
 export const UNARMED = "unarmed";
 export const TO_HIT = 8;
-export const LONG_RANGE = { when: "Long range", target: 10 };
+export const LONG_RANGE = { id: "long-range", label: "Long range", target: 10 };
 
 /** Not an action, so wounds and Fatigue leave it alone. */
 export const INITIATIVE: ThrowSpec = { label: "Initiative", skill: "combat", tags: ["initiative"], table: true };
@@ -19,7 +23,7 @@ export const ASPECTS: Record<Weapon["aspects"][number], { name: string; text: st
     name: "Scattergun",
     text: "+1 within Effective range and +2 at anything flying. It can hit two targets side by side.",
     effects: [
-      { kind: "dm", value: 1, unless: LONG_RANGE.when },
+      { kind: "dm", value: 1, unless: LONG_RANGE.label, switch: LONG_RANGE.id },
       { kind: "dm", value: 2, when: "Flying target" },
       { kind: "remind", text: "It can hit two targets side by side." },
     ],
@@ -34,10 +38,16 @@ export const ASPECTS: Record<Weapon["aspects"][number], { name: string; text: st
 };
 
 export interface Attack {
-  /** The item's id, or `UNARMED`. */
+  /** The item's id, the id of the effect or the place in the stat block that gives it, or `UNARMED`. */
   id: string;
   name: string;
   weapon: Weapon;
+  /** What immunities look for. */
+  tags: string[];
+  /** Attacks in a round. */
+  times: number;
+  /** The name of whatever keeps it from being used. */
+  barredBy?: string;
   spec: ThrowSpec;
   weighed: Weighed;
   damage: Dice;
@@ -49,7 +59,7 @@ export interface Attack {
   fires?: Item;
 }
 
-export function damageDice(weapon: Weapon, { active }: Weighed): Dice {
+export function damageDice(weapon: Weapon, { active }: Pick<Weighed, "active">): Dice {
   const base = diceOf(weapon.damage);
   const bonuses = ofKind(active, "damage").map(({ effect }) => effect);
   return {
@@ -61,33 +71,54 @@ export function damageDice(weapon: Weapon, { active }: Weighed): Dice {
 
 /** One stack for each kind of special ammunition among these. */
 export function specialKinds(stacks: readonly Item[]): Item[] {
-  return [...new Map(stacks.filter(isSpecial).map((stack) => [stack.name, stack])).values()];
+  const special = stacks.filter(isSpecial);
+  return special.filter((stack, index) => special.findIndex((each) => sameGoods(each, stack)) === index);
+}
+
+/** The id of its entry, unless it has none or has been made unlike another from the same. */
+export function switchFor(ammunition: Item, kinds: readonly Item[]): string {
+  const first = kinds.find(({ ref }) => ref === ammunition.ref);
+  return slug((first?.id === ammunition.id && ammunition.ref) || ammunition.id);
 }
 
 /** Beside ordinary ammunition, each special kind is a switch on the attack, under its name. */
 function specialRounds(stacks: readonly Item[]): Sourced[] {
-  return specialKinds(stacks).flatMap(({ name, effects }) =>
-    sourced(
-      name,
-      effects.map((effect) => ({ ...effect, when: name })),
-    ),
-  );
+  return specialKinds(stacks).flatMap((stack, _index, kinds) => {
+    const switched = stack.effects.map((effect) => ({ ...effect, when: stack.name, switch: switchFor(stack, kinds) }));
+    return sourced(`item:${stack.id}`, stack.name, switched);
+  });
 }
 
-/** `preferred` names the special ammunition for a weapon that has no magazine, and no ordinary shots left. */
-export function attacksOf(character: Character, sheet: Sheet, preferred?: string): Attack[] {
+type Arm = Pick<Attack, "id" | "name" | "weapon"> & { item?: Item };
+
+const ANY_RANGE = { effective: 0, maximum: 0 };
+
+function armsOf(combatant: Combatant, sheet: CombatantSheet): Arm[] {
+  const wielded = combatant.items.filter(inUse).map(seenAs);
   const fists: Weapon = { damage: formatDice(dice(sheet.unarmed.value)), type: "crushing", aspects: [] };
-  const arms = [
-    ...character.items.filter(inUse).map(seenAs),
-    { id: UNARMED, name: "Unarmed", weapon: fists, effects: [], loaded: 0, loadedWith: undefined },
+  const own = isCharacter(combatant)
+    ? [{ id: UNARMED, name: "Unarmed", weapon: fists }]
+    : combatant.statBlock.attacks.map(({ name, damage = "0", ranged, ...rest }, index) => ({
+        name,
+        id: `attack-${index + 1}`,
+        weapon: { times: headsLeft(combatant), ...rest, damage, aspects: [], range: ranged ? ANY_RANGE : undefined },
+      }));
+  return [
+    ...wielded.flatMap((item) => (item.weapon ? [{ item, id: item.id, name: item.name, weapon: item.weapon }] : [])),
+    ...distinct(ofKind(sheet.effects, "attack")).map(({ id, effect: { name, weapon } }) => ({ id, name, weapon })),
+    ...own,
   ];
-  return arms.flatMap(({ id, name, weapon, effects, loaded, loadedWith }) => {
-    if (!weapon) return [];
-    const stacks = weapon.ammo ? stacksOf(character.items, weapon.ammo) : [];
+}
+
+/** `preferred` is the id of the special ammunition for a weapon that has no magazine, and no ordinary shots left. */
+export function attacksOf(combatant: Combatant, sheet: CombatantSheet, preferred?: string): Attack[] {
+  const fight = isCharacter(combatant) ? combatant.fight : undefined;
+  return armsOf(combatant, sheet).map(({ id, name, weapon, item }) => {
+    const stacks = weapon.ammo ? stacksOf(combatant.items, weapon.ammo) : [];
     // A thrown weapon can be its own ammunition, and its effects count once.
     const rounds = stacks.filter((stack) => stack.id !== id);
-    const last = stacks.every(isSpecial) ? (rounds.find((stack) => stack.name === preferred) ?? rounds[0]) : undefined;
-    const fires = weapon.magazine ? loadedWith : last;
+    const last = stacks.every(isSpecial) ? (byId(rounds, preferred ?? "") ?? rounds[0]) : undefined;
+    const fires = weapon.magazine ? item?.loadedWith : last;
     const aspects = weapon.aspects.map((aspect) => ASPECTS[aspect]);
     const spec: ThrowSpec = {
       label: name,
@@ -96,25 +127,25 @@ export function attacksOf(character: Character, sheet: Sheet, preferred?: string
       tags: ["attack", weapon.range ? "ranged" : "melee", ...(id === UNARMED ? [UNARMED] : [])],
       harder: weapon.range ? LONG_RANGE : undefined,
       effects: [
-        ...sourced(name, effects),
+        ...sourced(`item:${id}`, name, item?.effects ?? []),
         ...aspects.flatMap((aspect) => aspect.effects?.map((effect) => ruleEffect(aspect.name, effect)) ?? []),
-        ...(fires ? sourced(fires.name, fires.effects) : specialRounds(rounds)),
+        ...(fires ? sourced(`item:${fires.id}`, fires.name, fires.effects) : specialRounds(rounds)),
       ],
     };
-    const weighed = weigh(sheet, spec, { light: character.fight?.light, foeCombat: character.fight?.foeCombat });
-    const shots = weapon.ammo ? sum(stacks.map((stack) => stack.quantity)) : undefined;
-    return [
-      {
-        id,
-        name,
-        weapon,
-        spec,
-        weighed,
-        shots,
-        fires,
-        loaded: weapon.magazine ? loaded : undefined,
-        damage: damageDice(weapon, weighed),
-      },
-    ];
+    const weighed = weigh(sheet, spec, { light: fight?.light, foeCombat: fight?.foeCombat });
+    return {
+      id,
+      name,
+      weapon,
+      spec,
+      weighed,
+      fires,
+      tags: ["attack", ...(item ? tagsOfGear(item) : tagsOfWeapon(weapon)), ...(fires ? tagsOfGear(fires) : [])],
+      times: weapon.times ?? 1,
+      barredBy: item && barOn(item, sheet.effects),
+      shots: weapon.ammo ? sum(stacks.map((stack) => stack.quantity)) : undefined,
+      loaded: weapon.magazine && item ? item.loaded : undefined,
+      damage: damageDice(weapon, weighed),
+    };
   });
 }

@@ -1,9 +1,11 @@
 import type { Line } from "../base/lines.ts";
 import type { Character } from "../model/character.ts";
+import { type Creature, headsLeft } from "../model/combatant.ts";
 import { type Item, seenAs } from "../model/item.ts";
 import { skillName } from "../model/skills.ts";
 import { sameGoods } from "../model/stacks.ts";
-import { GAUGE_IDS, GAUGES, type GaugeId } from "./gauges.ts";
+import { type CombatantSheet, creatureSheet } from "./combatant-sheet.ts";
+import { BODY_GAUGE_IDS, BODY_GAUGES, type BodyGaugeId, GAUGE_IDS, GAUGES, type GaugeId } from "./gauges.ts";
 import { deriveSheet, type Sheet } from "./sheet.ts";
 import { GENOTYPE_NAMES } from "./tracks.ts";
 
@@ -71,8 +73,8 @@ const LADDERS = [
 ];
 
 /** The earlier statuses, less those that gave way to a worse one: "ends" would read as good news. */
-function unsurpassed(was: Sheet, now: Sheet): Named {
-  const holds = ({ statuses }: Sheet, id: string): boolean => statuses.some(({ entry }) => entry.id === id);
+function unsurpassed(was: CombatantSheet, now: CombatantSheet): Named {
+  const holds = ({ statuses }: CombatantSheet, id: string): boolean => statuses.some(({ entry }) => entry.id === id);
   return was.statuses.filter(({ entry: { id } }) => {
     const ladder = LADDERS.find((rungs) => rungs.includes(id)) ?? [];
     return (
@@ -109,6 +111,20 @@ export function changesBetween(
     ...cameAndWent(was.spells, now.spells, "learned", "lost"),
     ...cameAndWent(was.mutations, now.mutations, "appears", "fades"),
     ...moved("Genotype", genotypeName(was, now), genotypeName(now, now)),
+    ...cameAndWent(unsurpassed(was, now), now.statuses, "begins", "ends"),
+    ...(was.death === now.death ? [] : [deathLine(now.death)]),
+  ];
+}
+
+export function creatureChanges(before: Creature, after: Creature): Line[] {
+  if (before === after) return [];
+  const [was, now] = [creatureSheet(before), creatureSheet(after)];
+  const labelOf = (id: BodyGaugeId): string => (id === "lifeblood" && after.robot ? "Hits" : BODY_GAUGES[id].label);
+  return [
+    ...BODY_GAUGE_IDS.flatMap((id) => moved(labelOf(id), BODY_GAUGES[id].get(before), BODY_GAUGES[id].get(after))),
+    ...moved("Heads", headsLeft(before) ?? 0, headsLeft(after) ?? 0),
+    ...itemChanges(before.items, after.items),
+    ...cameAndWent(was.mutations, now.mutations, "appears", "fades"),
     ...cameAndWent(unsurpassed(was, now), now.statuses, "begins", "ends"),
     ...(was.death === now.death ? [] : [deathLine(now.death)]),
   ];

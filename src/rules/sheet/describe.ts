@@ -28,6 +28,7 @@ export const LOCK_NAMES: Record<Lock, string> = {
   fullRest: "poor rest",
   luck: "no luck at gambling",
   weather: "no harm from weather",
+  wounds: "no wounds",
 };
 
 export const TAG_NAMES: Record<string, string> = {
@@ -59,9 +60,9 @@ export function describeSave({ skill, target }: Save): string {
   return `${skillName(skill)} ${target}+`;
 }
 
-function reach({ on, when, unless }: ThrowEffect): string {
+function reach({ on, when, unless, lent }: ThrowEffect): string {
   const tags = (on.length > 0 ? on : ["action"]).map((tag) => TAG_NAMES[tag] ?? skillName(tag));
-  return `on ${tags.join(", ")}${when ? `, with the switch “${when}”` : ""}${unless ? `, unless “${unless}”` : ""}`;
+  return `${lent ? "for others " : ""}on ${tags.join(", ")}${when ? `, with the switch “${when}”` : ""}${unless ? `, unless “${unless}”` : ""}`;
 }
 
 function amount({ dice, value }: { dice: number; value: number }): string {
@@ -76,6 +77,11 @@ function statWords({ stat, op, value }: EffectOf<"stat">): string {
     atMost: `${name} at most ${value}`,
     halve: `half ${name}`,
   }[op];
+}
+
+function facing({ to, except }: { to: string[]; except: string[] }): string {
+  const listed = (tags: string[]): string => tags.map((tag) => (tag === "attack" ? "attacks" : tag)).join(", ");
+  return `${listed(to)}${except.length > 0 ? `, but for ${listed(except)}` : ""}`;
 }
 
 function effectWords(effect: Effect): string {
@@ -112,6 +118,18 @@ function effectWords(effect: Effect): string {
         .join(", ");
     case "chance":
       return `${effect.dice}D for ${effect.atLeast}+ on ${effect.event === "felled" ? "going out of combat" : "spending a Hero Point"}`;
+    case "immune":
+      return `immune to ${facing(effect)}`;
+    case "resistant":
+      return `half damage from ${facing(effect)}`;
+    case "vulnerable":
+      return `${effect.dice ? `+${effect.dice}D` : "double"} damage from ${facing(effect)}`;
+    case "attack":
+      return `an attack: ${effect.name} ${effect.weapon.damage} ${effect.weapon.type ?? ""}`.trim();
+    case "bar":
+      return `cannot use ${effect.tags.join(" or ")} gear`;
+    case "craft":
+      return `one tier in ${effect.craft ?? "an art or craft"}`;
     case "grant":
       return effect.what === "randomSpells" ? `${effect.value} random spells` : `+${effect.value}D starting Endurance`;
   }
@@ -129,7 +147,7 @@ function outcomeWords(outcome: Outcome, library: Library): string {
     case "lose":
       return `${outcome.kind} ${outcome.amount} ${GAUGES[outcome.pool].label}`;
     case "damage":
-      return `take ${outcome.amount} damage${outcome.ignoreArmor ? ", past armor" : ""}`;
+      return `take ${[outcome.amount, ...(outcome.tags ?? [])].join(" ")} damage${outcome.ignoreArmor ? ", past armor" : ""}`;
     case "condition":
       return `${nameIn(library.conditions, outcome.ref)}${outcome.lasts ? ` for ${outcome.lasts.amount} ${outcome.lasts.unit}` : ""}`;
     case "cure":
@@ -153,6 +171,12 @@ function outcomeWords(outcome: Outcome, library: Library): string {
   }
 }
 
+export function describeSaves({ unless, halvedBy }: { unless?: Save; halvedBy?: Save }): string {
+  return `${unless ? `, unless ${describeSave(unless)}` : ""}${halvedBy ? `, halved by ${describeSave(halvedBy)}` : ""}`;
+}
+
+const AIM_WORDS = { self: "To the user: ", target: "To the target: " };
+
 export function describeOutcome(outcome: Outcome, library: Library): string {
-  return capital(outcomeWords(outcome, library)) + (outcome.unless ? `, unless ${describeSave(outcome.unless)}` : "");
+  return (outcome.aim ? AIM_WORDS[outcome.aim] : "") + capital(outcomeWords(outcome, library)) + describeSaves(outcome);
 }

@@ -3,6 +3,7 @@ import { type Migration, migrate, read } from "../base/read.ts";
 import { isRecord } from "../base/tidy.ts";
 import { Character } from "../model/character.ts";
 import { lookUp } from "../rule-texts/packs.ts";
+import { identifySpent } from "./spent.ts";
 import { capVitals } from "./vitals.ts";
 
 const MIGRATIONS: Migration[] = [];
@@ -45,6 +46,7 @@ export function readCharacter(value: unknown, newId: () => string): Character {
   for (const kind of [...HELD_LISTS, "items"] as const) giveIds(character[kind], newId);
   // Until its entries are found, its true maxima are not known.
   if (isResolved(character)) capVitals(character);
+  identifySpent(character);
   return character;
 }
 

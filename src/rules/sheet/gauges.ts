@@ -1,41 +1,57 @@
 import { LIMITS } from "../base/limits.ts";
 import { clamp } from "../base/numbers.ts";
-import { type Character, DEADLY_LEVEL, MAX_STRAIN, TERMINAL_POINTS } from "../model/character.ts";
+import { DEADLY_LEVEL, TERMINAL_POINTS } from "../model/body.ts";
+import { type Character, MAX_STRAIN } from "../model/character.ts";
+import { type Combatant, isCharacter } from "../model/combatant.ts";
 import { risesEarned } from "../model/rank.ts";
 import { mutatedTo } from "./tracks.ts";
 
 /** A stored number that a player can edit, and that the journal reports. */
-export interface Gauge {
+export interface Gauge<Of = Character> {
   label: string;
   min: number;
   max: number;
-  get(character: Character): number;
-  set(character: Character, value: number): void;
+  get(of: Of): number;
+  set(of: Of, value: number): void;
 }
 
-function gauge<K extends string>(
+function gauge<K extends string, Of extends Combatant = Character>(
   label: string,
-  holder: (character: Character) => Record<NoInfer<K>, number>,
+  holder: (of: Of) => Record<NoInfer<K>, number>,
   field: K,
   min = 0,
   max: number = LIMITS.number,
-): Gauge {
+): Gauge<Of> {
   return {
     label,
     min,
     max,
-    get: (character) => holder(character)[field],
-    set: (character, value) => {
+    get: (of) => holder(of)[field],
+    set: (of, value) => {
+      const combatant: Combatant = of;
       // What these two stand for when absent depends on the numbers, so they are fixed before any number moves.
-      if (field === "xp") character.advances ??= risesEarned(character.xp);
-      if (field === "level") character.contamination.mutatedTo = mutatedTo(character);
-      holder(character)[field] = clamp(value, min, max);
+      if (field === "xp" && isCharacter(combatant)) combatant.advances ??= risesEarned(combatant.xp);
+      if (field === "level") combatant.contamination.mutatedTo = mutatedTo(combatant);
+      holder(of)[field] = clamp(value, min, max);
       // States that only make sense at a given number end when the number leaves it.
-      if (character.lifeblood.current > 0) character.stable = false;
-      if (character.strain < MAX_STRAIN) character.hunger.clock = 0;
+      if (combatant.lifeblood.current > 0) combatant.stable = false;
+      if (isCharacter(combatant) && combatant.strain < MAX_STRAIN) combatant.hunger.clock = 0;
     },
   };
 }
+
+/** The numbers that creatures have too. */
+export const BODY_GAUGE_IDS = ["enduranceMax", "lifebloodMax", "endurance", "lifeblood", "level", "points"] as const;
+export type BodyGaugeId = (typeof BODY_GAUGE_IDS)[number];
+
+export const BODY_GAUGES: Record<BodyGaugeId, Gauge<Combatant>> = {
+  enduranceMax: gauge("Maximum Endurance", (c: Combatant) => c.endurance, "max", 1, LIMITS.vital),
+  lifebloodMax: gauge("Maximum Lifeblood", (c: Combatant) => c.lifeblood, "max", 1, LIMITS.vital),
+  endurance: gauge("Endurance", (c: Combatant) => c.endurance, "current", 0, LIMITS.vital),
+  lifeblood: gauge("Lifeblood", (c: Combatant) => c.lifeblood, "current", 0, LIMITS.vital),
+  level: gauge("Contamination level", (c: Combatant) => c.contamination, "level", 0, DEADLY_LEVEL),
+  points: gauge("Contamination points", (c: Combatant) => c.contamination, "points", 0, TERMINAL_POINTS),
+};
 
 export const GAUGE_IDS = [
   "rations",
@@ -43,12 +59,7 @@ export const GAUGE_IDS = [
   "clock",
   "daysUnfed",
   "safeRestDays",
-  "enduranceMax",
-  "lifebloodMax",
-  "endurance",
-  "lifeblood",
-  "level",
-  "points",
+  ...BODY_GAUGE_IDS,
   "heroPoints",
   "money",
   "xp",
@@ -63,12 +74,7 @@ export const GAUGES: Record<GaugeId, Gauge> = {
   clock: gauge("Days on the death clock", (c) => c.hunger, "clock"),
   daysUnfed: gauge("Days without food", (c) => c.hunger, "daysUnfed"),
   safeRestDays: gauge("Days of safe rest", (c) => c.hunger, "safeRestDays"),
-  enduranceMax: gauge("Maximum Endurance", (c) => c.endurance, "max", 1, LIMITS.vital),
-  lifebloodMax: gauge("Maximum Lifeblood", (c) => c.lifeblood, "max", 1, LIMITS.vital),
-  endurance: gauge("Endurance", (c) => c.endurance, "current", 0, LIMITS.vital),
-  lifeblood: gauge("Lifeblood", (c) => c.lifeblood, "current", 0, LIMITS.vital),
-  level: gauge("Contamination level", (c) => c.contamination, "level", 0, DEADLY_LEVEL),
-  points: gauge("Contamination points", (c) => c.contamination, "points", 0, TERMINAL_POINTS),
+  ...BODY_GAUGES,
   heroPoints: gauge("Hero Points", (c) => c, "heroPoints"),
   money: gauge("Money", (c) => c, "money", -LIMITS.number),
   xp: gauge("XP", (c) => c, "xp"),
@@ -78,4 +84,8 @@ export const GAUGES: Record<GaugeId, Gauge> = {
 
 export function shift(character: Character, id: GaugeId, by: number): void {
   GAUGES[id].set(character, GAUGES[id].get(character) + by);
+}
+
+export function shiftBody(combatant: Combatant, id: BodyGaugeId, by: number): void {
+  BODY_GAUGES[id].set(combatant, BODY_GAUGES[id].get(combatant) + by);
 }

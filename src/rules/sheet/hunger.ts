@@ -1,4 +1,5 @@
 import { type Character, MAX_STRAIN } from "../model/character.ts";
+import type { Combatant } from "../model/combatant.ts";
 import type { Sourced } from "../model/effect.ts";
 import { hasCook } from "./artisan.ts";
 import { type Derived, deriveStat, total } from "./stat.ts";
@@ -9,8 +10,8 @@ export const RECOVERY_RATIONS = 10;
 export const SAFE_WEEK = 7;
 
 /** The Red Zone rules' Vigor. It reads the skill's level, so wounds do not change it. */
-export function vigorOf(character: Character): number {
-  return character.vigor ?? Math.max(1, character.skills.physical ?? 0);
+export function vigorOf({ vigor, skills }: Combatant): number {
+  return vigor ?? Math.max(1, skills.physical ?? 0);
 }
 
 /** With a Cook, each Ration is worth two. */

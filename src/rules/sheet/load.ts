@@ -1,5 +1,6 @@
 import { sum } from "../base/numbers.ts";
 import type { Character } from "../model/character.ts";
+import { type Combatant, isCharacter, settingsOf } from "../model/combatant.ts";
 import { type Item, seenAs } from "../model/item.ts";
 import { sameGoods } from "../model/stacks.ts";
 import { type Derived, total } from "./stat.ts";
@@ -25,7 +26,7 @@ export function stackLoads(items: readonly Item[]): number[] {
 const FOCI_TO_AN_ITEM = 3;
 
 /** Foci are pooled, whatever their spells. */
-export function fociLoad({ items }: Character): number {
+export function fociLoad({ items }: Combatant): number {
   return Math.ceil(sum(items.map((item) => (item.focus && item.carried ? item.quantity : 0))) / FOCI_TO_AN_ITEM);
 }
 
@@ -40,15 +41,15 @@ export interface Load extends Derived {
   state: "fine" | "overloaded" | "over-limit";
 }
 
-export function deriveLoad(character: Character, capacity: Derived): Load {
-  const loads = stackLoads(character.items);
+export function deriveLoad(combatant: Combatant, capacity: Derived): Load {
+  const loads = stackLoads(combatant.items);
   const reasons = [
-    ...character.items.map((item, index) => ({ label: seenAs(item).name, value: loads[index] ?? 0 })),
-    { label: "Foci", value: fociLoad(character) },
-    { label: "Rations", value: rationsLoad(character) },
+    ...combatant.items.map((item, index) => ({ label: seenAs(item).name, value: loads[index] ?? 0 })),
+    { label: "Foci", value: fociLoad(combatant) },
+    { label: "Rations", value: isCharacter(combatant) ? rationsLoad(combatant) : 0 },
   ];
   const load = total(reasons.filter((reason) => reason.value > 0));
   const limit = capacity.value * 2;
-  const fine = !character.settings.encumbrance || load.value <= capacity.value;
+  const fine = !settingsOf(combatant).encumbrance || load.value <= capacity.value;
   return { ...load, capacity, limit, state: fine ? "fine" : load.value > limit ? "over-limit" : "overloaded" };
 }

@@ -6,6 +6,7 @@ import type { Library } from "../model/library.ts";
 import { lookUp } from "../rule-texts/packs.ts";
 import { adopt } from "./adopt.ts";
 import { HELD_LISTS } from "./file.ts";
+import { identifySpent } from "./spent.ts";
 import { capVitals } from "./vitals.ts";
 
 /**
@@ -30,5 +31,6 @@ export function resolveRefs(character: Character, library: Library): Character {
     for (const [index, held] of character[kind].entries()) held.ref = resolve(kind, held.ref, [kind, index]);
   }
   capVitals(character);
+  identifySpent(character);
   return character;
 }

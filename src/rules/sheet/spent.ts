@@ -1,7 +1,10 @@
+import { distinct } from "../base/lists.ts";
 import { ROUNDS } from "../base/time.ts";
 import type { Character } from "../model/character.ts";
-import { type EffectOf, ofKind, type Refresh } from "../model/effect.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Combatant } from "../model/combatant.ts";
+import { type EffectOf, ofKind, type Refresh, type Sourced, sourced } from "../model/effect.ts";
+import type { CombatantSheet } from "./combatant-sheet.ts";
+import { deriveSheet } from "./sheet.ts";
 
 export const REFRESH_WORDS: Record<Refresh, string> = {
   fight: "once a fight",
@@ -10,27 +13,39 @@ export const REFRESH_WORDS: Record<Refresh, string> = {
   week: "once a week",
 };
 
-export function isSpent(character: Character, key: string): boolean {
-  return character.spent.some((each) => each.key === key);
+type Usable = Sourced<EffectOf<"ability" | "soak" | "chance">>;
+
+/** How a file names it, in words. */
+export function keyOf({ source, effect }: Usable): string {
+  return `${source}/${effect.kind === "ability" ? effect.label : effect.kind === "chance" ? effect.event : (effect.when ?? "soak")}`;
+}
+
+export function isSpent({ spent }: Combatant, { id }: Pick<Usable, "id">): boolean {
+  return spent.some((each) => each.id === id);
 }
 
 /** With no `refresh`, it is never used up. */
-export function spend(character: Character, key: string, refresh: Refresh | undefined): void {
-  if (!refresh || isSpent(character, key)) return;
-  character.spent.push({ key, refresh, ...(refresh === "week" ? { rounds: 7 * ROUNDS.days } : {}) });
+export function spend(combatant: Combatant, usable: Usable, refresh = usable.effect.refresh): void {
+  if (!refresh || isSpent(combatant, usable)) return;
+  const rounds = refresh === "week" ? { rounds: 7 * ROUNDS.days } : {};
+  combatant.spent.push({ key: keyOf(usable), id: usable.id, refresh, ...rounds });
 }
 
-export interface Ability {
-  key: string;
-  source: string;
-  effect: EffectOf<"ability">;
+/** Gives ids, in place, to what a file names only in words. Gear that is packed away counts too. */
+export function identifySpent(character: Character): void {
+  if (character.spent.every(({ id }) => id)) return;
+  const packed = character.items.flatMap(({ id, name, effects }) => sourced(`item:${id}`, name, effects));
+  const usables = ofKind([...deriveSheet(character).effects, ...packed], "ability", "soak", "chance");
+  character.spent = character.spent.flatMap((spent) => {
+    const ids = new Set(usables.flatMap((each) => (!spent.id && keyOf(each) === spent.key ? [each.id] : [])));
+    return ids.size > 0 ? [...ids].map((id) => ({ ...spent, id })) : [spent];
+  });
+}
+
+export interface Ability extends Sourced<EffectOf<"ability">> {
   spent: boolean;
 }
 
-export function abilitiesOf(character: Character, sheet: Sheet): Ability[] {
-  const abilities = ofKind(sheet.effects, "ability").map(({ source, effect }) => {
-    const key = `${source}/${effect.label}`;
-    return [key, { key, source, effect, spent: isSpent(character, key) }] as const;
-  });
-  return [...new Map(abilities).values()];
+export function abilitiesOf(combatant: Combatant, { effects }: CombatantSheet): Ability[] {
+  return distinct(ofKind(effects, "ability")).map((ability) => ({ ...ability, spent: isSpent(combatant, ability) }));
 }

@@ -2,11 +2,11 @@ import type { Character } from "../model/character.ts";
 import type { Condition } from "../model/entries.ts";
 import { SEVERE_WOUND } from "../rule-texts/conditions.ts";
 import { strainText } from "../rule-texts/strain.ts";
+import type { CombatantSheet } from "./combatant-sheet.ts";
 import { daysToLive } from "./hunger.ts";
-import type { Sheet } from "./sheet.ts";
 
 /** A condition's text, less what is not true of this character now. */
-export function statusText({ id, text }: Condition, character: Character, locks: Sheet["locks"]): string {
+export function statusText({ id, text }: Condition, character: Character, locks: CombatantSheet["locks"]): string {
   if (id === `strain-${character.strain}`)
     return strainText(character.strain, character.settings.strainLocksHeroPoints, daysToLive(character));
   if (id === "severe-wound" && locks.healing) return `${SEVERE_WOUND} ${locks.healing} stops you healing.`;

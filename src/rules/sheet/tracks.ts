@@ -1,5 +1,7 @@
 import { range } from "../base/numbers.ts";
-import { type Character, DEADLY_LEVEL, type Genotype, TERMINAL_POINTS } from "../model/character.ts";
+import { DEADLY_LEVEL, TERMINAL_POINTS } from "../model/body.ts";
+import type { Character, Genotype } from "../model/character.ts";
+import { type Combatant, settingsOf } from "../model/combatant.ts";
 import type { Mutation } from "../model/entries.ts";
 import type { Item } from "../model/item.ts";
 import type { Settings } from "../model/settings.ts";
@@ -7,7 +9,7 @@ import type { Settings } from "../model/settings.ts";
 /** The id of the table whose row N says what level N brings. */
 export const LEVELS_TABLE = "contamination";
 
-export function mutatedTo({ contamination, mutations }: Character): number {
+export function mutatedTo({ contamination, mutations }: Combatant): number {
   return contamination.mutatedTo ?? (mutations.length > 0 ? contamination.level : 0);
 }
 
@@ -81,14 +83,14 @@ export function bandOf(points: number): Band {
   return BANDS.findLast((band) => points >= band.from) ?? BANDS[0];
 }
 
-export function isTerminal({ contamination, settings }: Character): boolean {
-  return settings.contaminationPoints !== "off" && contamination.points >= TERMINAL_POINTS;
+export function isTerminal(combatant: Combatant): boolean {
+  return settingsOf(combatant).contaminationPoints !== "off" && combatant.contamination.points >= TERMINAL_POINTS;
 }
 
-export function lostToContamination(character: Character): string | undefined {
-  const { contamination, settings } = character;
-  if (settings.contaminationLevels && contamination.level >= DEADLY_LEVEL) return `Contamination level ${DEADLY_LEVEL}`;
-  return isTerminal(character) ? `${TERMINAL_POINTS} contamination points` : undefined;
+export function lostToContamination(combatant: Combatant): string | undefined {
+  if (settingsOf(combatant).contaminationLevels && combatant.contamination.level >= DEADLY_LEVEL)
+    return `Contamination level ${DEADLY_LEVEL}`;
+  return isTerminal(combatant) ? `${TERMINAL_POINTS} contamination points` : undefined;
 }
 
 /** Gear that changes the throw to resist, such as a gas mask. */

@@ -1,5 +1,6 @@
-import type { Character } from "../model/character.ts";
-import { deriveSheet, type Sheet } from "./sheet.ts";
+import type { Combatant } from "../model/combatant.ts";
+import type { CombatantSheet } from "./combatant-sheet.ts";
+import { sheetOf } from "./sheet.ts";
 
 export const VITALS = [
   ["endurance", "maxEndurance"],
@@ -7,8 +8,8 @@ export const VITALS = [
 ] as const;
 
 /** Points above a maximum go, so that they never soak damage. */
-export function capVitals(character: Character, sheet: Sheet = deriveSheet(character)): void {
+export function capVitals(combatant: Combatant, sheet: CombatantSheet = sheetOf(combatant)): void {
   for (const [pool, max] of VITALS) {
-    if (character[pool].current > sheet[max].value) character[pool].current = sheet[max].value;
+    if (combatant[pool].current > sheet[max].value) combatant[pool].current = sheet[max].value;
   }
 }

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { whole } from "../base/fields.ts";
+import { distinct } from "../base/lists.ts";
 import { sum } from "../base/numbers.ts";
 import type { Mode, Terms } from "../base/odds.ts";
-import { ofKind, type Sourced, THROW_KINDS, type ThrowEffect } from "../model/effect.ts";
+import { slug } from "../base/words.ts";
+import { ofKind, type Sourced, type Switch, switchOf, THROW_KINDS, type ThrowEffect } from "../model/effect.ts";
 import { skillName } from "../model/skills.ts";
 
 export interface Modifier {
@@ -41,7 +43,7 @@ export interface ThrowSpec {
   /** Effects of this throw alone, such as a weapon's. */
   effects?: Sourced[];
   /** A switch that changes the target number. */
-  harder?: { when: string; target: number };
+  harder?: Switch & { target: number };
 }
 
 /** The part of a sheet that a throw needs. */
@@ -58,8 +60,9 @@ export interface Weighed extends Terms {
   tags: string[];
   light?: Situation["light"];
   modifiers: Modifier[];
-  /** The labels of the switches on offer. */
+  /** The ids of the switches on offer, and the label of each. */
   switches: string[];
+  switchLabels: Record<string, string>;
   /** Every effect that counts on this throw, damage included. */
   active: Sourced<ThrowEffect>[];
 }
@@ -117,17 +120,19 @@ export function weigh(thrower: Thrower, spec: ThrowSpec, situation: Situation = 
     ...(spec.tags ?? []),
   ];
   const has = (wanted: readonly string[]): boolean => wanted.some((tag) => tags.includes(tag));
-  const isOn = (label: string): boolean => situation.switches?.includes(label) ?? false;
+  const isOn = ({ id }: Switch): boolean => situation.switches?.some((each) => slug(each) === id) ?? false;
 
   const all = [...thrower.effects, ...(spec.effects ?? [])];
   const reaching = ofKind(all, ...THROW_KINDS).filter(
     ({ effect }) => has(effect.always) || (has(effect.on.length ? effect.on : ["action"]) && !has(effect.except)),
   );
-  const switchOf = ({ when, always }: ThrowEffect): string[] => (when && !has(always) ? [when] : []);
-  const active = reaching.filter(
-    ({ effect }) => switchOf(effect).every(isOn) && !(effect.unless && isOn(effect.unless)),
-  );
-  const offered = reaching.flatMap(({ effect }) => [...switchOf(effect), ...(effect.unless ? [effect.unless] : [])]);
+  const turnsOn = (effect: ThrowEffect): Switch[] => [has(effect.always) ? [] : (switchOf(effect) ?? [])].flat();
+  const turnsOff = (effect: ThrowEffect): Switch[] => [switchOf(effect, "unless") ?? []].flat();
+  const active = reaching.filter(({ effect }) => turnsOn(effect).every(isOn) && !turnsOff(effect).some(isOn));
+  const offered = distinct([
+    ...(harder ? [harder] : []),
+    ...reaching.flatMap(({ effect }) => [...turnsOn(effect), ...turnsOff(effect)]),
+  ]);
 
   const needsSight = !table && (has(BY_SIGHT) || !has(SIGHTLESS));
   const light = situation.light ?? (needsSight ? thrower.light : undefined);
@@ -151,7 +156,8 @@ export function weigh(thrower: Thrower, spec: ThrowSpec, situation: Situation = 
     modifiers: modifiers.map((modifier) => (modifier.mode && cancelled ? { ...modifier, cancelled } : modifier)),
     dm: sum(modifiers.map((modifier) => modifier.value ?? 0)),
     mode: (cancelled ? undefined : modes[0]) ?? "normal",
-    target: situation.target ?? (harder && isOn(harder.when) ? harder.target : spec.target),
-    switches: [...new Set([...(harder ? [harder.when] : []), ...offered])],
+    target: situation.target ?? (harder && isOn(harder) ? harder.target : spec.target),
+    switches: offered.map(({ id }) => id),
+    switchLabels: Object.fromEntries(offered.map(({ id, label }) => [id, label])),
   };
 }

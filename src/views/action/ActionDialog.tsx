@@ -1,5 +1,4 @@
-import type { Question, Run, Step } from "@quantum-sheet/rules/engine";
-import { REFEREE } from "@quantum-sheet/rules/model";
+import { othersChanges, type Question, type Run, type Step } from "@quantum-sheet/rules/engine";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { cancelAction, closeAction, goBack, type OpenAction, reply } from "../../play/actions.ts";
 import { announcements, say } from "../../play/speech.ts";
@@ -61,7 +60,7 @@ function useTelling(played: Run): void {
 }
 
 /** The one dialog for every procedure: its dice, their reasons, the rerolls, and what came of it. */
-export function ActionDialog({ open: { played, before, request } }: { open: OpenAction }): ReactNode {
+export function ActionDialog({ open: { played, before } }: { open: OpenAction }): ReactNode {
   const { title, steps, question, offers } = played;
   useTelling(played);
   const [picked, setPicked] = useState<{ key: string; among: number }>();
@@ -81,8 +80,8 @@ export function ActionDialog({ open: { played, before, request } }: { open: Open
       </List>
     );
   };
-  const changes = !question && <Lines lines={played.changes} />;
-  const byReferee = request.action.actor === REFEREE;
+  const changes = !question && <Lines lines={[...played.changes, ...othersChanges(played.others)]} />;
+  const payer = main?.character ? played.world.characters[main.character] : undefined;
   const rerollable = !question && main?.rerollable;
   const result = main?.result && <StepResult step={main} onCorrect={setCorrecting} />;
   const terms = main && (
@@ -135,10 +134,10 @@ export function ActionDialog({ open: { played, before, request } }: { open: Open
                 {label}
               </Button>
             ))}
-          {rerollable && (byReferee ? <ForcedReroll step={main} /> : <PersonalReroll step={main} />)}
+          {rerollable && (payer ? <PersonalReroll step={main} payer={payer} /> : <ForcedReroll step={main} />)}
           {!question && (
             <ButtonRow>
-              {rerollable && !byReferee && <GroupReroll step={main} />}
+              {rerollable && payer && <GroupReroll step={main} />}
               <Button onClick={() => void closeAction()}>Done</Button>
             </ButtonRow>
           )}

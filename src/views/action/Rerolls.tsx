@@ -1,22 +1,23 @@
 import type { Step } from "@quantum-sheet/rules/engine";
+import type { Character } from "@quantum-sheet/rules/model";
+import { deriveSheet } from "@quantum-sheet/rules/sheet";
 import { Lock, Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { reply } from "../../play/actions.ts";
-import { useGroupPool, usePlaying } from "../../play/open-character.ts";
+import { useGroupPool } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 
 /** Never disabled: a tap with no point to spend says why, and lets the Referee overrule that. */
-export function PersonalReroll({ step }: { step: Step }): ReactNode {
-  const { character, sheet } = usePlaying();
-  const locked = sheet.locks.heroPoints !== undefined;
-  const tempting = !locked && character.heroPoints > 0 && step.result?.tone !== "good";
+export function PersonalReroll({ step, payer }: { step: Step; payer: Character }): ReactNode {
+  const locked = deriveSheet(payer).locks.heroPoints !== undefined;
+  const tempting = !locked && payer.heroPoints > 0 && step.result?.tone !== "good";
   return (
     <Button
       look={tempting ? "primary" : "plain"}
       icon={locked ? Lock : Star}
       onClick={() => void reply({ key: step.key, reroll: "personal" })}
     >
-      Reroll with a Hero Point · {locked ? "locked" : `${character.heroPoints} left`}
+      Reroll with a Hero Point · {locked ? "locked" : `${payer.heroPoints} left`}
     </Button>
   );
 }

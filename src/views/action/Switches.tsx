@@ -39,13 +39,13 @@ export function Switches({ step }: { step: ThrowStep }): ReactNode {
         </Toggles>
       )}
       <Toggles>
-        {weighed.switches.map((label) => (
+        {weighed.switches.map((id) => (
           <Toggle
-            key={label}
-            on={switches.includes(label)}
-            onChange={(on) => shift((now) => ({ switches: toggled(now.situation.switches ?? [], label, on) }))}
+            key={id}
+            on={switches.includes(id)}
+            onChange={(on) => shift((now) => ({ switches: toggled(now.situation.switches ?? [], id, on) }))}
           >
-            {label}
+            {weighed.switchLabels[id]}
           </Toggle>
         ))}
         <Toggle on={situation.advantage ?? false} onChange={(advantage) => say({ advantage })}>

@@ -1,5 +1,5 @@
-import { blankCharacter, fromPaper } from "@quantum-sheet/rules/chapters";
-import { run, withReply } from "@quantum-sheet/rules/engine";
+import { blankCharacter, fromPaper, run } from "@quantum-sheet/rules/chapters";
+import { withReply } from "@quantum-sheet/rules/engine";
 import { type Character, PRESETS } from "@quantum-sheet/rules/model";
 import { deriveSheet } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useRef } from "react";

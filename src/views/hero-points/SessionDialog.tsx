@@ -1,7 +1,7 @@
 import { startGameSession } from "@quantum-sheet/rules/chapters";
 import { SESSION_HERO_POINTS } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
-import { useFellows } from "../../play/fellows.ts";
+import { useMembers } from "../../play/members.ts";
 import { useGroupPool, usePlaying } from "../../play/open-character.ts";
 import { usePreference, useRoster } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -18,7 +18,7 @@ export function SessionDialog({ onClose }: { onClose(): void }): ReactNode {
   const [ticked, setOthers] = useState<string[]>();
   const playedLast = neighbours.filter((row) => row.character.gameSession === pool.session).map(({ id }) => id);
   const others = ticked ?? playedLast;
-  const [counted, setCounted] = useState(() => useFellows.getState().fellows.length || pool.present);
+  const [counted, setCounted] = useState(() => useMembers.getState().members.length || pool.present);
   const inParty = usePreference("party") !== null;
   const least = 1 + others.length;
   const present = Math.max(counted, least);

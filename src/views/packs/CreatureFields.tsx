@@ -1,6 +1,6 @@
 import { capital } from "@quantum-sheet/rules/base";
 import { describeAttack } from "@quantum-sheet/rules/chapters";
-import { type Creature, CreatureAttack, DAMAGE_TYPES, SPECIALS } from "@quantum-sheet/rules/model";
+import { CreatureAttack, DAMAGE_TYPES, SPECIALS, type StatBlock } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { Select, SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
@@ -43,7 +43,7 @@ function attackForm(attack: CreatureAttack, set: (attack: CreatureAttack) => voi
   );
 }
 
-export function CreatureFields({ creature, edit }: { creature: Creature; edit: EditGoods }): ReactNode {
+export function CreatureFields({ creature, edit }: { creature: StatBlock; edit: EditGoods }): ReactNode {
   const { skills, specials } = creature;
   return (
     <>

@@ -1,5 +1,5 @@
 import { read } from "@quantum-sheet/rules/base";
-import { Condition, Creature, Gear, Mutation, Species, Spell, Trait } from "@quantum-sheet/rules/model";
+import { Condition, Gear, Mutation, Species, Spell, StatBlock, Trait } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { newId } from "../../play/roster.ts";
 
@@ -15,7 +15,7 @@ export const Draft = v.variant("kind", [
   v.object({ kind: v.literal("spells"), entry: Spell, packId }),
   v.object({ kind: v.literal("mutations"), entry: Mutation, packId }),
   v.object({ kind: v.literal("conditions"), entry: Condition, packId }),
-  v.object({ kind: v.literal("creatures"), entry: Creature, packId }),
+  v.object({ kind: v.literal("creatures"), entry: StatBlock, packId }),
   v.object({ kind: v.literal("items"), entry: Gear, packId }),
 ]);
 export type Draft = v.InferOutput<typeof Draft>;

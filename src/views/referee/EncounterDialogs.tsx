@@ -16,7 +16,7 @@ import { Hint, List, Row } from "../../ui/layout.tsx";
 import { CountRow } from "../parts/CountRow.tsx";
 import { Picker } from "../parts/Picker.tsx";
 import { LevelRow } from "./LevelRow.tsx";
-import { bestLevel, type Player, usePlayers, useSeatable } from "./players.ts";
+import { bestLevel, type KnownMember, useKnownMembers, useMembersPresent } from "./members.ts";
 
 export function AddCreaturesDialog({ onClose }: { onClose(): void }): ReactNode {
   const [count, setCount] = useState(1);
@@ -38,10 +38,10 @@ export function AddCreaturesDialog({ onClose }: { onClose(): void }): ReactNode 
 
 export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
   const { groups } = useDesk();
-  const known = useSeatable();
+  const known = useKnownMembers();
   const [name, setName] = useState("");
-  function seat(chosen: (Omit<Player, "skills"> & Partial<Player>)[]): void {
-    const players = chosen.map(({ skills, ...player }) => ({ ...player, combat: skills && (skills.combat ?? 0) }));
+  function seat(chosen: Pick<KnownMember, "id" | "name" | "initiative">[]): void {
+    const players = chosen.map(({ id, name, initiative }) => ({ id, name, initiative }));
     void referee(seatPlayers, { players }, { quiet: true });
   }
   return (
@@ -91,7 +91,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
 }
 
 export function SurpriseDialog({ onClose }: { onClose(): void }): ReactNode {
-  const best = bestLevel(usePlayers(), "stealth");
+  const best = bestLevel(useMembersPresent(), "stealth");
   const [given, setGiven] = useState<number>();
   function throwIt(): void {
     onClose();

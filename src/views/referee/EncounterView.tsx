@@ -1,4 +1,5 @@
 import { beginRounds, clearSeats, endEncounter, nextTurn, turnOrder } from "@quantum-sheet/rules/chapters";
+import { isSeat } from "@quantum-sheet/rules/model";
 import { Plus, StepForward } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
@@ -16,7 +17,7 @@ export function EncounterView(): ReactNode {
   const { round, turn, surprise, groups } = desk;
   const [open, setOpen] = useState<"creatures" | "players" | "surprise">();
   const close = (): void => setOpen(undefined);
-  const anyFoes = groups.some((group) => group.creature);
+  const anyFoes = groups.some((group) => !isSeat(group));
   const acting = groups.find((group) => group.id === turn)?.name;
   return (
     <>
@@ -41,7 +42,7 @@ export function EncounterView(): ReactNode {
           <Button small look="outline" onClick={() => setOpen("players")}>
             Seat the players
           </Button>
-          {groups.some((group) => !group.creature) && (
+          {groups.some(isSeat) && (
             <Button small look="outline" onClick={() => void referee(clearSeats, {})}>
               Clear the seats
             </Button>

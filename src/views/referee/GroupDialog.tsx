@@ -8,7 +8,7 @@ import {
   setInitiative,
   statLine,
 } from "@quantum-sheet/rules/chapters";
-import type { Group } from "@quantum-sheet/rules/model";
+import { type Group, statBlockOf } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee } from "../../play/desk.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -17,10 +17,10 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField } from "../../ui/fields.tsx";
 import { Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { LevelRow } from "./LevelRow.tsx";
-import { bestLevel, usePlayers } from "./players.ts";
+import { bestLevel, useMembersPresent } from "./members.ts";
 
 function Morale({ id, onThrow }: { id: string; onThrow(): void }): ReactNode {
-  const best = bestLevel(usePlayers(), "social");
+  const best = bestLevel(useMembersPresent(), "social");
   const [social, setSocial] = useState<number>();
   const [leaderDead, setLeaderDead] = useState(false);
   const [partyLeaderDead, setPartyLeaderDead] = useState(false);
@@ -40,16 +40,12 @@ function Morale({ id, onThrow }: { id: string; onThrow(): void }): ReactNode {
   );
 }
 
-export function GroupDialog({
-  group: { id, name, creature, initiative, mutations, fled },
-  onClose,
-}: {
-  group: Group;
-  onClose(): void;
-}): ReactNode {
+export function GroupDialog({ group, onClose }: { group: Group; onClose(): void }): ReactNode {
+  const { id, name, initiative, mutations, fled } = group;
+  const statBlock = statBlockOf(group);
   return (
-    <Dialog title={name} subtitle={creature && statLine(creature)} onClose={onClose}>
-      {creature && <p className="leading-snug">{creature.text}</p>}
+    <Dialog title={name} subtitle={statBlock && statLine(statBlock)} onClose={onClose}>
+      {statBlock && <p className="leading-snug">{statBlock.text}</p>}
       {mutations.map((mutation) => (
         <Hint key={mutation.name}>
           {mutation.name}: {mutation.text}
@@ -64,10 +60,10 @@ export function GroupDialog({
         onChange={(score, { field }) => referee(setInitiative, { id, initiative: score }, { field })}
         onClear={({ field }) => referee(setInitiative, { id }, { field })}
       />
-      {creature && !fled && <Morale id={id} onThrow={onClose} />}
+      {statBlock && !fled && <Morale id={id} onThrow={onClose} />}
       <List>
         {fled && <Row title="They come back" onClick={() => void referee(rallyGroup, { id })} />}
-        {creature && !creature.robot && (
+        {statBlock && !statBlock.robot && (
           <>
             <Row
               title="Reaction"

@@ -10,9 +10,9 @@ import { ActionBar, List, Row } from "../../ui/layout.tsx";
 
 /** Under the Loot tab: the way to earlier piles, and to be rid of the one on show. */
 export function LootPiles(): ReactNode {
-  const { haul, piles } = useDesk();
+  const { pile, piles } = useDesk();
   const [choosing, setChoosing] = useState(false);
-  if (!haul && piles.length === 0) return null;
+  if (!pile && piles.length === 0) return null;
   function show(at: number): void {
     setChoosing(false);
     void referee(showPile, { at }, { quiet: true });
@@ -25,7 +25,7 @@ export function LootPiles(): ReactNode {
             {plural(piles.length, "more pile")}
           </Button>
         )}
-        {haul && (
+        {pile && (
           // The next pile gets a button of its own, so that a double tap does not clear it too.
           <Button key={piles.length} icon={Trash2} onClick={() => void referee(clearPile, {})}>
             Clear this pile

@@ -55,20 +55,20 @@ function HandOutDialog({
 }
 
 export function LootView(): ReactNode {
-  const { haul } = useDesk();
+  const { pile } = useDesk();
   const [share, setShare] = useState<Share>();
-  const pile = (what: "money" | "rations", name: string): ReactNode => {
-    const most = haul?.goods[what];
+  const row = (what: "money" | "rations", name: string): ReactNode => {
+    const most = pile?.goods[what];
     return most ? <Row title={name} value={most} onClick={() => setShare({ what, name, most })} /> : null;
   };
   return (
     <Body>
-      {haul && (
-        <Section title={haul.title} aside="tap to hand out">
+      {pile && (
+        <Section title={pile.title} aside="tap to hand out">
           <List>
-            {pile("money", "Money")}
-            {pile("rations", "Rations")}
-            {haul.goods.items.map((item, what) => (
+            {row("money", "Money")}
+            {row("rations", "Rations")}
+            {pile.goods.items.map((item, what) => (
               <Row
                 key={what}
                 title={item.quantity > 1 ? `${item.name} ×${item.quantity}` : item.name}
@@ -107,7 +107,7 @@ export function LootView(): ReactNode {
           />
         </List>
       </Section>
-      {share && <HandOutDialog share={share} forSale={haul?.forSale ?? false} onClose={() => setShare(undefined)} />}
+      {share && <HandOutDialog share={share} forSale={pile?.forSale ?? false} onClose={() => setShare(undefined)} />}
     </Body>
   );
 }

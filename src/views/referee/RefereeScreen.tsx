@@ -20,11 +20,11 @@ import { TablesView } from "./TablesView.tsx";
 const PartyScreen = onDemand(async () => (await import("../party/PartyScreen.tsx")).PartyScreen, true);
 
 function LootTab(): ReactNode {
-  const { haul, piles } = useDesk();
+  const { pile, piles } = useDesk();
   return (
     <>
       {/* Another pile starts the list from the top, where the pile is. */}
-      <LootView key={`${piles.length} ${haul?.title}`} />
+      <LootView key={`${piles.length} ${pile?.title}`} />
       <LootPiles />
     </>
   );

@@ -1,6 +1,6 @@
 import {
   CARD_NAMES,
-  editMember,
+  editCreature,
   overrideRobot,
   partsForHits,
   repairRobot,
@@ -8,27 +8,21 @@ import {
   robotBehaviour,
   shutDownRobot,
 } from "@quantum-sheet/rules/chapters";
-import type { Creature, Member } from "@quantum-sheet/rules/model";
+import type { Creature } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee } from "../../play/desk.ts";
 import { SwitchRow } from "../../ui/choices.tsx";
 import { Callout, List, Row } from "../../ui/layout.tsx";
 import { LevelRow } from "./LevelRow.tsx";
-import { bestLevel, usePlayers } from "./players.ts";
+import { bestLevel, useMembersPresent } from "./members.ts";
 
-export function RobotControls({
-  creature,
-  member: { id, robot, lifeblood },
-}: {
-  creature: Creature;
-  member: Member;
-}): ReactNode {
-  const best = bestLevel(usePlayers(), "technical");
+export function RobotControls({ creature: { id, robot, lifeblood, statBlock } }: { creature: Creature }): ReactNode {
+  const best = bestLevel(useMembersPresent(), "technical");
   const [given, setGiven] = useState<number>();
-  if (!robot || !creature.robot) return null;
-  const { card, override, failSafes } = creature.robot;
+  if (!robot || !statBlock.robot) return null;
+  const { card, override, failSafes } = statBlock.robot;
   const hacker = { id, technical: given ?? best };
-  const lost = creature.lifeblood - lifeblood;
+  const lost = lifeblood.max - lifeblood.current;
   return (
     <>
       <Callout tone="plain">
@@ -39,7 +33,7 @@ export function RobotControls({
           label="Asimov inhibitors"
           text="It spares Humans and Near-Humans, and backs away if they attack."
           on={robot.asimov}
-          onChange={(asimov) => void referee(editMember, { id, asimov }, { quiet: true })}
+          onChange={(asimov) => void referee(editCreature, { id, asimov }, { quiet: true })}
         />
         <Row title="Roll its behavior" onClick={() => void referee(robotBehaviour, { id })} />
         <LevelRow title="Their Technical" value={hacker.technical} onChange={setGiven} />

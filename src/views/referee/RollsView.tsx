@@ -6,13 +6,13 @@ import { useLibrary } from "../../play/library.ts";
 import { Body, List, Row, Section } from "../../ui/layout.tsx";
 import { DiceChoice } from "../parts/DiceChoice.tsx";
 import { LevelRow } from "./LevelRow.tsx";
-import { bestLevel, usePlayers } from "./players.ts";
+import { bestLevel, useMembersPresent } from "./members.ts";
 
 const HAZARD_SKILLS = ["survival", "knowledge", "technical"];
 
 export function RollsView(): ReactNode {
   const { terrains } = useLibrary();
-  const players = usePlayers();
+  const players = useMembersPresent();
   const [given, setGiven] = useState<Record<string, number>>({});
   const best = (skill: string): number => given[skill] ?? bestLevel(players, skill);
   const secret = (label: string, skill: string): void =>

@@ -3,8 +3,8 @@ import { dailyKm, fuelPerDay, HEX_KM, lastPlan, MOST_HEXES, travelDay } from "@q
 import { CAMP_SKILLS, skillName, type TravelPlan } from "@quantum-sheet/rules/model";
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { useOpenAction } from "../../play/actions.ts";
-import { companionsOf } from "../../play/fellows.ts";
 import { useLibrary } from "../../play/library.ts";
+import { otherMembers } from "../../play/members.ts";
 import { useGroupPool, usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select, Toggle, Toggles } from "../../ui/choices.tsx";
@@ -26,8 +26,8 @@ export function TravelDialog({ onClose }: { onClose(): void }): ReactNode {
   const { present } = useGroupPool();
   const [plan, setPlan] = useState(() => {
     const last = lastPlan(character);
-    const companions = companionsOf(character.id)?.length;
-    return { ...last, party: companions ? companions + 1 : travel ? last.party : Math.max(1, present) };
+    const others = otherMembers(character.id)?.length;
+    return { ...last, party: others ? others + 1 : travel ? last.party : Math.max(1, present) };
   });
   // It stays open behind a refusal, so that Cancel comes back to the same choices.
   const [today] = useState(character.day);

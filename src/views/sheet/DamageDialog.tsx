@@ -1,23 +1,24 @@
 import { capital } from "@quantum-sheet/rules/base";
-import { soakSwitches, takeDamage } from "@quantum-sheet/rules/chapters";
+import { takeDamage } from "@quantum-sheet/rules/chapters";
 import { DAMAGE_TYPES, ofKind, type Weapon } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { usePreview } from "../../play/preview.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Segmented, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
+import { Segmented, Toggle, Toggles } from "../../ui/choices.tsx";
 import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
 import { AmountPad, amountOf } from "../../ui/Pad.tsx";
+import { HitToggles, NO_GUARDS } from "../parts/HitToggles.tsx";
 import { Consequences } from "../parts/Reasons.tsx";
 
 export function DamageDialog({ onClose }: { onClose(): void }): ReactNode {
   const { character, sheet, act } = usePlaying();
   const [text, setText] = useState("");
   const [marks, setMarks] = useState({ ignoreArmor: false, hazard: false, infected: false });
-  const [switches, setSwitches] = useState<string[]>([]);
+  const [guards, setGuards] = useState(NO_GUARDS);
   const [critical, setCritical] = useState<Weapon["type"]>();
   const damage = amountOf(text);
-  const args = { ...marks, switches, critical, damage: damage ?? 0 };
+  const args = { ...marks, ...guards, critical, damage: damage ?? 0 };
   const mark = (name: keyof typeof marks, label: string): ReactNode => (
     <Toggle on={marks[name]} onChange={(on) => setMarks({ ...marks, [name]: on })}>
       {label}
@@ -40,15 +41,7 @@ export function DamageDialog({ onClose }: { onClose(): void }): ReactNode {
         </Toggle>
         {character.settings.contaminationPoints !== "off" && mark("infected", "Infected, by 3+")}
         {ofKind(sheet.effects, "soak").some(({ effect }) => !effect.when) && mark("hazard", "Not an attack")}
-        {soakSwitches(sheet).map((label) => (
-          <Toggle
-            key={label}
-            on={switches.includes(label)}
-            onChange={(on) => setSwitches(toggled(switches, label, on))}
-          >
-            {label}
-          </Toggle>
-        ))}
+        <HitToggles sheet={sheet} guards={guards} onChange={setGuards} />
       </Toggles>
       {critical && (
         <Segmented

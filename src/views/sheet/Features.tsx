@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Empty, List, Row, Section, TextButton } from "../../ui/layout.tsx";
 import { FeatureRow } from "../parts/FeatureRow.tsx";
-import type { Opener } from "./SheetDialogs.tsx";
+import type { Opener } from "./sheet-dialog.ts";
 
 export function Features({ open }: { open: Opener }): ReactNode {
   const { species, traits, mutations, statuses } = usePlaying().sheet;

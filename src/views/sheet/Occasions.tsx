@@ -2,7 +2,7 @@ import { xpToNextRank } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { usePlaying, useStart } from "../../play/open-character.ts";
 import { List, Row, Section } from "../../ui/layout.tsx";
-import type { Opener } from "./SheetDialogs.tsx";
+import type { Opener } from "./sheet-dialog.ts";
 
 /** What comes up now and then, kept below what comes up all the time. */
 export function Occasions({ open }: { open: Opener }): ReactNode {

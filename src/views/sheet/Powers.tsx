@@ -3,7 +3,7 @@ import { type Ability, abilitiesOf, pendingPicks, REFRESH_WORDS } from "@quantum
 import type { ReactNode } from "react";
 import { usePlaying, useStart } from "../../play/open-character.ts";
 import { Badge, List, Row, Section } from "../../ui/layout.tsx";
-import type { Opener } from "./SheetDialogs.tsx";
+import type { Opener } from "./sheet-dialog.ts";
 
 /** What is owed and not yet taken. Each tap settles one. */
 export function Picks(): ReactNode {
@@ -57,7 +57,7 @@ export function Powers({ open }: { open: Opener }): ReactNode {
           <List>
             {abilities.map((ability) => (
               <Row
-                key={ability.key}
+                key={ability.id}
                 title={ability.effect.label}
                 detail={describe(ability)}
                 value={
@@ -65,7 +65,7 @@ export function Powers({ open }: { open: Opener }): ReactNode {
                     <span className="text-lg text-muted">{ability.effect.psionic ? "exhausted" : "used"}</span>
                   ) : undefined
                 }
-                onClick={() => void start("performAbility", { key: ability.key })}
+                onClick={() => void start("performAbility", { key: ability.id })}
               />
             ))}
           </List>

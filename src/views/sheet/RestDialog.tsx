@@ -7,7 +7,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Callout, List, Row } from "../../ui/layout.tsx";
 import { AmountPad, amountOf } from "../../ui/Pad.tsx";
 import { restWords } from "../rations/rest-words.ts";
-import type { Opener } from "./SheetDialogs.tsx";
+import type { Opener } from "./sheet-dialog.ts";
 
 export function RestDialog({ open, onClose }: { open: Opener; onClose(): void }): ReactNode {
   const { character, sheet, act } = usePlaying();

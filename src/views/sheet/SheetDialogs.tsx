@@ -14,6 +14,7 @@ import { DamageDialog } from "./DamageDialog.tsx";
 import { HealDialog, RestDialog } from "./RestDialog.tsx";
 import { RollerDialog } from "./RollerDialog.tsx";
 import { SpellDialog, StudyPicker } from "./SpellDialogs.tsx";
+import type { Opener, SheetDialog } from "./sheet-dialog.ts";
 
 interface Props {
   id?: string;
@@ -84,13 +85,6 @@ const DIALOGS = {
   study: StudyPicker,
   adventure: AdventureDialog,
 };
-
-export interface SheetDialog {
-  name: keyof typeof DIALOGS;
-  id?: string;
-}
-
-export type Opener = (dialog: SheetDialog | undefined) => void;
 
 export function SheetDialogs({ dialog, open }: { dialog: SheetDialog; open: Opener }): ReactNode {
   const Shown = DIALOGS[dialog.name];

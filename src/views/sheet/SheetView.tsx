@@ -9,8 +9,8 @@ import { Attacks } from "./Attacks.tsx";
 import { Features } from "./Features.tsx";
 import { Occasions } from "./Occasions.tsx";
 import { Picks, Powers } from "./Powers.tsx";
-import type { SheetDialog } from "./SheetDialogs.tsx";
 import { Skills } from "./Skills.tsx";
+import type { SheetDialog } from "./sheet-dialog.ts";
 import { Vitals } from "./Vitals.tsx";
 
 const SheetDialogs = onDemand(async () => (await import("../after-first-screen.ts")).SheetDialogs);

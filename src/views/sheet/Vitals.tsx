@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Badge, Callout, Card } from "../../ui/layout.tsx";
 import { Meter } from "../../ui/Meter.tsx";
 import { Cover } from "../parts/Cover.tsx";
-import type { Opener } from "./SheetDialogs.tsx";
+import type { Opener } from "./sheet-dialog.ts";
 
 function statusLabel({ name, entry, held }: Status): string {
   const onEverything = sum(

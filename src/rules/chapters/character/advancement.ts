@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { flag, whole } from "../../base/fields.ts";
 import { dice } from "../../base/notation.ts";
-import { chooseAmong, NoArgs, procedure, type Scene } from "../../engine/scene.ts";
+import { chooseAmong, NoArgs, procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
 import { advancesOwed, rankOf, risesEarned } from "../../model/rank.ts";
 import { skillName } from "../../model/skills.ts";
 import { traitBar } from "../../sheet/adopt.ts";
@@ -24,6 +25,7 @@ function chooseTrait(scene: Scene): void {
   );
   const { id } = chooseAmong(
     scene,
+    "which-trait",
     "Which trait?",
     open.map(({ id, name, text }) => ({ id, text, label: name })),
   );
@@ -36,6 +38,7 @@ function takeSkillPoint(scene: Scene): void {
   const open = scene.sheet().skills.filter((skill) => next(skill) <= SKILL_CAP);
   const { id } = chooseAmong(
     scene,
+    "which-skill",
     "Which skill?",
     open.map((skill) => ({ id: skill, label: skillName(skill), text: `to level ${next(skill)}` })),
   );
@@ -44,12 +47,17 @@ function takeSkillPoint(scene: Scene): void {
 
 function takeAdvance(scene: Scene): void {
   const { character } = scene;
-  const { play } = scene.choose("What does the new Rank bring?", [
+  const { play } = scene.choose("rank-brings", "What does the new Rank bring?", [
     { id: "endurance", label: `+${ENDURANCE_GAIN} Endurance`, play: () => raise(scene, "endurance", ENDURANCE_GAIN) },
     {
       id: "lifeblood",
       label: "+1D Lifeblood",
-      play: () => raise(scene, "lifeblood", scene.roll({ label: "Lifeblood gained", dice: dice(1), better: "high" })),
+      play: () =>
+        raise(
+          scene,
+          "lifeblood",
+          scene.roll({ id: "lifeblood-gained", label: "Lifeblood gained", dice: dice(1), better: "high" }),
+        ),
     },
     { id: "skill", label: "A skill point", text: `Up to level ${SKILL_CAP}.`, play: () => takeSkillPoint(scene) },
     { id: "trait", label: "A trait", text: "Or a Combat Move.", play: () => chooseTrait(scene) },
@@ -60,7 +68,7 @@ function takeAdvance(scene: Scene): void {
 
 export const advance = procedure("advance", NoArgs, (scene) => {
   scene.title(`Rank: ${rankOf(scene.character.xp)}`);
-  if (advancesOwed(scene.character) === 0) scene.refuse("You have no new Rank to choose for.");
+  if (advancesOwed(scene.character) === 0) scene.refuse("none-owed", "You have no new Rank to choose for.");
   takeAdvance(scene);
 });
 
@@ -72,6 +80,7 @@ export const endAdventure = procedure(
     scene.title(sessionOnly ? "End game session" : "End adventure");
     shift(scene.character, "xp", xp);
     if (!sessionOnly) scene.character.botches = 0;
-    while (advancesOwed(scene.character) > 0 && scene.offer("Choose for the new Rank")) takeAdvance(scene);
+    while (advancesOwed(scene.character) > 0 && scene.offer("choose-for-rank", "Choose for the new Rank"))
+      takeAdvance(scene);
   },
 );

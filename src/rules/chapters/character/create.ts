@@ -119,7 +119,7 @@ export function choicesLeftOut(choices: Choices, library: Library): string[] {
 
 export function moneyLeft(chosen: Choices, library: Library): number {
   const choices = offeredChoices(chosen, library);
-  const effects = sourced("", byId(library.traits, choices.trait ?? "")?.effects ?? []);
+  const effects = sourced("", "", byId(library.traits, choices.trait ?? "")?.effects ?? []);
   const percent = deriveStat("buying", [{ label: "List price", value: 100 }], effects).value;
   return (
     STARTING.money - Math.floor((sum(choices.gear.map((id) => byId(library.items, id)?.price ?? 0)) * percent) / 100)

@@ -4,8 +4,10 @@ import { LIMITS } from "../../base/limits.ts";
 import { byId, dropWhere } from "../../base/lists.ts";
 import { mergeText } from "../../base/merge-text.ts";
 import { found } from "../../base/rule-error.ts";
-import { NoArgs, procedure } from "../../engine/scene.ts";
-import { Character, FATIGUE_CAUSES, GENOTYPES, Portrait } from "../../model/character.ts";
+import { tire } from "../../core/recovery.ts";
+import { NoArgs, procedure } from "../../engine/procedure.ts";
+import { FATIGUE_CAUSES } from "../../model/body.ts";
+import { Character, GENOTYPES, Portrait } from "../../model/character.ts";
 import { CARRIED_KINDS } from "../../model/entries.ts";
 import { PRESET_IDS, PRESETS, Settings } from "../../model/settings.ts";
 import { skillName } from "../../model/skills.ts";
@@ -14,7 +16,7 @@ import { HELD_LISTS } from "../../sheet/file.ts";
 import { GAUGE_IDS, GAUGES, shift } from "../../sheet/gauges.ts";
 import { mutatedTo } from "../../sheet/tracks.ts";
 import { learn } from "../sorcery/learning.ts";
-import { comeUp, tire } from "../survival/rest.ts";
+import { comeUp } from "../survival/rest.ts";
 import { changePreset, correcting } from "./corrections.ts";
 import { takeTrait } from "./traits.ts";
 
@@ -98,7 +100,7 @@ export const addTrait = procedure("add-trait", v.object({ ref: key }), (scene, {
   const trait = adopt(scene.character, scene.library, "traits", ref);
   scene.title(`Add ${trait.name}`);
   const bar = traitBar(trait, scene.character.traits, scene.character.skills.combat);
-  if (bar) scene.refuse(bar);
+  if (bar) scene.refuse("trait-barred", bar);
   correcting(scene, () => takeTrait(scene, ref));
 });
 
@@ -191,5 +193,5 @@ export const changeSettings = procedure(
 
 export const replaceCharacter = procedure("replace-character", v.object({ by: Character }), (scene, { by }) => {
   scene.title("Replace from a file");
-  scene.party[scene.character.id] = { ...by, id: scene.character.id };
+  scene.characters[scene.character.id] = { ...by, id: scene.character.id };
 });

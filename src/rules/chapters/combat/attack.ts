@@ -1,67 +1,20 @@
 import * as v from "valibot";
-import { dice, formatDice, worth } from "../../base/notation.ts";
-import { sum } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
-import { plural, signed } from "../../base/words.ts";
-import { rollTable } from "../../core/outcomes.ts";
-import { sayWith } from "../../engine/dice-steps.ts";
-import { chooseAmong, procedure, type Roller, type Scene, type Thrown } from "../../engine/scene.ts";
-import { ofKind } from "../../model/effect.ts";
-import { fillMagazine, Item, inUse, isSpecial, seenAs, stacksOf, takeFrom, type Weapon } from "../../model/item.ts";
+import { slug } from "../../base/words.ts";
+import { refuseIfOutOfFight, type Struck, strike } from "../../core/strike.ts";
+import { chooseAmong, procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
+import { fillMagazine, Item, inUse, isSpecial, seenAs, stacksOf, takeFrom } from "../../model/item.ts";
 import { sameGoods } from "../../model/stacks.ts";
-import { type Attack, attacksOf, damageDice, specialKinds } from "../../sheet/attacks.ts";
+import { type Attack, attacksOf, specialKinds, switchFor } from "../../sheet/attacks.ts";
 import type { Situation } from "../../sheet/weigh.ts";
 import { itemOf, unload } from "../inventory/procedures.ts";
-import { refuseIfOutOfFight } from "./fight.ts";
-
-const CATCHES_FIRE = 6;
 
 function attackOf(scene: Scene, id: string, preferred?: string): Attack {
   return found(
     attacksOf(scene.character, scene.sheet(), preferred).find((each) => each.id === id),
     "weapon",
   );
-}
-
-/** `part` words the steps of a second or later attack, so that each keeps its own dice. */
-export function dealDamage(scene: Scene, weapon: Weapon, hit: Thrown, part: (label: string) => string): void {
-  const { active } = hit.weighed;
-  const damage = damageDice(weapon, hit.weighed);
-  const reasons = ofKind(active, "damage").map(
-    ({ source, effect }) =>
-      `${source} ${effect.dice ? `${signed(effect.dice)}D` : ""}${effect.value ? signed(effect.value) : ""}`,
-  );
-  const type = weapon.type ?? "damage";
-  if (hit.critical) {
-    const most = worth(damage, damage.count * damage.sides);
-    scene.note(`${part("Critical hit")}: ${most} ${type}, the most that ${formatDice(damage)} can do.`, "good");
-    // The table's own words do not say which of several attacks they belong to.
-    const roller: Roller = {
-      library: scene.library,
-      roll: (call) => scene.roll(call),
-      note: (text, tone) => scene.note(`${part("")}${text}`, tone),
-    };
-    if (weapon.type) rollTable(roller, `critical-${weapon.type}`, part("Critical effect"));
-  } else if (damage.count === 0) scene.note(`${part("Damage")}: ${damage.plus}`);
-  else scene.roll({ label: part("Damage"), dice: damage, better: "high", reasons, say: () => weapon.type ?? "" });
-
-  const piercing = ofKind(active, "pierce").filter(({ effect }) => hit.critical || !effect.critical);
-  if (piercing.length > 0) {
-    const points = piercing.map(({ effect }) => effect.value);
-    const sources = [...new Set(piercing.map(({ source }) => source))].join(" and ");
-    scene.note(`${sources}: ignore ${points.includes(0) ? "all" : sum(points)} of the target's armor.`, "good");
-  }
-  if (weapon.aspects.includes("fire")) {
-    const say = (total: number): string => (total >= CATCHES_FIRE ? "it catches" : "it does not catch");
-    if (scene.roll({ label: part("Fire"), dice: dice(2), better: "high", say }) >= CATCHES_FIRE) {
-      scene.roll({
-        label: part("Burns for"),
-        dice: dice(1),
-        better: "high",
-        say: (rounds) => `${plural(rounds, "round")}, at 2D each`,
-      });
-    }
-  }
 }
 
 /** Why a weapon cannot spend this many shots, if there is a reason. */
@@ -71,32 +24,28 @@ function shortage({ weapon, shots, loaded }: Attack, cost: number): string | und
 }
 
 function pickSpecial(scene: Scene, stacks: readonly Item[]): Item {
-  const options = specialKinds(stacks).map((stack) => ({ stack, id: stack.name, label: stack.name, text: stack.text }));
-  return chooseAmong(scene, "Which ammunition?", options).stack;
+  const options = specialKinds(stacks).map((stack) => ({ stack, id: stack.id, label: stack.name, text: stack.text }));
+  return chooseAmong(scene, "which-ammunition", "Which ammunition?", options).stack;
 }
 
 /** `before` is the situation of the attack that this one follows. It holds until the player says otherwise. */
-function strike(scene: Scene, id: string, cost: number, label?: string, before?: Situation): Thrown {
+function fire(scene: Scene, id: string, cost: number, before?: Situation): Struck {
   const { character } = scene;
   const ready = attackOf(scene, id);
   const { weapon, loaded } = ready;
   const stacks = weapon.ammo ? stacksOf(character.items, weapon.ammo) : [];
-  const { spec, fires } =
-    ready.fires && loaded === undefined ? attackOf(scene, id, pickSpecial(scene, stacks).name) : ready;
+  const armed = ready.fires && loaded === undefined ? attackOf(scene, id, pickSpecial(scene, stacks).id) : ready;
 
   const { fight } = character;
-  const hit = scene.throw({
-    ...spec,
-    situation: before ?? { light: fight?.light, foeCombat: fight?.foeCombat },
-    label: label ?? spec.label,
-    goal: "to hit",
-    say: sayWith("Hit", "Miss"),
-  });
+  const hit = strike(scene, armed, {}, before ?? { light: fight?.light, foeCombat: fight?.foeCombat });
   if (fight) Object.assign(fight, { light: hit.situation.light, foeCombat: hit.situation.foeCombat });
 
   const special = stacks.filter(isSpecial);
-  const names = fires ? (loaded === undefined ? [fires.name] : []) : (hit.situation.switches ?? []);
-  const chosen = special.filter((stack) => names.includes(stack.name));
+  const switched = specialKinds(special).filter((kind, _index, all) =>
+    hit.situation.switches?.map(slug).includes(switchFor(kind, all)),
+  );
+  const kinds = armed.fires ? (loaded === undefined ? [armed.fires] : []) : switched;
+  const chosen = special.filter((stack) => kinds.some((kind) => sameGoods(stack, kind)));
   const owed = cost - takeFrom(chosen, cost);
   if (loaded === undefined) takeFrom([...stacks.filter((stack) => !isSpecial(stack)), ...special], owed);
   else {
@@ -104,8 +53,6 @@ function strike(scene: Scene, id: string, cost: number, label?: string, before?:
     item.loaded = Math.max(0, loaded - owed);
     if (item.loaded === 0) delete item.loadedWith;
   }
-
-  if (hit.success) dealDamage(scene, weapon, hit, (step) => (label ? `${label}: ${step.toLowerCase()}` : step));
   return hit;
 }
 
@@ -152,7 +99,8 @@ export const attack = procedure("attack", v.object({ id: v.string() }), (scene, 
   scene.title(name);
   refuseIfOutOfFight(scene);
   const short = shortage(first, 1);
-  if (short) scene.refuse(short);
+  if (short) scene.refuse("no-shots", short);
+  if (first.barredBy) scene.refuse("barred", `${first.barredBy} keeps you from using ${name}.`);
   if (weapon.aspects.includes("two-handed")) {
     for (const shield of character.items.filter((item) => inUse(item) && item.tags.includes("shield"))) {
       shield.equipped = false;
@@ -163,16 +111,24 @@ export const attack = procedure("attack", v.object({ id: v.string() }), (scene, 
   // A further attack is offered only with the shots for it, so that no refusal follows the dice.
   const canSpend = (cost: number): boolean =>
     attacksOf(character, scene.sheet()).some((each) => each.id === id && !shortage(each, cost));
-  let last = strike(scene, id, 1);
-  let hit = last.success;
-  if (weapon.aspects.includes("automatic") && canSpend(2) && scene.offer("Second shot, for 2 more rounds")) {
-    last = strike(scene, id, 2, "Second shot", last.situation);
-    hit ||= last.success;
+  let last = fire(scene, id, 1);
+  let { hit } = last;
+  for (let made = 2; made <= first.times && canSpend(1); made++) {
+    last = fire(scene.within(`attack-${made}`, `Attack ${made}`), id, 1, last.situation);
+    hit ||= last.hit;
+  }
+  if (
+    weapon.aspects.includes("automatic") &&
+    canSpend(2) &&
+    scene.offer("second-shot", "Second shot, for 2 more rounds")
+  ) {
+    last = fire(scene.within("second-shot", "Second shot"), id, 2, last.situation);
+    hit ||= last.hit;
   }
   const frenzies = character.skills.combat ?? 0;
   for (let made = 1; made <= frenzies && hit && canSpend(1); made++) {
-    if (!scene.offer(`Foe down? Frenzy attack ${made} of ${frenzies}`)) return;
-    last = strike(scene, id, 1, `Frenzy ${made}`, last.situation);
-    hit = last.success;
+    if (!scene.offer("frenzy", `Foe down? Frenzy attack ${made} of ${frenzies}`)) return;
+    last = fire(scene.within(`frenzy-${made}`, `Frenzy ${made}`), id, 1, last.situation);
+    hit = last.hit;
   }
 });

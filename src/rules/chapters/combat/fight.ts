@@ -1,37 +1,30 @@
 import { byId } from "../../base/lists.ts";
 import { found } from "../../base/rule-error.ts";
-import { outlastTolls, TIMED } from "../../core/tolls.ts";
-import { NoArgs, procedure, type Scene, type ThrowCall } from "../../engine/scene.ts";
-import type { Character } from "../../model/character.ts";
+import { outlastTolls, passTime, refresh, TIMED } from "../../core/tolls.ts";
+import { NoArgs, procedure } from "../../engine/procedure.ts";
+import type { ThrowCall } from "../../engine/scene.ts";
 import { ruleEffect } from "../../model/effect.ts";
 import { rowFor } from "../../model/table.ts";
 import { FROM_AMBUSH } from "../../rule-texts/shared-effects.ts";
 import { INITIATIVE } from "../../sheet/attacks.ts";
-import type { Sheet } from "../../sheet/sheet.ts";
-import { passTime, refresh } from "../survival/rest.ts";
 
-export const SURPRISE = { target: 6, ambush: 3, conspicuous: -1, conspicuousSwitch: "Vehicles, or over 10" };
-
-/** Why this character cannot fight, if there is a reason. */
-export function fightingBar({ name }: Character, { death, locks }: Sheet): string | undefined {
-  if (death) return `${name} is dead.`;
-  return locks.fighting && `${locks.fighting}: you are out of the fight.`;
-}
-
-export function refuseIfOutOfFight(scene: Scene): void {
-  const bar = fightingBar(scene.character, scene.sheet());
-  if (bar) scene.refuse(bar);
-}
+export const SURPRISE = { target: 6, ambush: 3, conspicuous: -1, conspicuousSwitch: "vehicles-or-over-10" };
 
 export function surpriseCall(): ThrowCall {
   return {
+    id: "surprise",
     label: "Surprise",
     skill: "stealth",
     target: SURPRISE.target,
     tags: ["surprise"],
     effects: [
       ruleEffect("Ambush", { kind: "dm", value: SURPRISE.ambush, when: FROM_AMBUSH }),
-      ruleEffect("Hard to miss", { kind: "dm", value: SURPRISE.conspicuous, when: SURPRISE.conspicuousSwitch }),
+      ruleEffect("Hard to miss", {
+        kind: "dm",
+        value: SURPRISE.conspicuous,
+        when: "Vehicles, or over 10",
+        switch: SURPRISE.conspicuousSwitch,
+      }),
     ],
   };
 }
@@ -47,7 +40,11 @@ export const throwSurprise = procedure("throw-surprise", NoArgs, (scene) => {
 /** A throw in mid-fight changes only the order. The fight goes on until it is ended. */
 export const throwInitiative = procedure("throw-initiative", NoArgs, (scene) => {
   scene.title(INITIATIVE.label);
-  scene.character.fight = { round: 1, ...scene.character.fight, initiative: scene.throw(INITIATIVE).total };
+  scene.character.fight = {
+    round: 1,
+    ...scene.character.fight,
+    initiative: scene.throw({ ...INITIATIVE, id: "initiative" }).total,
+  };
 });
 
 export const nextRound = procedure("next-round", NoArgs, (scene) => {
@@ -69,6 +66,7 @@ export const throwReaction = procedure("throw-reaction", NoArgs, (scene) => {
   scene.title("Reaction");
   const table = byId(scene.library.tables, "reactions") ?? { rows: [] };
   const { total } = scene.throw({
+    id: "reaction",
     label: "Reaction",
     table: true,
     theirs: true,
@@ -80,8 +78,8 @@ export const throwReaction = procedure("throw-reaction", NoArgs, (scene) => {
   const better = rowFor(table, row.to + 1);
   const swayed =
     better !== row &&
-    scene.offer("Talk them round: Social 6+") &&
-    scene.throw({ label: "Talk them round", skill: "social", target: 6 }).success;
+    scene.offer("talk-them-round", "Talk them round: Social 6+") &&
+    scene.throw({ id: "talk-them-round", label: "Talk them round", skill: "social", target: 6 }).success;
   const { name, text } = swayed && better ? better : row;
   scene.note(`${name}: ${text}`, "warn");
 });

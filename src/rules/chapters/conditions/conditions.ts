@@ -1,70 +1,24 @@
 import * as v from "valibot";
 import { flag, key } from "../../base/fields.ts";
-import { LIMITS } from "../../base/limits.ts";
-import { byId, dropWhere } from "../../base/lists.ts";
-import { dice, diceOf } from "../../base/notation.ts";
-import { clamp } from "../../base/numbers.ts";
+import { byId } from "../../base/lists.ts";
+import { dice } from "../../base/notation.ts";
 import { found } from "../../base/rule-error.ts";
-import { formatRounds, ROUNDS } from "../../base/time.ts";
-import { resists } from "../../core/outcomes.ts";
-import { procedure, type Scene } from "../../engine/scene.ts";
+import { afflict, gainCondition, rollDuration } from "../../core/afflict.ts";
+import { resists, shrugsOff } from "../../core/saves.ts";
+import { procedure } from "../../engine/procedure.ts";
+import type { CombatantScene } from "../../engine/scene.ts";
 import type { Condition } from "../../model/entries.ts";
-import type { Duration } from "../../model/outcome.ts";
 import { lookUp } from "../../rule-texts/packs.ts";
 import { adopt } from "../../sheet/adopt.ts";
-
-/** A condition that is already held is renewed, never doubled. */
-export function gainCondition(scene: Scene, ref: string, rounds?: number): void {
-  const { character } = scene;
-  const { uses, disease } = adopt(character, scene.library, "conditions", ref);
-  const held = character.conditions.find((each) => each.ref === ref);
-  const fresh = {
-    ...(uses && { uses: uses.times }),
-    ...(disease?.recovery && { days: 0, counting: !disease.recovery.waits }),
-  };
-  if (!held) character.conditions.push({ id: scene.newId(), ref, detail: "", ...fresh, ...(rounds ? { rounds } : {}) });
-  else {
-    Object.assign(held, fresh);
-    if (!rounds) delete held.rounds;
-    else if (held.rounds) held.rounds = Math.max(held.rounds, rounds);
-  }
-}
-
-/** In rounds. Undefined for a condition with no set time. */
-export function rollDuration(scene: Scene, entry: Condition, duration = entry.lasts, share = 1): number | undefined {
-  if (!duration) return undefined;
-  const inRounds = (amount: number): number =>
-    clamp(Math.floor(amount * share * ROUNDS[duration.unit]), 1, LIMITS.number);
-  const amount = scene.roll({
-    label: `${entry.name} for`,
-    dice: diceOf(duration.amount),
-    better: entry.tone === "good" ? "high" : "low",
-    say: (rolled) => formatRounds(inRounds(rolled)),
-  });
-  return inRounds(amount);
-}
+import { immunityTo, tagsOfCondition } from "../../sheet/immunity.ts";
 
 /** Why there is no room for this condition, if it is one special meal too many. */
-export function mealBar(scene: Scene, ref: string): string | undefined {
-  const entry = lookUp(scene.character.content, "conditions", ref) ?? byId(scene.library.conditions, ref);
+export function mealBar(scene: CombatantScene, ref: string): string | undefined {
+  const entry = lookUp(scene.combatant.content, "conditions", ref) ?? byId(scene.library.conditions, ref);
   if (!entry?.meal) return undefined;
   const { statuses, vigor } = scene.sheet();
   if (statuses.filter((status) => status.entry.meal && status.entry.id !== ref).length < vigor) return undefined;
   return `Vigor ${vigor} allows ${vigor} special ${vigor === 1 ? "meal" : "meals"} at a time. Wait for one to wear off.`;
-}
-
-/** Gives a condition for as long as `lasts` says, or else as its entry says. */
-export function afflict(scene: Scene, ref: string, lasts?: Duration, share = 1): void {
-  const entry = adopt(scene.character, scene.library, "conditions", ref);
-  gainCondition(scene, ref, rollDuration(scene, entry, lasts, share));
-}
-
-/** `disease` stands for every disease that is not stubborn. */
-export function cure({ character }: Scene, ref: string): void {
-  dropWhere(character.conditions, (held) => {
-    const disease = lookUp(character.content, "conditions", held.ref)?.disease;
-    return ref === "disease" ? disease !== undefined && !disease.stubborn : held.ref === ref;
-  });
 }
 
 export function canBeAvoided({ resist, disease }: Condition): boolean {
@@ -72,13 +26,26 @@ export function canBeAvoided({ resist, disease }: Condition): boolean {
 }
 
 /** Throws to avoid a condition, and gives it on a failure. */
-export function exposeTo(scene: Scene, entry: Condition): void {
+export function exposeTo(scene: CombatantScene, entry: Condition): void {
+  if (shrugsOff(scene, tagsOfCondition(entry))) return;
   const caughtOn = entry.disease?.caughtOn;
   const say = (face: number): string => (face <= (caughtOn ?? 0) ? "caught" : "spared");
   const avoided = entry.resist
     ? resists(scene, entry.resist, entry.name)
-    : caughtOn !== undefined && scene.roll({ label: entry.name, dice: dice(1), better: "high", say }) > caughtOn;
+    : caughtOn !== undefined &&
+      scene.roll({ id: `catch:${entry.id}`, label: entry.name, dice: dice(1), better: "high", say }) > caughtOn;
   if (!avoided) afflict(scene, entry.id);
+}
+
+/** A condition that is put on by hand. The Referee may overrule an immunity. */
+export function impose(scene: CombatantScene, entry: Condition, resist = false): void {
+  const bar = mealBar(scene, entry.id);
+  if (bar) scene.refuse("too-many-meals", bar);
+  const immunity = immunityTo(scene.sheet(), tagsOfCondition(entry));
+  if (immunity) scene.refuse("immune", `${immunity}: immune to ${entry.name}.`);
+  if (resist && !immunity) exposeTo(scene, entry);
+  else
+    gainCondition(scene, entry.id, rollDuration(scene, adopt(scene.combatant, scene.library, "conditions", entry.id)));
 }
 
 export const addCondition = procedure(
@@ -87,10 +54,7 @@ export const addCondition = procedure(
   (scene, { ref, resist }) => {
     const entry = found(byId(scene.library.conditions, ref), "condition");
     scene.title(entry.name);
-    const bar = mealBar(scene, ref);
-    if (bar) scene.refuse(bar);
-    if (resist) exposeTo(scene, entry);
-    else afflict(scene, ref);
+    impose(scene, entry, resist);
   },
 );
 

@@ -1,19 +1,20 @@
 import { byId, dropWhere } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
-import { applyOutcomes, saveCall } from "../../core/outcomes.ts";
+import { applyOutcomes } from "../../core/outcomes.ts";
+import { saveCall } from "../../core/saves.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
-import type { Scene } from "../../engine/scene.ts";
+import { type CombatantScene, hasCharacter, type Scene } from "../../engine/scene.ts";
 import type { DISEASE_TRIGGERS } from "../../model/entries.ts";
-import type { Status } from "../../sheet/sheet.ts";
+import type { Status } from "../../sheet/features.ts";
 import { exposeTo } from "./conditions.ts";
 
 /** The throw is offered, and never made unasked: the Referee says whether a disease is about. */
-export function offerDiseases(scene: Scene, trigger: (typeof DISEASE_TRIGGERS)[number]): void {
+export function offerDiseases(scene: CombatantScene, trigger: (typeof DISEASE_TRIGGERS)[number]): void {
+  if (!hasCharacter(scene) || !scene.character.settings.diseases) return;
   const { character, library } = scene;
-  if (!character.settings.diseases) return;
   for (const entry of library.conditions) {
     if (entry.disease?.trigger !== trigger || character.conditions.some((held) => held.ref === entry.id)) continue;
-    if (scene.offer(`Throw against ${entry.name}`, true)) exposeTo(scene, entry);
+    if (scene.offer(`disease:${entry.id}`, `Throw against ${entry.name}`, true)) exposeTo(scene, entry);
   }
 }
 
@@ -31,18 +32,21 @@ function tryToRecover(scene: Scene, status: Status, slept: boolean): void {
   held.days = (held.days ?? 0) + 1;
   if ((recovery.needsSleep && !slept) || held.days < daysBeforeRecovery(status, scene.sheet().vigor)) return;
 
+  const id = `recover:${status.entry.id}`;
   const label = `Shake off ${status.entry.name}`;
   const lifts = (total: number): boolean => recovery.totals.includes(total);
   scene.uncertain(label, () => {
     const cured = recovery.throw
       ? scene.throw({
           ...saveCall(scene, { ...recovery.throw, tags: [...recovery.throw.tags, "resist"] }),
+          id,
           label,
           goal: "to recover",
           say: sayWith("Cured", "Still ill"),
         }).success
       : lifts(
           scene.roll({
+            id,
             label,
             dice: dice(2),
             better: "pick",

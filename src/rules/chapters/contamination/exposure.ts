@@ -2,14 +2,15 @@ import * as v from "valibot";
 import { whole } from "../../base/fields.ts";
 import { dice } from "../../base/notation.ts";
 import { plural } from "../../base/words.ts";
+import { refuseIfDying } from "../../core/recovery.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
-import { NoArgs, procedure, type Scene, type ThrowCall } from "../../engine/scene.ts";
+import { NoArgs, procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
 import { survivalOr } from "../../model/settings.ts";
 import { shift } from "../../sheet/gauges.ts";
 import { vigorOf } from "../../sheet/hunger.ts";
 import type { ThrowSpec } from "../../sheet/weigh.ts";
-import { refuseIfDying } from "../survival/rest.ts";
 import { gainLevel } from "./mutations.ts";
 
 export const RESIST_TARGET = 6;
@@ -22,7 +23,7 @@ export function resistSpec({ settings }: Character, target = RESIST_TARGET): Thr
   return { label: "Resist Contamination", skill, target, tags: ["contamination", "resist"] };
 }
 
-const RESISTING: Partial<ThrowCall> = { goal: "to resist", say: sayWith("Resisted", "Failed") };
+const RESISTING = { goal: "to resist", say: sayWith("Resisted", "Failed") };
 
 /** With `pauses` it stops at each failure, so that the player can reroll it before walking on. */
 export function walkHotHexes(scene: Scene, hexes: number, target: number, pauses: boolean): void {
@@ -30,10 +31,11 @@ export function walkHotHexes(scene: Scene, hexes: number, target: number, pauses
   for (let hex = 1; hex <= hexes && !scene.sheet().death; hex++) {
     character.today.hotHexes += 1;
     const spec = resistSpec(character, target);
-    if (scene.throw({ ...spec, ...RESISTING, label: hexes > 1 ? `Hex ${hex}` : spec.label }).success) continue;
+    if (scene.throw({ ...spec, ...RESISTING, id: "hot-hex", label: hexes > 1 ? `Hex ${hex}` : spec.label }).success)
+      continue;
     gainLevel(scene);
     const asks = pauses && hex < hexes && !scene.sheet().death;
-    if (asks && !scene.offer(`Walk on: ${plural(hexes - hex, "hex", "hexes")} to go`))
+    if (asks && !scene.offer("walk-on", `Walk on: ${plural(hexes - hex, "hex", "hexes")} to go`))
       return scene.note(`Stopped after ${hex} of ${hexes} hexes.`);
   }
 }
@@ -65,8 +67,8 @@ export function exposureExcuse({ today, zone }: Character): string | undefined {
 export function breatheBadAir(scene: Scene): void {
   const { character } = scene;
   character.today.breathedBadAir = true;
-  if (scene.throw({ ...resistSpec(character), ...RESISTING, label: "Resist bad air" }).success) return;
-  shift(character, "points", scene.roll({ label: "Points gained", dice: dice(1), better: "low" }));
+  if (scene.throw({ ...resistSpec(character), ...RESISTING, id: "bad-air", label: "Resist bad air" }).success) return;
+  shift(character, "points", scene.roll({ id: "points-gained", label: "Points gained", dice: dice(1), better: "low" }));
 }
 
 export const spendHoursInBadAir = procedure("bad-air", v.object({ hours: whole(0, DAY_HOURS) }), (scene, { hours }) => {
@@ -74,7 +76,7 @@ export const spendHoursInBadAir = procedure("bad-air", v.object({ hours: whole(0
   const { character } = scene;
   const { today } = character;
   refuseIfDying(scene);
-  if (character.zone === "safe") scene.refuse(SHELTERED);
+  if (character.zone === "safe") scene.refuse("safe-zone", SHELTERED);
   today.badAirHours = Math.min(DAY_HOURS, today.badAirHours + hours);
   const safe = safeHours(character);
   if (today.badAirHours <= safe)
@@ -83,7 +85,7 @@ export const spendHoursInBadAir = procedure("bad-air", v.object({ hours: whole(0
       "good",
     );
   const excuse = exposureExcuse({ ...character, zone: "red" });
-  if (excuse) scene.refuse(excuse);
+  if (excuse) scene.refuse("excused", excuse);
   breatheBadAir(scene);
 });
 

@@ -1,12 +1,13 @@
 import { byId, dropWhere } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
 import { applyOutcomes, playTableForNew } from "../../core/outcomes.ts";
-import { NoArgs, procedure, type Scene } from "../../engine/scene.ts";
+import { NoArgs, procedure } from "../../engine/procedure.ts";
+import type { CombatantScene, Scene } from "../../engine/scene.ts";
 import type { Mutation } from "../../model/entries.ts";
 import type { Library } from "../../model/library.ts";
 import { type Row, rowFor } from "../../model/table.ts";
 import { adopt } from "../../sheet/adopt.ts";
-import { shift } from "../../sheet/gauges.ts";
+import { shiftBody } from "../../sheet/gauges.ts";
 import { LEVELS_TABLE, mutatedTo, pendingLevels } from "../../sheet/tracks.ts";
 
 /** On 1D, this or less makes a mutation detrimental. */
@@ -19,44 +20,47 @@ export function levelRow(library: Library, level: number): Row | undefined {
 }
 
 /** The level comes now. Its mutation waits for sleep. */
-export function gainLevel(scene: Scene): void {
-  const { character } = scene;
+export function gainLevel(scene: CombatantScene): void {
+  const { combatant } = scene;
   // A level that the Referee took away brings a new mutation when it comes back.
-  character.contamination.mutatedTo = Math.min(mutatedTo(character), character.contamination.level);
-  shift(character, "level", 1);
-  const { level } = character.contamination;
+  combatant.contamination.mutatedTo = Math.min(mutatedTo(combatant), combatant.contamination.level);
+  shiftBody(combatant, "level", 1);
+  const { level } = combatant.contamination;
   const row = levelRow(scene.library, level);
   scene.note(`Level ${level}: ${row?.name ?? ""}. ${row?.text ?? ""}`.trim(), "bad");
 }
 
-export function gainMutation(scene: Scene, ref: string): void {
-  const { character } = scene;
-  if (character.mutations.some((held) => held.ref === ref)) return;
-  const { name, text, nature } = adopt(character, scene.library, "mutations", ref);
-  character.contamination.mutatedTo = mutatedTo(character);
-  character.mutations.push({ id: scene.newId(), ref, detail: "" });
+export function gainMutation(scene: CombatantScene, ref: string): void {
+  const { combatant } = scene;
+  if (combatant.mutations.some((held) => held.ref === ref)) return;
+  const { name, text, nature } = adopt(combatant, scene.library, "mutations", ref);
+  combatant.contamination.mutatedTo = mutatedTo(combatant);
+  combatant.mutations.push({ id: scene.newId(), ref, detail: "" });
   scene.note(`${name}: ${text}`, nature === "beneficial" ? "good" : "bad");
 }
 
-function rollNature(scene: Scene, detrimentalOn: number): Mutation["nature"] {
+function rollNature(scene: CombatantScene, detrimentalOn: number): Mutation["nature"] {
   const say = (face: number): Mutation["nature"] => (face <= detrimentalOn ? "detrimental" : "beneficial");
-  return say(scene.roll({ label: "For better or worse", dice: dice(1), better: "high", say }));
+  return say(scene.roll({ id: "nature", label: "For better or worse", dice: dice(1), better: "high", say }));
 }
 
-export function rollMutation(scene: Scene, grade: Mutation["grade"], nature?: Mutation["nature"]): void {
+export function rollMutation(scene: CombatantScene, grade: Mutation["grade"], nature?: Mutation["nature"]): void {
   playTableForNew(
     scene,
     `mutations-${grade}-${nature ?? rollNature(scene, DETRIMENTAL_ON.gained)}`,
-    scene.character.mutations,
+    scene.combatant.mutations,
   );
 }
 
-export function unsettleMutations(scene: Scene): void {
+export function unsettleMutations(scene: CombatantScene): void {
   for (const { held, entry } of scene.sheet().mutations) {
     const say = (face: number): string => (face <= UNSETTLED_ON ? "changes" : "holds");
-    if (scene.roll({ label: entry.name, dice: dice(1), better: "pick", say }) > UNSETTLED_ON) continue;
+    if (
+      scene.roll({ id: `unsettle:${entry.id}`, label: entry.name, dice: dice(1), better: "pick", say }) > UNSETTLED_ON
+    )
+      continue;
     rollMutation(scene, entry.grade);
-    dropWhere(scene.character.mutations, (each) => each.id === held.id);
+    dropWhere(scene.combatant.mutations, (each) => each.id === held.id);
   }
 }
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { whole } from "../../base/fields.ts";
 import { PAYERS } from "../../engine/answers.ts";
-import { NoArgs, procedure, type Scene } from "../../engine/scene.ts";
+import { NoArgs, procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
 import { type Character, SESSION_HERO_POINTS } from "../../model/character.ts";
 import { groupPool } from "../../model/pool.ts";
 import { payHeroPoint } from "./spend.ts";
@@ -21,7 +22,7 @@ export const joinGameSession = procedure("join-game-session", NoArgs, (scene) =>
 export const startGameSession = procedure("start-game-session", v.object({ present: whole(1, 99) }), (scene, args) => {
   scene.movePool({ kind: "start", amount: args.present });
   scene.title(`Game session ${groupPool(scene.ledger()).session}`);
-  for (const character of Object.values(scene.party)) resetFor(scene, character);
+  for (const character of Object.values(scene.characters)) resetFor(scene, character);
 });
 
 export const HERO_USE_IDS = ["reroll", "referee", "fate"] as const;

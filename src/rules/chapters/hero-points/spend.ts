@@ -1,11 +1,11 @@
 import { CRITICAL_MARGIN, type Terms, type Verdict } from "../../base/odds.ts";
+import { takeChances } from "../../core/chances.ts";
 import type { Payer } from "../../engine/answers.ts";
-import type { Scene } from "../../engine/scene.ts";
+import { type CombatantScene, hasCharacter, type Scene, type Thrown } from "../../engine/scene.ts";
 import { type Character, SESSION_HERO_POINTS } from "../../model/character.ts";
 import { groupPool, type Ledger } from "../../model/pool.ts";
 import { shift } from "../../sheet/gauges.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
-import { takeChances } from "../character/abilities.ts";
 
 const BIG_TARGET = 8;
 
@@ -25,7 +25,7 @@ export function refuseIfNoHeroPoints(scene: Scene, wanted: number): void {
   if (wanted === 0) return;
   const beforeLast = { ...scene.character, heroPoints: scene.character.heroPoints - (wanted - 1) };
   const bar = heroPointBar(beforeLast, scene.sheet(), scene.ledger(), "personal");
-  if (bar) scene.refuse(bar);
+  if (bar) scene.refuse("no-hero-point", bar);
 }
 
 /** Whether joining this game session would change the character's points. Someone new has theirs already. */
@@ -36,7 +36,7 @@ export function isOwedSessionPoints({ gameSession, heroPoints }: Character, sess
 
 export function payHeroPoint(scene: Scene, payer: Payer): void {
   const bar = heroPointBar(scene.character, scene.sheet(), scene.ledger(), payer);
-  if (bar) scene.refuse(bar);
+  if (bar) scene.refuse(payer === "group" ? "no-group-point" : "no-hero-point", bar);
   if (payer === "group") scene.movePool({ kind: "spend", amount: -1 });
   else {
     // Spending from a full hand joins the game session, or the point could be claimed straight back.
@@ -46,4 +46,8 @@ export function payHeroPoint(scene: Scene, payer: Payer): void {
     shift(scene.character, "heroPoints", -1);
     takeChances(scene, "hero-point");
   }
+}
+
+export function earnGroupPoint(scene: CombatantScene, thrown: Thrown): void {
+  if (hasCharacter(scene) && earnsGroupPoint(thrown.weighed, thrown)) scene.movePool({ kind: "earn", amount: 1 });
 }

@@ -6,8 +6,9 @@ import { clamp } from "../../base/numbers.ts";
 import { withChanges } from "../../base/read.ts";
 import { found, RuleError } from "../../base/rule-error.ts";
 import { capital, plural } from "../../base/words.ts";
-import { NoArgs, procedure, type Scene } from "../../engine/scene.ts";
-import type { Character } from "../../model/character.ts";
+import { NoArgs, procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
+import type { Combatant } from "../../model/combatant.ts";
 import {
   Item,
   type ItemInput,
@@ -37,18 +38,18 @@ export function clash(one: Pick<Item, "tags" | "weapon">, other: Pick<Item, "tag
 }
 
 /** Adds to a stack of the same thing if there is one. Something to wear or wield goes into use, if there is room. */
-export function stow(character: Character, library: Library, given: ItemInput, id: string): void {
+export function stow(combatant: Combatant, library: Library, given: ItemInput, id: string): void {
   const item = v.parse(Item, { ...given, id });
-  adoptConditionsOf(character, library, item);
-  const stack = character.items.find((other) => canJoin(other, item));
+  adoptConditionsOf(combatant, library, item);
+  const stack = combatant.items.find((other) => canJoin(other, item));
   if (stack) {
     stack.quantity += item.quantity;
     return;
   }
-  const crowded = character.items.some(
+  const crowded = combatant.items.some(
     (other) => inUse(other) && ((item.protection !== undefined && other.protection) || clash(item, other)),
   );
-  character.items.push({ ...item, equipped: isWearable(item) && !crowded && !item.broken && !item.unidentified });
+  combatant.items.push({ ...item, equipped: isWearable(item) && !crowded && !item.broken && !item.unidentified });
 }
 
 export function itemOf(scene: Scene, id: string): Item {

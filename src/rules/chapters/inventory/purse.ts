@@ -7,6 +7,7 @@ export function pay(scene: Scene, price: number, cost?: string): void {
   const { money, settings } = scene.character;
   if (price > 0 && price > money) {
     scene.refuse(
+      "too-little-money",
       `That costs ${cost ?? formatMoney(price, settings.currency)}, and you have ${formatMoney(money, settings.currency)}.`,
     );
   }

@@ -4,8 +4,8 @@ import { attacksOf } from "../../sheet/attacks.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { gear, hero, library, play } from "../../testing.ts";
 import { attack } from "../combat/attack.ts";
+import { procedureById } from "../procedures.ts";
 import { scavenge } from "../road/scavenging.ts";
-import { procedureById } from "../rulebook.ts";
 import { passDays } from "../survival/days.ts";
 import { identify } from "../town/relics.ts";
 

@@ -3,40 +3,40 @@ import { flag, whole } from "../../base/fields.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { dice } from "../../base/notation.ts";
 import { applyOutcomes, refuseIfBarred } from "../../core/outcomes.ts";
-import { procedure, type Scene } from "../../engine/scene.ts";
+import { heal, isInjured, refuseIfDying, refuseIfPastHealing } from "../../core/recovery.ts";
+import { procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
 import { seenAs, stacksOf, takeFrom } from "../../model/item.ts";
-import { isInjured } from "../character/abilities.ts";
-import { heal, refuseIfDying, refuseIfPastHealing } from "../survival/rest.ts";
 import { itemOf } from "./procedures.ts";
 
 /** How much of a dose of Ancient medicine works. Only a Mutant rolls. */
 function ancientShare(scene: Scene): number {
   if (scene.sheet().genotype !== "mutant") return 1;
   const say = (face: number): string => (face <= 3 ? "works" : face <= 5 ? "half works" : "does nothing");
-  const face = scene.roll({ label: "Ancient medicine", dice: dice(1), better: "low", say });
+  const face = scene.roll({ id: "ancient-medicine", label: "Ancient medicine", dice: dice(1), better: "low", say });
   return face <= 3 ? 1 : face <= 5 ? 0.5 : 0;
 }
 
 export function spendSupply(scene: Scene, kind: string, wanted = 1): void {
   if (takeFrom(stacksOf(scene.character.items, kind), wanted) < wanted)
-    scene.refuse(`You carry too few ${kind.replaceAll("-", " ")}.`);
+    scene.refuse(`too-few:${kind}`, `You carry too few ${kind.replaceAll("-", " ")}.`);
 }
 
 export const consumeItem = procedure("consume-item", v.object({ id: v.string() }), (scene, { id }) => {
   const item = itemOf(scene, id);
   const { name } = seenAs(item);
   scene.title(name);
-  if (item.quantity === 0) scene.refuse(`You have no ${name} left.`);
-  if (!item.carried) scene.refuse(`You left ${name} behind.`);
+  if (item.quantity === 0) scene.refuse("none-left", `You have no ${name} left.`);
+  if (!item.carried) scene.refuse("left-behind", `You left ${name} behind.`);
   const injected = item.tags.includes("injected");
-  if (item.unidentified) scene.refuse(`You do not know what ${name} is for.`);
-  if (item.broken && !injected) scene.refuse(`${name} is broken.`);
+  if (item.unidentified) scene.refuse("unidentified", `You do not know what ${name} is for.`);
+  if (item.broken && !injected) scene.refuse("broken", `${name} is broken.`);
   // A broken injection is only its vial.
   if (item.broken && injected) spendSupply(scene, "syringes");
   const bar = scene.sheet().statuses.find(({ entry }) => entry.id === item.barredBy);
-  if (bar) scene.refuse(`${bar.name}: ${bar.entry.text}`);
+  if (bar) scene.refuse("barred", `${bar.name}: ${bar.entry.text}`);
   if (item.tags.includes("unhurt-only") && (scene.character.fight || isInjured(scene))) {
-    scene.refuse(`${name} works only at full health, and not in a fight.`);
+    scene.refuse("hurt", `${name} works only at full health, and not in a fight.`);
   }
   refuseIfPastHealing(scene, item.use);
   refuseIfBarred(scene, item.use);

@@ -4,9 +4,10 @@ import { dice, diceOf } from "../../base/notation.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { capital, plural } from "../../base/words.ts";
-import { rollTable } from "../../core/outcomes.ts";
+import { rollTable } from "../../core/tables.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
-import { NoArgs, procedure, type Scene } from "../../engine/scene.ts";
+import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
+import type { RefereeScene } from "../../engine/scene.ts";
 import { type Desk, SIDES, Side } from "../../model/desk.ts";
 import type { Vehicle } from "../../model/world-entries.ts";
 import { TO_HIT } from "../../sheet/attacks.ts";
@@ -41,23 +42,23 @@ export function penetration({ armor }: Pick<Vehicle, "armor">, roll: number): "n
   return roll > armor.critical ? "critical" : roll > armor.regular ? "regular" : "none";
 }
 
-function chaseOf({ desk }: Scene): NonNullable<Desk["chase"]> {
+function chaseOf({ desk }: RefereeScene): NonNullable<Desk["chase"]> {
   return found(desk.chase, "chase");
 }
 
-export const startChase = procedure("start-chase", v.object({ pursuer: Side, quarry: Side }), (scene, sides) => {
+export const startChase = refereeProcedure("start-chase", v.object({ pursuer: Side, quarry: Side }), (scene, sides) => {
   scene.title(`${craftName(sides.pursuer)} chases ${craftName(sides.quarry)}`);
   scene.desk.chase = { ...sides, turn: 0 };
 });
 
-export const endChase = procedure("end-chase", NoArgs, (scene) => {
+export const endChase = refereeProcedure("end-chase", NoArgs, (scene) => {
   scene.title("The chase is over");
   delete scene.desk.chase;
 });
 
-export const nextChaseTurn = procedure("next-chase-turn", NoArgs, (scene) => {
+export const nextChaseTurn = refereeProcedure("next-chase-turn", NoArgs, (scene) => {
   const chase = chaseOf(scene);
-  if (chase.ending) scene.refuse(chase.ending);
+  if (chase.ending) scene.refuse("chase-over", chase.ending);
   else if (chase.turn >= CHASE_TURNS) {
     chase.ending = "The Quarry escapes.";
     return scene.title(chase.ending);
@@ -72,6 +73,7 @@ export const nextChaseTurn = procedure("next-chase-turn", NoArgs, (scene) => {
       ship ? `Acceleration ${ship.acceleration}` : `Agility ${vehicle?.agility}`,
     ];
     return scene.roll({
+      id: role,
       label: capital(role),
       dice: { ...dice(1), plus: pilot + (ship?.acceleration ?? vehicle?.agility ?? 0) },
       reasons,
@@ -82,7 +84,7 @@ export const nextChaseTurn = procedure("next-chase-turn", NoArgs, (scene) => {
   scene.note(`The ${capital(chase.edge)} has the Edge.`, "warn");
 });
 
-function damageCraft(scene: Scene, role: Role, tableId: string): void {
+function damageCraft(scene: RefereeScene, role: Role, tableId: string): void {
   const chase = chaseOf(scene);
   const side = chase[role];
   const { name } = rollTable(scene, tableId);
@@ -90,26 +92,40 @@ function damageCraft(scene: Scene, role: Role, tableId: string): void {
   if (critical && tableId === "vehicle-damage-regular") return damageCraft(scene, role, "vehicle-damage-critical");
   side.damage.push(name);
   const crewDice = crew?.[side.ship ? "ship" : "vehicle"];
-  if (crewDice) scene.roll({ label: "Damage to all aboard", dice: dice(crewDice), better: "high" });
+  if (crewDice) scene.roll({ id: "crew-damage", label: "Damage to all aboard", dice: dice(crewDice), better: "high" });
   if (sinks && side.vehicle?.water)
-    scene.roll({ label: "It sinks in", dice: dice(1), better: "high", say: (rounds) => plural(rounds, "round") });
+    scene.roll({
+      id: "sinks",
+      label: "It sinks in",
+      dice: dice(1),
+      better: "high",
+      say: (rounds) => plural(rounds, "round"),
+    });
   if (!out) return;
   side.out = true;
   chase.ending = `The ${capital(role)} is disabled.`;
 }
 
-function shoot(scene: Scene, role: Role, label: string): boolean {
+function shoot(scene: RefereeScene, role: Role, label: string): boolean {
   const chase = chaseOf(scene);
-  if (!chase.edge) scene.refuse("Throw for the Edge first.");
+  if (!chase.edge) scene.refuse("no-edge", "Throw for the Edge first.");
   const modifiers = chase.edge && chase.edge !== role ? [{ label: "Without the Edge", value: WITHOUT_EDGE }] : [];
   const by = someoneWith("combat", chase[role].gunner);
   return (
-    scene.throw({ by, label, modifiers, skill: "combat", target: TO_HIT, goal: "to hit", say: sayWith("Hit", "Miss") })
-      .success === true
+    scene.throw({
+      by,
+      id: `shot:${role}`,
+      label,
+      modifiers,
+      skill: "combat",
+      target: TO_HIT,
+      goal: "to hit",
+      say: sayWith("Hit", "Miss"),
+    }).success === true
   );
 }
 
-export const chaseAttack = procedure(
+export const chaseAttack = refereeProcedure(
   "chase-attack",
   v.object({ role: v.picklist(SIDES), weapon: v.optional(whole(), 0) }),
   (scene, { role, weapon }) => {
@@ -126,14 +142,14 @@ export const chaseAttack = procedure(
     if (!shoot(scene, role, gun.name)) return;
     if (
       gun.missile &&
-      scene.offer("The defender fires at the missile instead of attacking") &&
+      scene.offer("shoot-missile", "The defender fires at the missile instead of attacking") &&
       shoot(scene, other, "Shoot the missile")
     ) {
       return scene.note("The missile is destroyed.", "good");
     }
 
     const penetrate = (say: (roll: number) => string): number =>
-      scene.roll({ label: "Penetration", dice: diceOf(gun.damage), better: "high", say });
+      scene.roll({ id: "penetration", label: "Penetration", dice: diceOf(gun.damage), better: "high", say });
     if (vehicle) {
       const column = penetration(
         vehicle,
@@ -149,7 +165,7 @@ export const chaseAttack = procedure(
   },
 );
 
-export const repairCraft = procedure(
+export const repairCraft = refereeProcedure(
   "repair-craft",
   v.object({ role: v.picklist(SIDES), at: whole(), technical: whole(-1, 99) }),
   (scene, { role, at, technical }) => {
@@ -157,16 +173,20 @@ export const repairCraft = procedure(
     const side = chase[role];
     const system = found(side.damage[at], "damage");
     scene.title(`Repair: ${system}`);
-    if (!chase.ending) scene.refuse("Repairs wait until the chase is over.");
+    if (!chase.ending) scene.refuse("mid-chase", "Repairs wait until the chase is over.");
     if (BEYOND_REPAIR.includes(system.toLowerCase()))
-      scene.refuse("A craft that is Knocked Out needs a workshop, and one that is Destroyed is past saving.");
+      scene.refuse(
+        "beyond-repair",
+        "A craft that is Knocked Out needs a workshop, and one that is Destroyed is past saving.",
+      );
     const { success } = scene.throw({
+      id: "repair",
       label: "Repair",
       skill: "technical",
       target: 8,
       by: someoneWith("technical", technical),
     });
-    scene.roll({ label: "Parts used", dice: dice(1), better: "low" });
+    scene.roll({ id: "parts-used", label: "Parts used", dice: dice(1), better: "low" });
     if (!success) return;
     side.damage.splice(at, 1);
     side.out = side.damage.some((name) => RESULTS[name.toLowerCase()]?.out);

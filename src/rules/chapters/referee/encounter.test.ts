@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { byId } from "../../base/lists.ts";
 import { library, referee } from "../../testing.ts";
-import { creaturesAttack, markCreature, woundCreature } from "./blows.ts";
 import { endChase } from "./chase.ts";
 import {
   addCreatures,
@@ -15,13 +14,14 @@ import {
   seatPlayers,
   throwBothSurprises,
 } from "./encounter.ts";
+import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
 import { overrideRobot, repairRobot, reprogramRobot, shutDownRobot } from "./robots.ts";
 
 const meet = (ref, count = 1) => referee(addCreatures, { ref, count });
 const group = ({ desk }) => desk.groups[0];
-const first = (played) => group(played).members[0];
+const first = (played) => group(played).creatures[0];
 const wound = (played, damage, more, faces, at = 0) =>
-  played.next(woundCreature, { id: group(played).members[at].id, damage, ...more }, faces);
+  played.next(woundCreature, { id: group(played).creatures[at].id, damage, ...more }, faces);
 const attack = (played, faces) => played.next(creaturesAttack, { id: group(played).id, attack: 0 }, faces);
 
 test("a creature is wounded as a character is: a 10/14 Wolf with Armor 1", () => {
@@ -105,7 +105,7 @@ test("a mutation that a kind already has is lost, and the kind keeps the rest fo
 test("a wasteland NPC's Contamination is 1D−1", () => {
   const pair = meet("npc-peasant", 2);
   expect(
-    group(pair.next(rollContamination, { id: group(pair).id }, [1, 6])).members.map((member) => member.contamination),
+    group(pair.next(rollContamination, { id: group(pair).id }, [1, 6])).creatures.map((member) => member.contamination),
   ).toEqual([0, 5]);
 });
 

@@ -1,17 +1,26 @@
 import * as v from "valibot";
 import { flag, key, name, whole } from "../../base/fields.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { byId, dropWhere } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
-import { rollTable } from "../../core/outcomes.ts";
-import { NoArgs, procedure, type Scene } from "../../engine/scene.ts";
-import { Desk, type Group, type Member } from "../../model/desk.ts";
+import { dyingBar } from "../../core/recovery.ts";
+import { rollTable } from "../../core/tables.ts";
+import { passTime } from "../../core/tolls.ts";
+import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
+import type { RefereeScene } from "../../engine/scene.ts";
+import { type Creature, creatureFrom } from "../../model/combatant.ts";
+import { creaturesOn, Desk, type Group, isSeat, statBlockOf } from "../../model/desk.ts";
+import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
+import { adoptConditionsOf } from "../../sheet/adopt.ts";
 import { INITIATIVE } from "../../sheet/attacks.ts";
+import { creatureSheet } from "../../sheet/combatant-sheet.ts";
+import { BODY_GAUGES } from "../../sheet/gauges.ts";
+import { VITALS } from "../../sheet/vitals.ts";
 import { SURPRISE, surpriseCall } from "../combat/fight.ts";
-import { countDown } from "../survival/rest.ts";
-import { sufferEachRound } from "./blows.ts";
-import { groupOf, isStanding, memberOf, SPECIAL_RULES, someoneWith, turnOrder } from "./creatures.ts";
+import { creatureOf, groupOf, isStanding, someoneWith, turnOrder } from "./creatures.ts";
+import { mindingMorale } from "./fighting.ts";
 
 export const MOST_IN_A_GROUP = 50;
 const LARGE_PARTY = 10;
@@ -20,36 +29,30 @@ const LARGE_PARTY = 10;
 export const Level = whole(-1, 99);
 const byGroup = v.object({ id: v.string() });
 
-function throwGroupInitiative(scene: Scene, group: Group): void {
-  const by = someoneWith("combat", group.creature?.skills.combat ?? -1);
-  group.initiative = scene.throw({ ...INITIATIVE, by, label: group.name }).total;
+function throwGroupInitiative(scene: RefereeScene, group: Group): void {
+  const by = someoneWith("combat", statBlockOf(group)?.skills.combat ?? -1);
+  group.initiative = scene.throw({ ...INITIATIVE, by, id: `initiative:${group.id}`, label: group.name }).total;
 }
 
-export function addGroup(scene: Scene, ref: string, count: number): Group {
+export function addGroup(scene: RefereeScene, ref: string, count: number): Group {
   const { desk, library } = scene;
-  const creature = found(byId(library.creatures, ref), "creature");
-  const before = desk.groups.filter((group) => group.creature?.id === ref).flatMap((group) => group.members).length;
-  const members = range(1, Math.min(count, MOST_IN_A_GROUP)).map(
-    (place): Member => ({
-      id: scene.newId(),
-      name: count + before > 1 ? `${creature.name.slice(0, 190)} ${before + place}` : creature.name,
-      endurance: creature.endurance,
-      lifeblood: creature.lifeblood,
-      stable: false,
-      dead: false,
-      conditions: [],
-      robot: creature.robot && { state: "active", asimov: creature.robot.asimov, behaviour: "", rounds: 0 },
-    }),
+  const statBlock = found(byId(library.creatures, ref), "creature");
+  const before = creaturesOn(desk).filter((creature) => creature.statBlock.id === ref).length;
+  const nameAt = (place: number): string =>
+    count + before > 1 ? `${statBlock.name.slice(0, 190)} ${before + place}` : statBlock.name;
+  const creatures = range(1, Math.min(count, MOST_IN_A_GROUP)).map((place) =>
+    creatureFrom(statBlock, scene.newId(), nameAt(place)),
   );
+  for (const creature of creatures) adoptConditionsOf(creature, library, statBlock);
   const mutations = (byId(desk.evolved, ref)?.mutations ?? []).map(({ name, text }) => ({ name, text }));
-  const group: Group = { id: scene.newId(), name: creature.name, creature, members, mutations, fled: false };
+  const group: Group = { id: scene.newId(), name: statBlock.name, creatures, mutations, fled: false };
   desk.groups.push(group);
-  if (creature.specials.includes("fear")) scene.note(`Fear: ${SPECIAL_RULES.fear.text}`, "warn");
+  if (statBlock.specials.includes("fear")) scene.note(`Fear: ${SPECIAL_RULES.fear.text}`, "warn");
   if (desk.round > 0) throwGroupInitiative(scene, group);
   return group;
 }
 
-export const addCreatures = procedure(
+export const addCreatures = refereeProcedure(
   "add-creatures",
   v.object({ ref: key, count: whole(1, MOST_IN_A_GROUP) }),
   (scene, { ref, count }) => {
@@ -57,29 +60,33 @@ export const addCreatures = procedure(
   },
 );
 
-const Player = v.object({ id: name, name, initiative: v.optional(whole(-99, 999)), combat: v.optional(whole(0, 99)) });
+const Seat = v.object({ id: name, name, initiative: v.optional(whole(-99, 999)) });
 
-/** Adds player characters, and brings the initiative and Combat of those already here up to date. */
-export const seatPlayers = procedure("seat-players", v.object({ players: v.array(Player) }), (scene, { players }) => {
-  scene.title("Seat the players");
-  for (const { id, name, initiative, combat } of players) {
-    const seated = byId(scene.desk.groups, id);
-    if (seated) Object.assign(seated, { initiative: initiative ?? seated.initiative, combat: combat ?? seated.combat });
-    else scene.desk.groups.push({ id, name, initiative, combat, members: [], mutations: [], fled: false });
-  }
-});
+/** Adds player characters, and brings the initiative of those already here up to date. */
+export const seatPlayers = refereeProcedure(
+  "seat-players",
+  v.object({ players: v.array(Seat) }),
+  (scene, { players }) => {
+    scene.title("Seat the players");
+    for (const { id, name, initiative } of players) {
+      const seated = byId(scene.desk.groups, id);
+      if (seated) seated.initiative = initiative ?? seated.initiative;
+      else scene.desk.groups.push({ id, name, initiative, creatures: [], mutations: [], fled: false });
+    }
+  },
+);
 
-export const clearSeats = procedure("clear-seats", NoArgs, (scene) => {
+export const clearSeats = refereeProcedure("clear-seats", NoArgs, (scene) => {
   const { desk } = scene;
   scene.title("The seats are cleared");
   // Whoever is acting leaves last, so that the turn passes on from their place in the order.
-  dropWhere(desk.groups, (group) => !group.creature && group.id !== desk.turn);
-  if (desk.groups.some((group) => !group.creature)) passTurn(scene);
-  dropWhere(desk.groups, (group) => !group.creature);
+  dropWhere(desk.groups, (group) => isSeat(group) && group.id !== desk.turn);
+  if (desk.groups.some(isSeat)) passTurn(scene);
+  dropWhere(desk.groups, isSeat);
   if (!desk.groups.some((group) => group.id === desk.turn)) delete desk.turn;
 });
 
-export const setInitiative = procedure(
+export const setInitiative = refereeProcedure(
   "set-initiative",
   v.object({ id: v.string(), initiative: v.optional(whole(-99, 999)) }),
   (scene, { id, initiative }) => {
@@ -88,45 +95,46 @@ export const setInitiative = procedure(
   },
 );
 
-export const removeGroup = procedure("remove-group", byGroup, (scene, { id }) => {
+export const removeGroup = refereeProcedure("remove-group", byGroup, (scene, { id }) => {
   scene.title(`Remove ${groupOf(scene, id).name}`);
   if (scene.desk.turn === id) passTurn(scene);
   dropWhere(scene.desk.groups, (group) => group.id === id);
 });
 
-export const endEncounter = procedure("end-encounter", NoArgs, (scene) => {
+export const endEncounter = refereeProcedure("end-encounter", NoArgs, (scene) => {
   const { desk } = scene;
   scene.title("The encounter is over");
-  if (desk.groups.some((group) => !group.creature)) scene.note("The players stay seated, with no initiative.");
-  dropWhere(desk.groups, (group) => group.creature !== undefined);
+  if (desk.groups.some(isSeat)) scene.note("The players stay seated, with no initiative.");
+  dropWhere(desk.groups, (group) => !isSeat(group));
   for (const player of desk.groups) delete player.initiative;
   desk.round = 0;
   delete desk.turn;
   delete desk.surprise;
 });
 
-export const replaceDesk = procedure("replace-desk", v.object({ by: Desk }), (scene, { by }) => {
+export const replaceDesk = refereeProcedure("replace-desk", v.object({ by: Desk }), (scene, { by }) => {
   scene.title("Replace from a file");
   for (const field of Object.keys(scene.desk)) Reflect.deleteProperty(scene.desk, field);
   Object.assign(scene.desk, by);
 });
 
-export const throwBothSurprises = procedure(
+export const throwBothSurprises = refereeProcedure(
   "throw-both-surprises",
   v.object({ stealth: Level }),
   (scene, { stealth }) => {
     const { desk } = scene;
-    const foes = desk.groups.flatMap(({ creature, members }) => members.map(() => creature?.skills.stealth ?? -1));
-    const hidden = (label: string, level: number, many: boolean): boolean =>
+    const foes = creaturesOn(desk).map(({ skills }) => skills.stealth ?? -1);
+    const hidden = (id: string, label: string, level: number, many: boolean): boolean =>
       scene.throw({
         ...surpriseCall(),
+        id,
         label,
         by: someoneWith("stealth", level),
         situation: { switches: many ? [SURPRISE.conspicuousSwitch] : [] },
       }).success === true;
     scene.title("Surprise");
-    const party = hidden("The party", stealth, false);
-    const others = hidden("The other side", Math.max(-1, ...foes), foes.length > LARGE_PARTY);
+    const party = hidden("party", "The party", stealth, false);
+    const others = hidden("foes", "The other side", Math.max(-1, ...foes), foes.length > LARGE_PARTY);
     desk.surprise = party === others ? "neither" : party ? "foes" : "party";
     const words = {
       neither: "Neither side is surprised.",
@@ -137,53 +145,58 @@ export const throwBothSurprises = procedure(
   },
 );
 
-function canAct(scene: Scene, { creature, members, fled }: Group): boolean {
-  return !creature || (!fled && members.some((member) => isStanding(creature, member, scene.library)));
+function canAct(group: Group): boolean {
+  return isSeat(group) || (!group.fled && group.creatures.some(isStanding));
 }
 
-function endRound(scene: Scene): void {
+function passRound(scene: RefereeScene, creature: Creature): void {
+  const { robot } = creature;
+  // The dying wait for their Mortal Wound throw, as a character does.
+  if (!dyingBar(creature, creatureSheet(creature))) passTime(scene.as(creature), 1);
+  if (robot?.state !== "overridden") return;
+  robot.rounds = Math.max(0, robot.rounds - 1);
+  if (robot.rounds === 0) robot.state = "active";
+}
+
+function endRound(scene: RefereeScene): void {
   scene.desk.round += 1;
-  for (const member of scene.desk.groups.flatMap((group) => group.members)) {
-    sufferEachRound(scene, member.id);
-    countDown(member.conditions, 1);
-    if (member.robot?.state !== "overridden") continue;
-    member.robot.rounds = Math.max(0, member.robot.rounds - 1);
-    if (member.robot.rounds === 0) member.robot.state = "active";
-  }
+  for (const group of scene.desk.groups)
+    mindingMorale(scene, group, () => {
+      for (const creature of group.creatures) passRound(scene, creature);
+    });
 }
 
-function passTurn(scene: Scene): void {
+function passTurn(scene: RefereeScene): void {
   const { desk } = scene;
   const order = turnOrder(desk);
-  const next = order
-    .slice(order.findIndex((group) => group.id === desk.turn) + 1)
-    .find((group) => canAct(scene, group));
+  const next = order.slice(order.findIndex((group) => group.id === desk.turn) + 1).find(canAct);
   if (!next) endRound(scene);
-  desk.turn = (next ?? order.find((group) => canAct(scene, group)))?.id;
+  desk.turn = (next ?? order.find(canAct))?.id;
 }
 
-export const beginRounds = procedure("begin-rounds", NoArgs, (scene) => {
+export const beginRounds = refereeProcedure("begin-rounds", NoArgs, (scene) => {
   const { desk } = scene;
   scene.title("Initiative");
-  for (const group of desk.groups) if (group.creature) throwGroupInitiative(scene, group);
+  for (const group of desk.groups) if (!isSeat(group)) throwGroupInitiative(scene, group);
   desk.round = 1;
   desk.turn = turnOrder(desk)[0]?.id;
 });
 
-export const nextTurn = procedure("next-turn", NoArgs, (scene) => {
+export const nextTurn = refereeProcedure("next-turn", NoArgs, (scene) => {
   passTurn(scene);
   scene.title(`Round ${scene.desk.round}: ${byId(scene.desk.groups, scene.desk.turn ?? "")?.name ?? "nobody can act"}`);
 });
 
 const LEADER_KILLED = [{ label: "Leader killed", value: -2 }];
 
-export const checkMorale = procedure(
+export const checkMorale = refereeProcedure(
   "check-morale",
   v.object({ id: v.string(), social: Level, leaderDead: flag(), partyLeaderDead: flag() }),
   (scene, args) => {
     const group = groupOf(scene, args.id);
-    const nerve = (label: string, level: number, dead: boolean): number =>
+    const nerve = (id: string, label: string, level: number, dead: boolean): number =>
       scene.throw({
+        id,
         label,
         skill: "social",
         table: true,
@@ -191,8 +204,8 @@ export const checkMorale = procedure(
         modifiers: dead ? LEADER_KILLED : [],
       }).total;
     scene.title(`Morale: ${group.name}`);
-    const party = nerve("The party", args.social, args.partyLeaderDead);
-    const foes = nerve(group.name, group.creature?.skills.social ?? -1, args.leaderDead);
+    const party = nerve("party", "The party", args.social, args.partyLeaderDead);
+    const foes = nerve("foes", group.name, statBlockOf(group)?.skills.social ?? -1, args.leaderDead);
     group.fled = party > foes && party >= 2 * foes;
     if (group.fled) scene.note("They flee, and anyone fighting them gets a free attack.", "good");
     else
@@ -203,16 +216,16 @@ export const checkMorale = procedure(
   },
 );
 
-export const rallyGroup = procedure("rally-group", byGroup, (scene, { id }) => {
+export const rallyGroup = refereeProcedure("rally-group", byGroup, (scene, { id }) => {
   scene.title("They rally");
   groupOf(scene, id).fled = false;
 });
 
 /** A mutation that they already have goes instead. Their kind keeps the result for the next meeting. */
-export const evolveGroup = procedure("evolve-group", byGroup, (scene, { id }) => {
+export const evolveGroup = refereeProcedure("evolve-group", byGroup, (scene, { id }) => {
   const { evolved } = scene.desk;
   const group = groupOf(scene, id);
-  const ref = found(group.creature, "creature").id;
+  const ref = found(statBlockOf(group), "creature").id;
   scene.title(`${group.name} mutates`);
   const { name, text } = rollTable(scene, "monster-mutations");
   const others = group.mutations.filter((each) => each.name !== name).map((each) => ({ ...each }));
@@ -223,29 +236,43 @@ export const evolveGroup = procedure("evolve-group", byGroup, (scene, { id }) =>
   evolved.push({ id: ref, mutations: group.mutations.map((each) => ({ ...each })) });
 });
 
-export const rollContamination = procedure("roll-contamination", byGroup, (scene, { id }) => {
+export const rollContamination = refereeProcedure("roll-contamination", byGroup, (scene, { id }) => {
   scene.title("Wasteland Contamination");
-  for (const member of groupOf(scene, id).members)
-    member.contamination = scene.roll({
-      label: member.name,
+  for (const creature of groupOf(scene, id).creatures) {
+    const level = scene.as(creature).roll({
+      id: "level",
+      label: "Contamination",
       dice: { ...dice(1), plus: -1 },
-      say: (level) => `level ${level}`,
+      say: (rolled) => `level ${rolled}`,
     });
+    BODY_GAUGES.level.set(creature, level);
+  }
 });
 
-export const editMember = procedure(
-  "edit-member",
+export const editCreature = refereeProcedure(
+  "edit-creature",
   v.object({
     id: v.string(),
-    endurance: v.optional(whole(0, 9999)),
-    lifeblood: v.optional(whole(0, 9999)),
+    endurance: v.optional(whole(0, LIMITS.vital)),
+    lifeblood: v.optional(whole(0, LIMITS.vital)),
     dead: v.optional(v.boolean()),
     asimov: v.optional(v.boolean()),
   }),
-  (scene, { id, asimov, ...changes }) => {
-    const { member } = memberOf(scene, id);
-    scene.title(`Edit ${member.name}`);
-    Object.assign(member, changes);
-    if (member.robot) member.robot.asimov = asimov ?? member.robot.asimov;
+  (scene, { id, asimov, dead, ...pools }) => {
+    const creature = creatureOf(scene, id);
+    scene.title(`Edit ${creature.name}`);
+    for (const [pool, max] of VITALS) {
+      const value = pools[pool];
+      if (value === undefined) continue;
+      // A number above the stat block's makes a tougher specimen.
+      creature[pool].max += Math.max(0, value - creatureSheet(creature)[max].value);
+      BODY_GAUGES[pool].set(creature, value);
+    }
+    if (dead) creature.death = "The Referee's word";
+    else if (dead === false) {
+      delete creature.death;
+      if (creatureSheet(creature).death) BODY_GAUGES.lifeblood.set(creature, Math.max(1, creature.lifeblood.current));
+    }
+    if (creature.robot) creature.robot.asimov = asimov ?? creature.robot.asimov;
   },
 );

@@ -3,8 +3,9 @@ import { whole } from "../../base/fields.ts";
 import { byId } from "../../base/lists.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
-import { howMany } from "../../core/outcomes.ts";
-import { NoArgs, procedure, type Roller, type Scene } from "../../engine/scene.ts";
+import { howMany } from "../../core/tables.ts";
+import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
+import type { RefereeScene, Roller } from "../../engine/scene.ts";
 import { type Desk, type Pile, unclaimed } from "../../model/desk.ts";
 import { describeGift, describeLoot, emptyGift, type Gift } from "../../model/gift.ts";
 import type { Item } from "../../model/item.ts";
@@ -28,16 +29,16 @@ const STALLS = [
 const MOST_REROLLS = 12;
 
 /** Piles are never merged, so that stock for sale stays apart from what is free. */
-function putOnShow(desk: Desk, haul: Pile): void {
+function putOnShow(desk: Desk, pile: Pile): void {
   desk.piles = unclaimed(desk);
-  desk.haul = haul;
+  desk.pile = pile;
 }
 
-export function stockDesk({ desk }: Scene, title: string, goods: Gift, forSale = false): void {
+export function stockDesk({ desk }: RefereeScene, title: string, goods: Gift, forSale = false): void {
   putOnShow(desk, { title, goods, forSale });
 }
 
-function announce(scene: Scene, title: string, goods: Gift, forSale = false): void {
+function announce(scene: RefereeScene, title: string, goods: Gift, forSale = false): void {
   scene.title(title);
   stockDesk(scene, title, goods, forSale);
   scene.note(describeLoot(goods), "good");
@@ -62,7 +63,7 @@ function enchant(roller: Roller, armor: Item): void {
   });
 }
 
-export const rollTreasure = procedure(
+export const rollTreasure = refereeProcedure(
   "roll-treasure",
   v.object({ size: v.picklist(TREASURE_SIZES) }),
   (scene, { size }) => {
@@ -76,17 +77,17 @@ export const rollTreasure = procedure(
   },
 );
 
-export const rollRelic = procedure("roll-relic", v.object({ site: v.picklist(SITE_IDS) }), (scene, { site }) => {
+export const rollRelic = refereeProcedure("roll-relic", v.object({ site: v.picklist(SITE_IDS) }), (scene, { site }) => {
   const goods = drawRelic(scene, site);
   goods.items.push(...drawTrinket(scene));
   announce(scene, "A relic", goods);
 });
 
-export const rollBartertown = procedure("roll-bartertown", NoArgs, (scene) => {
+export const rollBartertown = refereeProcedure("roll-bartertown", NoArgs, (scene) => {
   const goods = emptyGift();
   const affordable = (item: Item): boolean => (item.price ?? 0) <= COMMON_RELIC_VALUE;
   for (const { label, amount, table } of STALLS) {
-    for (const _ware of range(1, howMany(scene, label, amount))) {
+    for (const _ware of range(1, howMany(scene, `stall:${table}`, label, amount))) {
       let wares = drawItems(scene, table);
       for (let tries = 0; tries < MOST_REROLLS && !wares.every(affordable); tries++) wares = drawItems(scene, table);
       goods.items.push(...wares.filter(affordable));
@@ -96,23 +97,23 @@ export const rollBartertown = procedure("roll-bartertown", NoArgs, (scene) => {
 });
 
 /** `at` is a place among the piles that wait. */
-export const showPile = procedure("show-pile", v.object({ at: whole() }), (scene, { at }) => {
-  const haul = found(scene.desk.piles.splice(at, 1)[0], "pile");
-  scene.title(`Back to a pile: ${haul.title}`);
-  putOnShow(scene.desk, haul);
+export const showPile = refereeProcedure("show-pile", v.object({ at: whole() }), (scene, { at }) => {
+  const pile = found(scene.desk.piles.splice(at, 1)[0], "pile");
+  scene.title(`Back to a pile: ${pile.title}`);
+  putOnShow(scene.desk, pile);
 });
 
 /** Throws away the pile on show, and shows the next. */
-export const clearPile = procedure("clear-pile", NoArgs, (scene) => {
+export const clearPile = refereeProcedure("clear-pile", NoArgs, (scene) => {
   const { desk } = scene;
-  const { title, goods } = found(desk.haul, "pile");
+  const { title, goods } = found(desk.pile, "pile");
   scene.title(`Clear a pile: ${title}`);
   scene.note(`Left behind: ${describeLoot(goods)}.`);
-  desk.haul = desk.piles.shift();
+  desk.pile = desk.piles.shift();
 });
 
-/** `what` is the place of an item in the haul, or else money or Rations. Stock is paid for at its suggested price. */
-export const handOut = procedure(
+/** `what` is the place of an item in the pile, or else money or Rations. Stock is paid for at its suggested price. */
+export const handOut = refereeProcedure(
   "hand-out",
   v.object({
     to: v.string(),
@@ -120,15 +121,15 @@ export const handOut = procedure(
     quantity: v.optional(whole(1)),
   }),
   (scene, { to, what, quantity }) => {
-    const { goods, forSale } = found(scene.desk.haul, "haul");
-    const receiver = found(byId(Object.values(scene.party), to), "character");
+    const { goods, forSale } = found(scene.desk.pile, "pile");
+    const receiver = found(byId(Object.values(scene.characters), to), "character");
     const gift = emptyGift();
     if (typeof what === "number") {
       const item = found(goods.items.splice(what, 1)[0], "item");
       gift.items.push(item);
       const price = forSale ? suggestedPrice(deriveSheet(receiver), "buying", item, item.quantity) : 0;
       if (price > Math.max(0, receiver.money))
-        scene.refuse(`That costs ${price}, and ${receiver.name} has ${receiver.money}.`);
+        scene.refuse("too-little-money", `That costs ${price}, and ${receiver.name} has ${receiver.money}.`);
       shift(receiver, "money", -price);
       if (price > 0) scene.note(`${receiver.name} pays ${price}, and has ${receiver.money} left.`);
     } else {

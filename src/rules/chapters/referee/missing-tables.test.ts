@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { read } from "../../base/read.ts";
 import { standardLibrary } from "../../content/standard.ts";
-import { run } from "../../engine/run.ts";
 import { Desk, REFEREE } from "../../model/desk.ts";
 import { definePack } from "../../model/pack.ts";
+import { run } from "../rulebook.ts";
 import { rollEncounter, rollOnTable } from "./rolls.ts";
 
 const table = (id, outcome) => ({

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { range } from "../../base/numbers.ts";
 import { read } from "../../base/read.ts";
-import { run } from "../../engine/run.ts";
 import { Desk, REFEREE } from "../../model/desk.ts";
 import { hero, library, play, seededDie } from "../../testing.ts";
+import { run } from "../rulebook.ts";
 import { clearPile, handOut, rollBartertown, rollRelic, rollTreasure, showPile } from "./loot.ts";
 import { rollEncounter } from "./rolls.ts";
 
@@ -13,7 +13,7 @@ const after = (desk, procedure, args = {}, seed = 1) =>
   }).world.desk;
 const chest = { title: "Chest", goods: { money: 700, items: [{ name: "Lamp", price: 40 }] } };
 /** As desks were stored before there were piles. */
-const oldDesk = read(Desk, { haul: chest });
+const oldDesk = read(Desk, { pile: chest });
 
 test.each([
   ["a treasure", rollTreasure, { size: "small" }],
@@ -21,16 +21,16 @@ test.each([
   ["a bartertown's stock", rollBartertown, {}],
 ])("%s leaves unclaimed loot waiting", (_name, procedure, args) => {
   const desk = after(oldDesk, procedure, args);
-  expect(desk.piles).toEqual([oldDesk.haul]);
-  expect(desk.haul.title).not.toBe("Chest");
+  expect(desk.piles).toEqual([oldDesk.pile]);
+  expect(desk.pile.title).not.toBe("Chest");
 });
 
 test("so does the relic that an encounter carries", () => {
   const carrying = range(1, 300)
     .map((seed) => after(oldDesk, rollEncounter, { terrain: "swamp" }, seed))
-    .filter(({ haul }) => haul.title.startsWith("Carried by"));
+    .filter(({ pile }) => pile.title.startsWith("Carried by"));
   expect(carrying.length).toBeGreaterThan(0);
-  for (const { piles } of carrying) expect(piles).toEqual([oldDesk.haul]);
+  for (const { piles } of carrying) expect(piles).toEqual([oldDesk.pile]);
 });
 
 test("loot is still free after stock was rolled, and the stock still for sale", () => {
@@ -41,12 +41,12 @@ test("loot is still free after stock was rolled, and the stock still for sale", 
 });
 
 test("an emptied pile does not wait", () => {
-  const desk = read(Desk, { haul: { title: "Chest", goods: {} } });
+  const desk = read(Desk, { pile: { title: "Chest", goods: {} } });
   expect(after(desk, rollBartertown).piles).toEqual([]);
 });
 
 test("clearing takes only the pile on show", () => {
   const once = after(after(oldDesk, rollBartertown), clearPile);
   expect(once).toEqual(oldDesk);
-  expect(after(once, clearPile).haul).toBeUndefined();
+  expect(after(once, clearPile).pile).toBeUndefined();
 });

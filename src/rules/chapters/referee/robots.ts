@@ -2,12 +2,14 @@ import * as v from "valibot";
 import { flag, whole } from "../../base/fields.ts";
 import { found } from "../../base/rule-error.ts";
 import { ROUNDS } from "../../base/time.ts";
-import { rollTable } from "../../core/outcomes.ts";
+import { rollTable } from "../../core/tables.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
-import { procedure, type Scene, type Thrown } from "../../engine/scene.ts";
-import type { Member } from "../../model/desk.ts";
-import { ID_CARDS } from "../../model/world-entries.ts";
-import { memberOf, someoneWith } from "./creatures.ts";
+import { refereeProcedure } from "../../engine/procedure.ts";
+import type { RefereeScene, Thrown } from "../../engine/scene.ts";
+import type { Creature } from "../../model/combatant.ts";
+import { ID_CARDS, type StatBlock } from "../../model/world-entries.ts";
+import { creatureSheet } from "../../sheet/combatant-sheet.ts";
+import { creatureOf, someoneWith } from "./creatures.ts";
 
 export const CARD_NAMES: Record<(typeof ID_CARDS)[number], string> = {
   citizenship: "Citizenship Card",
@@ -18,21 +20,19 @@ export const CARD_NAMES: Record<(typeof ID_CARDS)[number], string> = {
 
 const hacker = { id: v.string(), technical: v.optional(whole(-1, 99), -1) };
 
+type Robot = NonNullable<Creature["robot"]>;
+
 function robotOf(
-  scene: Scene,
+  scene: RefereeScene,
   id: string,
-): ReturnType<typeof memberOf> & {
-  robot: NonNullable<Member["robot"]>;
-  card: string;
-  override: number;
-  failSafes: boolean;
-} {
-  const all = memberOf(scene, id);
-  return { ...all, ...found(all.creature.robot, "robot"), robot: found(all.member.robot, "robot") };
+): { creature: Creature; robot: Robot } & NonNullable<StatBlock["robot"]> {
+  const creature = creatureOf(scene, id);
+  return { creature, ...found(creature.statBlock.robot, "robot"), robot: found(creature.robot, "robot") };
 }
 
-function tinker(scene: Scene, label: string, technical: number, target: number): Thrown {
+function tinker(scene: RefereeScene, label: string, technical: number, target: number): Thrown {
   return scene.throw({
+    id: "tinker",
     label,
     target,
     skill: "technical",
@@ -41,31 +41,31 @@ function tinker(scene: Scene, label: string, technical: number, target: number):
   });
 }
 
-function turnHostile(scene: Scene, robot: NonNullable<Member["robot"]>): void {
+function turnHostile(scene: RefereeScene, robot: Robot): void {
   robot.state = "hostile";
   scene.note("Its fail-safes trip, and it attacks.", "bad");
 }
 
-export function rollRobotBehaviour(scene: Scene, members: readonly Member[]): void {
+export function rollRobotBehaviour(scene: RefereeScene, creatures: readonly Creature[]): void {
   const { name } = rollTable(scene, "robot-behavior");
-  for (const { robot } of members)
+  for (const { robot } of creatures)
     if (robot) Object.assign(robot, { behaviour: name, state: /berserk/i.test(name) ? "berserk" : robot.state });
 }
 
-export const robotBehaviour = procedure("robot-behaviour", v.object({ id: v.string() }), (scene, { id }) => {
-  const { member } = robotOf(scene, id);
-  scene.title(`${member.name}: behaviour`);
-  rollRobotBehaviour(scene, [member]);
+export const robotBehaviour = refereeProcedure("robot-behaviour", v.object({ id: v.string() }), (scene, { id }) => {
+  const { creature } = robotOf(scene, id);
+  scene.title(`${creature.name}: behaviour`);
+  rollRobotBehaviour(scene, [creature]);
 });
 
 /** With a card there is no throw, but it must be the right card. */
-export const overrideRobot = procedure(
+export const overrideRobot = refereeProcedure(
   "override-robot",
   v.object({ ...hacker, card: v.optional(v.picklist(ID_CARDS)) }),
   (scene, { id, technical, card }) => {
-    const { member, robot, override, failSafes, card: needed } = robotOf(scene, id);
-    scene.title(`Override ${member.name}`);
-    if (card && card !== needed) scene.refuse(`A ${CARD_NAMES[card]} means nothing to it.`);
+    const { creature, robot, override, failSafes, card: needed } = robotOf(scene, id);
+    scene.title(`Override ${creature.name}`);
+    if (card && card !== needed) scene.refuse("wrong-card", `A ${CARD_NAMES[card]} means nothing to it.`);
     if (card || tinker(scene, "Recall the codes", technical, override).success) {
       Object.assign(robot, { state: "overridden", rounds: ROUNDS.turns });
       scene.note("It obeys for ten minutes.", "good");
@@ -73,13 +73,13 @@ export const overrideRobot = procedure(
   },
 );
 
-export const shutDownRobot = procedure(
+export const shutDownRobot = refereeProcedure(
   "shut-down-robot",
   v.object({ ...hacker, militaryCard: flag() }),
   (scene, { id, technical, militaryCard }) => {
-    const { member, robot, failSafes } = robotOf(scene, id);
-    scene.title(`Shut down ${member.name}`);
-    if (robot.state !== "overridden") scene.refuse("It must be overridden first.");
+    const { creature, robot, failSafes } = robotOf(scene, id);
+    scene.title(`Shut down ${creature.name}`);
+    if (robot.state !== "overridden") scene.refuse("not-overridden", "It must be overridden first.");
     if (failSafes && !militaryCard && !tinker(scene, "Beat the fail-safes", technical, 6).success)
       return turnHostile(scene, robot);
     robot.state = "offline";
@@ -87,10 +87,10 @@ export const shutDownRobot = procedure(
   },
 );
 
-export const reprogramRobot = procedure("reprogram-robot", v.object(hacker), (scene, { id, technical }) => {
-  const { member, robot } = robotOf(scene, id);
-  scene.title(`Reprogram ${member.name}`);
-  if (robot.state !== "offline") scene.refuse("It must be shut down first.");
+export const reprogramRobot = refereeProcedure("reprogram-robot", v.object(hacker), (scene, { id, technical }) => {
+  const { creature, robot } = robotOf(scene, id);
+  scene.title(`Reprogram ${creature.name}`);
+  if (robot.state !== "offline") scene.refuse("not-shut-down", "It must be shut down first.");
   const { success, natural } = tinker(scene, "Reprogram", technical, 8);
   robot.state = success ? "reprogrammed" : natural === 2 ? "berserk" : "offline";
   if (robot.state !== "offline")
@@ -102,15 +102,16 @@ export function partsForHits(hits: number): number {
   return Math.max(1, Math.floor(hits / 10));
 }
 
-export const repairRobot = procedure("repair-robot", v.object(hacker), (scene, { id, technical }) => {
-  const { member, creature } = robotOf(scene, id);
-  const hits = creature.lifeblood - member.lifeblood;
+export const repairRobot = refereeProcedure("repair-robot", v.object(hacker), (scene, { id, technical }) => {
+  const { creature } = robotOf(scene, id);
+  const hits = creature.lifeblood.max - creature.lifeblood.current;
   scene.title(`Repair ${hits} Hits`);
   if (hits <= 0) return scene.note("It is undamaged.");
-  if (member.dead) scene.refuse("It is destroyed.");
+  if (creatureSheet(creature).death) scene.refuse("destroyed", "It is destroyed.");
   const parts = partsForHits(hits);
   if (!tinker(scene, "Repair", technical, 6).success)
     return scene.note(`That wastes half of the ${2 * parts} parts: ${parts}.`, "bad");
-  Object.assign(member, { lifeblood: creature.lifeblood, dead: false });
+  creature.lifeblood.current = creature.lifeblood.max;
+  delete creature.death;
   scene.note(`It takes ${parts} mechanical and ${parts} electronic parts.`, "good");
 });

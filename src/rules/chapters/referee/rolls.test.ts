@@ -3,9 +3,9 @@ import { byId } from "../../base/lists.ts";
 import { range } from "../../base/numbers.ts";
 import { read } from "../../base/read.ts";
 import { entryFor, makeBook } from "../../content/book/book.ts";
-import { run } from "../../engine/run.ts";
 import { Desk, REFEREE } from "../../model/desk.ts";
 import { hero, library, play, referee, seededDie } from "../../testing.ts";
+import { run } from "../rulebook.ts";
 import { handOut, rollBartertown, rollTreasure, TREASURE_SIZES } from "./loot.ts";
 import { rollEncounter, rollOnTable } from "./rolls.ts";
 
@@ -41,17 +41,17 @@ test.each(Object.entries(TERRAINS))("%s has an encounter on %i in 6", (terrain, 
 });
 
 test("an encounter goes into the tracker, and humanoids carry a relic on a 6", () => {
-  expect(referee(rollEncounter, { terrain: "urban" }, [2, 1, 2, 3]).desk.groups[0].members).toHaveLength(5);
+  expect(referee(rollEncounter, { terrain: "urban" }, [2, 1, 2, 3]).desk.groups[0].creatures).toHaveLength(5);
   const meetings = range(1, 300).map((seed) => rolled(rollEncounter, { terrain: "swamp" }, seed));
   const searched = meetings.filter(({ steps }) => steps.some((step) => step.label === "Relics"));
   expect(searched.length).toBeGreaterThan(10);
   for (const { steps, world } of searched)
-    expect(world.desk.haul !== undefined).toBe(steps.find((step) => step.label === "Relics").result.total === 6);
+    expect(world.desk.pile !== undefined).toBe(steps.find((step) => step.label === "Relics").result.total === 6);
 });
 
 test("every treasure has at least 1000, and its magic is unidentified", () => {
   const hauls = TREASURE_SIZES.flatMap((size) =>
-    range(1, 30).map((seed) => rolled(rollTreasure, { size }, seed).world.desk.haul.goods),
+    range(1, 30).map((seed) => rolled(rollTreasure, { size }, seed).world.desk.pile.goods),
   );
   expect(Math.min(...hauls.map(({ money }) => money))).toBeGreaterThanOrEqual(1000);
   expect(hauls.flatMap(({ items }) => items).every((item) => item.enchanted && item.unidentified)).toBe(true);
@@ -67,14 +67,14 @@ test("enchanted armor is a type and an enchantment, and reaches a character at h
     1,
     400,
   ]);
-  expect(given.desk.haul.goods).toMatchObject({ items: [], money: 600 });
+  expect(given.desk.pile.goods).toMatchObject({ items: [], money: 600 });
 });
 
 test("a bartertown stocks 1D, 2D, 1D and 1D wares, none worth over 250", () => {
   for (const seed of range(1, 20)) {
     const { steps, world } = rolled(rollBartertown, {}, seed);
     const stalls = steps.filter((step) => ["Gizmos", "Medicines", "Weapons", "Suits of armor"].includes(step.label));
-    const { items } = world.desk.haul.goods;
+    const { items } = world.desk.pile.goods;
     expect(stalls.map((step) => step.dice.count)).toEqual([1, 2, 1, 1]);
     expect(items).toHaveLength(stalls.reduce((total, step) => total + step.result.total, 0));
     expect(Math.max(...items.map((item) => item.price))).toBeLessThanOrEqual(250);

@@ -3,9 +3,10 @@ import { key, name, whole } from "../../base/fields.ts";
 import { byId } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
 import { found } from "../../base/rule-error.ts";
-import { howMany, rollTable } from "../../core/outcomes.ts";
+import { howMany, rollTable } from "../../core/tables.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
-import { procedure, type Scene } from "../../engine/scene.ts";
+import { refereeProcedure } from "../../engine/procedure.ts";
+import type { RefereeScene } from "../../engine/scene.ts";
 import { describeLoot } from "../../model/gift.ts";
 import { skillName } from "../../model/skills.ts";
 import { describeOutcome } from "../../sheet/describe.ts";
@@ -19,7 +20,7 @@ import { rollRobotBehaviour } from "./robots.ts";
 const level = whole(-1, 99);
 
 /** Reads out a row, and follows it to any further table. Nothing is applied. */
-function readOut(scene: Scene, id: string): void {
+function readOut(scene: RefereeScene, id: string): void {
   const { outcomes } = rollTable(scene, id);
   const { library } = scene;
   for (const outcome of outcomes) {
@@ -31,23 +32,24 @@ function readOut(scene: Scene, id: string): void {
   }
 }
 
-export const rollOnTable = procedure("roll-on-table", v.object({ id: key }), (scene, { id }) => {
+export const rollOnTable = refereeProcedure("roll-on-table", v.object({ id: key }), (scene, { id }) => {
   scene.title(found(byId(scene.library.tables, id), "table").name);
   readOut(scene, id);
 });
 
-function meet(scene: Scene, tableId: string): void {
+function meet(scene: RefereeScene, tableId: string): void {
   for (const outcome of rollTable(scene, tableId).outcomes) {
     if (outcome.kind === "table") meet(scene, outcome.ref);
-    const creature = outcome.kind === "creature" ? byId(scene.library.creatures, outcome.ref) : undefined;
-    if (outcome.kind !== "creature" || !creature) continue;
-    const count = Math.max(1, howMany(scene, "How many", outcome.amount));
-    const { members } = addGroup(scene, creature.id, count);
-    scene.note(`${count} × ${creature.name} now on the Encounter tab. ${creature.text}`, "bad");
-    if (creature.robot) rollRobotBehaviour(scene, members);
+    const statBlock = outcome.kind === "creature" ? byId(scene.library.creatures, outcome.ref) : undefined;
+    if (outcome.kind !== "creature" || !statBlock) continue;
+    const count = Math.max(1, howMany(scene, `creature:${outcome.ref}`, "How many", outcome.amount));
+    const { creatures } = addGroup(scene, statBlock.id, count);
+    scene.note(`${count} × ${statBlock.name} now on the Encounter tab. ${statBlock.text}`, "bad");
+    if (statBlock.robot) rollRobotBehaviour(scene, creatures);
     if (!tableId.startsWith("humanoids")) continue;
     if (
       scene.roll({
+        id: "relics",
         label: "Relics",
         dice: dice(1),
         better: "high",
@@ -56,26 +58,27 @@ function meet(scene: Scene, tableId: string): void {
     )
       continue;
     const goods = drawRelic(scene, "town");
-    stockDesk(scene, `Carried by ${creature.name}`.slice(0, 200), goods);
+    stockDesk(scene, `Carried by ${statBlock.name}`.slice(0, 200), goods);
     scene.note(`They carry ${describeLoot(goods)}, now on the Loot tab.`, "good");
   }
 }
 
-export const rollEncounter = procedure("roll-encounter", v.object({ terrain: key }), (scene, args) => {
+export const rollEncounter = refereeProcedure("roll-encounter", v.object({ terrain: key }), (scene, args) => {
   const { id, name, encounter } = found(byId(scene.library.terrains, args.terrain), "terrain");
   const say = (face: number): string => (face <= encounter ? "an encounter" : "nothing");
   scene.title(name);
-  if (scene.roll({ label: `${encounter} in 6`, dice: dice(1), better: "high", say }) <= encounter)
+  if (scene.roll({ id: "encounter", label: `${encounter} in 6`, dice: dice(1), better: "high", say }) <= encounter)
     meet(scene, `encounters-${id}`);
 });
 
-export const rollSecretWeather = procedure(
+export const rollSecretWeather = refereeProcedure(
   "roll-secret-weather",
   v.object({ survival: level }),
   (scene, { survival }) => {
     scene.title("The day's weather");
     if (!isUnusualWeather(scene)) return;
     scene.throw({
+      id: "foresight",
       label: "They see it coming",
       skill: "survival",
       target: 6,
@@ -87,12 +90,13 @@ export const rollSecretWeather = procedure(
 );
 
 /** One throw on the party's behalf, with its best level in a skill. */
-export const throwInSecret = procedure(
+export const throwInSecret = refereeProcedure(
   "throw-in-secret",
   v.object({ label: name, skill: key, level }),
   (scene, args) => {
     scene.title(args.label);
     scene.throw({
+      id: "skill",
       label: skillName(args.skill),
       skill: args.skill,
       target: 6,

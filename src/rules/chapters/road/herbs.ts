@@ -3,8 +3,10 @@ import { dice } from "../../base/notation.ts";
 import { stars } from "../../base/odds.ts";
 import { ROUNDS } from "../../base/time.ts";
 import { plural } from "../../base/words.ts";
+import { refuseIfDying } from "../../core/recovery.ts";
+import { passTime } from "../../core/tolls.ts";
 import { PAYERS } from "../../engine/answers.ts";
-import { chooseAmong, procedure } from "../../engine/scene.ts";
+import { chooseAmong, procedure } from "../../engine/procedure.ts";
 import type { Character } from "../../model/character.ts";
 import type { Library } from "../../model/library.ts";
 import { type Gear, itemFrom } from "../../model/pack.ts";
@@ -12,7 +14,6 @@ import { survivalOr } from "../../model/settings.ts";
 import { skillName } from "../../model/skills.ts";
 import { payHeroPoint } from "../hero-points/spend.ts";
 import { stow } from "../inventory/procedures.ts";
-import { passTime, refuseIfDying } from "../survival/rest.ts";
 import { heldOf } from "../town/crafting.ts";
 
 const RARITIES = ["common", "uncommon", "rare"];
@@ -41,11 +42,12 @@ export const harvestHerbs = procedure(
     const lacks = lacksToHarvest(character, library);
     scene.title("Harvest herbs");
     refuseIfDying(scene);
-    if (lacks.length > 0) scene.refuse(`You lack ${lacks.join(", ")}.`);
+    if (lacks.length > 0) scene.refuse("lacking", `You lack ${lacks.join(", ")}.`);
     payHeroPoint(scene, payer);
     character.today.done.push(HARVEST);
     let left = stars(
       scene.throw({
+        id: "harvest",
         label: "Harvest",
         skill,
         target: 6,
@@ -55,7 +57,13 @@ export const harvestHerbs = procedure(
     passTime(
       scene,
       ROUNDS.hours *
-        scene.roll({ label: "Time taken", dice: dice(1), better: "low", say: (hours) => plural(hours, "hour") }),
+        scene.roll({
+          id: "time-taken",
+          label: "Time taken",
+          dice: dice(1),
+          better: "low",
+          say: (hours) => plural(hours, "hour"),
+        }),
     );
 
     const rank = Math.max(1, character.skills[skill] ?? 0);
@@ -68,7 +76,7 @@ export const harvestHerbs = procedure(
         label: `${gear.name} · ${plural(herbStars(gear), "Star")}`,
         text: gear.text,
       }));
-      const { gear } = chooseAmong(scene, `${plural(left, "Star")} to spend`, options);
+      const { gear } = chooseAmong(scene, "which-herb", `${plural(left, "Star")} to spend`, options);
       stow(character, library, itemFrom(gear), scene.newId());
       left -= herbStars(gear);
     }

@@ -1,7 +1,7 @@
 import { byId } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
 import { range } from "../../base/numbers.ts";
-import { howMany, rollTable } from "../../core/outcomes.ts";
+import { howMany, rollTable } from "../../core/tables.ts";
 import type { Roller } from "../../engine/scene.ts";
 import { emptyGift, type Gift } from "../../model/gift.ts";
 import { type Item, seenAs } from "../../model/item.ts";
@@ -33,16 +33,24 @@ export function drawLoot(
 ): void {
   for (const outcome of rollTable(roller, tableId).outcomes) {
     if (outcome.kind === "table") {
-      for (const _roll of range(1, Math.min(MOST_ROLLS, howMany(roller, "Rolls", outcome.amount))))
+      for (const _roll of range(
+        1,
+        Math.min(MOST_ROLLS, howMany(roller, `rolls:${outcome.ref}`, "Rolls", outcome.amount)),
+      ))
         drawLoot(roller, outcome.ref, loot, onItem);
     } else if (outcome.kind === "gain" && (outcome.pool === "money" || outcome.pool === "rations")) {
-      loot[outcome.pool] += howMany(roller, outcome.pool === "money" ? "Money" : "Rations", outcome.amount);
+      loot[outcome.pool] += howMany(
+        roller,
+        `gain:${outcome.pool}`,
+        outcome.pool === "money" ? "Money" : "Rations",
+        outcome.amount,
+      );
     } else if (outcome.kind === "item") {
       const gear = byId(roller.library.items, outcome.ref);
       if (!gear) continue;
       const item = {
         ...itemFrom(gear),
-        quantity: outcome.amount ? howMany(roller, gear.name, outcome.amount) : gear.quantity,
+        quantity: outcome.amount ? howMany(roller, `item:${gear.id}`, gear.name, outcome.amount) : gear.quantity,
       };
       loot.items.push(item);
       onItem(item, outcome, tableId);
@@ -56,8 +64,12 @@ function spareMagazines(roller: Roller, { weapon }: Item): Item[] {
   );
   if (!ammo || !weapon?.magazine) return [];
   const say = (face: number): string => (face <= SPARE_MAGAZINES_ON ? "some" : "none");
-  if (roller.roll({ label: "Spare magazines", dice: dice(1), better: "low", say }) > SPARE_MAGAZINES_ON) return [];
-  return [{ ...itemFrom(ammo), quantity: weapon.magazine * howMany(roller, "How many magazines", "1D") }];
+  if (
+    roller.roll({ id: "spare-magazines", label: "Spare magazines", dice: dice(1), better: "low", say }) >
+    SPARE_MAGAZINES_ON
+  )
+    return [];
+  return [{ ...itemFrom(ammo), quantity: weapon.magazine * howMany(roller, "magazines", "How many magazines", "1D") }];
 }
 
 function isConsumable({ tags }: Item, tableId: string): boolean {
@@ -96,10 +108,10 @@ export function drawRelic(roller: Roller, site: Site): Gift {
   const loot = emptyGift();
   drawLoot(roller, "relics", loot, (item, outcome, tableId) => {
     if (PARTS.includes(item.ref ?? "") && !outcome.amount)
-      item.quantity = howMany(roller, item.name, `${SITES[site].partsDice}D`);
+      item.quantity = howMany(roller, "parts", item.name, `${SITES[site].partsDice}D`);
     if (isConsumable(item, tableId)) return;
     const say = (face: number): string => (face <= BROKEN_ON ? "broken" : "working");
-    item.broken = roller.roll({ label: "Its state", dice: dice(1), better: "high", say }) <= BROKEN_ON;
+    item.broken = roller.roll({ id: "state", label: "Its state", dice: dice(1), better: "high", say }) <= BROKEN_ON;
     item.unidentified = comesUnidentified(item, tableId);
     item.loaded = item.weapon?.magazine ?? 0;
     loot.items.push(...spareMagazines(roller, item));

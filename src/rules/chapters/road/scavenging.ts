@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { playTable } from "../../core/outcomes.ts";
+import { refuseIfDying } from "../../core/recovery.ts";
 import { sayPlainly } from "../../engine/dice-steps.ts";
-import { procedure } from "../../engine/scene.ts";
+import { procedure } from "../../engine/procedure.ts";
 import { survivalOr } from "../../model/settings.ts";
 import { warnOfLoad } from "../inventory/procedures.ts";
-import { refuseIfDying } from "../survival/rest.ts";
 import { receiveGift } from "../town/giving.ts";
 import { puzzleOver } from "../town/relics.ts";
 import { drawRelic, drawTrinket, SITE_IDS, veiled } from "./loot.ts";
@@ -16,11 +16,12 @@ export const scavenge = procedure("scavenge", v.object({ site: v.picklist(SITE_I
   const { character } = scene;
   refuseIfDying(scene);
   if (character.today.scavenged >= SCAVENGES_PER_DAY)
-    scene.refuse(`There is time for only ${SCAVENGES_PER_DAY} attempts in a day.`);
+    scene.refuse("no-time", `There is time for only ${SCAVENGES_PER_DAY} attempts in a day.`);
   character.today.scavenged += 1;
   scene.title(`Scavenge, attempt ${character.today.scavenged}`);
   const skill = survivalOr(character.settings, "knowledge");
   const { success, natural } = scene.throw({
+    id: "search",
     label: "Search",
     skill,
     target: 6,
@@ -31,7 +32,7 @@ export const scavenge = procedure("scavenge", v.object({ site: v.picklist(SITE_I
   if (success) {
     const loot = drawRelic(veiled(scene), site);
     for (const item of loot.items) if (item.unidentified) puzzleOver(scene, item);
-    if (scene.offer("A trinket too", true)) loot.items.push(...drawTrinket(scene));
+    if (scene.offer("trinket", "A trinket too", true)) loot.items.push(...drawTrinket(scene));
     receiveGift(scene, character, loot);
     warnOfLoad(scene);
   }

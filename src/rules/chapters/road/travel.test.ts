@@ -158,7 +158,7 @@ test("a coast keeps the party on course but does not speed it, and setting out l
 });
 
 test("in a party, the best forager throws", () => {
-  const companions = [{ name: "Ash", skills: { survival: 3 } }];
-  const [step] = play(walker(), travelDay, { way: "trail", forage: true }, [1, 2], { companions }).steps;
+  const members = [{ name: "Ash", skills: { survival: 3 } }];
+  const [step] = play(walker(), travelDay, { way: "trail", forage: true }, [1, 2], { members }).steps;
   expect([step.label, step.verdict.total]).toEqual(["Forage, by Ash", 6]);
 });

@@ -2,11 +2,14 @@ import { byId } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
 import { clamp, sum } from "../../base/numbers.ts";
 import { plural } from "../../base/words.ts";
-import { applyOutcomes, rollTable } from "../../core/outcomes.ts";
+import { applyOutcomes } from "../../core/outcomes.ts";
 import { partyThrow } from "../../core/party-throw.ts";
+import { refuseIfDying, tire } from "../../core/recovery.ts";
+import { rollTable } from "../../core/tables.ts";
 import { outlastTolls } from "../../core/tolls.ts";
 import { sayPlainly, sayWith } from "../../engine/dice-steps.ts";
-import { procedure, type Scene } from "../../engine/scene.ts";
+import { procedure } from "../../engine/procedure.ts";
+import type { Roller, Scene } from "../../engine/scene.ts";
 import { stacksOf, takeFrom } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";
 import { survivalOr } from "../../model/settings.ts";
@@ -15,7 +18,7 @@ import type { Vehicle } from "../../model/world-entries.ts";
 import type { Modifier } from "../../sheet/weigh.ts";
 import { walkHotHexes } from "../contamination/exposure.ts";
 import { ORDINARY_DAY, playDay, warnOfTomorrow } from "../survival/end-day.ts";
-import { comeUp, refuseIfDying, tire } from "../survival/rest.ts";
+import { comeUp } from "../survival/rest.ts";
 import { dailyKm, HEX_KM } from "./pace.ts";
 
 export const FORAGE_TARGET = 5;
@@ -28,8 +31,9 @@ export function fuelPerDay(library: Library, vehicle: Vehicle): number {
   return Math.ceil((vehicle.fuel * bundle) / Math.max(1, price));
 }
 
-export function isUnusualWeather(scene: Scene): boolean {
+export function isUnusualWeather(scene: Roller): boolean {
   const face = scene.roll({
+    id: "weather",
     label: "Weather",
     dice: dice(1),
     better: "high",
@@ -41,12 +45,11 @@ export function isUnusualWeather(scene: Scene): boolean {
 /** Returns whether the weather is bad. */
 function meetWeather(scene: Scene): boolean {
   if (!isUnusualWeather(scene)) return false;
-  const foresight = { label: "See it coming", target: 6, say: sayPlainly("Sheltered", "Caught out") };
+  const foresight = { id: "foresight", label: "See it coming", target: 6, say: sayPlainly("Sheltered", "Caught out") };
   const sheltered = partyThrow(scene, [survivalOr(scene.character.settings, "knowledge")], foresight).success;
   const proofed = scene.sheet().locks.weather;
   // A row's text tells what to throw and suffer, which is wrong for someone it cannot reach.
-  const quiet = { library: scene.library, roll: scene.roll, note: () => {} };
-  const { outcomes } = rollTable(sheltered || proofed ? quiet : scene, "weather");
+  const { outcomes } = rollTable(scene, "weather", { quiet: sheltered || proofed !== undefined });
   if (sheltered || proofed)
     scene.note(sheltered ? "You reach shelter in time." : `${proofed} keeps it off you.`, "good");
   else applyOutcomes(scene, outcomes);
@@ -61,28 +64,41 @@ function staysOnCourse(scene: Scene, plan: TravelPlan, badWeather: boolean): boo
     ...(badWeather ? [{ label: "Bad weather", value: -1 }] : []),
     ...(plan.dark ? [{ label: "Travel by night", value: -2 }] : []),
   ];
-  const call = { label: "Find the way", target: terrain.lost, tags: ["navigate"], modifiers };
+  const call = { id: "find-way", label: "Find the way", target: terrain.lost, tags: ["navigate"], modifiers };
   return partyThrow(scene, ["knowledge"], { ...call, say: sayWith("On course", "Lost") }).success === true;
 }
 
-export function forageModifiers({ party, foragers }: Pick<TravelPlan, "party" | "foragers">): Modifier[] {
+export function forageModifiers({ party: mouths, foragers }: Pick<TravelPlan, "party" | "foragers">): Modifier[] {
   const modifiers = [
     { label: `${foragers} foragers`, value: clamp(Math.floor((foragers - 1) / 2), 0, 3) },
-    { label: `${party} to feed`, value: -clamp(party - 3, 0, 3) },
+    { label: `${mouths} to feed`, value: -clamp(mouths - 3, 0, 3) },
   ];
   return modifiers.filter(({ value }) => value !== 0);
 }
 
 function forage(scene: Scene, plan: TravelPlan): void {
   const skills = [survivalOr(scene.character.settings, "knowledge"), "knowledge"];
-  const call = { label: "Forage", target: FORAGE_TARGET, tags: ["forage"], modifiers: forageModifiers(plan) };
+  const call = {
+    id: "forage",
+    label: "Forage",
+    target: FORAGE_TARGET,
+    tags: ["forage"],
+    modifiers: forageModifiers(plan),
+  };
   if (partyThrow(scene, skills, { ...call, say: sayPlainly("Found food", "Nothing found") }).success)
     scene.character.today.fed = true;
 }
 
 function enduresMarch(scene: Scene, daysBefore: number): boolean {
   const modifiers = daysBefore > 0 ? [{ label: `Day ${daysBefore + 1} of the march`, value: -daysBefore }] : [];
-  const call = { label: "Forced march", skill: "physical", target: MARCH_TARGET, tags: ["resist"], modifiers };
+  const call = {
+    id: "forced-march",
+    label: "Forced march",
+    skill: "physical",
+    target: MARCH_TARGET,
+    tags: ["resist"],
+    modifiers,
+  };
   return scene.throw({ ...call, say: sayWith("Still fresh", "Fatigued") }).success === true;
 }
 
@@ -93,13 +109,13 @@ export const travelDay = procedure("travel-day", TravelPlan, (scene, plan) => {
   const { km: kmBefore = 0, marchDays = 0 } = character.travel ?? {};
   scene.title(`Travel, day ${character.day}`);
   refuseIfDying(scene);
-  if (forced && plan.forage) scene.refuse("You cannot forage on a forced march.");
+  if (forced && plan.forage) scene.refuse("forage-on-march", "You cannot forage on a forced march.");
   if (forced && scene.sheet().statuses.some(({ entry }) => entry.id === "fatigued" || entry.id === "starving")) {
-    scene.refuse("You are too Fatigued for a forced march.");
+    scene.refuse("fatigued", "You are too Fatigued for a forced march.");
   }
   const fuel = vehicle ? fuelPerDay(library, vehicle) : 0;
   const carried = sum(stacksOf(character.items, "fuel").map((stack) => stack.quantity));
-  if (carried < fuel) scene.refuse(`A day's driving takes ${fuel} Fuel, and you carry ${carried}.`);
+  if (carried < fuel) scene.refuse("too-little-fuel", `A day's driving takes ${fuel} Fuel, and you carry ${carried}.`);
   if (!outlastTolls(scene)) return;
   takeFrom(stacksOf(character.items, "fuel"), fuel);
   comeUp(character);
@@ -124,6 +140,7 @@ export const travelDay = procedure("travel-day", TravelPlan, (scene, plan) => {
   const tired = forced && !enduresMarch(scene, marchDays);
   if (plan.camp)
     scene.throw({
+      id: "make-camp",
       label: "Make camp",
       skill: plan.camp,
       target: CAMP_TARGET,

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { ROUNDS } from "../../base/time.ts";
-import { NoArgs, procedure } from "../../engine/scene.ts";
+import { refuseIfDying, tire } from "../../core/recovery.ts";
+import { passTime } from "../../core/tolls.ts";
+import { NoArgs, procedure } from "../../engine/procedure.ts";
 import type { Character } from "../../model/character.ts";
 import { atHand, type Item, seenAs } from "../../model/item.ts";
 import { itemOf } from "../inventory/procedures.ts";
 import { spendSupply } from "../inventory/use.ts";
-import { comeUp, passTime, refuseIfDying, tire } from "../survival/rest.ts";
+import { comeUp } from "../survival/rest.ts";
 
 export const TURNS_BETWEEN_RESTS = 5;
 export const METRES_PER_TURN = 300;

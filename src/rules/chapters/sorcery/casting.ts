@@ -6,18 +6,20 @@ import type { Verdict } from "../../base/odds.ts";
 import { found } from "../../base/rule-error.ts";
 import { ROUNDS } from "../../base/time.ts";
 import { applyOutcomes, playTable } from "../../core/outcomes.ts";
+import { refuseIfPastHealing } from "../../core/recovery.ts";
+import { fightingBar } from "../../core/strike.ts";
+import { passTime } from "../../core/tolls.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
-import { procedure, type Scene } from "../../engine/scene.ts";
+import { procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
 import type { Spell } from "../../model/entries.ts";
 import { atHand, type Item, takeFrom } from "../../model/item.ts";
 import { lookUp } from "../../rule-texts/packs.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import type { ThrowSpec } from "../../sheet/weigh.ts";
-import { fightingBar } from "../combat/fight.ts";
 import { stow } from "../inventory/procedures.ts";
 import { pay } from "../inventory/purse.ts";
-import { passTime, refuseIfPastHealing } from "../survival/rest.ts";
 
 export const FOCUS_PRICE = 20;
 export const CASTING_WAYS = ["turn", "focus", "hasty"] as const;
@@ -64,29 +66,32 @@ export const castSpell = procedure(
     const spell = spellOf(scene, ref);
     scene.title(spell.name);
     const bar = castingBar(character, scene.sheet(), way);
-    if (bar) scene.refuse(bar);
+    if (bar) scene.refuse("out-of-fight", bar);
     if (way === "focus" && takeFrom(fociFor(character, ref), 1) === 0)
-      scene.refuse(`You carry no focus for ${spell.name}.`);
+      scene.refuse("no-focus", `You carry no focus for ${spell.name}.`);
     dropWhere(character.items, (item) => item.focus === ref && item.quantity === 0);
     if (way === "turn" && !passTime(scene, ROUNDS.turns)) return;
 
     const spec = castingSpec(spell, way);
     const cast = scene.throw({
       ...spec,
+      id: "cast",
       goal: "to cast",
       say: (verdict) =>
         failsCritically(verdict) ? { text: "Critical failure", tone: "bad" } : sayWith("Cast", "Fails")(verdict),
     });
     if (cast.success) {
       scene.note(spell.text, "good");
-      if (spell.roll) scene.roll({ label: spell.roll.label, dice: diceOf(spell.roll.amount), better: "high" });
-      if (spell.outcomes.length > 0 && scene.offer("It is on me: apply it")) {
+      if (spell.roll)
+        scene.roll({ id: "spell-roll", label: spell.roll.label, dice: diceOf(spell.roll.amount), better: "high" });
+      if (spell.outcomes.length > 0 && scene.offer("on-me", "It is on me: apply it")) {
         refuseIfPastHealing(scene, spell.outcomes);
         applyOutcomes(scene, spell.outcomes);
       }
     } else if (failsCritically(cast)) {
       const avoiding = {
         ...spec,
+        id: "avoid-mishap",
         label: "Avoid a mishap",
         tags: [...(spec.tags ?? []), "avoid-mishap"],
         situation: cast.situation,
@@ -104,7 +109,7 @@ export const makeFoci = procedure(
     const { character, library } = scene;
     const { name } = spellOf(scene, ref);
     scene.title(`Make a focus for ${name}`);
-    if (!character.skills.sorcery) scene.refuse("Making a focus needs Sorcery 1.");
+    if (!character.skills.sorcery) scene.refuse("no-sorcery", "Making a focus needs Sorcery 1.");
     pay(scene, FOCUS_PRICE * quantity);
     stow(
       character,

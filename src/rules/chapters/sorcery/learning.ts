@@ -4,30 +4,32 @@ import { byId } from "../../base/lists.ts";
 import { found } from "../../base/rule-error.ts";
 import { playTableForNew } from "../../core/outcomes.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
-import { chooseAmong, NoArgs, procedure, type Scene } from "../../engine/scene.ts";
+import { chooseAmong, NoArgs, procedure } from "../../engine/procedure.ts";
+import type { CombatantScene } from "../../engine/scene.ts";
+import { isCharacter } from "../../model/combatant.ts";
 import { adopt, dropEmptyPicks, SPELLS_TABLE } from "../../sheet/adopt.ts";
 import { refuseIfUnfedFor, spendDays } from "../survival/days.ts";
 
 const STUDY_DAYS = 7;
 
-export function learn(scene: Scene, ref: string): void {
-  const { character } = scene;
-  adopt(character, scene.library, "spells", ref);
-  if (!character.spells.some((held) => held.ref === ref)) character.spells.push({ id: scene.newId(), ref, detail: "" });
-  dropEmptyPicks(character, scene.library);
+export function learn(scene: CombatantScene, ref: string): void {
+  const { combatant, library } = scene;
+  adopt(combatant, library, "spells", ref);
+  if (!combatant.spells.some((held) => held.ref === ref)) combatant.spells.push({ id: scene.newId(), ref, detail: "" });
+  if (isCharacter(combatant)) dropEmptyPicks(combatant, library);
 }
 
 export const chooseSpell = procedure("choose-spell", NoArgs, (scene) => {
   const { character, library } = scene;
   scene.title("Choose a spell");
-  if (character.owed.chosenSpells === 0) scene.refuse("You have no spell to choose.");
+  if (character.owed.chosenSpells === 0) scene.refuse("none-owed", "You have no spell to choose.");
   const unknown = library.spells.filter(({ id }) => !character.spells.some((held) => held.ref === id));
   if (unknown.length === 0) {
     dropEmptyPicks(character, library);
     return scene.note("You already know every spell there is.");
   }
   const options = unknown.map(({ id, name, target, text }) => ({ id, text, label: `${name} · ${target}+` }));
-  learn(scene, chooseAmong(scene, "Which spell?", options).id);
+  learn(scene, chooseAmong(scene, "which-spell", "Which spell?", options).id);
   character.owed.chosenSpells = Math.max(0, character.owed.chosenSpells - 1);
 });
 
@@ -48,6 +50,7 @@ export const studyTome = procedure("study-tome", v.object({ ref: key }), (scene,
   refuseIfUnfedFor(scene, STUDY_DAYS);
   if (!spendDays(scene, STUDY_DAYS)) return;
   const studied = scene.throw({
+    id: "study",
     label: "A week of study",
     skill: "sorcery",
     target,
@@ -62,6 +65,7 @@ export const studyTome = procedure("study-tome", v.object({ ref: key }), (scene,
 
 export const senseMagic = procedure("sense-magic", NoArgs, (scene) => {
   scene.title("Sense or read magic");
-  if (scene.character.skills.sorcery === undefined) scene.refuse("Sensing magic needs the Sorcery skill.");
-  scene.throw({ label: "Sense or read magic", skill: "sorcery", target: 8 });
+  if (scene.character.skills.sorcery === undefined)
+    scene.refuse("no-sorcery", "Sensing magic needs the Sorcery skill.");
+  scene.throw({ id: "sense-magic", label: "Sense or read magic", skill: "sorcery", target: 8 });
 });

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { whole } from "../../base/fields.ts";
 import { plural } from "../../base/words.ts";
+import { dyingBar, refuseIfDying } from "../../core/recovery.ts";
 import { ANY, TIMED, type Which } from "../../core/tolls.ts";
-import { procedure, type Scene } from "../../engine/scene.ts";
+import { procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
 import { forecast } from "../../sheet/hunger.ts";
 import { type DayPlan, ORDINARY_DAY, playDay } from "./end-day.ts";
-import { dyingBar, refuseIfDying } from "./rest.ts";
 
 export const MOST_DAYS = 180;
 
@@ -26,6 +27,7 @@ export function refuseIfUnfedFor(scene: Scene, days: number): void {
   const fed = fedDays(scene, days);
   if (fed < days)
     scene.refuse(
+      "too-little-food",
       `That takes ${plural(days, "day")}, and out here you have food for ${fed}. A Safe Zone would feed you.`,
     );
 }
@@ -61,7 +63,7 @@ export const passDays = procedure(
       const { death, mortalThrowDue } = scene.sheet();
       if (death || mortalThrowDue || day === days) return;
       const reason = reasonToStop(scene, plan, mutations);
-      if (reason && !scene.offer(`Go on: ${plural(days - day, "day")} left`))
+      if (reason && !scene.offer("go-on", `Go on: ${plural(days - day, "day")} left`))
         return scene.note(`Stopped after ${day} of ${days} days. ${reason}`, "warn");
     }
   },

@@ -2,14 +2,16 @@ import * as v from "valibot";
 import { flag } from "../../base/fields.ts";
 import { ROUNDS } from "../../base/time.ts";
 import { plural } from "../../base/words.ts";
+import { refuseIfDying } from "../../core/recovery.ts";
 import { ANY, outlastTolls, runTimers } from "../../core/tolls.ts";
-import { procedure, type Scene } from "../../engine/scene.ts";
+import { procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
 import { type DayOfFood, eat, forecast, MEALS, recoveryCost } from "../../sheet/hunger.ts";
 import { hasMutationsDue } from "../../sheet/tracks.ts";
 import { runCourses } from "../conditions/diseases.ts";
 import { breatheBadAir, exposureExcuse } from "../contamination/exposure.ts";
 import { manifestMutations } from "../contamination/mutations.ts";
-import { comeUp, refuseIfDying, spendNight } from "./rest.ts";
+import { comeUp, spendNight } from "./rest.ts";
 
 function feed(scene: Scene, day: DayOfFood): void {
   const { character } = scene;
@@ -90,12 +92,30 @@ export function playDay(scene: Scene, plan: DayPlan, tolls = ANY): boolean {
   return true;
 }
 
-export const endDay = procedure("end-day", DayPlan, (scene, plan) => {
-  scene.title(`End day ${scene.character.day}`);
+function refuseIfUnready(scene: Scene, plan: DayPlan): void {
   refuseIfDying(scene);
   const { rations, settings } = scene.character;
   const cost = recoveryCost(scene.character);
   if (plan.meal === "recover" && settings.hunger !== "off" && rations < cost)
-    scene.refuse(`A day of recovery takes ${cost} Rations, and you have ${rations}.`);
+    scene.refuse("too-few-rations", `A day of recovery takes ${cost} Rations, and you have ${rations}.`);
+}
+
+function finishDay(scene: Scene, plan: DayPlan): void {
   if (playDay(scene, plan)) warnOfTomorrow(scene);
+}
+
+export const endDay = procedure("end-day", DayPlan, (scene, plan) => {
+  scene.title(`End day ${scene.character.day}`);
+  refuseIfUnready(scene, plan);
+  finishDay(scene, plan);
+});
+
+/** For every living character in the action, each with their own meal, dice and rerolls. */
+export const endDayTogether = procedure("end-day-together", DayPlan, (scene, plan) => {
+  scene.title("End day together");
+  const living = Object.values(scene.characters)
+    .map((character) => scene.as(character))
+    .filter((each) => !each.sheet().death);
+  for (const each of living) refuseIfUnready(each, plan);
+  for (const each of living) finishDay(each, plan);
 });

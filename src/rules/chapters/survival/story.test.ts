@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { MOST_TOLL_ROUNDS } from "../../core/tolls.ts";
-import { preview } from "../../engine/run.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { weigh } from "../../sheet/weigh.ts";
 import { gear, hero, library, play, statuses } from "../../testing.ts";
@@ -15,6 +14,7 @@ import { lastPlan } from "../road/pace.ts";
 import { planJourney } from "../road/planner.ts";
 import { travelDay } from "../road/travel.ts";
 import { exploreTurn, lightsOf, strikeLight, surface } from "../road/underground.ts";
+import { preview } from "../rulebook.ts";
 import { castSpell } from "../sorcery/casting.ts";
 import { passDays } from "./days.ts";
 import { endDay } from "./end-day.ts";

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../base/numbers.ts";
 import { standardLibrary } from "../../content/standard.ts";
-import { preview } from "../../engine/run.ts";
 import { daysToLive, forecast } from "../../sheet/hunger.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { weigh } from "../../sheet/weigh.ts";
 import { hero, play, statuses } from "../../testing.ts";
+import { preview } from "../rulebook.ts";
 import { endDay, ORDINARY_DAY } from "./end-day.ts";
 import { takeBreak } from "./rest.ts";
 

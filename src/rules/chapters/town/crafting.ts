@@ -6,14 +6,15 @@ import { sum } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { ROUNDS } from "../../base/time.ts";
 import { capital, plural } from "../../base/words.ts";
-import { STARTER } from "../../content/packs/starter/index.ts";
-import { howMany } from "../../core/outcomes.ts";
-import { procedure, type Scene } from "../../engine/scene.ts";
+import { howMany } from "../../core/tables.ts";
+import { passTime } from "../../core/tolls.ts";
+import { procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
 import { atHand, type Item, takeFrom } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";
 import { sayMissing } from "../../model/missing.ts";
-import { type Gear, itemFrom } from "../../model/pack.ts";
+import { type Gear, itemFrom, STARTER_NAME } from "../../model/pack.ts";
 import { resultsOf } from "../../model/table.ts";
 import type { Recipe } from "../../model/world-entries.ts";
 import { TIER_NAMES, tierIn, xpToSpend } from "../../sheet/artisan.ts";
@@ -22,7 +23,6 @@ import { gearFor } from "../character/create.ts";
 import { stow } from "../inventory/procedures.ts";
 import { pay } from "../inventory/purse.ts";
 import { refuseIfUnfedFor, spendDays } from "../survival/days.ts";
-import { passTime } from "../survival/rest.ts";
 
 export const ARTWORK_XP = 5;
 const MONTH = 30;
@@ -65,7 +65,7 @@ export function lacksFor(character: Character, library: Library, recipe: Recipe)
 }
 
 export function beginWork(scene: Scene, lacks: readonly string[], xp: number): void {
-  if (lacks.length > 0) scene.refuse(`You lack ${lacks.join(", ")}.`);
+  if (lacks.length > 0) scene.refuse("lacking", `You lack ${lacks.join(", ")}.`);
   const had = xpToSpend(scene.character);
   shift(scene.character, "craftXp", -xp);
   if (xp > 0) scene.note(`${xp} XP spent, and ${had - xp} left to spend. Your Rank stays as it is.`);
@@ -85,13 +85,13 @@ export const craftRecipe = procedure("craft-recipe", v.object({ ref: key }), (sc
   }
   if (recipe.oncePerDay) character.today.done.push(ref);
   const amount = (tierIn(character, recipe.craft) === 2 && recipe.advancedAmount) || recipe.amount;
-  const quantity = howMany(scene, "How many", amount);
+  const quantity = howMany(scene, "how-many", "How many", amount);
   const gear = byId(library.items, recipe.makes);
   if (!gear) scene.note(`${sayMissing({ kind: "items", ref: recipe.makes })} You get a plain ${recipe.name}.`, "warn");
   stow(character, library, { ...(gear ? itemFrom(gear) : { name: recipe.name }), quantity }, scene.newId());
 
   if (!recipe.takes) return;
-  const time = scene.roll({ label: "Time taken", dice: diceOf(recipe.takes.amount), better: "low" });
+  const time = scene.roll({ id: "time-taken", label: "Time taken", dice: diceOf(recipe.takes.amount), better: "low" });
   if (recipe.takes.unit === "days") spendDays(scene, time);
   else passTime(scene, time * ROUNDS[recipe.takes.unit]);
 });
@@ -104,7 +104,13 @@ export const makeArtwork = procedure("make-artwork", v.object({ art: key, name }
   refuseIfUnfedFor(scene, MONTH);
   const months = master
     ? 1
-    : scene.roll({ label: "Time taken", dice: dice(1, 4), better: "low", say: (count) => plural(count, "month") });
+    : scene.roll({
+        id: "time-taken",
+        label: "Time taken",
+        dice: dice(1, 4),
+        better: "low",
+        say: (count) => plural(count, "month"),
+      });
   if (!spendDays(scene, months * MONTH)) return;
   stow(
     character,
@@ -133,7 +139,7 @@ export function goodsOfCraft(library: Library, { settings }: Character, craft: s
   const stock = gearFor(library, settings);
   // A table's own goods seldom name a material, and are then open to every craft.
   const placed = (gear: Gear): boolean =>
-    gear.pack !== STARTER.name || gear.tags.some((tag) => Object.hasOwn(CRAFT_BY_TAG, tag));
+    gear.pack !== STARTER_NAME || gear.tags.some((tag) => Object.hasOwn(CRAFT_BY_TAG, tag));
   const made = stock.filter((gear) => gear.group !== "medicine" && placed(gear) && craftsFor(gear).includes(craft));
   return stock.filter(
     (gear) => made.includes(gear) || (gear.ammo && made.some(({ weapon }) => weapon?.ammo === gear.ammo)),
@@ -156,6 +162,12 @@ export const makeMundane = procedure("make-mundane", v.object({ ref: key }), (sc
   const quick = crafts.some((craft) => tierIn(character, craft) === 2);
   const days = quick
     ? 1
-    : scene.roll({ label: "Time taken", dice: dice(1), better: "low", say: (days) => plural(days, "day") });
+    : scene.roll({
+        id: "time-taken",
+        label: "Time taken",
+        dice: dice(1),
+        better: "low",
+        say: (days) => plural(days, "day"),
+      });
   if (spendDays(scene, days)) stow(character, library, itemFrom(gear), scene.newId());
 });

@@ -3,7 +3,7 @@ import { whole } from "../../base/fields.ts";
 import { dice } from "../../base/notation.ts";
 import { range, sum } from "../../base/numbers.ts";
 import { signed } from "../../base/words.ts";
-import { procedure } from "../../engine/scene.ts";
+import { procedure } from "../../engine/procedure.ts";
 import type { Character } from "../../model/character.ts";
 import { formatMoney } from "../../model/settings.ts";
 import { shift } from "../../sheet/gauges.ts";
@@ -56,10 +56,10 @@ export const gamble = procedure("gamble", v.object({ stake: whole(1, 1_000_000) 
   const { character } = scene;
   const money = (amount: number): string => formatMoney(amount, character.settings.currency);
   scene.title(`Gamble ${money(stake)}`);
-  if (stake > character.money) scene.refuse(`You have only ${money(character.money)} to stake.`);
+  if (stake > character.money) scene.refuse("too-little-money", `You have only ${money(character.money)} to stake.`);
   const say = (total: number): string => `${signed(STARS[total] ?? 0)} Stars`;
   const rolls = range(1, gamblingRolls(character, scene.sheet())).map((roll) =>
-    scene.roll({ label: `Roll ${roll}`, dice: dice(2), say }),
+    scene.roll({ id: "roll", label: `Roll ${roll}`, dice: dice(2), say }),
   );
   const stars = sum(rolls.map((total) => STARS[total] ?? 0));
   shift(character, "money", stakesWon(stars) * stake);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { dropWhere } from "../../base/lists.ts";
 import { RuleError } from "../../base/rule-error.ts";
 import { plural } from "../../base/words.ts";
-import type { Scene } from "../../engine/scene.ts";
+import type { Scene, Stage } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
 import { emptyGift, Gift } from "../../model/gift.ts";
 import { seenAs } from "../../model/item.ts";
@@ -35,7 +35,7 @@ export function takeGift(scene: Scene, what: string, quantity: number): Gift {
   return gift;
 }
 
-export function receiveGift(scene: Scene, receiver: Character, { items, rations, money, conditions }: Gift): void {
+export function receiveGift(scene: Stage, receiver: Character, { items, rations, money, conditions }: Gift): void {
   const library = { ...scene.library, conditions: [...conditions, ...scene.library.conditions] };
   for (const item of items) stow(receiver, library, item, scene.newId());
   shift(receiver, "rations", rations);

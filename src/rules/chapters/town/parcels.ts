@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { name, whole } from "../../base/fields.ts";
 import { dropWhere } from "../../base/lists.ts";
 import { found, RuleError } from "../../base/rule-error.ts";
-import { procedure } from "../../engine/scene.ts";
+import { procedure } from "../../engine/procedure.ts";
 import { describeGift, Parcel } from "../../model/gift.ts";
 import { receiveGift, takeGift } from "./giving.ts";
 
@@ -59,7 +59,7 @@ export const reclaimParcel = procedure(
       "gift",
     );
     scene.title(`Take back ${describeGift(gift)}`);
-    if (!returned) scene.refuse(`${toName} has not sent it back, and may have taken it. Ask first.`);
+    if (!returned) scene.refuse("not-returned", `${toName} has not sent it back, and may have taken it. Ask first.`);
     receiveGift(scene, character, gift);
     dropWhere(character.parcels.sent, (parcel) => parcel.id === id);
     character.parcels.closed.push({ id, fate: "reclaimed" });

@@ -3,7 +3,8 @@ import { LIMITS } from "../../base/limits.ts";
 import { plural } from "../../base/words.ts";
 import { partyThrow } from "../../core/party-throw.ts";
 import { sayPlainly } from "../../engine/dice-steps.ts";
-import { procedure, type Scene } from "../../engine/scene.ts";
+import { procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
 import { type Item, seenAs, stacksOf, takeFrom } from "../../model/item.ts";
 import { gather } from "../../model/stacks.ts";
@@ -44,6 +45,7 @@ export function puzzledToday({ today }: Character, item: Item): boolean {
 export function puzzleOver(scene: Scene, item: Item): void {
   const { character } = scene;
   item.unidentified = !partyThrow(scene, ["knowledge"], {
+    id: "identify",
     label: `Identify ${seenAs(item).name}`,
     target: 6,
     say: sayPlainly("Identified", "A mystery"),
@@ -57,6 +59,7 @@ function research(scene: Scene, item: Item): void {
   refuseIfUnfedFor(scene, RESEARCH.days);
   if (!spendDays(scene, RESEARCH.days)) return;
   item.unidentified = !scene.throw({
+    id: "research",
     label: "A week of research",
     skill: "sorcery",
     target: 6,
@@ -69,7 +72,7 @@ export const identify = procedure("identify", byItem, (scene, { id }) => {
   const { character } = scene;
   const item = oneOf(scene, id);
   scene.title(`Identify ${seenAs(item).name}`);
-  if (puzzledToday(character, item)) scene.refuse("You have puzzled over it today. Try again tomorrow.");
+  if (puzzledToday(character, item)) scene.refuse("tried-today", "You have puzzled over it today. Try again tomorrow.");
   if (item.enchanted) research(scene, item);
   else puzzleOver(scene, item);
   gather(character.items, item);
@@ -86,9 +89,10 @@ export const repairRelic = procedure("repair-relic", byItem, (scene, { id }) => 
     needed,
   );
   const parts = item.unidentified ? "more spare parts" : plural(needed, "spare part");
-  if (had < needed) scene.refuse(`That takes ${parts}, and you carry ${had}.`);
+  if (had < needed) scene.refuse("too-few-parts", `That takes ${parts}, and you carry ${had}.`);
   refuseIfUnfedFor(scene, 1);
   const { success, natural } = scene.throw({
+    id: "repair",
     label: "A day's work",
     skill: "technical",
     target: 6,
@@ -109,7 +113,7 @@ export const hireTinker = procedure(
     const item = oneOf(scene, id);
     scene.title(`A tinker ${job === "repair" ? "repairs" : "identifies"} ${seenAs(item).name}`);
     if (job === "identify" && (item.price ?? 0) > COMMON_RELIC_VALUE)
-      scene.refuse("It is too rare for a tinker to know.");
+      scene.refuse("too-rare", "It is too rare for a tinker to know.");
     pay(scene, tinkersFee(item, job), item.unidentified ? "more" : undefined);
     item[job === "repair" ? "broken" : "unidentified"] = false;
     gather(scene.character.items, item);

@@ -3,7 +3,7 @@ import { integer, whole } from "../../base/fields.ts";
 import { sum } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { plural } from "../../base/words.ts";
-import { procedure } from "../../engine/scene.ts";
+import { procedure } from "../../engine/procedure.ts";
 import { describeGift } from "../../model/gift.ts";
 import { Item, seenAs } from "../../model/item.ts";
 import { formatMoney } from "../../model/settings.ts";
@@ -61,7 +61,7 @@ export const sell = procedure(
     const item = id === undefined ? undefined : itemOf(scene, id);
     const held = item?.quantity ?? character.rations;
     scene.title(`Sell ${item ? seenAs(item).name : plural(quantity, "Ration")}`);
-    if (quantity > held) scene.refuse(`You have only ${held}.`);
+    if (quantity > held) scene.refuse("too-few", `You have only ${held}.`);
     // Not even the Referee's word sells what is not there.
     const sold = Math.min(quantity, held);
     if (sold < quantity) scene.note(`You sell ${sold} of the ${quantity}, for that share of the price.`, "warn");
@@ -77,7 +77,7 @@ export const give = procedure(
   "give",
   v.object({ to: v.string(), what: v.string(), quantity: whole(1) }),
   (scene, { to, what, quantity }) => {
-    const receiver = found(scene.party[to], "character");
+    const receiver = found(scene.characters[to], "character");
     const gift = takeGift(scene, what, quantity);
     scene.title(`${scene.character.name} gives ${receiver.name} ${describeGift(gift)}`);
     receiveGift(scene, receiver, gift);

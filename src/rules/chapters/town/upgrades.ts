@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { key, line } from "../../base/fields.ts";
 import { byId } from "../../base/lists.ts";
 import { found } from "../../base/rule-error.ts";
-import { procedure } from "../../engine/scene.ts";
+import { procedure } from "../../engine/procedure.ts";
 import type { Character } from "../../model/character.ts";
 import { armorWeight, type Item, seenAs } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";

@@ -1,6 +1,6 @@
 import { RESIST_TARGET } from "../../../chapters/contamination/exposure.ts";
 import { HEX_KM } from "../../../chapters/road/pace.ts";
-import { DEADLY_LEVEL, TERMINAL_POINTS } from "../../../model/character.ts";
+import { DEADLY_LEVEL, TERMINAL_POINTS } from "../../../model/body.ts";
 import { BANDS } from "../../../sheet/tracks.ts";
 import type { Article } from "./article.ts";
 

@@ -1,4 +1,4 @@
-import { definePack } from "../../../model/pack.ts";
+import { definePack, STARTER_NAME } from "../../../model/pack.ts";
 import { CHARACTER_PARTS } from "./character/index.ts";
 import { REFEREE_PARTS } from "./referee/index.ts";
 import { ROAD_PARTS } from "./road/index.ts";
@@ -6,7 +6,7 @@ import { ROAD_PARTS } from "./road/index.ts";
 export const STARTER = definePack(
   {
     id: "starter",
-    name: "Starter tables, written for this app",
+    name: STARTER_NAME,
     credit: "Written for Quantum Sheet, under its MIT licence. These are not the publisher's tables.",
   },
   ...CHARACTER_PARTS,

@@ -1,8 +1,8 @@
-import type { CreatureInput } from "../../../../model/world-entries.ts";
+import type { StatBlockInput } from "../../../../model/world-entries.ts";
 import { melee } from "./attacks.ts";
 
 /** Beasts of this age and of earlier ones. */
-export const ANIMALS: CreatureInput[] = [
+export const ANIMALS: StatBlockInput[] = [
   {
     id: "bear",
     name: "Bear",

@@ -1,6 +1,6 @@
-import type { CreatureInput } from "../../../../model/world-entries.ts";
+import type { StatBlockInput } from "../../../../model/world-entries.ts";
 
-type Attack = NonNullable<CreatureInput["attacks"]>[number];
+type Attack = NonNullable<StatBlockInput["attacks"]>[number];
 
 export function melee(name: string, damage: string, type?: Attack["type"]): Attack {
   return type ? { name, damage, type } : { name, damage };

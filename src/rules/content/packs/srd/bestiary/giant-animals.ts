@@ -1,8 +1,8 @@
-import type { CreatureInput } from "../../../../model/world-entries.ts";
+import type { StatBlockInput } from "../../../../model/world-entries.ts";
 import { melee } from "./attacks.ts";
 
 /** Familiar creatures in unfamiliar sizes and shapes. */
-export const GIANT_ANIMALS: CreatureInput[] = [
+export const GIANT_ANIMALS: StatBlockInput[] = [
   {
     id: "ant-giant",
     name: "Ant, Giant",

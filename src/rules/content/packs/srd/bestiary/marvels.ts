@@ -1,8 +1,8 @@
-import type { CreatureInput } from "../../../../model/world-entries.ts";
+import type { StatBlockInput } from "../../../../model/world-entries.ts";
 import { melee } from "./attacks.ts";
 
 /** Things of myth and magic that are not undead. */
-export const MARVELS: CreatureInput[] = [
+export const MARVELS: StatBlockInput[] = [
   {
     id: "basilisk",
     name: "Basilisk",

@@ -1,7 +1,7 @@
-import type { CreatureInput } from "../../../../model/world-entries.ts";
+import type { StatBlockInput } from "../../../../model/world-entries.ts";
 import { melee, ranged } from "./attacks.ts";
 
-export const NPCS: CreatureInput[] = [
+export const NPCS: StatBlockInput[] = [
   {
     id: "npc-bandit",
     name: "Bandit / Foot soldier",

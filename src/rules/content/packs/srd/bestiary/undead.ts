@@ -1,7 +1,7 @@
-import type { CreatureInput } from "../../../../model/world-entries.ts";
+import type { StatBlockInput } from "../../../../model/world-entries.ts";
 import { melee } from "./attacks.ts";
 
-export const UNDEAD: CreatureInput[] = [
+export const UNDEAD: StatBlockInput[] = [
   {
     id: "allip",
     name: "Allip",

@@ -1,6 +1,6 @@
-import type { WeaponInput } from "../../../../model/item.ts";
 import type { GearInput } from "../../../../model/pack.ts";
 import type { PresetId } from "../../../../model/settings.ts";
+import type { WeaponInput } from "../../../../model/weapon.ts";
 import { add, dm } from "../../../shorthand/effects.ts";
 import { BLADES, GUNS, MACHINES, PLANETSIDE, STARS } from "../../../shorthand/eras.ts";
 

@@ -1,8 +1,8 @@
-import type { CreatureInput } from "../../../../model/world-entries.ts";
+import type { StatBlockInput } from "../../../../model/world-entries.ts";
 import { melee, ranged } from "../../srd/bestiary/attacks.ts";
 
 /** Each entry is one member of its band. */
-export const HUMANOIDS: CreatureInput[] = [
+export const HUMANOIDS: StatBlockInput[] = [
   {
     id: "scrap-picker",
     name: "Scrap Picker",

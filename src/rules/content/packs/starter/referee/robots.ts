@@ -1,8 +1,8 @@
-import type { CreatureInput } from "../../../../model/world-entries.ts";
+import type { StatBlockInput } from "../../../../model/world-entries.ts";
 import { melee, ranged } from "../../srd/bestiary/attacks.ts";
 
 /** The three with fail-safes have no Asimov inhibitor, since the SRD has them attack a would-be hacker. */
-export const ROBOTS: CreatureInput[] = [
+export const ROBOTS: StatBlockInput[] = [
   {
     id: "household-droid",
     name: "Household Droid",

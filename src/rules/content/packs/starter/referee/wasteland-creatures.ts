@@ -1,7 +1,7 @@
-import type { CreatureInput } from "../../../../model/world-entries.ts";
+import type { StatBlockInput } from "../../../../model/world-entries.ts";
 import { melee } from "../../srd/bestiary/attacks.ts";
 
-export const WASTELAND_CREATURES: CreatureInput[] = [
+export const WASTELAND_CREATURES: StatBlockInput[] = [
   {
     id: "glow-rat",
     name: "Glow Rat",

@@ -1,5 +1,6 @@
-import { editMember, markCreature, woundCreature } from "@quantum-sheet/rules/chapters";
-import type { Creature, Member } from "@quantum-sheet/rules/model";
+import { editCreature, markCreature, woundCreature } from "@quantum-sheet/rules/chapters";
+import type { Creature } from "@quantum-sheet/rules/model";
+import { creatureSheet, lookUp } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
 import { referee } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
@@ -9,37 +10,34 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { FieldRow, NumberField } from "../../ui/fields.tsx";
 import { List, Row } from "../../ui/layout.tsx";
 import { AmountPad, amountOf } from "../../ui/Pad.tsx";
+import { HitToggles, NO_GUARDS } from "../parts/HitToggles.tsx";
 import { Picker } from "../parts/Picker.tsx";
-import { AttackButtons } from "./GroupCard.tsx";
+import { AttackButtons } from "./AttackButtons.tsx";
 import { RobotControls } from "./RobotControls.tsx";
 
 interface Props {
   creature: Creature;
-  member: Member;
   onClose(): void;
 }
 
-function Wounding({ creature, member: { id }, onClose }: Props): ReactNode {
+function Wounding({ creature, onClose }: Props): ReactNode {
   const [text, setText] = useState("");
-  const [marks, setMarks] = useState({ ignoreArmor: false, silverOrMagic: false, electrical: false });
+  const [ignoreArmor, setIgnoreArmor] = useState(false);
+  const [guards, setGuards] = useState(NO_GUARDS);
   const damage = amountOf(text);
-  const mark = (name: keyof typeof marks, label: string): ReactNode => (
-    <Toggle on={marks[name]} onChange={(on) => setMarks({ ...marks, [name]: on })}>
-      {label}
-    </Toggle>
-  );
   function apply(): void {
     if (damage === undefined) return;
     onClose();
-    void referee(woundCreature, { id, damage, ...marks });
+    void referee(woundCreature, { id: creature.id, damage, ignoreArmor, ...guards });
   }
   return (
     <>
       <AmountPad label="Damage" text={text} onChange={setText} onEnter={apply} />
       <Toggles>
-        {mark("ignoreArmor", "Ignore armor")}
-        {creature.specials.includes("incorporeal") && mark("silverOrMagic", "Silver or magic")}
-        {creature.robot && mark("electrical", "Ion or electrical")}
+        <Toggle on={ignoreArmor} onChange={setIgnoreArmor}>
+          Ignore armor
+        </Toggle>
+        <HitToggles sheet={creatureSheet(creature)} guards={guards} onChange={setGuards} />
       </Toggles>
       <Button look="danger" disabled={damage === undefined} onClick={apply}>
         Apply
@@ -48,7 +46,8 @@ function Wounding({ creature, member: { id }, onClose }: Props): ReactNode {
   );
 }
 
-function State({ creature, member: { id, conditions, endurance, lifeblood, dead } }: Props): ReactNode {
+function State({ creature }: Props): ReactNode {
+  const { id, conditions, endurance, lifeblood, content } = creature;
   const known = useLibrary().conditions;
   const [picking, setPicking] = useState(false);
   const mark = (ref: string, on: boolean): void => void referee(markCreature, { id, ref, on }, { quiet: true });
@@ -59,27 +58,27 @@ function State({ creature, member: { id, conditions, endurance, lifeblood, dead 
           <NumberField
             label="Endurance"
             max={9999}
-            value={endurance}
-            onChange={(value, { field }) => referee(editMember, { id, endurance: value }, { field })}
+            value={endurance.current}
+            onChange={(value, { field }) => referee(editCreature, { id, endurance: value }, { field })}
           />
         )}
         <NumberField
           label={creature.robot ? "Hits" : "Lifeblood"}
           max={9999}
-          value={lifeblood}
-          onChange={(value, { field }) => referee(editMember, { id, lifeblood: value }, { field })}
+          value={lifeblood.current}
+          onChange={(value, { field }) => referee(editCreature, { id, lifeblood: value }, { field })}
         />
       </FieldRow>
       <List>
         <SwitchRow
           label={creature.robot ? "Destroyed" : "Dead"}
-          on={dead}
-          onChange={(on) => void referee(editMember, { id, dead: on }, { quiet: true })}
+          on={creatureSheet(creature).death !== undefined}
+          onChange={(on) => void referee(editCreature, { id, dead: on }, { quiet: true })}
         />
         {conditions.map(({ ref }) => (
           <SwitchRow
             key={ref}
-            label={known.find((entry) => entry.id === ref)?.name ?? ref}
+            label={lookUp(content, "conditions", ref)?.name ?? ref}
             on
             onChange={() => mark(ref, false)}
           />
@@ -108,12 +107,12 @@ const PANES = [
   { id: "robot", label: "Robot", View: RobotControls },
 ];
 
-export function MemberDialog(props: Props): ReactNode {
-  const { creature, member, onClose } = props;
+export function CreatureDialog(props: Props): ReactNode {
+  const { creature, onClose } = props;
   const [pane, setPane] = useState("hit");
   const View = PANES.find(({ id }) => id === pane)?.View ?? Wounding;
   return (
-    <Dialog title={member.name} subtitle={`Armor ${creature.armor}`} onClose={onClose}>
+    <Dialog title={creature.name} subtitle={`Armor ${creatureSheet(creature).armor.value}`} onClose={onClose}>
       <Segmented
         label="What to do"
         options={PANES.filter(({ id }) => id !== "robot" || creature.robot)}

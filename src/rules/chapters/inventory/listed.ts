@@ -1,0 +1,15 @@
+import type { Procedure } from "../../engine/procedure.ts";
+import { addItem, editItem, mergeStack, removeItem, sortPack, splitStack, stepItem } from "./procedures.ts";
+import { consumeItem, receiveHealing } from "./use.ts";
+
+export const INVENTORY_PROCEDURES: Procedure[] = [
+  addItem,
+  editItem,
+  stepItem,
+  splitStack,
+  mergeStack,
+  sortPack,
+  removeItem,
+  consumeItem,
+  receiveHealing,
+];

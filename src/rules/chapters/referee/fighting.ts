@@ -1,0 +1,91 @@
+import * as v from "valibot";
+import { key, whole } from "../../base/fields.ts";
+import { byId, dropWhere } from "../../base/lists.ts";
+import { range } from "../../base/numbers.ts";
+import { found } from "../../base/rule-error.ts";
+import { capital } from "../../base/words.ts";
+import { strike } from "../../core/strike.ts";
+import { refereeProcedure } from "../../engine/procedure.ts";
+import type { RefereeScene } from "../../engine/scene.ts";
+import type { Creature } from "../../model/combatant.ts";
+import type { Group } from "../../model/desk.ts";
+import { lookUp } from "../../rule-texts/packs.ts";
+import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
+import { type Attack, attacksOf } from "../../sheet/attacks.ts";
+import { creatureSheet } from "../../sheet/combatant-sheet.ts";
+import { Hit, takeHit } from "../combat/damage.ts";
+import { impose } from "../conditions/conditions.ts";
+import { creatureOf, groupOf, isStanding } from "./creatures.ts";
+
+/** Tells the Referee when what `harm` does to a group calls for a Morale check. */
+export function mindingMorale(scene: RefereeScene, { creatures }: Group, harm: () => void): void {
+  const fallen = (): number => creatures.filter((creature) => !isStanding(creature)).length;
+  const anySlain = (): boolean =>
+    creatures.map(creatureSheet).some(({ death, mortalThrowDue }) => death || mortalThrowDue);
+  const [fallenBefore, slainBefore] = [fallen(), anySlain()];
+  harm();
+  const half = creatures.length / 2;
+  const shaken = (!slainBefore && anySlain()) || (fallenBefore <= half && fallen() > half);
+  if (shaken && !creatures[0]?.robot && fallen() < creatures.length) scene.note("Time for a Morale check.", "warn");
+}
+
+/**
+ * Every creature of a group that is standing attacks or, with a creature's id, only that one. `attack` is a place
+ * among its attacks. `target` is a seat: a character in the action takes the hits, and any other has `defence`.
+ */
+export const creaturesAttack = refereeProcedure(
+  "creatures-attack",
+  v.object({ id: v.string(), attack: whole(), target: v.optional(v.string()), defence: v.optional(whole(-99, 999)) }),
+  (scene, { id, attack: place, target = "", defence }) => {
+    const group = groupOf(scene, id);
+    const chosen = group.creatures.filter((creature) => id === group.id || creature.id === id);
+    const able = chosen.filter(isStanding);
+    const attackOf = (creature: Creature): Attack =>
+      found(attacksOf(creature, creatureSheet(creature))[place], "attack");
+    const first = found(chosen[0], "creature");
+    const { name, weapon } = attackOf(first);
+    const seat = byId(scene.desk.groups, target);
+    const victim = byId(Object.values(scene.characters), target);
+    scene.title(`${group.name}: ${name}${seat ? ` at ${seat.name}` : ""}`);
+    if (able.length === 0) scene.refuse("none-standing", "None of them can fight.");
+    if (able.some(({ robot }) => robot?.asimov && robot.state === "active"))
+      scene.note("Asimov inhibitors: it will not attack Humans or Near-Humans.", "warn");
+
+    let hits = 0;
+    for (const creature of able.length > 0 ? able : chosen) {
+      const attack = attackOf(creature);
+      for (const made of range(1, attack.times)) {
+        const attacker = scene.as(creature).within(`attack-${made}`, attack.times > 1 ? `Attack ${made}` : undefined);
+        if (strike(attacker, attack, { victim, defence }).hit) hits += 1;
+      }
+    }
+    if (hits === 0) return;
+    const { text, specials } = first.statBlock;
+    if (weapon.damage === "0" && !weapon.onHit) scene.note(text, "warn");
+    for (const special of specials)
+      if (SPECIAL_RULES[special].onHit) scene.note(`${capital(special)}: ${SPECIAL_RULES[special].text}`, "warn");
+  },
+);
+
+export const woundCreature = refereeProcedure(
+  "wound-creature",
+  v.object({ id: v.string(), ...Hit.entries }),
+  (scene, { id, ...hit }) => {
+    const creature = creatureOf(scene, id);
+    scene.title(`Hit ${creature.name} for ${hit.damage}`);
+    mindingMorale(scene, groupOf(scene, id), () => takeHit(scene.as(creature), hit));
+  },
+);
+
+export const markCreature = refereeProcedure(
+  "mark-creature",
+  v.object({ id: v.string(), ref: key, on: v.boolean() }),
+  (scene, { id, ref, on }) => {
+    const creature = creatureOf(scene, id);
+    const entry = byId(scene.library.conditions, ref) ?? lookUp(creature.content, "conditions", ref);
+    scene.title(`${creature.name}: ${entry?.name ?? ref}${on ? "" : " ends"}`);
+    const marked = scene.as(creature);
+    if (on) impose(marked, found(entry, "condition"));
+    else dropWhere(creature.conditions, (held) => held.ref === ref);
+  },
+);

@@ -1,0 +1,25 @@
+import type { Procedure } from "../../engine/procedure.ts";
+import { craftRecipe, makeArtwork, makeMundane } from "./crafting.ts";
+import { gamble } from "./gambling.ts";
+import { answerParcel, reclaimParcel, sendParcel } from "./parcels.ts";
+import { hireTinker, identify, repairRelic } from "./relics.ts";
+import { buy, give, movePurse, sell } from "./trade.ts";
+import { installUpgrade } from "./upgrades.ts";
+
+export const TOWN_PROCEDURES: Procedure[] = [
+  craftRecipe,
+  makeArtwork,
+  makeMundane,
+  gamble,
+  sendParcel,
+  answerParcel,
+  reclaimParcel,
+  identify,
+  repairRelic,
+  hireTinker,
+  buy,
+  sell,
+  give,
+  movePurse,
+  installUpgrade,
+];

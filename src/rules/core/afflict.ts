@@ -1,0 +1,63 @@
+import { LIMITS } from "../base/limits.ts";
+import { dropWhere } from "../base/lists.ts";
+import { diceOf } from "../base/notation.ts";
+import { clamp } from "../base/numbers.ts";
+import { formatRounds, ROUNDS } from "../base/time.ts";
+import type { CombatantScene } from "../engine/scene.ts";
+import type { Condition } from "../model/entries.ts";
+import type { Duration } from "../model/outcome.ts";
+import { lookUp } from "../rule-texts/packs.ts";
+import { adopt } from "../sheet/adopt.ts";
+import { tagsOfCondition } from "../sheet/immunity.ts";
+import { shrugsOff } from "./saves.ts";
+
+/** A condition that is already held is renewed, never doubled. */
+export function gainCondition(scene: CombatantScene, ref: string, rounds?: number): void {
+  const { combatant } = scene;
+  const { uses, disease } = adopt(combatant, scene.library, "conditions", ref);
+  const held = combatant.conditions.find((each) => each.ref === ref);
+  const fresh = {
+    ...(uses && { uses: uses.times }),
+    ...(disease?.recovery && { days: 0, counting: !disease.recovery.waits }),
+  };
+  if (!held) combatant.conditions.push({ id: scene.newId(), ref, detail: "", ...fresh, ...(rounds ? { rounds } : {}) });
+  else {
+    Object.assign(held, fresh);
+    if (!rounds) delete held.rounds;
+    else if (held.rounds) held.rounds = Math.max(held.rounds, rounds);
+  }
+}
+
+/** In rounds. Undefined for a condition with no set time. */
+export function rollDuration(
+  scene: CombatantScene,
+  entry: Condition,
+  duration = entry.lasts,
+  share = 1,
+): number | undefined {
+  if (!duration) return undefined;
+  const inRounds = (amount: number): number =>
+    clamp(Math.floor(amount * share * ROUNDS[duration.unit]), 1, LIMITS.number);
+  const amount = scene.roll({
+    id: `lasts:${entry.id}`,
+    label: `${entry.name} for`,
+    dice: diceOf(duration.amount),
+    better: entry.tone === "good" ? "high" : "low",
+    say: (rolled) => formatRounds(inRounds(rolled)),
+  });
+  return inRounds(amount);
+}
+
+/** Gives a condition for as long as `lasts` says, or else as its entry says. It does nothing to the immune. */
+export function afflict(scene: CombatantScene, ref: string, lasts?: Duration, share = 1): void {
+  const entry = adopt(scene.combatant, scene.library, "conditions", ref);
+  if (!shrugsOff(scene, tagsOfCondition(entry))) gainCondition(scene, ref, rollDuration(scene, entry, lasts, share));
+}
+
+/** `disease` stands for every disease that is not stubborn. */
+export function cure({ combatant }: CombatantScene, ref: string): void {
+  dropWhere(combatant.conditions, (held) => {
+    const disease = lookUp(combatant.content, "conditions", held.ref)?.disease;
+    return ref === "disease" ? disease !== undefined && !disease.stubborn : held.ref === ref;
+  });
+}

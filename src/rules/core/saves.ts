@@ -1,0 +1,27 @@
+import { sayWith } from "../engine/dice-steps.ts";
+import type { CombatantScene, ThrowCall } from "../engine/scene.ts";
+import { settingsOf } from "../model/combatant.ts";
+import type { Save } from "../model/outcome.ts";
+import { survivalOr } from "../model/settings.ts";
+import { skillName } from "../model/skills.ts";
+import { immunityTo } from "../sheet/immunity.ts";
+
+export function saveCall(scene: CombatantScene, { skill, target, tags }: Save): ThrowCall {
+  const used = skill === "survival" ? survivalOr(settingsOf(scene.combatant), "physical") : skill;
+  return { id: `${skill}-${target}`, label: `${skillName(used)} ${target}+`, skill: used, target, tags };
+}
+
+export function resists(scene: CombatantScene, save: Save, label?: string): boolean {
+  const call = saveCall(scene, { ...save, tags: [...save.tags, "resist"] });
+  return (
+    scene.throw({ ...call, label: label ?? call.label, goal: "to resist", say: sayWith("Resisted", "Failed") })
+      .success === true
+  );
+}
+
+/** Says so, if the combatant is immune to something with these tags. */
+export function shrugsOff(scene: CombatantScene, tags: readonly string[]): boolean {
+  const source = immunityTo(scene.sheet(), tags);
+  if (source) scene.note(`${source}: it does nothing.`, "warn");
+  return source !== undefined;
+}

@@ -1,0 +1,140 @@
+import { dice, formatDice, worth } from "../base/notation.ts";
+import { sum } from "../base/numbers.ts";
+import { plural, signed } from "../base/words.ts";
+import { sayWith } from "../engine/dice-steps.ts";
+import type { CombatantScene } from "../engine/scene.ts";
+import type { Combatant } from "../model/combatant.ts";
+import { ofKind } from "../model/effect.ts";
+import type { Weapon } from "../model/weapon.ts";
+import { adoptConditionsOf } from "../sheet/adopt.ts";
+import { type Attack, damageDice } from "../sheet/attacks.ts";
+import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
+import { describeSaves } from "../sheet/describe.ts";
+import type { Situation, Weighed } from "../sheet/weigh.ts";
+import { afflict } from "./afflict.ts";
+import { aimOutcomes, applyOutcomes } from "./outcomes.ts";
+import { resists, shrugsOff } from "./saves.ts";
+import { PAST_ARMOR, suffer } from "./suffer.ts";
+import { rollTable } from "./tables.ts";
+
+/** Why this character cannot fight, if there is a reason. */
+export function fightingBar({ name }: Combatant, { death, locks }: CombatantSheet): string | undefined {
+  if (death) return `${name} is dead.`;
+  return locks.fighting && `${locks.fighting}: you are out of the fight.`;
+}
+
+export function refuseIfOutOfFight(scene: CombatantScene): void {
+  const bar = fightingBar(scene.combatant, scene.sheet());
+  if (bar) scene.refuse("out-of-fight", bar);
+}
+
+const CATCHES_FIRE = 6;
+
+/** Whom an attack is aimed at. With no `victim` in the action, what a hit does is read out. */
+export interface Target {
+  victim?: Combatant;
+  /** For a target that is somewhere else: what attackers take off their throws. */
+  defence?: number;
+}
+
+export interface Struck {
+  hit: boolean;
+  situation: Situation;
+}
+
+function rollDamage(scene: CombatantScene, weapon: Weapon, active: Weighed["active"], critical: boolean): number {
+  const damage = damageDice(weapon, { active });
+  if (damage.count === 0 && damage.plus === 0) return 0;
+  if (critical) {
+    const most = worth(damage, damage.count * damage.sides);
+    scene.note(`Critical hit: ${most} ${weapon.type ?? "damage"}, the most that ${formatDice(damage)} can do.`, "good");
+    return most;
+  }
+  if (damage.count === 0) scene.note(`Damage: ${damage.plus}`);
+  const reasons = ofKind(active, "damage").map(
+    ({ source, effect }) =>
+      `${source} ${effect.dice ? `${signed(effect.dice)}D` : ""}${effect.value ? signed(effect.value) : ""}`,
+  );
+  return scene.roll({
+    id: "damage",
+    label: "Damage",
+    dice: damage,
+    better: "high",
+    reasons,
+    say: () => weapon.type ?? "",
+  });
+}
+
+function piercing(scene: CombatantScene, active: Weighed["active"], critical: boolean): number {
+  const sharp = ofKind(active, "pierce").filter(({ effect }) => critical || !effect.critical);
+  if (sharp.length === 0) return 0;
+  const points = sharp.map(({ effect }) => effect.value);
+  const sources = [...new Set(sharp.map(({ source }) => source))].join(" and ");
+  scene.note(`${sources}: ignore ${points.includes(0) ? "all" : sum(points)} of the target's armor.`, "good");
+  return points.includes(0) ? PAST_ARMOR : sum(points);
+}
+
+/** Returns the rounds that the target burns for. */
+function setAlight(scene: CombatantScene): number {
+  const say = (total: number): string => (total >= CATCHES_FIRE ? "it catches" : "it does not catch");
+  if (scene.roll({ id: "fire", label: "Fire", dice: dice(2), better: "high", say }) < CATCHES_FIRE) return 0;
+  const lasting = (rounds: number): string => `${plural(rounds, "round")}, at 2D each`;
+  return scene.roll({ id: "burns-for", label: "Burns for", dice: dice(1), better: "high", say: lasting });
+}
+
+function land(
+  scene: CombatantScene,
+  attack: Attack,
+  active: Weighed["active"],
+  critical: boolean,
+  victim?: Combatant,
+): void {
+  const { weapon, tags } = attack;
+  const target = victim && scene.as(victim);
+  // A weapon's outcomes may give conditions that only its wielder has copies of.
+  if (victim)
+    adoptConditionsOf(
+      victim,
+      { ...scene.library, conditions: [...scene.combatant.content.conditions, ...scene.library.conditions] },
+      weapon.onHit,
+    );
+  if (target && shrugsOff(target, tags)) return;
+  const amount = Math.max(0, rollDamage(scene, weapon, active, critical));
+  const wound =
+    critical && weapon.type ? rollTable(scene, `critical-${weapon.type}`, { label: "Critical effect" }) : undefined;
+  const pierce = piercing(scene, active, critical);
+  const burns = weapon.aspects.includes("fire") ? setAlight(scene) : 0;
+
+  if (target) {
+    if (weapon.unless && resists(target, weapon.unless)) return;
+    const halved = weapon.halvedBy && resists(target, weapon.halvedBy);
+    if (amount > 0) suffer(target, { tags, pierce, amount: halved ? Math.floor(amount / 2) : amount });
+    if (!target.sheet().death) applyOutcomes(target, wound?.outcomes ?? []);
+    if (burns > 0) afflict(target, "burning", { amount: String(burns), unit: "rounds" });
+  } else if (weapon.unless || weapon.halvedBy) scene.note(`The target takes that${describeSaves(weapon)}.`, "warn");
+  aimOutcomes({ target, self: scene, aim: "target" }, weapon.onHit ?? []);
+}
+
+/** One attack by any combatant: the throw, if it needs one, and all that a hit does. */
+export function strike(
+  scene: CombatantScene,
+  attack: Attack,
+  { victim, defence }: Target = {},
+  situation: Situation = {},
+): Struck {
+  if (attack.weapon.sure) {
+    land(scene, attack, attack.weighed.active, false, victim);
+    return { hit: true, situation };
+  }
+  const guarded = victim ? scene.as(victim).sheet().defence.value : defence;
+  const thrown = scene.throw({
+    ...attack.spec,
+    id: "hit",
+    modifiers: guarded ? [{ label: "Target's defence", value: -guarded }] : [],
+    situation: guarded === undefined ? situation : { ...situation, foeCombat: undefined },
+    goal: "to hit",
+    say: sayWith("Hit", "Miss"),
+  });
+  if (thrown.success) land(scene, attack, thrown.weighed.active, thrown.critical, victim);
+  return { hit: thrown.success === true, situation: thrown.situation };
+}
