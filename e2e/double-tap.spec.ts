@@ -35,6 +35,7 @@ test.describe("what slides under the finger ignores the second tap", () => {
     const traits = ["Wader", "Climber", "Diver"].map((name) => ({ id: name.toLowerCase(), name, text: "A knack." }));
     const pack = { format: "quantum-sheet/pack", version: 1, id: "knacks", name: "Knacks", traits };
     await app.import(pack);
+    await app.tap("Bring it in");
     await app.tap(/^Knacks/);
     await doubleTap(app.button("Remove Wader"));
     await expect(app.button(/^Remove (Wader|Climber|Diver)/)).toHaveCount(2);

@@ -1,5 +1,21 @@
 export interface SheetDialog {
-  name: keyof typeof DIALOGS;
+  name:
+    | "endurance"
+    | "lifeblood"
+    | "armor"
+    | "speed"
+    | "food"
+    | "status"
+    | "conditions"
+    | "damage"
+    | "heal"
+    | "rest"
+    | "roller"
+    | "night"
+    | "days"
+    | "spell"
+    | "study"
+    | "adventure";
   id?: string;
 }
 
