@@ -44,7 +44,11 @@ describe("with no ordinary rounds, Explosive Rounds", () => {
 
 test("two stacks of one special kind add its die once", () => {
   const fired = play(shooter(gun(), gear("rounds"), explosive(1), explosive(1, "more")), attack, ID, [4, 4, 1, 1]);
-  expect(labels(fired.situate({ switches: ["Explosive Rounds"] }, [5]))).toEqual(["Gun", "Explosive Rounds", "Damage"]);
+  expect(labels(fired.situate({ switches: [fired.steps[0].weighed.switches.at(-1)] }, [5]))).toEqual([
+    "Gun",
+    "Explosive Rounds",
+    "Damage",
+  ]);
 });
 
 describe("a further attack", () => {

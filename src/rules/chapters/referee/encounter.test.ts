@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { byId } from "../../base/lists.ts";
+import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { library, referee } from "../../testing.ts";
 import { endChase } from "./chase.ts";
 import {
@@ -20,23 +21,28 @@ import { overrideRobot, repairRobot, reprogramRobot, shutDownRobot } from "./rob
 const meet = (ref, count = 1) => referee(addCreatures, { ref, count });
 const group = ({ desk }) => desk.groups[0];
 const first = (played) => group(played).creatures[0];
+const isDead = (played) => creatureSheet(first(played)).death !== undefined;
 const wound = (played, damage, more, faces, at = 0) =>
   played.next(woundCreature, { id: group(played).creatures[at].id, damage, ...more }, faces);
 const attack = (played, faces) => played.next(creaturesAttack, { id: group(played).id, attack: 0 }, faces);
 
 test("a creature is wounded as a character is: a 10/14 Wolf with Armor 1", () => {
   const hurt = wound(meet("wolf"), 18);
-  expect([first(hurt).endurance, first(hurt).lifeblood, attack(hurt, [4, 3]).steps[0].weighed.dm]).toEqual([0, 7, 0]);
+  expect([
+    first(hurt).endurance.current,
+    first(hurt).lifeblood.current,
+    attack(hurt, [4, 3]).steps[0].weighed.dm,
+  ]).toEqual([0, 7, 0]);
   const down = wound(hurt, 2);
-  expect([down.said, attack(down).question.reason]).toEqual([
-    expect.stringContaining("Severe Wound"),
+  expect([down.others[0].changes.at(-1), attack(down).question.reason]).toEqual([
+    { text: "Severe Wound", value: "begins" },
     "None of them can fight.",
   ]);
   expect(
     [
       [1, 4],
       [3, 3],
-    ].map((faces) => first(wound(down, 20).accept(faces)).dead),
+    ].map((faces) => isDead(wound(down, 20).accept(faces))),
   ).toEqual([true, false]);
 });
 
@@ -49,11 +55,13 @@ test("a group attacks in one go, and a player's Hero Point makes the second resu
 test("a hydra loses a head and an attack to each 6 points, and dies with the sixth", () => {
   const trimmed = wound(wound(meet("hydra"), 7 + 5), 7 + 7);
   expect(attack(trimmed, Array(8).fill(1)).steps).toHaveLength(4);
-  expect([23, 24].map((damage) => first(wound(trimmed, damage, { ignoreArmor: true })).dead)).toEqual([false, true]);
+  expect([23, 24].map((damage) => isDead(wound(trimmed, damage, { ignoreArmor: true })))).toEqual([false, true]);
 });
 
 test("special abilities: only silver or magic harms the incorporeal, the undead catch nothing, and a ghoul's hit paralyses", () => {
-  expect([{}, { silverOrMagic: true }].map((more) => first(wound(meet("ghost"), 5, more)).endurance)).toEqual([15, 10]);
+  expect([{}, { tags: ["silver"] }].map((more) => first(wound(meet("ghost"), 5, more)).endurance.current)).toEqual([
+    15, 10,
+  ]);
   const ghoul = meet("ghoul");
   expect(ghoul.next(markCreature, { id: first(ghoul).id, ref: "disease", on: true }).question.kind).toBe("refusal");
   expect(attack(ghoul, [4, 4, 1]).said).toContain("Physical 6+");
@@ -82,7 +90,7 @@ test("turns go from the highest initiative down, then into a new round, which co
     [1, false],
     [2, true],
   ]);
-  expect(first(third)).toMatchObject({ endurance: 7, conditions: [] });
+  expect(first(third)).toMatchObject({ endurance: { current: 7 }, conditions: [] });
 });
 
 test("morale breaks at double, and a dead leader is −2", () => {
@@ -105,7 +113,9 @@ test("a mutation that a kind already has is lost, and the kind keeps the rest fo
 test("a wasteland NPC's Contamination is 1D−1", () => {
   const pair = meet("npc-peasant", 2);
   expect(
-    group(pair.next(rollContamination, { id: group(pair).id }, [1, 6])).creatures.map((member) => member.contamination),
+    group(pair.next(rollContamination, { id: group(pair).id }, [1, 6])).creatures.map(
+      ({ contamination }) => contamination.level,
+    ),
   ).toEqual([0, 5]);
 });
 
@@ -116,11 +126,11 @@ describe("a robot", () => {
   const warbot = hack(meet("warbot"), overrideRobot, { card: "military" });
 
   test("has one pool of Hits, is never wounded, and takes 1D more from ion weapons", () => {
-    const zapped = wound(meet("warbot"), 60, { ignoreArmor: true, electrical: true }, [4]);
+    const zapped = wound(meet("warbot"), 60, { ignoreArmor: true, tags: ["electrical"] }, [4]);
     expect([
-      first(zapped).lifeblood,
+      first(zapped).lifeblood.current,
       attack(zapped, [1, 2]).steps[0].weighed.dm,
-      first(wound(zapped, 14)).dead,
+      isDead(wound(zapped, 14)),
     ]).toEqual([6, 3, true]);
   });
 
@@ -159,7 +169,10 @@ describe("a robot", () => {
 
   test("takes 2 and 2 parts for 26 Hits", () => {
     const mended = hack(wound(warbot, 26, { ignoreArmor: true }), repairRobot, {}, [3, 3]);
-    expect([mended.said, first(mended).lifeblood]).toEqual(["It takes 2 mechanical and 2 electronic parts.", 70]);
+    expect([mended.said, first(mended).lifeblood.current]).toEqual([
+      "It takes 2 mechanical and 2 electronic parts.",
+      70,
+    ]);
   });
 });
 
@@ -174,15 +187,15 @@ test("ending an encounter or a chase says so, as the desk has no changes to list
   ]);
 });
 
-test("an attack at a seated player with Combat 3 is at −1", () => {
-  const seated = meet("wolf").next(seatPlayers, { players: [{ id: "a", name: "Ash", combat: 3 }] });
-  const aimed = seated.next(creaturesAttack, { id: group(seated).id, attack: 0, target: "a" }, [3, 4]);
+test("an attack at a seated player on another phone takes off their defence", () => {
+  const seated = meet("wolf").next(seatPlayers, { players: [{ id: "a", name: "Ash" }] });
+  const aimed = seated.next(creaturesAttack, { id: group(seated).id, attack: 0, target: "a", defence: 1 }, [3, 4]);
   expect([aimed.title, aimed.steps[0].verdict]).toMatchObject(["Wolf: Bite at Ash", { total: 7, success: false }]);
 });
 
 test("a critical hit names the creature that scored it", () => {
   expect(attack(meet("wolf", 2), [1, 2, 6, 6, 3, 3]).notes.map(({ text }) => text)).toEqual([
-    expect.stringMatching(/^Wolf 2: critical hit: 6 piercing/),
+    expect.stringMatching(/^Wolf 2: Critical hit: 6 piercing/),
     expect.stringMatching(/^Wolf 2: /),
   ]);
 });
