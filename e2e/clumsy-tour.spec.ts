@@ -19,7 +19,7 @@ function seedDice() {
 /** Every row of every table, without the ids, keys and times that differ between any two phones. */
 async function stored(page) {
   const tables = {};
-  for (const table of ["characters", "journal", "ledger", "packs", "meta"])
+  for (const table of ["characters", "texts", "receipts", "journal", "ledger", "packs", "meta"])
     tables[table] = (await rewriteTable(page, table))
       .map((row) =>
         JSON.stringify(row, (_, value) => (value instanceof Uint8Array ? "The party's document, full of ids" : value))

@@ -1,26 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { App, expect, test } from "./support/app.ts";
-
-/** Each folder is what a release really wrote. They are frozen: add a folder, and never edit one. */
-const RELEASED = "e2e/fixtures/released";
-
-function plantDatabase({ version, stores }) {
-  return new Promise((resolve) => {
-    const opening = indexedDB.open("quantum-sheet", version);
-    opening.onupgradeneeded = () => {
-      for (const { name, keyPath, indexes, rows } of stores) {
-        const store = opening.result.createObjectStore(name, { keyPath });
-        for (const index of indexes) store.createIndex(index.name, index.keyPath);
-        for (const row of rows) store.put(row);
-      }
-    };
-    opening.onsuccess = () => resolve(opening.result.close());
-  });
-}
+import { rewriteTable } from "./support/faults.ts";
+import { frozen as frozenIn, plant, RELEASED } from "./support/released.ts";
 
 for (const release of readdirSync(RELEASED)) {
-  const frozen = (name) => JSON.parse(readFileSync(`${RELEASED}/${release}/${name}.json`, "utf8"));
+  const frozen = (name) => frozenIn(release, name);
   const backup = frozen("backup");
+  // A desk changes shape between releases, so it is judged by what the screens show.
+  const kept = backup.referee ? { ...backup, referee: { journal: backup.referee.journal } } : backup;
   const byId = (file) => ({
     ...file,
     characters: file.characters.toSorted((a, b) => a.character.id.localeCompare(b.character.id)),
@@ -28,20 +15,18 @@ for (const release of readdirSync(RELEASED)) {
   const backUp = async (app) => byId((await app.download("Back up everything", "Save as a file")).json);
 
   test(`the database of ${release} opens whole`, async ({ page, server }) => {
-    await page.goto(`${server.url}icon.svg`);
-    await page.evaluate(plantDatabase, frozen("database"));
-    await page.goto(server.url);
+    await plant(page, server.url, frozen("database"));
     const app = new App(page);
     await app.expectName(frozen("character").name);
     await app.menu("Characters");
-    expect(await backUp(app)).toMatchObject(byId(backup));
+    expect(await backUp(app)).toMatchObject(byId(kept));
   });
 
   test(`the backup of ${release} imports whole`, async ({ app }) => {
     await app.import(backup);
     await app.tap("Bring it in");
     await expect(app.page.getByRole("region", { name: "Notice" }).getByText(/^Brought in/)).toBeVisible();
-    expect(await backUp(app)).toMatchObject(byId(backup));
+    expect(await backUp(app)).toMatchObject(byId(kept));
   });
 
   test(`the character and the pack of ${release} import whole`, async ({ app }) => {
@@ -54,3 +39,95 @@ for (const release of readdirSync(RELEASED)) {
     expect((await backUp(app)).packs).toMatchObject([{ pack: frozen("pack") }]);
   });
 }
+
+test.describe("a phone that was in the middle of play under version 1", () => {
+  const frozen = (name) => frozenIn("version-1-in-play", name);
+
+  async function expectDesk(app) {
+    await app.expectText("Round 1: Wolf, Dire");
+    for (const creature of [
+      /^Wolf, Dire 1 Minor Wound.* 0\/18/,
+      /^Wolf, Dire 2 Bleeding.* 12\/24/,
+      /^Wolf, Dire 3 Dead/,
+      /^Hydra .*4 heads/,
+      /^Agribot offline.* 30 Hits/,
+      "Mara Player character 9",
+    ])
+      await expect(app.button(creature)).toBeVisible();
+    await app.go("Chase");
+    await app.expectText("The Quarry is disabled");
+    await app.expectText("Knocked Out");
+    await app.go("Loot");
+    await app.expectText("A bartertown's stock");
+    await app.tap("1 more pile", /^Small treasure/);
+    await expect(app.button("Money 1200")).toBeVisible();
+  }
+
+  async function opened(page, server, local) {
+    await plant(page, server.url, frozen("database"), local);
+    const app = new App(page);
+    await app.expectName("Mara");
+    return app;
+  }
+
+  test("keeps its spent abilities, party, pool and gift, and undoes only new actions", async ({ page, server }) => {
+    const app = await opened(page, server);
+    for (const ability of [/^Not Done Yet .*used$/, /^Shed your hurts .*used$/, /^Ring the bell .*used$/])
+      await expect(app.button(ability)).toBeVisible();
+    await expect(app.button("Undo")).toBeDisabled();
+    await app.takeDamage(3);
+    await app.expectMeter("Endurance", 3);
+    await app.tap("Undo");
+    await app.expectMeter("Endurance", 4);
+    await app.go("Hero Points");
+    await app.expectMeter("Group pool", 2);
+    await app.expectText("On its way to Bran");
+    await expect(page.getByRole("listitem").filter({ hasText: "Lifeblood" }).filter({ hasText: "Bran" })).toBeVisible();
+  });
+
+  test("keeps the Referee's desk", async ({ page, server }) => {
+    const app = await opened(page, server);
+    await app.menu("Referee");
+    await expectDesk(app);
+  });
+
+  test("finishes its End day on the dice that were typed", async ({ page, server }) => {
+    const app = await opened(page, server);
+    await app.menu("Characters");
+    await app.go(/^Ivo/);
+    await app.expectDialog("Failed: natural 2");
+    await app.expectDialog("Roll 1D");
+    await app.tap("4", "Done");
+    expect(await app.exported()).toMatchObject({ day: 2, rations: 4, contamination: { points: 4 } });
+  });
+
+  test("stores its unsaved work, once", async ({ page, server }) => {
+    const app = await opened(page, server, frozen("local-storage"));
+    const { notes, portrait } = frozen("character");
+    for (const _visit of [1, 2]) {
+      await app.expectMeter("Endurance", 3);
+      await expect(app.field("Notes")).toHaveValue(`${notes} No`);
+      await page.reload();
+    }
+    expect(await rewriteTable(page, "texts")).toHaveLength(2);
+    await page.goto(`${server.url}rescue.html`);
+    const { characters } = (await app.download("Export raw data")).json.tables;
+    expect(characters.find(({ id }) => id === "mara").character).toMatchObject({ portrait, notes: `${notes} No` });
+  });
+
+  test("is rescued whole before the app has upgraded it", async ({ page, server }) => {
+    await plant(page, server.url, frozen("database"), {}, "rescue.html");
+    const { tables } = (await new App(page).download("Export raw data")).json;
+    expect(tables).toEqual(frozen("rescue").tables);
+  });
+
+  for (const file of ["rescue", "backup"])
+    test(`comes back from its ${file} file`, async ({ app }) => {
+      await app.import(frozen(file));
+      await app.tap("Bring it in");
+      await app.go(/^Mara/);
+      expect(await app.exported()).toMatchObject(frozen("character"));
+      await app.menu("Referee");
+      await expectDesk(app);
+    });
+});

@@ -14,6 +14,7 @@ import {
 import { readCharacter, resolveRefs } from "@quantum-sheet/rules/sheet";
 import * as v from "valibot";
 import { newId } from "../storage/ids.ts";
+import { textsIn, wholeRow } from "../storage/long-texts.ts";
 import { RESCUE_FORMAT } from "../storage/raw.ts";
 import { JournalEntry, readPackRow, readRow, unreadable } from "../storage/records.ts";
 import { BACKUP_FORMAT, Backup, type JournalText, PortablePreferences } from "./backup.ts";
@@ -110,7 +111,7 @@ function fromBackup(value: unknown): Incoming {
 
 const rows = v.optional(v.array(v.unknown()), () => []);
 const Rescue = v.object({
-  tables: v.object({ characters: rows, journal: rows, ledger: rows, packs: rows, meta: rows }),
+  tables: v.object({ characters: rows, texts: rows, journal: rows, ledger: rows, packs: rows, meta: rows }),
 });
 
 function fromRescue(value: unknown): Incoming {
@@ -121,6 +122,9 @@ function fromRescue(value: unknown): Incoming {
   const journal = tables.journal.filter((row) => v.is(JournalEntry, row)).map((row) => v.parse(JournalEntry, row));
   const journalOf = (id: string): JournalText[] =>
     journal.filter((entry) => entry.characterId === id).sort((a, b) => a.seq - b.seq);
+  // An older rescue page, still in a browser's cache, copies the tables without joining them.
+  const texts = textsIn(tables.texts);
+  const characters = tables.characters.map((row) => wholeRow(row, texts));
   const [desk] = salvageDesks(tables.meta, leftOut);
   const preferences = tables.meta.find((row) => v.is(PreferencesRow, row));
   return {
@@ -129,7 +133,7 @@ function fromRescue(value: unknown): Incoming {
     referee:
       desk || journalOf(REFEREE).length > 0 ? { desk: desk ?? read(Desk, {}), journal: journalOf(REFEREE) } : undefined,
     preferences: preferences && v.parse(PortablePreferences, preferences),
-    characters: salvage(tables.characters, readRow, leftOut).map(({ id, character, deletedAt }) => ({
+    characters: salvage(characters, readRow, leftOut).map(({ id, character, deletedAt }) => ({
       character,
       deletedAt,
       journal: journalOf(id),

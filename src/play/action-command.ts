@@ -17,7 +17,8 @@ export function actionCommand(request: ActionRequest, rollRest = false, id = new
   const command: ActionCommand = {
     id,
     request,
-    scope: { characters: [action.actor, ...others], actionId: action.id },
+    // An action with no answers is new, so the journal need not be searched for it.
+    scope: { characters: [action.actor, ...others], actionId: action.answers && action.id },
     apply(snapshot) {
       const source = { die: rollDie, typed: snapshot.preferences.typedDice, rollRest };
       const { played, writes } = playAction(snapshot, command.request, libraryOf(snapshot), source, occasion);

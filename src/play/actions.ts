@@ -148,7 +148,7 @@ export function cancelAction(): Promise<void> {
 /** Brings an action back into the dialog: one left unfinished, or a throw that may still be rerolled. */
 export async function reopen({ action, undo }: JournalEntry): Promise<boolean> {
   const procedure = action && (await loadEngine()).procedureById(action.procedure);
-  const [actor, ...others] = undo?.party ?? [];
+  const [actor, ...others] = undo?.actors ?? [];
   if (!action || !procedure || !undo || !actor) return false;
   const open = await play({ others, action: { ...action, procedure, actor, id: undo.actionId } });
   useOpenAction.setState({ open });

@@ -10,7 +10,7 @@ export type { JournalEntry, Membership, Preferences, StoredCharacter, Unreadable
 export { newId };
 
 export function addCharacter(character: Character): Promise<boolean> {
-  return change({ characters: [character.id] }, (_shelf, { now }) => ({ characters: [newRow(character, now)] }));
+  return change({ characters: [character.id] }, (_snapshot, { now }) => ({ characters: [newRow(character, now)] }));
 }
 
 export function duplicateCharacter(id: string): Promise<boolean> {

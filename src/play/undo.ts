@@ -5,10 +5,10 @@ import { loadEngine } from "./load-engine.ts";
 import { notify } from "./notices.ts";
 import { change, currentSnapshot, flush, useSaving } from "./saving.ts";
 
-async function turn({ actionId, party }: Omit<Undone, "title">, undone: boolean): Promise<boolean> {
+async function turn({ actionId, actors }: Omit<Undone, "title">, undone: boolean): Promise<boolean> {
   const { turnAction } = await loadEngine();
-  return change({ characters: party, actionId }, (snapshot, occasion) =>
-    turnAction(snapshot, actionId, party, undone, occasion),
+  return change({ characters: actors, actionId }, (snapshot, occasion) =>
+    turnAction(snapshot, actionId, actors, undone, occasion),
   );
 }
 

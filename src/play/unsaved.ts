@@ -17,6 +17,8 @@ const Unsaved = v.pipe(
       commandId: v.string(),
       others: v.optional(v.array(v.string())),
       field: v.optional(v.string()),
+      /** The first release did not say, and played every keystroke on top of the last. */
+      onTop: v.optional(v.boolean(), true),
       action: v.object({ id: v.string(), actor: v.string(), ...StoredAction.entries }),
     }),
   ),
@@ -42,6 +44,7 @@ export function keepUnsaved(): void {
     .map(({ id, request }) => ({
       ...request,
       commandId: id,
+      onTop: request.onTop ?? false,
       action: { answers: {}, ...request.action, procedure: request.action.procedure.id },
     }));
   ifAllowed(() =>

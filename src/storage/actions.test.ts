@@ -104,8 +104,8 @@ test("neither undo nor an amendment wipes out a later change", () => {
 });
 
 test("an action on two characters is one undo", () => {
-  const party = snapshotOf(hero({ heroPoints: 0 }), hero({ id: "friend", heroPoints: 1 }));
-  const undone = turn(act(party, startGameSession, { present: 2 }, { others: ["friend"] }).snapshot);
+  const both = snapshotOf(hero({ heroPoints: 0 }), hero({ id: "friend", heroPoints: 1 }));
+  const undone = turn(act(both, startGameSession, { present: 2 }, { others: ["friend"] }).snapshot);
   expect([stored(undone).heroPoints, stored(undone, "friend").heroPoints, pool(undone)]).toEqual([0, 1, 0]);
 });
 
@@ -127,7 +127,7 @@ test("an action that would store an unreadable character is refused", () => {
 });
 
 test("a command that is retried after it landed counts once", async () => {
-  const database = new Database(() => {}, newId());
+  const database = new Database({ name: newId() });
   const action = { id: "hit", actor: "hero", procedure: stepNumber, args: { gauge: "rations", by: 1 } };
   const commands = [
     { id: "make", scope: {}, apply: () => ({ characters: [newRow(hero(), 0)] }) },

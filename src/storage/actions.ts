@@ -9,9 +9,9 @@ import {
   type Run,
 } from "@quantum-sheet/rules/engine";
 import { groupPool, type LedgerEntry, type Library } from "@quantum-sheet/rules/model";
-import type { Patch } from "immer";
-import { type ActorRow, asIn, linesBetween, patchesFor, worldOf, writableActor, writesOf } from "./actor-rows.ts";
+import { type ActorRow, asIn, linesBetween, worldOf, writableActor, writesOf } from "./actor-rows.ts";
 import { entryId, type JournalEntry } from "./records.ts";
+import { joined, reversalOf } from "./reversal.ts";
 import { entryOf, newestEntry, type Occasion, poolLedger, type Snapshot, type Writes } from "./snapshot.ts";
 import { owing, reconcile, rewound } from "./undo.ts";
 
@@ -36,13 +36,10 @@ function typedOn(row: ActorRow, entry: JournalEntry, played: Run, now: number): 
   if (!entry.undo) return {};
   const typed = asIn(played.world, row);
   const lines = linesBetween(rewound(row, entry), typed);
-  const older = entry.undo.patches;
-  const covered = (patch: Patch): boolean =>
-    patch.op === "replace" && older.some((old) => old.op === "replace" && old.path.join() === patch.path.join());
-  const patches = [...patchesFor(row, played.reverse).filter((patch) => !covered(patch)), ...older];
+  const reversal = joined(typed, reversalOf(row, typed, played.reverse), entry.undo);
   return {
     ...writesOf([{ ...typed, changedAt: now }]),
-    journal: [{ ...entry, lines, undo: { ...entry.undo, patches } }],
+    journal: [{ ...entry, lines, undo: { ...entry.undo, ...reversal } }],
   };
 }
 
@@ -71,9 +68,12 @@ export function playAction(
   const present = writableActor(snapshot, asked.actor);
   const typing = beingTyped(snapshot, present, field);
   const action = typing?.undo && !onTop ? { ...asked, id: typing.undo.actionId } : asked;
-  const party = [action.actor, ...others];
+  const actors = [action.actor, ...others];
   const earlier = entryOf(snapshot, action.id, action.actor);
-  const rows = party.map((id) => rewound(writableActor(snapshot, id), entryOf(snapshot, action.id, id)));
+  // It cannot be wound back, so playing it again would count it twice.
+  if (earlier && !earlier.undo && !earlier.action)
+    throw new RuleError(`${earlier.title} stands as it is, and can no longer be changed.`);
+  const rows = actors.map((id) => rewound(writableActor(snapshot, id), entryOf(snapshot, action.id, id)));
   const had = earlier?.undo?.ledger ?? [];
   const { past, ...pool } = poolFor(snapshot, earlier);
   const inPool = (entry: LedgerEntry): boolean =>
@@ -123,12 +123,12 @@ export function playAction(
       undo: played.final
         ? undefined
         : {
-            party,
+            actors,
             field,
             pool,
             actionId: action.id,
             previous: row.revision,
-            patches: unfinished ? [] : patchesFor(row, played.reverse),
+            ...reversalOf(row, after, unfinished ? [] : played.reverse),
             ledger: acts ? ledger.standing : [],
           },
     };

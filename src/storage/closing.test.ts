@@ -49,7 +49,7 @@ test("a choice that is closed stays owed, and can be made after other actions", 
 test("an owed choice is found however far back in the journal it lies", async () => {
   let { snapshot } = atAChoice();
   for (let taps = 0; taps < 30; taps++) snapshot = step(snapshot);
-  const database = new Database(() => {}, newId());
+  const database = new Database({ name: newId() });
   const writes = { characters: [...snapshot.characters.values()], journal: snapshot.recent.get("hero") };
   await database.commit([{ id: "all", scope: {}, apply: () => writes }], EMPTY_SNAPSHOT);
   expect(owedEntries(await database.load({ characters: ["hero"] }, EMPTY_SNAPSHOT), "hero")).toHaveLength(1);

@@ -1,59 +1,26 @@
-import { LedgerEntry, REFEREE } from "@quantum-sheet/rules/model";
-import Dexie, { type Collection, type Table } from "dexie";
+import { type Desk, REFEREE } from "@quantum-sheet/rules/model";
+import Dexie from "dexie";
 import * as v from "valibot";
 import { DATABASE_NAME } from "./raw.ts";
-import {
-  entryId,
-  JournalEntry,
-  PartyCopy,
-  Preferences,
-  readDeskRow,
-  readPackRow,
-  readRow,
-  type StoredPack,
-  type Unreadable,
-  unreadable,
-} from "./records.ts";
-import { type Command, type Scope, type Snapshot, type Writes, withEntries, withWrites } from "./snapshot.ts";
+import { type Known, readScope, stillKnown } from "./reading.ts";
+import { JournalEntry, ROW_VERSION } from "./records.ts";
+import { type Command, EMPTY_SNAPSHOT, type Scope, type Snapshot, type Writes, withWrites } from "./snapshot.ts";
+import { entriesOf, lastWriteIn, nextWrite, STORES, type Tables, tablesOf, valid } from "./tables.ts";
+import { toVersion2 } from "./upgrade.ts";
+import { write } from "./writing.ts";
 
-const DATABASE_VERSION = 1;
-const RECENT_ENTRIES = 8;
+const DATABASE_VERSION = 2;
 const RECEIPTS_KEPT = 500;
+/** Old receipts are cleared once in this many commands. */
+const RECEIPTS_CLEARED = 100;
 
-const Keyed = v.object({ id: v.string() });
-const Receipts = v.fallback(v.object({ ids: v.array(v.string()) }), { ids: [] });
-const AnyRow = v.fallback(v.looseObject({}), {});
+const DeskHolder = v.looseObject({ rowVersion: v.pipe(v.number(), v.maxValue(ROW_VERSION)), desk: v.unknown() });
 
-type Rows = Table<unknown, string>;
-
-function valid<T>(schema: v.GenericSchema<unknown, T>, rows: unknown[]): T[] {
-  return rows.flatMap((row) => {
-    const parsed = v.safeParse(schema, row);
-    return parsed.success ? [parsed.output] : [];
-  });
-}
-
-/** Reads each row by itself, so that a damaged one hides no other. */
-function sortRows<T>(
-  rows: unknown[],
-  read: (raw: { id: string }) => T,
-  good: Map<string, T>,
-  bad: Map<string, Unreadable>,
-): void {
-  for (const raw of rows) {
-    if (!v.is(Keyed, raw)) continue;
-    try {
-      good.set(raw.id, read(raw));
-    } catch (error) {
-      bad.set(raw.id, unreadable(raw.id, raw, error));
-    }
-  }
-}
-
-/** The row in memory, if the stored one is the same. Comparing is far quicker than validating, and redraws nothing. */
-function unchanged<T>(raw: { id: string }, known: ReadonlyMap<string, T>): T | undefined {
-  const row = known.get(raw.id);
-  return row && JSON.stringify(row) === JSON.stringify(raw) ? row : undefined;
+/** Brings an older desk up to date. Its code is loaded on demand, which a change of version cannot wait for. */
+export interface DeskUpgrade {
+  isOld(desk: unknown): boolean;
+  /** The snapshot has the phone's packs. A desk that makes the function throw is left as it is. */
+  load(): Promise<(desk: unknown, snapshot: Snapshot) => Desk>;
 }
 
 export interface Committed {
@@ -64,26 +31,26 @@ export interface Committed {
 
 export class Database {
   private readonly dexie: Dexie;
-  private readonly characters: Rows;
-  private readonly journal: Rows;
-  private readonly ledger: Rows;
-  private readonly packs: Rows;
-  private readonly meta: Rows;
+  private readonly tables: Tables;
+  private readonly deskUpgrade?: DeskUpgrade;
+  /** It goes with the snapshot, so a write whose outcome was never heard leaves nothing wrongly known. */
+  private readonly known = new WeakMap<Snapshot, Known>();
 
-  /** `onSuperseded` is called when a later release, in another window, upgrades the database. */
-  constructor(onSuperseded: () => void, name = DATABASE_NAME) {
+  constructor({ name = DATABASE_NAME, deskUpgrade }: { name?: string; deskUpgrade?: DeskUpgrade } = {}) {
     this.dexie = new Dexie(name, { chromeTransactionDurability: "strict", cache: "disabled" });
     this.dexie
       .version(DATABASE_VERSION)
-      .stores({ characters: "id", journal: "id, [characterId+seq]", ledger: "id", packs: "id", meta: "id" });
+      .stores(STORES)
+      .upgrade((transaction) => toVersion2(tablesOf(transaction)));
+    this.tables = tablesOf(this.dexie);
+    this.deskUpgrade = deskUpgrade;
+  }
+
+  /** Calls `listener` when a later release, in another window, upgrades the database. */
+  onSuperseded(listener: () => void): void {
     this.dexie.on("versionchange", ({ newVersion }) => {
-      if (newVersion !== null) onSuperseded();
+      if (newVersion !== null) listener();
     });
-    this.characters = this.dexie.table("characters");
-    this.journal = this.dexie.table("journal");
-    this.ledger = this.dexie.table("ledger");
-    this.packs = this.dexie.table("packs");
-    this.meta = this.dexie.table("meta");
   }
 
   /** Opens on a new connection, since iOS can drop one without a word. Says whether a later release owns the data. */
@@ -91,102 +58,60 @@ export class Database {
     if (this.dexie.isOpen()) this.dexie.close({ disableAutoOpen: false });
     await this.dexie.open();
     // Dexie counts in tenths, and opens a later database without complaint.
-    return { newer: Math.floor(this.dexie.backendDB().version / 10) > DATABASE_VERSION };
+    const newer = Math.floor(this.dexie.backendDB().version / 10) > DATABASE_VERSION;
+    if (!newer && this.deskUpgrade) await this.upgradeDesk(this.deskUpgrade);
+    return { newer };
   }
 
-  private entriesOf(characterId: string): Collection<unknown, string> {
-    return this.journal.where("[characterId+seq]").between([characterId, Dexie.minKey], [characterId, Dexie.maxKey]);
+  private async upgradeDesk({ isOld, load }: DeskUpgrade): Promise<void> {
+    const { meta } = this.tables;
+    const oldRow = async (): Promise<{ desk: unknown } | undefined> =>
+      valid(DeskHolder, [await meta.get(REFEREE)]).find(({ desk }) => isOld(desk));
+    if (!(await oldRow())) return;
+    const upgraded = await load();
+    const snapshot = await this.load({ packs: true }, EMPTY_SNAPSHOT);
+    await this.dexie.transaction("rw", meta, async () => {
+      // Another window may have got there first.
+      const [row, lastWrite] = await Promise.all([oldRow(), lastWriteIn(this.tables)]);
+      if (!row) return;
+      try {
+        row.desk = upgraded(row.desk, snapshot);
+      } catch {
+        return;
+      }
+      await meta.bulkPut([row, nextWrite(lastWrite, 0, false)]);
+    });
   }
 
-  private async recentOf(characterId: string, actionId?: string): Promise<JournalEntry[]> {
-    const stands = (row: unknown): boolean => v.parse(AnyRow, row).undone !== true;
-    const newest = (): Collection<unknown, string> => this.entriesOf(characterId).reverse();
-    const [latest, asked] = await Promise.all([
-      newest().limit(RECENT_ENTRIES).toArray(),
-      actionId && this.journal.get(entryId(actionId, characterId)),
-    ]);
-    let standing = latest.filter(stands);
-    // A filter costs a trip to the database for each row, so it is kept for after a run of undos.
-    if (latest.length === RECENT_ENTRIES && standing.length < RECENT_ENTRIES / 2)
-      standing = await newest().filter(stands).limit(RECENT_ENTRIES).toArray();
-    return withEntries([], valid(JournalEntry, [...standing, asked]));
-  }
-
-  private async read(scope: Scope, onto: Snapshot): Promise<Snapshot> {
-    const ids = [...(scope.characters ?? [])];
-    const [rows, recents, ledger, packRows, preferences, desk, partyCopy] = await Promise.all([
-      scope.roster ? this.characters.toArray() : this.characters.bulkGet(ids),
-      Promise.all(ids.map((id) => this.recentOf(id, scope.actionId))),
-      scope.characters || scope.roster ? this.ledger.toArray() : undefined,
-      scope.packs ? this.packs.toArray() : undefined,
-      this.meta.get("preferences"),
-      ids.includes(REFEREE) ? this.meta.get(REFEREE).then(readDeskRow) : onto.desk,
-      scope.party ? this.meta.get("party").then((row) => valid(PartyCopy, [row])[0]) : onto.partyCopy,
-    ]);
-
-    const others = <T>(known: ReadonlyMap<string, T>): Map<string, T> =>
-      new Map(scope.roster ? [] : [...known].filter(([id]) => !ids.includes(id)));
-    const [characters, damaged] = [others(onto.characters), others(onto.unreadable)];
-    sortRows(rows, (raw) => unchanged(raw, onto.characters) ?? readRow(raw), characters, damaged);
-    // An unfinished action may lie far back in the journal.
-    for (const [index, id] of ids.entries()) {
-      const owed = (id === REFEREE ? desk : characters.get(id))?.owed?.map((actionId) => entryId(actionId, id)) ?? [];
-      if (owed.length > 0)
-        recents[index] = withEntries(recents[index] ?? [], valid(JournalEntry, await this.journal.bulkGet(owed)));
-    }
-    const snapshot: Snapshot = {
-      ...onto,
-      characters,
-      desk,
-      partyCopy,
-      unreadable: damaged,
-      recent: new Map([...onto.recent, ...ids.map((id, index) => [id, recents[index] ?? []] as const)]),
-      ledger: ledger ? valid(LedgerEntry, ledger) : onto.ledger,
-      preferences: v.parse(Preferences, v.parse(AnyRow, preferences)),
-    };
-    if (!packRows) return snapshot;
-    const [packs, unreadablePacks] = [new Map<string, StoredPack>(), new Map<string, Unreadable>()];
-    sortRows(packRows, readPackRow, packs, unreadablePacks);
-    return { ...snapshot, packs, unreadablePacks };
-  }
-
-  private async write(writes: Writes): Promise<void> {
-    const { erased = [], preferences } = writes;
-    for (const id of erased) await Promise.all([this.characters.delete(id), this.entriesOf(id).delete()]);
-    await Promise.all([
-      this.characters.bulkPut(writes.characters ?? []),
-      writes.partyCopy && this.meta.put({ ...writes.partyCopy, id: "party" }),
-      writes.desk && this.meta.put(writes.desk),
-      this.journal.bulkPut(writes.journal ?? []),
-      writes.erasedEntries && this.journal.bulkDelete(writes.erasedEntries),
-      this.ledger.bulkPut(writes.ledger ?? []),
-      this.packs.bulkPut(writes.packs ?? []),
-    ]);
-    if (preferences) {
-      const stored = v.parse(AnyRow, await this.meta.get("preferences"));
-      await this.meta.put({ ...stored, ...preferences, id: "preferences" });
-    }
-  }
-
-  /** `onto` with the records in `scope` read afresh. */
-  load(scope: Scope, onto: Snapshot): Promise<Snapshot> {
-    return this.dexie.transaction("r", this.dexie.tables, () => this.read(scope, onto));
+  /** `onto` with the records in `scope` read afresh. The ledger is read only if it has been written to. */
+  async load(scope: Scope, onto: Snapshot): Promise<Snapshot> {
+    const { snapshot, known } = await this.dexie.transaction("r", this.dexie.tables, async () => {
+      const known = stillKnown(this.known.get(onto), await lastWriteIn(this.tables), true);
+      return { known, snapshot: await readScope(this.tables, scope, onto, known) };
+    });
+    this.known.set(snapshot, known);
+    return snapshot;
   }
 
   /**
-   * Applies each command to the records as they are stored, all in one transaction.
-   * A write can report failure after it has landed, so receipts keep a retry from counting twice.
+   * Applies each command to the records as they are stored, all in one transaction. If nobody else has written since
+   * `onto` was read, it is not read again. A write can report failure after it has landed, so receipts keep a retry
+   * from counting twice.
    */
-  commit(commands: readonly Command[], onto: Snapshot): Promise<Committed> {
-    return this.dexie.transaction("rw", this.dexie.tables, async () => {
-      const receipts = this.meta.get("receipts");
-      let ids: string[] | undefined;
+  async commit(commands: readonly Command[], onto: Snapshot): Promise<Committed> {
+    const { tables } = this;
+    const { known, ...committed } = await this.dexie.transaction("rw", this.dexie.tables, async () => {
+      const [lastWrite, receipts] = await Promise.all([
+        lastWriteIn(tables),
+        tables.receipts.bulkGet(commands.map(({ id }) => id)),
+      ]);
+      const known = stillKnown(this.known.get(onto), lastWrite);
       const refusals = new Map<string, unknown>();
+      const applied = new Map<string, Writes>();
       let snapshot = onto;
-      for (const command of commands) {
-        snapshot = await this.read(command.scope, snapshot);
-        ids ??= v.parse(Receipts, await receipts).ids;
-        if (ids.includes(command.id)) continue;
+      for (const [index, command] of commands.entries()) {
+        snapshot = await readScope(tables, command.scope, snapshot, known);
+        if (receipts[index] || applied.has(command.id)) continue;
         let writes: Writes;
         try {
           writes = command.apply(snapshot);
@@ -194,18 +119,39 @@ export class Database {
           refusals.set(command.id, refusal);
           continue;
         }
-        await this.write(writes);
+        await write(tables, writes, known);
         snapshot = withWrites(snapshot, writes);
-        ids.push(command.id);
+        applied.set(command.id, writes);
       }
-      if (ids) await this.meta.put({ id: "receipts", ids: ids.slice(-Math.max(RECEIPTS_KEPT, commands.length)) });
-      return { snapshot, refusals };
+      if (applied.size > 0) await this.sign(applied, known);
+      return { snapshot, refusals, known };
     });
+    this.known.set(committed.snapshot, known);
+    return committed;
+  }
+
+  /** Leaves a receipt for each command, and word for other windows that what they have read is out of date. */
+  private async sign(applied: ReadonlyMap<string, Writes>, known: Known): Promise<void> {
+    const { meta, receipts } = this.tables;
+    const before = known.lastWrite.count;
+    const toLedger = [...applied.values()].some(({ ledger }) => ledger?.length);
+    known.lastWrite = nextWrite(known.lastWrite, applied.size, toLedger);
+    const { count } = known.lastWrite;
+    const due = Math.floor(count / RECEIPTS_CLEARED) > Math.floor(before / RECEIPTS_CLEARED);
+    await Promise.all([
+      meta.put(known.lastWrite),
+      receipts.bulkPut([...applied.keys()].map((id) => ({ id, count }))),
+      due &&
+        receipts
+          .where("count")
+          .below(before - RECEIPTS_KEPT)
+          .delete(),
+    ]);
   }
 
   /** Newest first. */
   async journalOf(characterId: string, limit = Number.POSITIVE_INFINITY): Promise<JournalEntry[]> {
-    const entries = this.entriesOf(characterId);
+    const entries = entriesOf(this.tables, characterId);
     const whole = limit === Number.POSITIVE_INFINITY;
     return valid(
       JournalEntry,

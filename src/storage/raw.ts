@@ -1,3 +1,5 @@
+import { textsIn, wholeRow } from "./long-texts.ts";
+
 /** Every site on one host shares storage, so names carry the app's own. */
 export const DATABASE_NAME = "quantum-sheet";
 export const RESCUE_FORMAT = "quantum-sheet/rescue";
@@ -9,24 +11,26 @@ function settled<T>(request: IDBRequest<T>): Promise<T> {
   });
 }
 
-/** Every row of every table as it is. It uses nothing else in the app, so it works when the rest does not. */
+/** The stored rows, unchecked. It uses neither Dexie nor the rules, so it works when the rest does not. */
 export async function rescueFile(): Promise<string> {
   const opening = indexedDB.open(DATABASE_NAME);
   opening.onupgradeneeded = () => opening.transaction?.abort();
   const database = await settled(opening);
   const tables: Record<string, unknown[]> = {};
-  for (const name of database.objectStoreNames) {
-    tables[name] = await settled(database.transaction(name).objectStore(name).getAll());
-  }
+  // One transaction, so that a character and its long texts are of the same moment.
+  const transaction = database.transaction([...database.objectStoreNames]);
+  for (const name of database.objectStoreNames) tables[name] = await settled(transaction.objectStore(name).getAll());
   database.close();
   // Undo data is bulky, and means nothing outside this database.
   const slim = (rows: unknown[] = []): unknown[] =>
     rows.map((row) => ({ ...Object(row), undo: undefined, action: undefined }));
   // People send this file off for help, and the party's key would let its reader in.
   const meta = tables.meta?.flatMap((row) => (Object(row).id === "party" ? [] : { ...Object(row), party: undefined }));
+  const texts = textsIn(tables.texts ?? []);
+  const characters = tables.characters?.map((row) => wholeRow(row, texts));
   return JSON.stringify({
     format: RESCUE_FORMAT,
     version: 1,
-    tables: { ...tables, meta, journal: slim(tables.journal) },
+    tables: { ...tables, characters, meta, journal: slim(tables.journal), texts: undefined, receipts: undefined },
   });
 }

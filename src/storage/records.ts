@@ -8,7 +8,7 @@ import * as v from "valibot";
 export const ROW_VERSION = 1;
 
 /** An action that has been undone, and can be made again. */
-const Undone = v.object({ actionId: v.string(), party: v.array(v.string()), title: v.string() });
+const Undone = v.object({ actionId: v.string(), actors: v.array(v.string()), title: v.string() });
 export type Undone = v.InferOutput<typeof Undone>;
 
 const CharacterRow = v.looseObject({
@@ -20,7 +20,8 @@ const CharacterRow = v.looseObject({
   seq: v.number(),
   changedAt: v.number(),
   owed: v.optional(v.array(v.string())),
-  redo: v.optional(v.array(Undone)),
+  /** Version 1 of the database wrote another shape, whose actions can no longer be made again. */
+  redo: v.fallback(v.optional(v.array(Undone)), undefined),
   exportedAt: v.optional(v.number()),
   deletedAt: v.optional(v.number()),
   character: v.unknown(),
@@ -151,11 +152,13 @@ export const JournalEntry = v.object({
     v.object({
       actionId: v.string(),
       /** The ids of all the characters that the action touched, the one who acted first. */
-      party: v.array(v.string()),
+      actors: v.array(v.string()),
       /** The character's revision before it. */
       previous: v.string(),
       /** They take the action back or, once it is undone, make it again. */
       patches: v.array(Patch),
+      /** The same for the notes, as edits. */
+      notes: v.optional(v.array(v.object({ start: v.number(), end: v.number(), text: v.string() }))),
       ledger: v.array(LedgerEntry),
       /** The pool that it was played with. */
       pool: v.optional(v.object({ party: v.optional(v.string()), session: v.number() })),

@@ -40,7 +40,7 @@ export const EMPTY_SNAPSHOT: Snapshot = {
   preferences: v.parse(Preferences, {}),
 };
 
-/** What to read afresh. */
+/** The records that must be as they are stored. */
 export interface Scope {
   /** These come with their latest journal entries and the group pool. `REFEREE` stands for the desk. */
   characters?: readonly string[];

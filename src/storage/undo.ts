@@ -1,11 +1,9 @@
 import { RuleError } from "@quantum-sheet/rules/base";
 import { type LedgerEntry, REFEREE, undoEntry } from "@quantum-sheet/rules/model";
-import { applyPatches, enablePatches, produceWithPatches } from "immer";
-import { type ActorRow, contentsOf, withContents, writableActor, writesOf } from "./actor-rows.ts";
+import { type ActorRow, writableActor, writesOf } from "./actor-rows.ts";
 import type { JournalEntry } from "./records.ts";
+import { reversed } from "./reversal.ts";
 import { entryOf, type Occasion, type Snapshot, type Writes } from "./snapshot.ts";
-
-enablePatches();
 
 function overtaken(row: ActorRow): RuleError {
   return new RuleError(
@@ -18,7 +16,7 @@ export function rewound(row: ActorRow, entry: JournalEntry | undefined): ActorRo
   if (entry?.undone) throw new RuleError("That action has been undone.");
   if (!entry?.undo || entry.unfinished) return row;
   if (row.revision !== entry.undo.actionId) throw overtaken(row);
-  return { ...withContents(row, applyPatches(contentsOf(row), entry.undo.patches)), revision: entry.undo.previous };
+  return { ...reversed(row, entry.undo).row, revision: entry.undo.previous };
 }
 
 /** The ledger only grows: an amendment keeps the entries that it still has, and takes back the rest. */
@@ -46,35 +44,35 @@ export function owing(row: ActorRow, actionId: string, owes: boolean): ActorRow 
 export function turnAction(
   snapshot: Snapshot,
   actionId: string,
-  party: readonly string[],
+  actors: readonly string[],
   undone: boolean,
   { stamp, now }: Occasion,
 ): Writes {
   const rows: ActorRow[] = [];
   const journal: JournalEntry[] = [];
   const added: LedgerEntry[] = [];
-  for (const id of party) {
+  for (const id of actors) {
     // A character erased since then has nothing to take back.
     if (id !== REFEREE && !snapshot.characters.has(id) && !snapshot.unreadable.has(id)) continue;
     const row = writableActor(snapshot, id);
     const entry = entryOf(snapshot, actionId, id);
     if (!entry?.undo || (entry.undone ?? false) === undone) throw overtaken(row);
     const waiting = (row.redo ?? []).filter((each) => each.actionId !== actionId);
-    const redo = undone ? [...waiting, { actionId, party: [...party], title: entry.title }] : waiting;
+    const redo = undone ? [...waiting, { actionId, actors: [...actors], title: entry.title }] : waiting;
     if (entry.unfinished) {
-      rows.push({ ...owing(row, actionId, !undone && id === party[0]), redo });
+      rows.push({ ...owing(row, actionId, !undone && id === actors[0]), redo });
       journal.push({ ...entry, undone });
       continue;
     }
-    const { previous, patches } = entry.undo;
+    const { previous } = entry.undo;
     if (row.revision !== (undone ? actionId : previous)) throw overtaken(row);
-    const [contents, , inverse] = produceWithPatches(contentsOf(row), (draft) => applyPatches(draft, patches));
+    const turned = reversed(row, entry.undo);
     const ledger = undone ? reconcile(entry.undo.ledger, [], stamp) : reconcile([], entry.undo.ledger, stamp);
-    rows.push({ ...withContents(row, contents), redo, changedAt: now, revision: undone ? previous : actionId });
+    rows.push({ ...turned.row, redo, changedAt: now, revision: undone ? previous : actionId });
     journal.push({
       ...entry,
       undone,
-      undo: { ...entry.undo, patches: inverse, ledger: undone ? entry.undo.ledger : ledger.standing },
+      undo: { ...entry.undo, ...turned.inverse, ledger: undone ? entry.undo.ledger : ledger.standing },
     });
     added.push(...ledger.added);
   }

@@ -1,0 +1,140 @@
+import { LedgerEntry, REFEREE } from "@quantum-sheet/rules/model";
+import * as v from "valibot";
+import { type Texts, textIds, textsIn, wholeRow } from "./long-texts.ts";
+import {
+  entryId,
+  JournalEntry,
+  PartyCopy,
+  Preferences,
+  readDeskRow,
+  readPackRow,
+  readRow,
+  type StoredPack,
+  type Unreadable,
+  unreadable,
+} from "./records.ts";
+import { rowOf, type Scope, type Snapshot, withEntries } from "./snapshot.ts";
+import { AnyRow, entriesOf, type LastWrite, type Tables, valid } from "./tables.ts";
+
+const RECENT_ENTRIES = 8;
+
+type Part = "ledger" | "packs" | "party" | "preferences" | `row/${string}` | `journal/${string}`;
+
+/** Which parts of a snapshot are just as they were stored after `lastWrite`. */
+export interface Known {
+  lastWrite: LastWrite;
+  parts: Set<Part>;
+  /** The long texts of the known rows, as stored. */
+  texts: Texts;
+}
+
+/** What is left of `known` now that the last write is this one. `doubting` keeps no more than the ledger. */
+export function stillKnown(known: Known | undefined, lastWrite: LastWrite, doubting = false): Known {
+  if (!doubting && known?.lastWrite.stamp === lastWrite.stamp)
+    return { lastWrite, parts: new Set(known.parts), texts: new Map(known.texts) };
+  const ledger = known?.parts.has("ledger") && known.lastWrite.ledger === lastWrite.ledger;
+  return { lastWrite, parts: new Set(ledger ? ["ledger"] : []), texts: new Map() };
+}
+
+const Keyed = v.object({ id: v.string() });
+
+/** Reads each row by itself, so that a damaged one hides no other. */
+function sortRows<T>(
+  rows: unknown[],
+  read: (raw: { id: string }) => T,
+  good: Map<string, T>,
+  bad: Map<string, Unreadable>,
+): void {
+  for (const raw of rows) {
+    if (!v.is(Keyed, raw)) continue;
+    try {
+      good.set(raw.id, read(raw));
+    } catch (error) {
+      bad.set(raw.id, unreadable(raw.id, raw, error));
+    }
+  }
+}
+
+/** The row in memory, if the stored one is the same. Comparing is far quicker than validating, and redraws nothing. */
+function unchanged<T>(raw: unknown, row: T | undefined): T | undefined {
+  return row && JSON.stringify(row) === JSON.stringify(raw) ? row : undefined;
+}
+
+/** With no `ids`, all of them. */
+async function readCharacters(
+  tables: Tables,
+  onto: Snapshot,
+  known: Known,
+  ids?: string[],
+): Promise<Partial<Snapshot>> {
+  const [rows, textRows] = await Promise.all(
+    ids
+      ? [tables.characters.bulkGet(ids), tables.texts.bulkGet(ids.flatMap(textIds))]
+      : [tables.characters.toArray(), tables.texts.toArray()],
+  );
+  for (const [id, text] of textsIn(textRows)) known.texts.set(id, text);
+  const others = <T>(all: ReadonlyMap<string, T>): Map<string, T> =>
+    new Map(ids ? [...all].filter(([id]) => !ids.includes(id)) : []);
+  const [characters, damaged] = [others(onto.characters), others(onto.unreadable)];
+  const whole = rows.map((row) => wholeRow(row, known.texts));
+  sortRows(whole, (raw) => unchanged(raw, onto.characters.get(raw.id)) ?? readRow(raw), characters, damaged);
+  return { characters, unreadable: damaged };
+}
+
+async function readPacks({ packs: table }: Tables): Promise<Partial<Snapshot>> {
+  const [packs, unreadablePacks] = [new Map<string, StoredPack>(), new Map<string, Unreadable>()];
+  sortRows(await table.toArray(), readPackRow, packs, unreadablePacks);
+  return { packs, unreadablePacks };
+}
+
+async function readStanding(tables: Tables, id: string): Promise<JournalEntry[]> {
+  const stands = (row: unknown): boolean => v.parse(AnyRow, row).undone !== true;
+  const latest = await entriesOf(tables, id).reverse().limit(RECENT_ENTRIES).toArray();
+  let standing = latest.filter(stands);
+  // A filter costs a trip to the database for each row, so it is kept for after a run of undos.
+  if (latest.length === RECENT_ENTRIES && standing.length < RECENT_ENTRIES / 2)
+    standing = await entriesOf(tables, id).reverse().filter(stands).limit(RECENT_ENTRIES).toArray();
+  return valid(JournalEntry, standing);
+}
+
+/** The latest of `held` that stand, and the entries of these actions, which may lie far back in the journal. */
+async function withActions(tables: Tables, held: readonly JournalEntry[], ids: string[]): Promise<JournalEntry[]> {
+  const standing = held.filter(({ undone }) => !undone).slice(0, RECENT_ENTRIES);
+  const missing = ids.filter((id) => !held.some((entry) => entry.id === id));
+  const fetched = missing.length > 0 ? valid(JournalEntry, await tables.journal.bulkGet(missing)) : [];
+  return withEntries(standing, [...held.filter(({ id }) => ids.includes(id)), ...fetched]);
+}
+
+/** `onto` with whatever is in `scope` and not `known` read from the tables. What it reads becomes known. */
+export async function readScope(tables: Tables, scope: Scope, onto: Snapshot, known: Known): Promise<Snapshot> {
+  const { meta, ledger } = tables;
+  const lacks = (part: Part): boolean => !known.parts.has(part) && Boolean(known.parts.add(part));
+  const actors = scope.characters ?? [];
+  const rows = actors.filter((id) => id !== REFEREE && lacks(`row/${id}`));
+  const reads: (Promise<Partial<Snapshot>> | false | undefined)[] = [
+    (scope.roster || rows.length > 0) && readCharacters(tables, onto, known, scope.roster ? undefined : rows),
+    actors.includes(REFEREE) &&
+      lacks(`row/${REFEREE}`) &&
+      meta.get(REFEREE).then((row) => ({ desk: unchanged(row, onto.desk) ?? readDeskRow(row) })),
+    (scope.characters || scope.roster) &&
+      lacks("ledger") &&
+      ledger.toArray().then((entries) => ({ ledger: valid(LedgerEntry, entries) })),
+    scope.packs && lacks("packs") && readPacks(tables),
+    scope.party && lacks("party") && meta.get("party").then((row) => ({ partyCopy: valid(PartyCopy, [row])[0] })),
+    lacks("preferences") &&
+      meta.get("preferences").then((row) => ({ preferences: v.parse(Preferences, v.parse(AnyRow, row)) })),
+  ];
+  const [parts, journals] = await Promise.all([
+    Promise.all(reads),
+    Promise.all(actors.map((id) => (lacks(`journal/${id}`) ? readStanding(tables, id) : onto.recent.get(id)))),
+  ]);
+  const snapshot = { ...onto };
+  for (const part of parts) Object.assign(snapshot, part);
+  const recent = new Map(onto.recent);
+  for (const [index, id] of actors.entries()) {
+    const actions = [...(rowOf(snapshot, id)?.owed ?? []), ...(scope.actionId ? [scope.actionId] : [])];
+    const wanted = actions.map((actionId) => entryId(actionId, id));
+    recent.set(id, await withActions(tables, journals[index] ?? [], wanted));
+  }
+  return { ...snapshot, recent };
+}

@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { splitRow, textIds } from "./long-texts.ts";
+import type { Known } from "./reading.ts";
+import type { Writes } from "./snapshot.ts";
+import { AnyRow, entriesOf, type Rows, type Tables } from "./tables.ts";
+
+function put(table: Rows, rows: readonly unknown[] = []): Promise<unknown> | undefined {
+  return rows.length > 0 ? table.bulkPut(rows) : undefined;
+}
+
+function remove(table: Rows, ids: string[] = []): Promise<unknown> | undefined {
+  return ids.length > 0 ? table.bulkDelete(ids) : undefined;
+}
+
+/** Stores one command's writes, and keeps `known` true of the snapshot that has them laid over it. */
+export async function write(tables: Tables, writes: Writes, known: Known): Promise<void> {
+  const { erased = [], characters = [], journal = [], preferences, partyCopy, desk } = writes;
+  for (const id of erased) await Promise.all([tables.characters.delete(id), entriesOf(tables, id).delete()]);
+  const splits = characters.map((row) => splitRow(row, known.texts));
+  const texts = splits.flatMap((split) => split.put);
+  const dropped = [...erased.flatMap(textIds), ...splits.flatMap((split) => split.dropped)];
+  for (const id of dropped) known.texts.delete(id);
+  for (const { id, text } of texts) known.texts.set(id, text);
+  // Once entries are taken back, older ones that are not in memory come within reach of Undo.
+  if (writes.erasedEntries || journal.some(({ undone }) => undone))
+    for (const part of known.parts) if (part.startsWith("journal/")) known.parts.delete(part);
+
+  const rows = splits.map(({ row }) => row);
+  await Promise.all([
+    put(tables.characters, rows),
+    remove(tables.texts, dropped),
+    put(tables.texts, texts),
+    put(tables.journal, journal),
+    remove(tables.journal, writes.erasedEntries),
+    put(tables.ledger, writes.ledger),
+    put(tables.packs, writes.packs),
+    partyCopy && tables.meta.put({ ...partyCopy, id: "party" }),
+    desk && tables.meta.put(desk),
+  ]);
+  if (preferences) {
+    const stored = v.parse(AnyRow, await tables.meta.get("preferences"));
+    await tables.meta.put({ ...stored, ...preferences, id: "preferences" });
+  }
+}
