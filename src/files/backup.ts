@@ -3,6 +3,7 @@ import { isInUse, LedgerEntry, REFEREE } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { type JournalEntry, journalText, Preferences } from "../storage/records.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
+import { Played } from "../sync/membership.ts";
 
 export const BACKUP_FORMAT = "quantum-sheet/backup";
 
@@ -16,7 +17,7 @@ function many<I, O>(
 export const JournalText = v.object(journalText);
 export type JournalText = v.InferOutput<typeof JournalText>;
 
-export const PortablePreferences = v.partial(v.omit(Preferences, ["route", "party"]));
+export const PortablePreferences = v.partial(v.omit(Preferences, ["route"]));
 export type PortablePreferences = v.InferOutput<typeof PortablePreferences>;
 
 /** Characters and packs are whole files of their own formats, and are read as such. */
@@ -35,6 +36,8 @@ export const Backup = v.object({
   groupPool: many(LedgerEntry, LIMITS.journal),
   /** The encounter, the chase and the loot, and their journal. Absent if the Referee's screens were never used. */
   referee: v.optional(v.object({ desk: v.unknown(), journal: many(JournalText, LIMITS.journal) })),
+  /** What became of other phones' calls. The party's key stays out of a file that may be passed around. */
+  played: many(Played, LIMITS.journal),
   preferences: v.optional(PortablePreferences),
   /** Rows that the app could not read, as they were stored. */
   unreadable: many(v.unknown()),
@@ -48,9 +51,9 @@ export type Backup = v.InferOutput<typeof Backup>;
 export function writeBackup(
   snapshot: Snapshot,
   journals: ReadonlyMap<string, readonly JournalEntry[]>,
+  played: readonly Played[] = [],
 ): { text: string; trimmed: boolean } {
-  // A party's key stays out of a file that may be passed around.
-  const { route: _route, party: _party, ...preferences } = snapshot.preferences;
+  const { route: _route, ...preferences } = snapshot.preferences;
   const { desk } = snapshot.desk;
   const unreadable = [
     ...[...snapshot.unreadable.values(), ...snapshot.unreadablePacks.values()].map(({ raw }) => raw),
@@ -74,6 +77,7 @@ export function writeBackup(
       })),
       packs: [...snapshot.packs.values()].map(({ on, pack }) => ({ on, pack })),
       groupPool: [...snapshot.ledger],
+      played: played.map(({ id, round, fate }) => ({ id, round, fate })),
       referee: isInUse(desk) || journals.get(REFEREE)?.length ? { desk, journal: journalOf(REFEREE) } : undefined,
       unreadable,
     };

@@ -5,7 +5,8 @@ import { type Character, isInUse, type Library, REFEREE } from "@quantum-sheet/r
 import { playAction } from "../storage/actions.ts";
 import { writableActor } from "../storage/actor-rows.ts";
 import { copyName, newRow, type StoredPack } from "../storage/records.ts";
-import { type Occasion, type Snapshot, type Writes, writableRow } from "../storage/snapshot.ts";
+import { type Occasion, partyOf, type Snapshot, type Writes, writableRow } from "../storage/snapshot.ts";
+import { isSeated, withNewWriter } from "../sync/membership.ts";
 import type { JournalText } from "./backup.ts";
 import type { Incoming } from "./incoming.ts";
 import { freshJournal, type Journals, wovenJournal } from "./journals.ts";
@@ -105,16 +106,21 @@ function deskWrites(importing: Importing): Writes {
 
 /** The writes of a whole import. Nothing that is on the phone changes without a choice that says so. */
 export function importWrites(importing: Importing): Writes {
-  const { snapshot, incoming, choices } = importing;
+  const { snapshot, incoming, choices, stamp } = importing;
   const parts = characterWrites(importing);
   const { desk, journal = [] } = deskWrites(importing);
   const preferences = Object.entries(incoming.preferences ?? {}).filter(
     ([name]) => choices[preferenceKey(name)] === "take",
   );
+  const characters = parts.flatMap((part) => part.characters ?? []);
+  const party = partyOf(snapshot);
   return {
     desk,
+    characters,
+    // What this phone knows of a call is later than what any file does.
+    played: characters.length > 0 ? incoming.played?.filter(({ id }) => !snapshot.played.has(id)) : undefined,
+    membership: party && characters.some(({ id }) => isSeated(party, id)) ? withNewWriter(party, stamp) : undefined,
     packs: packWrites(importing),
-    characters: parts.flatMap((part) => part.characters ?? []),
     journal: [...parts.flatMap((part) => part.journal ?? []), ...journal],
     ledger: choices[POOL_KEY] === "take" ? unknownMoves(snapshot, incoming) : [],
     preferences: preferences.length > 0 ? Object.fromEntries(preferences) : undefined,

@@ -1,4 +1,5 @@
 import { FileError, migrate, read } from "@quantum-sheet/rules/base";
+import { readDesk } from "@quantum-sheet/rules/chapters";
 import {
   CHARACTER_FORMAT,
   type Character,
@@ -17,6 +18,8 @@ import { newId } from "../storage/ids.ts";
 import { textsIn, wholeRow } from "../storage/long-texts.ts";
 import { RESCUE_FORMAT } from "../storage/raw.ts";
 import { JournalEntry, readPackRow, readRow, unreadable } from "../storage/records.ts";
+import { valid } from "../storage/tables.ts";
+import { Played } from "../sync/membership.ts";
 import { BACKUP_FORMAT, Backup, type JournalText, PortablePreferences } from "./backup.ts";
 import { parseJson } from "./json.ts";
 
@@ -32,6 +35,7 @@ export interface Incoming {
   characters: IncomingCharacter[];
   packs: { on: boolean; pack: Pack }[];
   ledger: LedgerEntry[];
+  played?: Played[];
   referee?: { desk: Desk; journal: JournalText[] };
   preferences?: PortablePreferences;
   /** Records that were already damaged when the file was written. */
@@ -67,12 +71,12 @@ const Holder = v.object({ pack: v.looseObject({}) });
 const DeskRow = v.object({ id: v.literal(REFEREE), desk: v.optional(v.unknown()) });
 const PreferencesRow = v.object({ id: v.literal("preferences") });
 
-function salvageDesks(rows: unknown[], leftOut: string[]): Desk[] {
+function salvageDesks(rows: unknown[], library: Library, leftOut: string[]): Desk[] {
   const desks = rows.filter((raw) => v.is(DeskRow, raw)).map((row) => row.desk);
-  return salvage(desks, (raw) => read(Desk, raw), leftOut, DESK_NAME);
+  return salvage(desks, (raw) => readDesk(raw, library), leftOut, DESK_NAME);
 }
 
-function fromBackup(value: unknown): Incoming {
+function fromBackup(value: unknown, library: Library): Incoming {
   const backup = read(Backup, migrate(value, []));
   const leftOut: string[] = [];
   // A row that the release which wrote the backup could not read may be readable now.
@@ -95,8 +99,8 @@ function fromBackup(value: unknown): Incoming {
     pack: within(`Pack ${index + 1} in the backup`, () => readPack(pack)),
   }));
   const { referee } = backup;
-  const [mended] = salvageDesks(backup.unreadable, leftOut);
-  const written = referee && within(`${DESK_NAME} in the backup`, () => read(Desk, referee.desk));
+  const [mended] = salvageDesks(backup.unreadable, library, leftOut);
+  const written = referee && within(`${DESK_NAME} in the backup`, () => readDesk(referee.desk, library));
   const desk = written && (!mended || isInUse(written)) ? written : mended;
   if (mended && desk !== mended) leftOut.push(`${DESK_NAME}: an older one, which was set aside.`);
   return {
@@ -105,16 +109,25 @@ function fromBackup(value: unknown): Incoming {
     characters: [...characters, ...rows.map(({ character }) => ({ character, journal: [] }))],
     packs: [...packs, ...packRows],
     ledger: backup.groupPool,
+    played: backup.played,
     preferences: backup.preferences,
   };
 }
 
 const rows = v.optional(v.array(v.unknown()), () => []);
 const Rescue = v.object({
-  tables: v.object({ characters: rows, texts: rows, journal: rows, ledger: rows, packs: rows, meta: rows }),
+  tables: v.object({
+    characters: rows,
+    texts: rows,
+    journal: rows,
+    ledger: rows,
+    played: rows,
+    packs: rows,
+    meta: rows,
+  }),
 });
 
-function fromRescue(value: unknown): Incoming {
+function fromRescue(value: unknown, library: Library): Incoming {
   const parsed = v.safeParse(Rescue, migrate(value, []));
   if (!parsed.success) throw new FileError('This rescue file lacks its "tables".');
   const { tables } = parsed.output;
@@ -125,7 +138,7 @@ function fromRescue(value: unknown): Incoming {
   // An older rescue page, still in a browser's cache, copies the tables without joining them.
   const texts = textsIn(tables.texts);
   const characters = tables.characters.map((row) => wholeRow(row, texts));
-  const [desk] = salvageDesks(tables.meta, leftOut);
+  const [desk] = salvageDesks(tables.meta, library, leftOut);
   const preferences = tables.meta.find((row) => v.is(PreferencesRow, row));
   return {
     leftOut,
@@ -140,6 +153,7 @@ function fromRescue(value: unknown): Incoming {
     })),
     packs: salvage(tables.packs, readPackRow, leftOut),
     ledger: tables.ledger.filter((row) => v.is(LedgerEntry, row)),
+    played: valid(Played, tables.played),
   };
 }
 
@@ -160,9 +174,9 @@ export function readIncoming(text: string, library: Library): Incoming {
     case PACK_FORMAT:
       return { ...NOTHING, packs: [{ on: true, pack: readPack(value) }] };
     case BACKUP_FORMAT:
-      return fromBackup(value);
+      return fromBackup(value, library);
     case RESCUE_FORMAT:
-      return fromRescue(value);
+      return fromRescue(value, library);
     default:
       throw new FileError(
         `This is not a character: the field "format" ${format ? `is "${format.slice(0, 60)}"` : "is missing"}, and should be "${CHARACTER_FORMAT}".`,

@@ -195,12 +195,12 @@ function poolPart(snapshot: Snapshot, incoming: Incoming): Offered[] {
   if (moves.length === 0) return [];
   const change = (party: string | undefined, whose: string): string | false => {
     const [before, after] = [snapshot.ledger, [...snapshot.ledger, ...moves]].map((ledger) => {
-      const { session, points } = groupPool(ledger.filter((entry) => entry.party === party));
-      return session === 0 && points === 0 ? "none" : `${plural(points, "point")} in game session ${session}`;
+      const { number, points } = groupPool(ledger.filter((entry) => entry.party === party));
+      return number === 0 && points === 0 ? "none" : `${plural(points, "point")} in game session ${number}`;
     });
     return before !== after && `${whose}${before} → ${after}`;
   };
-  const party = snapshot.preferences.party?.id;
+  const party = partyOf(snapshot)?.id;
   const text = party
     ? joined(change(party, "The party's: "), change(undefined, "This phone's: "))
     : change(undefined, "");

@@ -1,9 +1,9 @@
 import type { Run } from "@quantum-sheet/rules/engine";
 import { type ActionRequest, playAction } from "../storage/actions.ts";
 import { newId } from "../storage/ids.ts";
+import { libraryOf } from "../storage/library.ts";
 import type { Command } from "../storage/snapshot.ts";
 import { rollDie } from "./dice.ts";
-import { libraryOf } from "./library.ts";
 
 export interface ActionCommand extends Command {
   request: ActionRequest;

@@ -39,13 +39,13 @@ function needsDialog({ question, steps, offers }: Run): boolean {
 }
 
 function announce(open: OpenAction): void {
-  const { title, offers, answers, reverse, entries } = open.played;
+  const { title, offers, answers, reverse, entries, calls } = open.played;
   const [offer] = offers;
   const button = offer && {
     label: offer.label,
     run: async () => show(await play(answered(open.request, withReply(answers, { key: offer.key, accepted: true })))),
   };
-  const idle = reverse.length + entries.length === 0;
+  const idle = reverse.length + entries.length + calls.length === 0;
   notify({
     button,
     text: title,
@@ -60,7 +60,7 @@ function show(open: OpenAction | undefined): void {
   else if (open) announce(open);
 }
 
-export interface PerformOptions extends Pick<ActionRequest, "others" | "field" | "onTop"> {
+export interface PerformOptions extends Pick<ActionRequest, "others" | "field" | "onTop" | "answers"> {
   /** The change shows where it was made, so it needs no notice. */
   quiet?: boolean;
 }
@@ -74,12 +74,15 @@ export async function perform<Args>(
 ): Promise<boolean> {
   // Its dice stand, so starting it again takes up the one that was left.
   const left = owedEntries(currentSnapshot(), actor).find(
-    ({ action }) => action?.procedure === procedure.id && JSON.stringify(action.args) === JSON.stringify(args),
+    ({ action, undo }) =>
+      action?.procedure === procedure.id &&
+      JSON.stringify(action.args) === JSON.stringify(args) &&
+      undo?.answers?.id === options.answers?.id,
   );
   if (left) return reopen(left);
   const open = await play({
     ...options,
-    action: { id: newId(), actor, procedure, args, members: otherMembers(actor) },
+    action: { id: newId(), actor, procedure, args, members: otherMembers(actor), now: Date.now() },
   });
   if (open && (needsDialog(open.played) || !(quiet || options.field))) show(open);
   else if (open && !options.field) say(...announcements(open.played).values());
@@ -150,7 +153,11 @@ export async function reopen({ action, undo }: JournalEntry): Promise<boolean> {
   const procedure = action && (await loadEngine()).procedureById(action.procedure);
   const [actor, ...others] = undo?.actors ?? [];
   if (!action || !procedure || !undo || !actor) return false;
-  const open = await play({ others, action: { ...action, procedure, actor, id: undo.actionId } });
+  const open = await play({
+    others,
+    answers: undo.answers,
+    action: { ...action, procedure, actor, id: undo.actionId },
+  });
   useOpenAction.setState({ open });
   return open !== undefined;
 }

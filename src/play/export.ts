@@ -1,3 +1,4 @@
+import { distinct } from "@quantum-sheet/rules/base";
 import { type Character, REFEREE } from "@quantum-sheet/rules/model";
 import { writeFile } from "@quantum-sheet/rules/sheet";
 import { writeBackup } from "../files/backup.ts";
@@ -40,7 +41,8 @@ export async function readJournals(ids: readonly string[]): Promise<Map<string, 
 export async function backupFile(): Promise<Outgoing> {
   const snapshot = await wholeShelf();
   const characterIds = [...snapshot.characters.keys()];
-  const { text, trimmed } = writeBackup(snapshot, await readJournals([...characterIds, REFEREE]));
+  const played = distinct([...(await database.everyPlayed().catch(() => [])), ...snapshot.played.values()]);
+  const { text, trimmed } = writeBackup(snapshot, await readJournals([...characterIds, REFEREE]), played);
   const { trouble } = useSaving.getState();
   const warning = trimmed
     ? "The oldest journal entries are left out, to keep the file small enough to import."

@@ -3,9 +3,9 @@ import { checkSize, decode } from "../files/decode.ts";
 import { importWrites } from "../files/import.ts";
 import { type Incoming, readIncoming } from "../files/incoming.ts";
 import { type Choices, type Preview, previewOf } from "../files/preview.ts";
+import { libraryOf } from "../storage/library.ts";
 import type { Writes } from "../storage/snapshot.ts";
 import { readJournals, wholeShelf } from "./export.ts";
-import { libraryOf } from "./library.ts";
 import { change } from "./saving.ts";
 
 export type { Choices, Clash, Offered, Resolution } from "../files/preview.ts";
@@ -34,7 +34,8 @@ export async function takeIn({ incoming }: Pick<Arrival, "incoming">, choices: C
   let writes: Writes | undefined;
   const characters = ownersIn(incoming);
   const journals = await readJournals(characters);
-  const stored = await change({ characters, packs: true }, (snapshot, occasion) => {
+  const played = incoming.played?.map(({ id }) => id);
+  const stored = await change({ characters, played, packs: true }, (snapshot, occasion) => {
     writes = importWrites({ ...occasion, snapshot, incoming, choices, journals, library: libraryOf(snapshot) });
     return writes;
   });

@@ -80,8 +80,9 @@ export function useOwedEntries(characterId: string): JournalEntry[] {
 
 export function useLedger(): Ledger {
   const ledger = useSaving(({ snapshot }) => snapshot.ledger);
-  const preferences = useSaving(({ snapshot }) => snapshot.preferences);
-  return useMemo(() => poolLedger({ ledger, preferences }), [ledger, preferences]);
+  const membership = useSaving(({ snapshot }) => snapshot.membership);
+  const records = useSaving(({ snapshot }) => snapshot.records);
+  return useMemo(() => poolLedger({ ledger, membership, records }), [ledger, membership, records]);
 }
 
 export function useGroupPool(): Pool {

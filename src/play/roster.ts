@@ -6,7 +6,7 @@ import { copyName, newRow, type Preferences, type StoredCharacter } from "../sto
 import { writableRow } from "../storage/snapshot.ts";
 import { change, useSaving, watch } from "./saving.ts";
 
-export type { JournalEntry, Membership, Preferences, StoredCharacter, Unreadable } from "../storage/records.ts";
+export type { JournalEntry, Preferences, StoredCharacter, Unreadable } from "../storage/records.ts";
 export { newId };
 
 export function addCharacter(character: Character): Promise<boolean> {

@@ -1,10 +1,19 @@
 import { Database } from "../storage/database.ts";
+import { loadEngine } from "./load-engine.ts";
 import { notifyRefusal } from "./notices.ts";
 import { Store } from "./store.ts";
 
 export type { Trouble } from "./store.ts";
 
-export const database = new Database();
+export const database = new Database({
+  deskUpgrade: {
+    isOld: (desk) => Object(desk).version === undefined,
+    async load() {
+      const { readDesk, libraryOf } = await loadEngine();
+      return (desk, snapshot) => readDesk(desk, libraryOf(snapshot));
+    },
+  },
+});
 
 const otherWindows = new BroadcastChannel("quantum-sheet");
 

@@ -1,3 +1,4 @@
+import { partyOf } from "../storage/snapshot.ts";
 import { currentSnapshot, flush, refresh, unsavedCommands, useSaving, watch } from "./saving.ts";
 import { keepUnsaved, recoverUnsaved } from "./unsaved.ts";
 
@@ -23,7 +24,7 @@ export async function saveEverything(): Promise<boolean> {
 export function whenInParty(load: () => unknown): void {
   const stop = useSaving.subscribe(check);
   function check(): void {
-    if (!currentSnapshot().preferences.party) return;
+    if (!partyOf(currentSnapshot())) return;
     stop();
     load();
   }

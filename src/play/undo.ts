@@ -5,7 +5,7 @@ import { loadEngine } from "./load-engine.ts";
 import { notify } from "./notices.ts";
 import { change, currentSnapshot, flush, useSaving } from "./saving.ts";
 
-async function turn({ actionId, actors }: Omit<Undone, "title">, undone: boolean): Promise<boolean> {
+export async function turn({ actionId, actors }: Omit<Undone, "title">, undone: boolean): Promise<boolean> {
   const { turnAction } = await loadEngine();
   return change({ characters: actors, actionId }, (snapshot, occasion) =>
     turnAction(snapshot, actionId, actors, undone, occasion),
@@ -25,8 +25,12 @@ function tell(text: string, characterId: string): void {
   notify({ text, button: more && { label: "Redo", run: () => void redo(characterId) } });
 }
 
-export async function takeBack({ undo, title, characterId }: JournalEntry): Promise<void> {
-  if (undo && (await turn(undo, true))) tell(`Undone: ${title}`, characterId);
+export async function takeBack(entry: JournalEntry): Promise<void> {
+  const { undo, title, characterId } = entry;
+  if (!undo || !(await turn(undo, true))) return;
+  if ((await loadEngine()).waitsForGoods(entry))
+    notify({ text: `Asked for it back: ${title}`, detail: "It returns once the other phone has answered." });
+  else tell(`Undone: ${title}`, characterId);
 }
 
 /** Takes back the newest action that this window knows of. A later one from elsewhere makes it refuse. */

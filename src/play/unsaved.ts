@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { newId } from "../storage/ids.ts";
 import { StoredAction } from "../storage/records.ts";
 import type { Command } from "../storage/snapshot.ts";
+import { OpenCall } from "../sync/record.ts";
 import type { ActionCommand } from "./action-command.ts";
 import { loadEngine } from "./actions.ts";
 import { flush, submit, unsavedCommands } from "./saving.ts";
@@ -19,7 +20,17 @@ const Unsaved = v.pipe(
       field: v.optional(v.string()),
       /** The first release did not say, and played every keystroke on top of the last. */
       onTop: v.optional(v.boolean(), true),
-      action: v.object({ id: v.string(), actor: v.string(), ...StoredAction.entries }),
+      answers: v.optional(OpenCall),
+      action: v.pipe(
+        v.object({
+          id: v.string(),
+          actor: v.string(),
+          ...StoredAction.entries,
+          companions: StoredAction.entries.members,
+        }),
+        // The first release's name for them.
+        v.transform(({ companions, ...action }) => ({ members: companions, ...action })),
+      ),
     }),
   ),
 );

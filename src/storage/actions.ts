@@ -9,10 +9,21 @@ import {
   type Run,
 } from "@quantum-sheet/rules/engine";
 import { groupPool, type LedgerEntry, type Library } from "@quantum-sheet/rules/model";
+import type { OpenCall } from "../sync/record.ts";
 import { type ActorRow, asIn, linesBetween, worldOf, writableActor, writesOf } from "./actor-rows.ts";
+import { callsOf, playing, refuseUnlessOpen, sending, withdrawing } from "./calls.ts";
 import { entryId, type JournalEntry } from "./records.ts";
 import { joined, reversalOf } from "./reversal.ts";
-import { entryOf, newestEntry, type Occasion, poolLedger, type Snapshot, type Writes } from "./snapshot.ts";
+import {
+  entryOf,
+  inSteps,
+  newestEntry,
+  type Occasion,
+  partyOf,
+  poolLedger,
+  type Snapshot,
+  type Writes,
+} from "./snapshot.ts";
 import { owing, reconcile, rewound } from "./undo.ts";
 
 export interface ActionRequest {
@@ -23,6 +34,8 @@ export interface ActionRequest {
   field?: string;
   /** The keystroke is an edit of what the one before left, and not the field's whole value. */
   onTop?: boolean;
+  /** The call from another phone that it plays. */
+  answers?: OpenCall;
 }
 
 /** The entry of the keystroke before this one, if nothing has come between. */
@@ -48,9 +61,10 @@ function poolFor(
   snapshot: Snapshot,
   earlier: JournalEntry | undefined,
 ): { party?: string; session: number; past: boolean } {
-  const present = { party: snapshot.preferences.party?.id, session: groupPool(poolLedger(snapshot)).session };
+  const now = groupPool(poolLedger(snapshot));
+  const present = { party: partyOf(snapshot)?.id, session: now.session };
   const { party, session } = (!earlier?.unfinished && (earlier?.undo?.pool ?? earlier?.undo?.ledger[0])) || present;
-  return { party, session, past: party !== present.party || session !== present.session };
+  return { party, session, past: party !== present.party || session < now.since || session > now.session };
 }
 
 /**
@@ -60,7 +74,7 @@ function poolFor(
  */
 export function playAction(
   snapshot: Snapshot,
-  { action: asked, others = [], field, onTop }: ActionRequest,
+  { action: asked, others = [], field, onTop, answers }: ActionRequest,
   library: Library,
   source: DiceSource,
   { stamp, now }: Occasion,
@@ -73,12 +87,14 @@ export function playAction(
   // It cannot be wound back, so playing it again would count it twice.
   if (earlier && !earlier.undo && !earlier.action)
     throw new RuleError(`${earlier.title} stands as it is, and can no longer be changed.`);
+  if (answers && !earlier) refuseUnlessOpen(snapshot, answers);
   const rows = actors.map((id) => rewound(writableActor(snapshot, id), entryOf(snapshot, action.id, id)));
   const had = earlier?.undo?.ledger ?? [];
   const { past, ...pool } = poolFor(snapshot, earlier);
   const inPool = (entry: LedgerEntry): boolean =>
     entry.party === pool.party && (!past || entry.session <= pool.session) && !had.some((own) => own.id === entry.id);
-  const played = run({ ...worldOf(rows), ledger: snapshot.ledger.filter(inPool) }, action, library, source);
+  const ledgerThen = (past ? snapshot.ledger : poolLedger(snapshot)).filter(inPool);
+  const played = run({ ...worldOf(rows), ledger: ledgerThen }, action, library, source);
 
   const unfinished = played.question !== undefined;
   const told = earlier?.action?.answers;
@@ -88,15 +104,17 @@ export function playAction(
   const onlyAsks = unfinished && noNewDice && (earlier ? !earlier.unfinished : !played.underWay);
   if (onlyLooks || onlyAsks) return { played, writes: {} };
   if (typing && onTop) return { played, writes: typedOn(present, typing, played, now) };
-  if (!unfinished && played.reverse.length + played.steps.length + played.entries.length === 0) {
+  if (!unfinished && played.reverse.length + played.steps.length + played.entries.length + played.calls.length === 0) {
     if (typing) return { played, writes: { ...writesOf(rows), erasedEntries: [typing.id] } };
-    if (!earlier) return { played, writes: {} };
+    if (!earlier && !answers) return { played, writes: {} };
   }
 
   const entries = played.entries.map((entry) => ({ ...entry, party: pool.party }));
   const ledger = reconcile(had, unfinished ? [] : entries, stamp);
   if (past && ledger.added.length > 0)
     throw new RuleError("That throw is from an earlier game session, so it cannot move the group pool now.");
+  const madeBefore = earlier?.undo?.calls ?? [];
+  const calls = unfinished ? madeBefore : callsOf(snapshot, madeBefore, played.calls, action.actor, stamp);
   const amendable = unfinished || played.steps.length + played.offers.length > 0;
   const written = rows.map((row) => {
     const acts = row.id === action.actor;
@@ -118,6 +136,7 @@ export function playAction(
               args: action.args,
               answers: played.answers,
               members: action.members,
+              now: action.now,
             }
           : undefined,
       undo: played.final
@@ -130,6 +149,8 @@ export function playAction(
             previous: row.revision,
             ...reversalOf(row, after, unfinished ? [] : played.reverse),
             ledger: acts ? ledger.standing : [],
+            calls: acts && calls.length > 0 ? calls : undefined,
+            answers: acts ? answers : undefined,
           },
     };
     return {
@@ -143,12 +164,19 @@ export function playAction(
       },
     };
   });
-  return {
-    played,
-    writes: {
-      ...writesOf(written.map(({ row }) => row)),
-      journal: written.map(({ entry }) => entry),
-      ledger: ledger.added,
-    },
+  const own = {
+    ...writesOf(written.map(({ row }) => row)),
+    journal: written.map(({ entry }) => entry),
+    ledger: ledger.added,
   };
+  const dropped = madeBefore.filter((call) => !calls.includes(call));
+  const fresh = calls.filter((call) => !madeBefore.includes(call));
+  if (!answers && dropped.length + fresh.length === 0) return { played, writes: own };
+  const writes = inSteps(snapshot, [
+    () => own,
+    (at) => withdrawing(at, dropped, action.id),
+    (at) => sending(at, fresh, action.id),
+    (at) => (answers ? playing(at, answers, action.id, played, now) : {}),
+  ]);
+  return { played, writes };
 }

@@ -1,6 +1,7 @@
 import { type Desk, REFEREE } from "@quantum-sheet/rules/model";
 import Dexie from "dexie";
 import * as v from "valibot";
+import { Played } from "../sync/membership.ts";
 import { DATABASE_NAME } from "./raw.ts";
 import { type Known, readScope, stillKnown } from "./reading.ts";
 import { JournalEntry, ROW_VERSION } from "./records.ts";
@@ -134,7 +135,7 @@ export class Database {
   private async sign(applied: ReadonlyMap<string, Writes>, known: Known): Promise<void> {
     const { meta, receipts } = this.tables;
     const before = known.lastWrite.count;
-    const toLedger = [...applied.values()].some(({ ledger }) => ledger?.length);
+    const toLedger = [...applied.values()].some(({ ledger, erasedMoves }) => ledger?.length || erasedMoves?.length);
     known.lastWrite = nextWrite(known.lastWrite, applied.size, toLedger);
     const { count } = known.lastWrite;
     const due = Math.floor(count / RECEIPTS_CLEARED) > Math.floor(before / RECEIPTS_CLEARED);
@@ -147,6 +148,10 @@ export class Database {
           .below(before - RECEIPTS_KEPT)
           .delete(),
     ]);
+  }
+
+  async everyPlayed(): Promise<Played[]> {
+    return valid(Played, await this.tables.played.toArray());
   }
 
   /** Newest first. */

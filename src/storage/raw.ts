@@ -31,6 +31,14 @@ export async function rescueFile(): Promise<string> {
   return JSON.stringify({
     format: RESCUE_FORMAT,
     version: 1,
-    tables: { ...tables, characters, meta, journal: slim(tables.journal), texts: undefined, receipts: undefined },
+    tables: {
+      ...tables,
+      characters,
+      meta,
+      journal: slim(tables.journal),
+      texts: undefined,
+      receipts: undefined,
+      records: undefined,
+    },
   });
 }

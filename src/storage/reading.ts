@@ -1,10 +1,11 @@
 import { LedgerEntry, REFEREE } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
+import { Membership, Played, speaksFor } from "../sync/membership.ts";
+import { HeldRecord } from "../sync/record.ts";
 import { type Texts, textIds, textsIn, wholeRow } from "./long-texts.ts";
 import {
   entryId,
   JournalEntry,
-  PartyCopy,
   Preferences,
   readDeskRow,
   readPackRow,
@@ -13,12 +14,12 @@ import {
   type Unreadable,
   unreadable,
 } from "./records.ts";
-import { rowOf, type Scope, type Snapshot, withEntries } from "./snapshot.ts";
+import { rowOf, type Scope, type Snapshot, withEntries, withWrites } from "./snapshot.ts";
 import { AnyRow, entriesOf, type LastWrite, type Tables, valid } from "./tables.ts";
 
 const RECENT_ENTRIES = 8;
 
-type Part = "ledger" | "packs" | "party" | "preferences" | `row/${string}` | `journal/${string}`;
+type Part = "ledger" | "packs" | "party" | "preferences" | `row/${string}` | `journal/${string}` | `played/${string}`;
 
 /** Which parts of a snapshot are just as they were stored after `lastWrite`. */
 export interface Known {
@@ -87,6 +88,24 @@ async function readPacks({ packs: table }: Tables): Promise<Partial<Snapshot>> {
   return { packs, unreadablePacks };
 }
 
+const PartyRow = v.object({ membership: Membership });
+
+/** The phones hold the party's state between them, so a record that is damaged here is simply heard again. */
+async function readParty({ meta, records: table }: Tables, onto: Snapshot): Promise<Partial<Snapshot>> {
+  const row = v.parse(AnyRow, await meta.get("party"));
+  const membership = unchanged(row.membership, onto.membership) ?? valid(PartyRow, [row])[0]?.membership;
+  const held = (membership ? await table.toArray() : []).flatMap(
+    (raw) => (v.is(Keyed, raw) && unchanged(raw, onto.records.get(raw.id))) || valid(HeldRecord, [raw]),
+  );
+  const same = held.length === onto.records.size && held.every((each) => each === onto.records.get(each.id));
+  return { membership, records: same ? onto.records : new Map(held.map((each) => [each.id, each])) };
+}
+
+function callsToHere({ membership, records }: Snapshot): string[] {
+  const calls = [...records.values()].flatMap(({ record }) => record.calls);
+  return calls.flatMap(({ id, writer }) => (membership && speaksFor(membership, writer) ? [id] : []));
+}
+
 async function readStanding(tables: Tables, id: string): Promise<JournalEntry[]> {
   const stands = (row: unknown): boolean => v.parse(AnyRow, row).undone !== true;
   const latest = await entriesOf(tables, id).reverse().limit(RECENT_ENTRIES).toArray();
@@ -120,7 +139,7 @@ export async function readScope(tables: Tables, scope: Scope, onto: Snapshot, kn
       lacks("ledger") &&
       ledger.toArray().then((entries) => ({ ledger: valid(LedgerEntry, entries) })),
     scope.packs && lacks("packs") && readPacks(tables),
-    scope.party && lacks("party") && meta.get("party").then((row) => ({ partyCopy: valid(PartyCopy, [row])[0] })),
+    lacks("party") && readParty(tables, onto),
     lacks("preferences") &&
       meta.get("preferences").then((row) => ({ preferences: v.parse(Preferences, v.parse(AnyRow, row)) })),
   ];
@@ -136,5 +155,8 @@ export async function readScope(tables: Tables, scope: Scope, onto: Snapshot, kn
     const wanted = actions.map((actionId) => entryId(actionId, id));
     recent.set(id, await withActions(tables, journals[index] ?? [], wanted));
   }
-  return { ...snapshot, recent };
+  const answered = actors.flatMap((id) => recent.get(id)?.flatMap(({ undo }) => undo?.answers?.id ?? []) ?? []);
+  const calls = [...(scope.played ?? []), ...answered, ...callsToHere(snapshot)].filter((id) => lacks(`played/${id}`));
+  const played = calls.length > 0 ? valid(Played, await tables.played.bulkGet(calls)) : [];
+  return withWrites({ ...snapshot, recent }, { played });
 }

@@ -3,6 +3,7 @@ import { Answers } from "@quantum-sheet/rules/engine";
 import { type Character, Desk, LedgerEntry, Member, type Pack, REFEREE, readPack } from "@quantum-sheet/rules/model";
 import { readCharacter } from "@quantum-sheet/rules/sheet";
 import * as v from "valibot";
+import { OpenCall } from "../sync/record.ts";
 
 /** The version of the stored rows. A row from a later one is shown if it can be, and never written. */
 export const ROW_VERSION = 1;
@@ -134,6 +135,7 @@ export const StoredAction = v.object({
   args: v.unknown(),
   answers: Answers,
   members: v.optional(v.array(Member)),
+  now: v.optional(v.number()),
 });
 
 const Patch = v.object({
@@ -162,6 +164,10 @@ export const JournalEntry = v.object({
       ledger: v.array(LedgerEntry),
       /** The pool that it was played with. */
       pool: v.optional(v.object({ party: v.optional(v.string()), session: v.number() })),
+      /** What it asked of other phones. */
+      calls: v.optional(v.array(OpenCall)),
+      /** The call that it played. */
+      answers: v.optional(OpenCall),
       /** Keystrokes in one field share an entry. */
       field: v.optional(v.string()),
     }),
@@ -193,25 +199,6 @@ export function readPackRow(raw: unknown): StoredPack {
   return { ...row, pack: readPack(row.pack) };
 }
 
-/** The party that this phone is in. `id` outlasts a change of `key`. */
-export const Membership = v.object({
-  id: v.string(),
-  key: v.string(),
-  relay: v.string(),
-  characters: v.array(v.string()),
-});
-export type Membership = v.InferOutput<typeof Membership>;
-
-/** This phone's copy of the party's shared document, and when it last heard from anyone. */
-export const PartyCopy = v.object({
-  key: v.string(),
-  phone: v.string(),
-  update: v.instance(Uint8Array),
-  heardAt: v.number(),
-  seen: v.record(v.string(), v.object({ version: v.number(), at: v.number() })),
-});
-export type PartyCopy = v.InferOutput<typeof PartyCopy>;
-
 /** This phone's own choices. Each falls back by itself, so one bad value costs nothing else. */
 export const Preferences = v.object({
   typedDice: v.fallback(v.boolean(), false),
@@ -219,7 +206,6 @@ export const Preferences = v.object({
   keepAwake: v.fallback(v.boolean(), false),
   /** The id of the pack that new homebrew goes into. */
   ownPack: v.fallback(v.string(), ""),
-  party: v.fallback(v.nullable(Membership), null),
   /** Where the app reopens. */
   route: v.fallback(v.string(), ""),
 });

@@ -1,12 +1,14 @@
-import { found, RuleError } from "@quantum-sheet/rules/base";
+import { distinct, found, RuleError } from "@quantum-sheet/rules/base";
 import { type LedgerEntry, REFEREE } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
+import type { Membership, Played } from "../sync/membership.ts";
+import { stateOf } from "../sync/merge.ts";
+import type { HeldRecord, Records } from "../sync/record.ts";
 import {
   entryId,
   FRESH_DESK,
   type JournalEntry,
   type Journalled,
-  type PartyCopy,
   Preferences,
   ROW_VERSION,
   type StoredCharacter,
@@ -26,7 +28,12 @@ export interface Snapshot {
   packs: ReadonlyMap<string, StoredPack>;
   unreadablePacks: ReadonlyMap<string, Unreadable>;
   preferences: Preferences;
-  partyCopy?: PartyCopy;
+  /** It may be of a party that this phone has left: see `partyOf`. */
+  membership?: Membership;
+  /** The latest record of each of that party's writers. */
+  records: Records;
+  /** What became of the calls in those records that name this phone. */
+  played: ReadonlyMap<string, Played>;
 }
 
 export const EMPTY_SNAPSHOT: Snapshot = {
@@ -38,6 +45,8 @@ export const EMPTY_SNAPSHOT: Snapshot = {
   packs: new Map(),
   unreadablePacks: new Map(),
   preferences: v.parse(Preferences, {}),
+  records: new Map(),
+  played: new Map(),
 };
 
 /** The records that must be as they are stored. */
@@ -47,8 +56,8 @@ export interface Scope {
   /** Every character, without journals. */
   roster?: boolean;
   packs?: boolean;
-  /** The party's shared document. */
-  party?: boolean;
+  /** The ids of further calls to look up among the played. */
+  played?: readonly string[];
   /** An action whose journal entries are needed even if it is undone. */
   actionId?: string;
 }
@@ -62,7 +71,13 @@ export interface Writes {
   ledger?: LedgerEntry[];
   packs?: StoredPack[];
   preferences?: Partial<Preferences>;
-  partyCopy?: PartyCopy;
+  membership?: Membership;
+  records?: HeldRecord[];
+  /** The writers whose records are to go. */
+  forgotten?: string[];
+  played?: Played[];
+  /** The ids of ledger entries that no longer bear on any pool. */
+  erasedMoves?: string[];
   /** Characters to remove for good, with their journals. */
   erased?: string[];
 }
@@ -94,7 +109,7 @@ export function withEntries(known: readonly JournalEntry[], written: readonly Jo
 }
 
 export function withWrites(snapshot: Snapshot, writes: Writes): Snapshot {
-  const { journal = [], ledger = [], erasedEntries = [] } = writes;
+  const { journal = [], ledger = [], erasedEntries = [], erasedMoves = [] } = writes;
   const recent = new Map(snapshot.recent);
   for (const id of writes.erased ?? []) recent.delete(id);
   for (const [id, entries] of erasedEntries.length > 0 ? recent : [])
@@ -114,21 +129,46 @@ export function withWrites(snapshot: Snapshot, writes: Writes): Snapshot {
   return {
     ...snapshot,
     recent,
-    partyCopy: writes.partyCopy ?? snapshot.partyCopy,
+    membership: writes.membership ?? snapshot.membership,
+    records: updated(snapshot.records, writes.records, writes.forgotten),
+    played: updated(snapshot.played, writes.played),
     desk: writes.desk ?? snapshot.desk,
     characters: updated(snapshot.characters, writes.characters, writes.erased),
     packs: updated(snapshot.packs, writes.packs),
     ledger:
-      ledger.length > 0
-        ? [...new Map([...snapshot.ledger, ...ledger].map((entry) => [entry.id, entry])).values()]
+      ledger.length + erasedMoves.length > 0
+        ? distinct([...snapshot.ledger.filter(({ id }) => !erasedMoves.includes(id)), ...ledger])
         : snapshot.ledger,
     preferences: writes.preferences ? { ...snapshot.preferences, ...writes.preferences } : snapshot.preferences,
   };
 }
 
-/** The entries of the pool in use: the party's if this phone is in one, or else its own. */
-export function poolLedger({ ledger, preferences }: Pick<Snapshot, "ledger" | "preferences">): LedgerEntry[] {
-  return ledger.filter((entry) => entry.party === preferences.party?.id);
+export function partyOf({ membership }: Pick<Snapshot, "membership">): Membership | undefined {
+  return membership?.left ? undefined : membership;
+}
+
+/** The entries of the pool in use: this phone's own or, in a party, those that it and the other phones have made. */
+export function poolLedger(snapshot: Pick<Snapshot, "ledger" | "membership" | "records">): LedgerEntry[] {
+  const party = partyOf(snapshot);
+  const own = snapshot.ledger.filter((entry) => entry.party === party?.id);
+  if (!party) return own;
+  const others = stateOf(snapshot.records).records.filter(({ writer }) => writer !== party.writer);
+  return [...others.flatMap(({ pool }) => pool.map((entry) => ({ ...entry, party: party.id }))), ...own];
+}
+
+/** One command's writes from several steps, each of which sees what those before it wrote. */
+export function inSteps(snapshot: Snapshot, steps: readonly ((snapshot: Snapshot) => Writes)[]): Writes {
+  const all: Writes = {};
+  let present = snapshot;
+  for (const step of steps) {
+    const writes = step(present);
+    for (const [kind, value] of Object.entries(writes)) {
+      if (value === undefined || (Array.isArray(value) && value.length === 0)) continue;
+      Object.assign(all, { [kind]: Array.isArray(value) ? [...(Reflect.get(all, kind) ?? []), ...value] : value });
+    }
+    present = withWrites(present, writes);
+  }
+  return all;
 }
 
 /** The entry that Undo would take back. */

@@ -10,6 +10,8 @@ export const STORES = {
   packs: "id",
   meta: "id",
   receipts: "id, count",
+  records: "id",
+  played: "id",
 };
 
 export type Rows = Table<unknown, string>;
@@ -24,6 +26,8 @@ export function tablesOf(owner: { table(name: string): Rows }): Tables {
     packs: owner.table("packs"),
     meta: owner.table("meta"),
     receipts: owner.table("receipts"),
+    records: owner.table("records"),
+    played: owner.table("played"),
   };
 }
 

@@ -1,9 +1,13 @@
 import { RuleError } from "@quantum-sheet/rules/base";
 import { type LedgerEntry, REFEREE, undoEntry } from "@quantum-sheet/rules/model";
 import { type ActorRow, writableActor, writesOf } from "./actor-rows.ts";
+import { putAgain, sending, turningPlayed, withdrawing } from "./calls.ts";
 import type { JournalEntry } from "./records.ts";
 import { reversed } from "./reversal.ts";
-import { entryOf, type Occasion, type Snapshot, type Writes } from "./snapshot.ts";
+import { entryOf, inSteps, type Occasion, partyOf, type Snapshot, type Writes } from "./snapshot.ts";
+
+/** Entries travel in codes, where each letter counts. */
+const ID_LETTERS = 10;
 
 function overtaken(row: ActorRow): RuleError {
   return new RuleError(
@@ -30,7 +34,9 @@ export function reconcile(
     const twin = spare.findIndex(
       (old) => old.kind === entry.kind && old.amount === entry.amount && old.session === entry.session,
     );
-    return (twin < 0 ? undefined : spare.splice(twin, 1)[0]) ?? { ...entry, id: `${stamp}:${index}` };
+    return (
+      (twin < 0 ? undefined : spare.splice(twin, 1)[0]) ?? { ...entry, id: `${stamp.slice(-ID_LETTERS)}:${index}` }
+    );
   });
   return { standing, added: [...standing.filter((entry) => !had.includes(entry)), ...spare.map(undoEntry)] };
 }
@@ -40,8 +46,8 @@ export function owing(row: ActorRow, actionId: string, owes: boolean): ActorRow 
   return { ...row, owed: owed.length > 0 ? owed : undefined };
 }
 
-/** Undoes an action on every record that it touched or, with `undone` false, makes it again. */
-export function turnAction(
+/** Undoes an action on every record of this phone that it touched or, with `undone` false, makes it again. */
+export function turnRecords(
   snapshot: Snapshot,
   actionId: string,
   actors: readonly string[],
@@ -58,7 +64,9 @@ export function turnAction(
     const entry = entryOf(snapshot, actionId, id);
     if (!entry?.undo || (entry.undone ?? false) === undone) throw overtaken(row);
     const waiting = (row.redo ?? []).filter((each) => each.actionId !== actionId);
-    const redo = undone ? [...waiting, { actionId, actors: [...actors], title: entry.title }] : waiting;
+    // Goods that have crossed between phones and back would have to cross again.
+    const once = [entry.undo.answers, ...(entry.undo.calls ?? [])].some((call) => call?.goods);
+    const redo = once ? [] : undone ? [...waiting, { actionId, actors: [...actors], title: entry.title }] : waiting;
     if (entry.unfinished) {
       rows.push({ ...owing(row, actionId, !undone && id === actors[0]), redo });
       journal.push({ ...entry, undone });
@@ -77,4 +85,35 @@ export function turnAction(
     added.push(...ledger.added);
   }
   return { ...writesOf(rows), journal, ledger: added };
+}
+
+/** Whether Undo can only ask for this action's goods, which come back once their receiver has refused them. */
+export function waitsForGoods({ undo }: JournalEntry): boolean {
+  return undo?.calls?.some(({ goods }) => goods) ?? false;
+}
+
+/** `turnRecords`, and what follows from it for the calls that the action made or played. */
+export function turnAction(
+  snapshot: Snapshot,
+  actionId: string,
+  actors: readonly string[],
+  undone: boolean,
+  occasion: Occasion,
+): Writes {
+  const entry = entryOf(snapshot, actionId, actors[0] ?? "");
+  const { calls = [], answers } = entry?.undo ?? {};
+  if (entry && undone && waitsForGoods(entry)) {
+    if (!partyOf(snapshot)) throw new RuleError("That gift went to another phone, in a party that this one has left.");
+    return withdrawing(snapshot, calls, actionId, [...actors]);
+  }
+  const turned = turnRecords(snapshot, actionId, actors, undone, occasion);
+  const again = undone ? calls : putAgain(snapshot, calls);
+  const journal = turned.journal?.map((each) =>
+    each.undo?.calls ? { ...each, undo: { ...each.undo, calls: again } } : each,
+  );
+  return inSteps(snapshot, [
+    () => ({ ...turned, journal }),
+    (at) => (undone ? withdrawing(at, calls, actionId) : sending(at, again, actionId)),
+    (at) => (answers ? turningPlayed(at, answers, actionId, undone, occasion.now) : {}),
+  ]);
 }

@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { NO_WRITE, nextWrite, type Tables } from "./tables.ts";
+import { upgradeParty } from "./upgrade-party.ts";
 
 const FirstReceipts = v.fallback(v.object({ ids: v.array(v.string()) }), { ids: [] });
 const Halfway = v.looseObject({
   unfinished: v.literal(true),
   undone: v.optional(v.literal(false)),
+  action: v.optional(v.looseObject({})),
   undo: v.looseObject({ party: v.array(v.string()) }),
 });
 
@@ -12,7 +14,8 @@ const Halfway = v.looseObject({
 function upgradeEntry(entry: unknown, stored: { value: unknown }): boolean {
   if (v.is(Halfway, entry)) {
     const { party: actors, ...undo } = entry.undo;
-    stored.value = { ...entry, undo: { ...undo, actors } };
+    const { companions: members, ...action } = entry.action ?? {};
+    stored.value = { ...entry, action: entry.action && { ...action, members }, undo: { ...undo, actors } };
     return true;
   }
   const { undo, action, ...text } = Object(entry);
@@ -21,7 +24,9 @@ function upgradeEntry(entry: unknown, stored: { value: unknown }): boolean {
 }
 
 /** Characters' rows are left alone, the damaged among them. Each sheds its long texts when it is next written. */
-export async function toVersion2({ journal, meta, receipts }: Tables): Promise<void> {
+export async function toVersion2(tables: Tables): Promise<void> {
+  const { journal, meta, receipts } = tables;
+  await upgradeParty(tables);
   await journal.toCollection().modify(upgradeEntry);
   // Work that an older page left unsaved may have landed after all.
   const { ids } = v.parse(FirstReceipts, await meta.get("receipts"));

@@ -14,7 +14,7 @@ function remove(table: Rows, ids: string[] = []): Promise<unknown> | undefined {
 
 /** Stores one command's writes, and keeps `known` true of the snapshot that has them laid over it. */
 export async function write(tables: Tables, writes: Writes, known: Known): Promise<void> {
-  const { erased = [], characters = [], journal = [], preferences, partyCopy, desk } = writes;
+  const { erased = [], characters = [], journal = [], preferences, membership, desk } = writes;
   for (const id of erased) await Promise.all([tables.characters.delete(id), entriesOf(tables, id).delete()]);
   const splits = characters.map((row) => splitRow(row, known.texts));
   const texts = splits.flatMap((split) => split.put);
@@ -32,9 +32,13 @@ export async function write(tables: Tables, writes: Writes, known: Known): Promi
     put(tables.texts, texts),
     put(tables.journal, journal),
     remove(tables.journal, writes.erasedEntries),
+    remove(tables.ledger, writes.erasedMoves),
     put(tables.ledger, writes.ledger),
+    remove(tables.records, writes.forgotten),
+    put(tables.records, writes.records),
+    put(tables.played, writes.played),
     put(tables.packs, writes.packs),
-    partyCopy && tables.meta.put({ ...partyCopy, id: "party" }),
+    membership && tables.meta.put({ id: "party", membership }),
     desk && tables.meta.put(desk),
   ]);
   if (preferences) {

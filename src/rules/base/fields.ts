@@ -22,6 +22,8 @@ export function flag(fallback = false): v.OptionalSchema<v.BooleanSchema<undefin
 }
 
 export const integer = whole(-LIMITS.number);
+/** Milliseconds since 1970. */
+export const moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 export const count = v.optional(whole(), 0);
 export const line = v.pipe(v.string(), v.trim(), v.maxLength(LIMITS.name));
 export const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LIMITS.name));

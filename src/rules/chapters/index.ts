@@ -63,6 +63,7 @@ export {
 export { levelRow, mutateNow } from "./contamination/mutations.ts";
 export {
   adjustGroupPool,
+  begunTonight,
   HERO_USE_IDS,
   HERO_USES,
   type HeroUse,
@@ -103,6 +104,7 @@ export {
   throwBothSurprises,
 } from "./referee/encounter.ts";
 export { creaturesAttack, markCreature, woundCreature } from "./referee/fighting.ts";
+export { readDesk } from "./referee/first-desk.ts";
 export {
   clearPile,
   handOut,
@@ -146,6 +148,10 @@ export { MOST_DAYS, passDays } from "./survival/days.ts";
 export { DayPlan, endDay, ORDINARY_DAY } from "./survival/end-day.ts";
 export { enduranceFrom, passHour, takeBreak } from "./survival/rest.ts";
 export { rollFreely, throwSkill } from "./throws/throws.ts";
+export { askParty } from "./together/ask.ts";
+export { type KnownCall, readCall } from "./together/callable.ts";
+export { endDayTogether, endPartyDay } from "./together/end-day.ts";
+export { gainXp, takeCondition } from "./together/from-the-referee.ts";
 export {
   ARTWORK_XP,
   costToMake,
@@ -158,7 +164,7 @@ export {
   makeMundane,
 } from "./town/crafting.ts";
 export { gamble, gamblingOdds, gamblingRolls } from "./town/gambling.ts";
-export { answerParcel, reclaimParcel, sendParcel } from "./town/parcels.ts";
+export { give, reclaimParcel, takeParcel } from "./town/parcels.ts";
 export { hireTinker, identify, partsToRepair, puzzledToday, RESEARCH, repairRelic, tinkersFee } from "./town/relics.ts";
-export { buy, give, marketShare, movePurse, RATIONS_FOR_SALE, sell, suggestedPrice } from "./town/trade.ts";
+export { buy, marketShare, movePurse, RATIONS_FOR_SALE, sell, suggestedPrice } from "./town/trade.ts";
 export { installUpgrade, lacksToUpgrade, suits, UPGRADE_SLOTS, upgradeKind } from "./town/upgrades.ts";

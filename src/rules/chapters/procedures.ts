@@ -11,6 +11,7 @@ import { ROAD_PROCEDURES } from "./road/listed.ts";
 import { SORCERY_PROCEDURES } from "./sorcery/listed.ts";
 import { SURVIVAL_PROCEDURES } from "./survival/listed.ts";
 import { THROWS_PROCEDURES } from "./throws/listed.ts";
+import { TOGETHER_PROCEDURES } from "./together/listed.ts";
 import { TOWN_PROCEDURES } from "./town/listed.ts";
 
 /** A stored action names its procedure by id, so only one that is listed can be taken up after a reload. */
@@ -25,6 +26,7 @@ export const PROCEDURES: Procedure[] = [
   ...SORCERY_PROCEDURES,
   ...CHARACTER_PROCEDURES,
   ...TOWN_PROCEDURES,
+  ...TOGETHER_PROCEDURES,
   ...ROAD_PROCEDURES,
   ...REFEREE_PROCEDURES,
 ];

@@ -3,4 +3,5 @@ export type { DiceSource } from "./dialogue.ts";
 export { journalLines, journalLinesFor, MODE_NAMES, othersChanges } from "./journal.ts";
 export type { Procedure } from "./procedure.ts";
 export type { Action, Run, World } from "./run.ts";
+export type { Call } from "./scene.ts";
 export type { Question, Shown, Step, ThrowStep } from "./steps.ts";

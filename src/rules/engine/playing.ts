@@ -12,11 +12,12 @@ import type { GaugeId } from "../sheet/gauges.ts";
 import { deriveSheet } from "../sheet/sheet.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { playRoll, playThrow } from "./dice-steps.ts";
-import type { CombatantScene, Hooks, RefereeScene, Scene, Stage } from "./scene.ts";
+import type { Call, CombatantScene, Hooks, RefereeScene, Scene, Stage } from "./scene.ts";
 
 /** All that the scenes of one run share. */
 export interface Playing {
   actionId: string;
+  now?: number;
   records: { characters: Record<string, Character>; desk?: Desk };
   library: Library;
   hooks: Hooks;
@@ -25,6 +26,7 @@ export interface Playing {
   preview: boolean;
   earlierLedger: Ledger;
   entries: LedgerEntry[];
+  calls: Call[];
   /** Every combatant that a scene was played for. */
   seen: Map<string, CombatantScene>;
   wording: Record<string, Partial<Record<GaugeId, string>>>;
@@ -40,6 +42,8 @@ interface Place {
   heading: string;
   /** The id of the character whose scene it is. */
   character?: string;
+  /** It is a call's, played inside an action that has a title of its own. */
+  called?: boolean;
 }
 
 export const TOP: Place = { path: "", heading: "" };
@@ -54,8 +58,8 @@ function stage(
   place: Place,
   self: () => Stage,
 ): Omit<Stage, "within" | "throw"> & Pick<CombatantScene, "throw"> {
-  const { dialogue, preview, library, hooks, members } = playing;
-  const { path, heading, character } = place;
+  const { dialogue, preview, library, hooks, members, now } = playing;
+  const { path, heading, character, called } = place;
   const placed = <C extends { id: string; label: string }>(call: C): C => ({
     ...call,
     id: path + call.id,
@@ -64,20 +68,37 @@ function stage(
   const say = (line: Line): void =>
     void dialogue.notes.push({ character, line: { ...line, text: heading + line.text } });
 
+  const newId = (): string => `${playing.actionId}-${++playing.made}`;
+  const placeOf = ({ id, name }: Combatant): Place => ({ called, path: `${path}${id}/`, heading: `${name}: ` });
+
   function as(other: Character): Scene;
   function as(other: Combatant): CombatantScene;
   function as(other: Combatant): CombatantScene {
-    const there = { path: `${path}${other.id}/`, heading: `${other.name}: ` };
-    return isCharacter(other) ? characterScene(playing, other.id, there) : creatureScene(playing, other, there);
+    return isCharacter(other)
+      ? characterScene(playing, other.id, placeOf(other))
+      : creatureScene(playing, other, placeOf(other));
   }
 
   return {
     library,
     hooks,
     members,
+    now,
     as,
+    newId,
     characters: playing.records.characters,
     ledger: () => [...playing.earlierLedger, ...playing.entries],
+    movePool: (move) => {
+      const { entries, actionId, records } = playing;
+      const { session } = groupPool(self().ledger());
+      const by = records.characters[character ?? ""]?.name ?? "The Referee";
+      entries.push({ session, ...move, by, at: now, id: `${actionId}:${entries.length}`, actor: character });
+    },
+    call: (to, procedure, args, id) => {
+      const here = playing.records.characters[to];
+      if (here) procedure.play(characterScene(playing, to, { ...placeOf(here), called: true }), args);
+      else playing.calls.push({ to, args, id: id ?? newId(), procedure: procedure.id });
+    },
     throw: (call) => playThrow(self(), dialogue, placed(call)),
     roll: (call) => playRoll(self(), dialogue, placed(call)),
     choose: (id, label, options) => dialogue.choose(path + id, heading + label, options),
@@ -91,9 +112,8 @@ function stage(
       playing.uncertainParts -= 1;
     },
     note: (text, tone) => say(tone ? { text, tone } : { text }),
-    newId: () => `${playing.actionId}-${++playing.made}`,
     title: (text) => {
-      playing.title = text;
+      if (!called) playing.title = text;
     },
     final: () => {
       playing.final = true;
@@ -117,11 +137,6 @@ export function characterScene(playing: Playing, id: string, at: Place): Scene {
     sheet: () => deriveSheet(isDraft(character()) ? current(character()) : character()),
     explain: (gauge, text) => {
       playing.wording[id] = { ...playing.wording[id], [gauge]: text };
-    },
-    movePool: (move) => {
-      const { entries, actionId } = playing;
-      const session = groupPool(scene.ledger())[move.kind === "start" ? "nextSession" : "session"];
-      entries.push({ ...move, session, id: `${actionId}:${entries.length}`, actor: id, by: character().name });
     },
   };
   playing.seen.set(id, scene);

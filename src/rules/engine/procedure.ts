@@ -1,15 +1,10 @@
 import * as v from "valibot";
 import { found, RuleError } from "../base/rule-error.ts";
-import { hasCharacter, type RefereeScene, type Scene, type Stage } from "./scene.ts";
+import { hasCharacter, type Procedure, type RefereeScene, type Scene, type Stage } from "./scene.ts";
 import type { Option } from "./steps.ts";
 
-export interface Procedure<Args = unknown> {
-  id: string;
-  args: v.GenericSchema<Args, unknown>;
-  play(scene: Scene | RefereeScene, args: unknown): void;
-}
+export type { Procedure };
 
-/** Arguments have a schema because an unfinished action is stored, and taken up again after a reload. */
 export function procedure<Input, Args>(
   id: string,
   args: v.GenericSchema<Input, Args>,
@@ -32,6 +27,15 @@ export function refereeProcedure<Input, Args>(
     args,
     play: (scene, given) => play(found("desk" in scene ? scene : undefined, "desk"), v.parse(args, given)),
   };
+}
+
+/** For what a player or the Referee may start alike. */
+export function tableProcedure<Input, Args>(
+  id: string,
+  args: v.GenericSchema<Input, Args>,
+  play: (scene: Stage, args: Args) => void,
+): Procedure<Input> {
+  return { id, args, play: (scene, given) => play(scene, v.parse(args, given)) };
 }
 
 export const NoArgs = v.object({});

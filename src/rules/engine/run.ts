@@ -12,7 +12,7 @@ import type { Answers } from "./answers.ts";
 import { Dialogue, type DiceSource, Paused } from "./dialogue.ts";
 import { characterScene, type Playing, refereeScene, TOP } from "./playing.ts";
 import type { Procedure } from "./procedure.ts";
-import type { Hooks } from "./scene.ts";
+import type { Call, Hooks } from "./scene.ts";
 import type { Offer, Question, Step } from "./steps.ts";
 
 /** The records that an action can change. */
@@ -33,6 +33,8 @@ export interface Action<Args = unknown> {
   answers?: Answers;
   /** The rest of the party, for throws that its best member makes. */
   members?: Member[];
+  /** Milliseconds since 1970. It tells one evening's game session from another's. */
+  now?: number;
 }
 
 /** One combatant's share of an action. */
@@ -63,6 +65,8 @@ export interface Run {
   world: World;
   /** The entries that the action adds to the ledger. */
   entries: LedgerEntry[];
+  /** What it asks of characters who are not in it. */
+  calls: Call[];
   /** Patches that turn `characters` and `desk` back into what they were. */
   reverse: Patch[];
 }
@@ -93,12 +97,14 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
   const playing: Playing = {
     ...game,
     actionId: action.id,
+    now: action.now,
     records: { characters: world.characters, desk: world.desk },
     members: action.members ?? [],
     dialogue: new Dialogue(action.answers ?? {}, source ?? { typed: true, die: () => 1 }),
     preview: !source,
     earlierLedger: world.ledger,
     entries: [],
+    calls: [],
     seen: new Map(),
     wording: {},
     title: "",
@@ -121,7 +127,7 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
     }
   });
 
-  const { title, final, entries, dialogue } = playing;
+  const { title, final, entries, calls, dialogue } = playing;
   const after = { characters, desk, ledger: [...world.ledger, ...entries] };
   const shares = sharesOf(world, after, playing);
   const changes = byId(shares, action.actor)?.changes ?? [];
@@ -136,6 +142,7 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
     question,
     changes,
     entries,
+    calls,
     reverse,
     underWay: playing.uncertainParts > 0,
     steps: dialogue.steps,

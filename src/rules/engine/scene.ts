@@ -1,3 +1,4 @@
+import type { GenericSchema } from "valibot";
 import type { Tone } from "../base/lines.ts";
 import type { Dice } from "../base/notation.ts";
 import type { Verdict } from "../base/odds.ts";
@@ -42,6 +43,21 @@ export interface RollCall {
 
 export type Thrown = Verdict & { weighed: Weighed; situation: Situation };
 
+export interface Procedure<Args = unknown> {
+  id: string;
+  /** Arguments have a schema because they are stored with an unfinished action, and sent to other phones. */
+  args: GenericSchema<Args, unknown>;
+  play(scene: Scene | RefereeScene, args: unknown): void;
+}
+
+/** A procedure for a character on another phone to play. */
+export interface Call {
+  id: string;
+  to: string;
+  procedure: string;
+  args: unknown;
+}
+
 /**
  * What any procedure plays on. It changes the records in place and asks for dice as if they were at hand:
  * a question that has no answer yet stops the run, and the whole procedure is replayed once it has one.
@@ -51,6 +67,8 @@ export interface Stage {
   readonly characters: Record<string, Character>;
   /** The rest of the party, for throws that its best member makes. */
   readonly members: readonly Member[];
+  /** When the action was begun, if whoever plays it has a clock. */
+  readonly now?: number;
   readonly library: Library;
   readonly hooks: Hooks;
   /** The same action from another side, with that one's own sheet, answers and journal lines. */
@@ -60,6 +78,9 @@ export interface Stage {
   within(id: string, label?: string): this;
   /** The group pool's entries, with this action's so far. */
   ledger(): Ledger;
+  movePool(move: PoolMove): void;
+  /** Has a character play a procedure: here and now if they are in the action, or else on their own phone. */
+  call<Args>(to: string, procedure: Procedure<Args>, args: NoInfer<Args>, id?: string): void;
   throw(call: ThrowCall & { by: Thrower }): Thrown;
   roll(call: RollCall): number;
   choose<O extends Option>(id: string, label: string, options: readonly [O, ...O[]]): O;
@@ -90,7 +111,6 @@ export interface Scene extends CombatantScene {
   sheet(): Sheet;
   /** Words the journal's line for a number that this action changes. */
   explain(gauge: GaugeId, text: string): void;
-  movePool(move: PoolMove): void;
 }
 
 /** From behind the Referee's screen, where there is no `character`. */

@@ -30,6 +30,9 @@ export const Portrait = v.pipe(
   v.regex(/^data:image\/(jpeg|png);base64,[A-Za-z0-9+/]+=*$/, "must be a JPEG or a PNG, written as a data: URL"),
 );
 
+export const PartyDay = fields({ party: name, day: whole() });
+export type PartyDay = v.InferOutput<typeof PartyDay>;
+
 export const Character = fields({
   format: v.literal(CHARACTER_FORMAT),
   version: v.literal(1),
@@ -92,8 +95,11 @@ export const Character = fields({
     fields({ sent: list(Parcel), closed: list(fields({ id: name, fate: v.picklist(PARCEL_FATES) })) }),
     () => ({}),
   ),
-  /** The game session for which the personal Hero Points were last reset. */
+  /** The game session for which the personal Hero Points were last reset: its start's `session` and `key`. */
   gameSession: v.optional(whole()),
+  gameSessionKey: v.optional(name),
+  /** The last of a party's days that this character has ended. */
+  partyDay: v.optional(PartyDay),
   /** Picks that the character has earned and not yet made. */
   owed: v.optional(fields({ chosenSpells: count, randomSpells: count, startingMutations: count }), () => ({})),
   notes: prose,

@@ -33,7 +33,16 @@ export function describeGift(gift: Gift): string {
 }
 
 /** A gift between phones. `from` and `to` are the ids of characters. */
-export const Parcel = fields({ id: name, from: name, fromName: name, to: name, toName: name, gift: Gift });
+export const Parcel = fields({
+  id: name,
+  from: name,
+  fromName: name,
+  to: name,
+  toName: name,
+  gift: Gift,
+  /** It was refused, and waits for its sender to take it back. */
+  returned: v.optional(v.boolean()),
+});
 export type Parcel = v.InferOutput<typeof Parcel>;
 
 export const PARCEL_FATES = ["taken", "returned", "reclaimed"] as const;

@@ -1,5 +1,13 @@
 export { DEADLY_LEVEL, FATIGUE_CAUSES, TERMINAL_POINTS } from "./body.ts";
-export { CHARACTER_FORMAT, Character, CharacterId, GENOTYPES, MAX_STRAIN, SESSION_HERO_POINTS } from "./character.ts";
+export {
+  CHARACTER_FORMAT,
+  Character,
+  CharacterId,
+  GENOTYPES,
+  MAX_STRAIN,
+  PartyDay,
+  SESSION_HERO_POINTS,
+} from "./character.ts";
 export { Creature, headsLeft } from "./combatant.ts";
 export { Desk, type Group, isInUse, isSeat, REFEREE, SIDES, Side, statBlockOf, unclaimed } from "./desk.ts";
 export { Effect, LOCKS, ofKind, REFRESHES, STATS } from "./effect.ts";
@@ -26,7 +34,17 @@ export {
   type Removal,
   readPack,
 } from "./pack.ts";
-export { groupPool, type Ledger, LedgerEntry, type Pool, undoEntry } from "./pool.ts";
+export {
+  bearsOn,
+  EVENING_MS,
+  groupPool,
+  hasJoined,
+  isSameEvening,
+  type Ledger,
+  LedgerEntry,
+  type Pool,
+  undoEntry,
+} from "./pool.ts";
 export { xpToNextRank } from "./rank.ts";
 export { type Additions, type Revision, revisePack, withPutBack } from "./revise.ts";
 export {

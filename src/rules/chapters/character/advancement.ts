@@ -72,15 +72,19 @@ export const advance = procedure("advance", NoArgs, (scene) => {
   takeAdvance(scene);
 });
 
+export function earnXp(scene: Scene, xp: number): void {
+  shift(scene.character, "xp", xp);
+  while (advancesOwed(scene.character) > 0 && scene.offer("choose-for-rank", "Choose for the new Rank"))
+    takeAdvance(scene);
+}
+
 /** With Rapid Advancement, XP comes at the end of each game session: that is `sessionOnly`. */
 export const endAdventure = procedure(
   "end-adventure",
   v.object({ xp: v.optional(whole(0, 99), 1), sessionOnly: flag() }),
   (scene, { xp, sessionOnly }) => {
     scene.title(sessionOnly ? "End game session" : "End adventure");
-    shift(scene.character, "xp", xp);
     if (!sessionOnly) scene.character.botches = 0;
-    while (advancesOwed(scene.character) > 0 && scene.offer("choose-for-rank", "Choose for the new Rank"))
-      takeAdvance(scene);
+    earnXp(scene, xp);
   },
 );

@@ -63,7 +63,9 @@ export const setSpecies = procedure("set-species", v.object({ ref: key }), (scen
   oweSpells(character, library, spellsGranted(character, "species", ref) - had);
 });
 
-export const setZone = procedure("set-zone", v.object({ zone: v.picklist(["red", "safe"]) }), (scene, { zone }) => {
+export const Zone = v.object({ zone: v.picklist(["red", "safe"]) });
+
+export const setZone = procedure("set-zone", Zone, (scene, { zone }) => {
   scene.title(zone === "red" ? "Enter a Red Zone" : "Enter a Safe Zone");
   scene.character.zone = zone;
   if (zone === "safe") comeUp(scene.character);

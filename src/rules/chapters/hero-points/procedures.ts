@@ -1,29 +1,51 @@
 import * as v from "valibot";
-import { whole } from "../../base/fields.ts";
+import { flag, list, name, whole } from "../../base/fields.ts";
 import { PAYERS } from "../../engine/answers.ts";
-import { NoArgs, procedure } from "../../engine/procedure.ts";
-import type { Scene } from "../../engine/scene.ts";
+import { NoArgs, procedure, tableProcedure } from "../../engine/procedure.ts";
+import type { Stage } from "../../engine/scene.ts";
 import { type Character, SESSION_HERO_POINTS } from "../../model/character.ts";
-import { groupPool } from "../../model/pool.ts";
-import { payHeroPoint } from "./spend.ts";
+import { groupPool, hasJoined, isSameEvening, type LedgerEntry, opening, type Pool } from "../../model/pool.ts";
+import { markJoined, payHeroPoint } from "./spend.ts";
 
-function resetFor(scene: Scene, character: Character): void {
+const KEY_LETTERS = 9;
+
+function resetFor(scene: Stage, character: Character): void {
   character.heroPoints = SESSION_HERO_POINTS;
-  character.gameSession = groupPool(scene.ledger()).session;
+  markJoined(character, groupPool(scene.ledger()));
 }
 
 /** For a game session that someone else has started. */
 export const joinGameSession = procedure("join-game-session", NoArgs, (scene) => {
-  scene.title(`Join game session ${groupPool(scene.ledger()).session}`);
+  scene.title(`Join game session ${groupPool(scene.ledger()).number}`);
   resetFor(scene, scene.character);
 });
 
-/** Resets the group pool, and the personal points of every character in the scene. */
-export const startGameSession = procedure("start-game-session", v.object({ present: whole(1, 99) }), (scene, args) => {
-  scene.movePool({ kind: "start", amount: args.present });
-  scene.title(`Game session ${groupPool(scene.ledger()).session}`);
-  for (const character of Object.values(scene.characters)) resetFor(scene, character);
-});
+/** The start that another one made now would only repeat. */
+export function begunTonight({ starts: [start] }: Pool, now: number | undefined): LedgerEntry | undefined {
+  return start?.opens && isSameEvening(start.at, now) ? start : undefined;
+}
+
+/**
+ * Resets the group pool and the points of every character in the scene, and calls on those `elsewhere` to take theirs.
+ * With `onceAnEvening`, a game session that has begun tonight is joined instead.
+ */
+export const startGameSession = tableProcedure(
+  "start-game-session",
+  v.object({ present: whole(1, 99), elsewhere: list(name), onceAnEvening: flag() }),
+  (scene, { present, elsewhere, onceAnEvening }) => {
+    const before = groupPool(scene.ledger());
+    const begun = onceAnEvening ? begunTonight(before, scene.now) : undefined;
+    if (!begun) scene.movePool(opening(scene.ledger(), present, scene.newId().slice(-KEY_LETTERS), scene.now));
+    else if (present > before.present)
+      scene.movePool({ kind: "start", amount: present, session: begun.session, opens: begun.opens });
+    const pool = groupPool(scene.ledger());
+    scene.title(`Game session ${pool.number}`);
+    if (begun) scene.note(`${begun.by} has already begun it.`);
+    for (const character of Object.values(scene.characters))
+      if (!begun || !hasJoined(character, pool)) resetFor(scene, character);
+    for (const id of elsewhere) scene.call(id, joinGameSession, {});
+  },
+);
 
 export const HERO_USE_IDS = ["reroll", "referee", "fate"] as const;
 export type HeroUse = (typeof HERO_USE_IDS)[number];
@@ -44,7 +66,11 @@ export const spendHeroPoint = procedure(
   },
 );
 
-export const adjustGroupPool = procedure("adjust-group-pool", v.object({ by: whole(-999, 999) }), (scene, { by }) => {
-  scene.title("Edit the group pool");
-  scene.movePool({ kind: "adjust", amount: by });
-});
+export const adjustGroupPool = tableProcedure(
+  "adjust-group-pool",
+  v.object({ by: whole(-999, 999) }),
+  (scene, { by }) => {
+    scene.title("Edit the group pool");
+    scene.movePool({ kind: "adjust", amount: by });
+  },
+);

@@ -3,7 +3,7 @@ import { takeChances } from "../../core/chances.ts";
 import type { Payer } from "../../engine/answers.ts";
 import { type CombatantScene, hasCharacter, type Scene, type Thrown } from "../../engine/scene.ts";
 import { type Character, SESSION_HERO_POINTS } from "../../model/character.ts";
-import { groupPool, type Ledger } from "../../model/pool.ts";
+import { groupPool, hasJoined, type Ledger, type Pool } from "../../model/pool.ts";
 import { shift } from "../../sheet/gauges.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 
@@ -29,9 +29,15 @@ export function refuseIfNoHeroPoints(scene: Scene, wanted: number): void {
 }
 
 /** Whether joining this game session would change the character's points. Someone new has theirs already. */
-export function isOwedSessionPoints({ gameSession, heroPoints }: Character, session: number): boolean {
-  if (session === 0 || gameSession === session) return false;
+export function isOwedSessionPoints(character: Character, pool: Pool): boolean {
+  const { gameSession, heroPoints } = character;
+  if (pool.number === 0 || hasJoined(character, pool)) return false;
   return gameSession === undefined ? heroPoints < SESSION_HERO_POINTS : heroPoints !== SESSION_HERO_POINTS;
+}
+
+export function markJoined(character: Character, { session, starts }: Pool): void {
+  character.gameSession = session;
+  character.gameSessionKey = starts[0]?.opens?.key;
 }
 
 export function payHeroPoint(scene: Scene, payer: Payer): void {
@@ -40,9 +46,9 @@ export function payHeroPoint(scene: Scene, payer: Payer): void {
   if (payer === "group") scene.movePool({ kind: "spend", amount: -1 });
   else {
     // Spending from a full hand joins the game session, or the point could be claimed straight back.
-    const { session } = groupPool(scene.ledger());
-    if (session > (scene.character.gameSession ?? 0) && !isOwedSessionPoints(scene.character, session))
-      scene.character.gameSession = session;
+    const pool = groupPool(scene.ledger());
+    if (pool.number > 0 && !hasJoined(scene.character, pool) && !isOwedSessionPoints(scene.character, pool))
+      markJoined(scene.character, pool);
     shift(scene.character, "heroPoints", -1);
     takeChances(scene, "hero-point");
   }

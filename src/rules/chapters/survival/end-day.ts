@@ -92,7 +92,7 @@ export function playDay(scene: Scene, plan: DayPlan, tolls = ANY): boolean {
   return true;
 }
 
-function refuseIfUnready(scene: Scene, plan: DayPlan): void {
+export function refuseIfUnready(scene: Scene, plan: DayPlan): void {
   refuseIfDying(scene);
   const { rations, settings } = scene.character;
   const cost = recoveryCost(scene.character);
@@ -100,7 +100,7 @@ function refuseIfUnready(scene: Scene, plan: DayPlan): void {
     scene.refuse("too-few-rations", `A day of recovery takes ${cost} Rations, and you have ${rations}.`);
 }
 
-function finishDay(scene: Scene, plan: DayPlan): void {
+export function finishDay(scene: Scene, plan: DayPlan): void {
   if (playDay(scene, plan)) warnOfTomorrow(scene);
 }
 
@@ -108,14 +108,4 @@ export const endDay = procedure("end-day", DayPlan, (scene, plan) => {
   scene.title(`End day ${scene.character.day}`);
   refuseIfUnready(scene, plan);
   finishDay(scene, plan);
-});
-
-/** For every living character in the action, each with their own meal, dice and rerolls. */
-export const endDayTogether = procedure("end-day-together", DayPlan, (scene, plan) => {
-  scene.title("End day together");
-  const living = Object.values(scene.characters)
-    .map((character) => scene.as(character))
-    .filter((each) => !each.sheet().death);
-  for (const each of living) refuseIfUnready(each, plan);
-  for (const each of living) finishDay(each, plan);
 });

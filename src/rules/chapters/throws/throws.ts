@@ -4,14 +4,12 @@ import { diceOf, formatDice, Notation } from "../../base/notation.ts";
 import { procedure } from "../../engine/procedure.ts";
 import { skillName } from "../../model/skills.ts";
 
-export const throwSkill = procedure(
-  "throw-skill",
-  v.object({ skill: key, target: v.optional(whole(2, 99)) }),
-  (scene, { skill, target }) => {
-    scene.title(skillName(skill));
-    scene.throw({ id: "skill", label: skillName(skill), skill, situation: { target } });
-  },
-);
+export const SkillThrow = v.object({ skill: key, target: v.optional(whole(2, 99)) });
+
+export const throwSkill = procedure("throw-skill", SkillThrow, (scene, { skill, target }) => {
+  scene.title(skillName(skill));
+  scene.throw({ id: "skill", label: skillName(skill), skill, situation: { target } });
+});
 
 export const rollFreely = procedure("roll-freely", v.object({ dice: Notation }), (scene, args) => {
   const dice = diceOf(args.dice);

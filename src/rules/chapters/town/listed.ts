@@ -1,9 +1,9 @@
 import type { Procedure } from "../../engine/procedure.ts";
 import { craftRecipe, makeArtwork, makeMundane } from "./crafting.ts";
 import { gamble } from "./gambling.ts";
-import { answerParcel, reclaimParcel, sendParcel } from "./parcels.ts";
+import { give, reclaimParcel, takeParcel } from "./parcels.ts";
 import { hireTinker, identify, repairRelic } from "./relics.ts";
-import { buy, give, movePurse, sell } from "./trade.ts";
+import { buy, movePurse, sell } from "./trade.ts";
 import { installUpgrade } from "./upgrades.ts";
 
 export const TOWN_PROCEDURES: Procedure[] = [
@@ -11,8 +11,7 @@ export const TOWN_PROCEDURES: Procedure[] = [
   makeArtwork,
   makeMundane,
   gamble,
-  sendParcel,
-  answerParcel,
+  takeParcel,
   reclaimParcel,
   identify,
   repairRelic,

@@ -1,68 +1,43 @@
 import * as v from "valibot";
 import { name, whole } from "../../base/fields.ts";
 import { dropWhere } from "../../base/lists.ts";
-import { found, RuleError } from "../../base/rule-error.ts";
+import { found } from "../../base/rule-error.ts";
 import { procedure } from "../../engine/procedure.ts";
 import { describeGift, Parcel } from "../../model/gift.ts";
 import { receiveGift, takeGift } from "./giving.ts";
 
-/**
- * A gift to another phone. It leaves the sender as it is posted and stays on the sender's record until its fate is
- * known, so it is never lost. None of these can be undone, since another phone may already have acted on them.
- */
-export const sendParcel = procedure(
-  "send-parcel",
-  v.object({
-    to: name,
-    toName: name,
-    what: v.string(),
-    quantity: whole(1),
-    delivered: v.optional(v.array(v.string()), () => []),
-  }),
-  (scene, { to, toName, what, quantity, delivered }) => {
-    const { character } = scene;
-    const gift = takeGift(scene, what, quantity);
-    scene.title(`Send ${toName} ${describeGift(gift)}`);
-    dropWhere(character.parcels.sent, ({ id }) => delivered.includes(id));
-    character.parcels.sent.push({ id: scene.newId(), from: character.id, fromName: character.name, to, toName, gift });
-    scene.final();
+export const takeParcel = procedure("take-parcel", Parcel, (scene, { gift, fromName }) => {
+  scene.title(`${describeGift(gift)}, from ${fromName}`);
+  receiveGift(scene, scene.character, gift);
+});
+
+/** `what` is an item's id, `rations` or `money`. `toName` is for a receiver on another phone. */
+export const give = procedure(
+  "give",
+  v.object({ to: name, toName: v.optional(name), what: v.string(), quantity: whole(1) }),
+  (scene, { to, what, quantity, ...args }) => {
+    const { id: from, name: fromName } = scene.character;
+    const toName = found(scene.characters[to]?.name ?? args.toName, "character");
+    const parcel = { from, fromName, to, toName, id: scene.newId(), gift: takeGift(scene, what, quantity) };
+    scene.title(`${fromName} gives ${toName} ${describeGift(parcel.gift)}`);
+    scene.call(to, takeParcel, parcel, parcel.id);
   },
 );
 
-/** The receiver keeps the id, so a parcel that arrives again is known. */
-export const answerParcel = procedure(
-  "answer-parcel",
-  v.object({ parcel: Parcel, take: v.boolean() }),
-  (scene, { parcel, take }) => {
-    const { character } = scene;
-    if (parcel.to !== character.id) throw new RuleError("That gift is for someone else.");
-    if (character.parcels.closed.some(({ id }) => id === parcel.id))
-      throw new RuleError("You have already answered that gift.");
-    scene.title(
-      take
-        ? `${describeGift(parcel.gift)}, from ${parcel.fromName}`
-        : `Return ${describeGift(parcel.gift)} to ${parcel.fromName}`,
+/** It cannot be undone, since the receiver's phone has been told that the gift is no more. */
+export const reclaimParcel = procedure("reclaim-parcel", v.object({ id: v.string() }), (scene, { id }) => {
+  const { character } = scene;
+  const { gift, toName, returned } = found(
+    character.parcels.sent.find((parcel) => parcel.id === id && parcel.from === character.id),
+    "gift",
+  );
+  scene.title(`Take back ${describeGift(gift)}`);
+  if (!returned)
+    scene.refuse(
+      "not-returned",
+      `${toName} has not sent it back, and may have taken it. Take it back only on the Referee's word.`,
     );
-    if (take) receiveGift(scene, character, parcel.gift);
-    character.parcels.closed.push({ id: parcel.id, fate: take ? "taken" : "returned" });
-    scene.final();
-  },
-);
-
-export const reclaimParcel = procedure(
-  "reclaim-parcel",
-  v.object({ id: v.string(), returned: v.boolean() }),
-  (scene, { id, returned }) => {
-    const { character } = scene;
-    const { gift, toName } = found(
-      character.parcels.sent.find((parcel) => parcel.id === id && parcel.from === character.id),
-      "gift",
-    );
-    scene.title(`Take back ${describeGift(gift)}`);
-    if (!returned) scene.refuse("not-returned", `${toName} has not sent it back, and may have taken it. Ask first.`);
-    receiveGift(scene, character, gift);
-    dropWhere(character.parcels.sent, (parcel) => parcel.id === id);
-    character.parcels.closed.push({ id, fate: "reclaimed" });
-    scene.final();
-  },
-);
+  receiveGift(scene, character, gift);
+  dropWhere(character.parcels.sent, (parcel) => parcel.id === id);
+  scene.final();
+});

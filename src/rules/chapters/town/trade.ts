@@ -1,17 +1,14 @@
 import * as v from "valibot";
 import { integer, whole } from "../../base/fields.ts";
 import { sum } from "../../base/numbers.ts";
-import { found } from "../../base/rule-error.ts";
 import { plural } from "../../base/words.ts";
 import { procedure } from "../../engine/procedure.ts";
-import { describeGift } from "../../model/gift.ts";
 import { Item, seenAs } from "../../model/item.ts";
 import { formatMoney } from "../../model/settings.ts";
 import { shift } from "../../sheet/gauges.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import { itemOf, partWith, stow, warnOfLoad } from "../inventory/procedures.ts";
 import { pay } from "../inventory/purse.ts";
-import { receiveGift, takeGift } from "./giving.ts";
 
 /** Rations trade at par: one unit of money buys a day's food. */
 export const RATIONS_FOR_SALE = { name: "Rations", price: 1, bundle: 2 };
@@ -69,18 +66,6 @@ export const sell = procedure(
     if (!item) shift(character, "rations", -sold);
     else if (sold < held) item.quantity -= sold;
     else partWith(scene, item);
-  },
-);
-
-/** Hands goods to another character in the scene. `what` is an item's id, `rations` or `money`. */
-export const give = procedure(
-  "give",
-  v.object({ to: v.string(), what: v.string(), quantity: whole(1) }),
-  (scene, { to, what, quantity }) => {
-    const receiver = found(scene.characters[to], "character");
-    const gift = takeGift(scene, what, quantity);
-    scene.title(`${scene.character.name} gives ${receiver.name} ${describeGift(gift)}`);
-    receiveGift(scene, receiver, gift);
   },
 );
 

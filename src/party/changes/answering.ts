@@ -1,0 +1,46 @@
+import { found, RuleError } from "@quantum-sheet/rules/base";
+import { withdrawing } from "../../storage/calls.ts";
+import { answerTo } from "../../sync/inbox.ts";
+import type { Membership, SentCall } from "../../sync/membership.ts";
+import type { OpenCall } from "../../sync/record.ts";
+import type { Step } from "../upkeep/step.ts";
+
+export function declining(call: OpenCall): Step {
+  return ({ snapshot }) => {
+    if (answerTo(call, snapshot.played)) throw new RuleError("That call has been answered.");
+    return { played: [{ id: call.id, round: call.round, fate: "declined" }] };
+  };
+}
+
+/** What a withdrawn call did here is to stand, or has been corrected by hand. */
+export function keeping(call: OpenCall): Step {
+  return ({ snapshot }) => {
+    const played = snapshot.played.get(call.id);
+    const stands = played && answerTo(call, snapshot.played)?.fate === "played";
+    return stands ? { played: [{ ...played, round: call.round, fate: "kept" }] } : {};
+  };
+}
+
+function sentCall({ calls }: Membership, id: string): SentCall {
+  return found(
+    calls.find(({ call }) => call.id === id),
+    "call",
+  );
+}
+
+export function takingBack(id: string): Step {
+  return ({ snapshot, party }) => {
+    const { call, action } = sentCall(party, id);
+    return withdrawing(snapshot, [call], action);
+  };
+}
+
+/** Only on the Referee's word, since the phone that it named may have played it. */
+export function readdressing(id: string): Step {
+  return ({ party, state }) => {
+    const sent = sentCall(party, id);
+    const { writer } = found(state.seats.get(sent.call.to), "member");
+    const moved = { ...sent, call: { ...sent.call, writer, round: sent.call.round + 1 } };
+    return { membership: { ...party, calls: party.calls.map((each) => (each === sent ? moved : each)) } };
+  };
+}

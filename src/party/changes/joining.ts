@@ -1,0 +1,57 @@
+import { RuleError } from "@quantum-sheet/rules/base";
+import { groupPool, type Settings } from "@quantum-sheet/rules/model";
+import { inSteps, type Occasion, poolLedger, type Snapshot, type Writes } from "../../storage/snapshot.ts";
+import { firstLead, type Invite, newMembership, withNewWriter } from "../../sync/membership.ts";
+import { MOST_SEATS } from "../../sync/record.ts";
+import { publish } from "../upkeep/publish.ts";
+import { changing, type InParty, type Step, takeStep } from "../upkeep/step.ts";
+import { upkeep } from "../upkeep/upkeep.ts";
+
+/** A phone that comes back to its party goes on, as a new writer, from what it had. */
+export function joining({ membership, records }: Snapshot, invite: Invite, { stamp }: Occasion): Writes {
+  if (membership?.id !== invite.id) return { membership: newMembership(invite, stamp), forgotten: [...records.keys()] };
+  return { membership: { ...withNewWriter(membership, stamp), ...invite, left: undefined, removed: undefined } };
+}
+
+export interface Founding {
+  name: string;
+  settings: Settings;
+  day?: number;
+}
+
+/** The game session in progress carries over into the party's pool. */
+export function starting(snapshot: Snapshot, invite: Invite, founding: Founding, occasion: Occasion): Writes {
+  const pool = groupPool(poolLedger(snapshot));
+  return {
+    forgotten: [...snapshot.records.keys()],
+    membership: { ...newMembership(invite, occasion.stamp), lead: firstLead(founding.name, founding, 1) },
+    ledger: [...pool.starts, ...pool.moves].map((entry, index) => ({
+      ...entry,
+      id: `${invite.id}:${index}`,
+      party: invite.id,
+    })),
+  };
+}
+
+/** Its last record sends back whatever waited here, and says that no more will come. */
+export function leaving(at: InParty): Writes {
+  return inSteps(at.snapshot, [
+    () => ({ membership: { ...at.party, seats: [], offers: [], requests: [] } }),
+    (snapshot) => upkeep(snapshot, at),
+    takeStep((last) => ({ ...publish(last, true), membership: { ...last.party, left: true } }), at),
+  ]);
+}
+
+/** The claim outranks every one that this phone has heard of and, by the clock, most that it has not. */
+export function seating(id: string): Step {
+  return ({ party, state, now }) => {
+    const others = party.seats.filter((seat) => seat.id !== id);
+    if (others.length >= MOST_SEATS) throw new RuleError(`One phone can seat ${MOST_SEATS} characters.`);
+    const claim = Math.max((state.seats.get(id)?.card.claim ?? 0) + 1, Math.floor(now / 1000));
+    return { membership: { ...party, seats: [...others, { id, claim }] } };
+  };
+}
+
+export function unseating(id: string): Step {
+  return ({ party }) => changing(party, { seats: party.seats.filter((seat) => seat.id !== id) });
+}

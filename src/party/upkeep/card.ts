@@ -1,0 +1,68 @@
+import { clamp } from "@quantum-sheet/rules/base";
+import { type Character, isSameEvening } from "@quantum-sheet/rules/model";
+import { deriveSheet } from "@quantum-sheet/rules/sheet";
+import type { JournalEntry } from "../../storage/records.ts";
+import { type Card, MOST_CONDITIONS, type Result } from "../../sync/card.ts";
+import { brief } from "../../sync/parts.ts";
+
+/** A throw stays on the card for this many actions. */
+const THROW_SHOWN_FOR = 3;
+
+type Figures = Omit<Card, "claim" | "thrown" | "ended">;
+
+const drawn = new WeakMap<Character, Figures>();
+
+function figuresOf(character: Character): Figures {
+  const { id, name, endurance, lifeblood, skills, settings, contamination } = character;
+  const sheet = deriveSheet(character);
+  const eats =
+    settings.hunger !== "off" && character.zone === "red" && !sheet.death && Number.isFinite(sheet.daysOfFood);
+  const capped = (value: number): number => clamp(value, -99_999, 99_999);
+  return {
+    id,
+    name,
+    skills,
+    endurance: [endurance.current, capped(sheet.maxEndurance.value)],
+    lifeblood: [lifeblood.current, capped(sheet.maxLifeblood.value)],
+    conditions: sheet.statuses
+      .filter(({ entry }) => entry.id !== `strain-${character.strain}`)
+      .map(({ entry }) => entry.name)
+      .slice(0, MOST_CONDITIONS),
+    heroPoints: capped(character.heroPoints),
+    locked: sheet.locks.heroPoints ? true : undefined,
+    defence: capped(sheet.defence.value),
+    safe: character.zone === "safe" || undefined,
+    strain: (settings.hunger === "strain" && character.strain) || undefined,
+    daysOfFood: eats ? capped(sheet.daysOfFood) : undefined,
+    level: (settings.contaminationLevels && contamination.level) || undefined,
+    points: (settings.contaminationPoints !== "off" && contamination.points) || undefined,
+    initiative: character.fight && !sheet.death ? capped(character.fight.initiative) : undefined,
+    dead: sheet.death ? true : undefined,
+  };
+}
+
+function lastThrow(recent: readonly JournalEntry[], now: number): Result | undefined {
+  const [line] =
+    recent
+      .filter(({ undone }) => !undone)
+      .slice(0, THROW_SHOWN_FOR)
+      .find(({ action, at, lines }) => action && isSameEvening(at, now) && lines[1]?.detail)?.lines ?? [];
+  return line && { text: brief(line.text), total: line.value };
+}
+
+export function cardOf(
+  character: Character,
+  { claim, party }: { claim: number; party: string },
+  recent: readonly JournalEntry[],
+  now: number,
+): Card {
+  const figures = drawn.get(character) ?? figuresOf(character);
+  drawn.set(character, figures);
+  const { partyDay } = character;
+  return {
+    ...figures,
+    claim,
+    ended: partyDay?.party === party ? partyDay.day : undefined,
+    thrown: lastThrow(recent, now),
+  };
+}

@@ -1,0 +1,58 @@
+import { byId, distinct } from "@quantum-sheet/rules/base";
+import { bearsOn, groupPool, type LedgerEntry } from "@quantum-sheet/rules/model";
+import * as v from "valibot";
+import { poolLedger, type Writes } from "../../storage/snapshot.ts";
+import type { Card } from "../../sync/card.ts";
+import { answerTo, callsNaming } from "../../sync/inbox.ts";
+import { MOST_POOL_ENTRIES, PartyRecord, RECORD_FORMAT } from "../../sync/record.ts";
+import { cardOf } from "./card.ts";
+import { type InParty, isSame } from "./step.ts";
+
+/** A phone that is open writes at least this often, so that the others know that it is at the table. */
+const HEARTBEAT_MS = 3_600_000;
+
+function cards({ snapshot, party, now }: InParty): Card[] {
+  return party.seats.flatMap(({ id, claim }) => {
+    const row = snapshot.characters.get(id);
+    // One that this release cannot read keeps the card that it had.
+    if (snapshot.unreadable.has(id)) return byId(snapshot.records.get(party.writer)?.record.cards ?? [], id) ?? [];
+    if (!row || row.deletedAt) return [];
+    return [cardOf(row.character, { claim, party: party.id }, snapshot.recent.get(id) ?? [], now)];
+  });
+}
+
+function poolEntries({ snapshot, party }: InParty): LedgerEntry[] {
+  const pool = groupPool(poolLedger(snapshot));
+  return snapshot.ledger
+    .filter((entry) => entry.party === party.id && bearsOn(pool, entry))
+    .sort((a, b) => (a.at ?? 0) - (b.at ?? 0) || (a.id < b.id ? -1 : 1))
+    .slice(-MOST_POOL_ENTRIES)
+    .map(({ party: _party, actor: _actor, ...entry }) => entry);
+}
+
+/** Makes this phone's record from what it stores. The version rises only if the record has changed. */
+export function publish(at: InParty, left?: true): Writes {
+  const { snapshot, party, state, now } = at;
+  const { writer, former, referee, requests, offers, lead } = party;
+  const last = snapshot.records.get(writer)?.record;
+  const answers = callsNaming(party, state).flatMap(({ call }) => answerTo(call, snapshot.played) ?? []);
+  const record = v.parse(PartyRecord, {
+    format: RECORD_FORMAT,
+    writer,
+    version: last?.version ?? 0,
+    at: last?.at ?? now,
+    former,
+    left,
+    referee,
+    requests,
+    offers,
+    lead,
+    cards: cards(at),
+    pool: poolEntries(at),
+    calls: party.calls.map(({ call }) => call),
+    answers: distinct([...party.corrections.map(({ answer }) => answer), ...answers]),
+  });
+  if (isSame(record, last) && Math.abs(now - record.at) < HEARTBEAT_MS) return {};
+  const next = { ...record, version: record.version + 1, at: now };
+  return { records: [{ id: writer, record: next, heardAt: now, seenAt: now }] };
+}

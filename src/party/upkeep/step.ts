@@ -1,0 +1,30 @@
+import type { Occasion, Snapshot, Writes } from "../../storage/snapshot.ts";
+import { partyOf } from "../../storage/snapshot.ts";
+import type { Membership } from "../../sync/membership.ts";
+import { type PartyState, stateOf } from "../../sync/merge.ts";
+
+export interface InParty extends Occasion {
+  snapshot: Snapshot;
+  party: Membership;
+  state: PartyState;
+}
+
+/** One change to this phone's part in its party. It is pure, and writes nothing where nothing is to change. */
+export type Step = (at: InParty) => Writes;
+
+/** A phone that is in no party has nothing to change. */
+export function takeStep(step: Step, occasion: Occasion): (snapshot: Snapshot) => Writes {
+  return (snapshot) => {
+    const party = partyOf(snapshot);
+    return party ? step({ ...occasion, snapshot, party, state: stateOf(snapshot.records) }) : {};
+  };
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function changing(party: Membership, changes: Partial<Membership>): Writes {
+  const same = Object.entries(changes).every(([name, value]) => isSame(value, Reflect.get(party, name)));
+  return same ? {} : { membership: { ...party, ...changes } };
+}

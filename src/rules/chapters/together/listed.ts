@@ -1,0 +1,6 @@
+import type { Procedure } from "../../engine/procedure.ts";
+import { askParty } from "./ask.ts";
+import { endDayTogether, endPartyDay } from "./end-day.ts";
+import { gainXp, takeCondition } from "./from-the-referee.ts";
+
+export const TOGETHER_PROCEDURES: Procedure[] = [askParty, endDayTogether, endPartyDay, gainXp, takeCondition];

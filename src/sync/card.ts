@@ -1,0 +1,37 @@
+import { fields, whole } from "@quantum-sheet/rules/base";
+import { CharacterId } from "@quantum-sheet/rules/model";
+import * as v from "valibot";
+import { counter, few, small, text } from "./parts.ts";
+
+export const MOST_CONDITIONS = 12;
+
+/** A result in a few words, with its number if it has one. */
+export const Result = v.object({ text, total: v.optional(text) });
+export type Result = v.InferOutput<typeof Result>;
+
+/** What the party sees of one character. Notes and gear are never on it. */
+export const Card = fields({
+  id: v.pipe(CharacterId, v.nonEmpty()),
+  /** Of two phones that hold a character, the one with the higher claim has the seat. */
+  claim: counter,
+  name: text,
+  endurance: v.tuple([small, small]),
+  lifeblood: v.tuple([small, small]),
+  conditions: few(text, MOST_CONDITIONS),
+  heroPoints: small,
+  /** The Hero Points cannot be spent. */
+  locked: v.optional(v.boolean()),
+  skills: v.pipe(v.record(text, small), v.maxEntries(99)),
+  defence: small,
+  /** The last of the party's days that the character has ended. */
+  ended: v.optional(whole()),
+  safe: v.optional(v.boolean()),
+  strain: v.optional(small),
+  daysOfFood: v.optional(small),
+  level: v.optional(small),
+  points: v.optional(small),
+  initiative: v.optional(small),
+  dead: v.optional(v.boolean()),
+  thrown: v.optional(Result),
+});
+export type Card = v.InferOutput<typeof Card>;

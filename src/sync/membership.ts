@@ -1,0 +1,91 @@
+import { moment } from "@quantum-sheet/rules/base";
+import type { Settings } from "@quantum-sheet/rules/model";
+import * as v from "valibot";
+import { Result } from "./card.ts";
+import { Answer, FATES, Lead, LeadRequest, Offer, OpenCall } from "./record.ts";
+
+const FORMER_KEPT = 3;
+
+function all<I, O>(item: v.GenericSchema<I, O>): v.OptionalSchema<v.GenericSchema<I[], O[]>, () => I[]> {
+  return v.optional(v.array(item), () => []);
+}
+
+/** What an invite holds. `id` outlasts a change of `key`. */
+export const Invite = v.object({ id: v.string(), key: v.string(), relay: v.string() });
+export type Invite = v.InferOutput<typeof Invite>;
+
+const SentCall = v.object({
+  call: OpenCall,
+  /** The id of the action that made it. */
+  action: v.string(),
+  /** The action's Undo waits for these goods to be refused. */
+  undoes: v.optional(v.array(v.string())),
+});
+export type SentCall = v.InferOutput<typeof SentCall>;
+
+/** A call of this phone's that is over. With no fate, its receiver left without a word. */
+const SettledCall = v.object({
+  ...SentCall.entries,
+  at: moment,
+  fate: v.optional(v.picklist(FATES)),
+  result: v.optional(Result),
+});
+export type SettledCall = v.InferOutput<typeof SettledCall>;
+
+/** This phone's place in its party. It is never backed up, and its record is made from it. */
+export const Membership = v.object({
+  ...Invite.entries,
+  writer: v.string(),
+  former: all(v.string()),
+  /** The row outlasts leaving, so that a phone that comes back can answer for the writer that it was. */
+  left: v.optional(v.boolean()),
+  /** It left because the lead removed it. */
+  removed: v.optional(v.boolean()),
+  referee: v.optional(v.boolean()),
+  seats: all(v.object({ id: v.string(), claim: v.number() })),
+  calls: all(SentCall),
+  settled: all(SettledCall),
+  /** Answers that changed, perhaps after their calls were over. */
+  corrections: all(v.object({ answer: Answer, at: moment })),
+  requests: all(LeadRequest),
+  offers: all(Offer),
+  lead: v.optional(Lead),
+});
+export type Membership = v.InferOutput<typeof Membership>;
+
+/** What a call's receiver keeps for good, so that a repeat is answered and not played. */
+export const Played = v.object({
+  id: v.string(),
+  round: v.optional(v.number(), 0),
+  fate: v.picklist(FATES),
+  result: v.optional(Result),
+  /** The id of the action that played it. */
+  action: v.optional(v.string()),
+});
+export type Played = v.InferOutput<typeof Played>;
+
+/** Short, since each is in a code. `random` has at least 8 random letters at its end. */
+export function writerFrom(random: string): string {
+  return random.slice(-8);
+}
+
+export function newMembership(invite: Invite, random: string): Membership {
+  return v.parse(Membership, { ...invite, writer: writerFrom(random) });
+}
+
+/** Term 0 is for a lead taken with no word of any other, which yields to the one that the party was started with. */
+export function firstLead(name: string, from: { settings?: Settings; day?: number }, term: number): Lead {
+  return v.parse(Lead, { name, term, settings: from.settings, firstDay: from.day });
+}
+
+export function withNewWriter(party: Membership, random: string): Membership {
+  return { ...party, writer: writerFrom(random), former: [...party.former, party.writer].slice(-FORMER_KEPT) };
+}
+
+export function speaksFor({ writer, former }: { writer: string; former: string[] }, named: string): boolean {
+  return writer === named || former.includes(named);
+}
+
+export function isSeated(party: Membership | undefined, characterId: string): boolean {
+  return party?.seats.some(({ id }) => id === characterId) ?? false;
+}
