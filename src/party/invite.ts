@@ -14,20 +14,43 @@ export function newKey(): string {
   return randomHex(16);
 }
 
-/** A relay's address as people type it: a bare host, an https:// link, or wss://. Empty means none. */
+/** A relay's address taken apart: the user name and password go in MQTT's greeting, never in the socket's URL. */
+export function relayParts(relay: string): { url: string; username?: string; password?: string } {
+  const { protocol, host, pathname, username, password } = new URL(relay);
+  return {
+    url: `${protocol}//${host}${pathname}`,
+    // MQTT takes no password without a user name, though that may be empty.
+    username: username || password ? decodeURIComponent(username) : undefined,
+    password: password ? decodeURIComponent(password) : undefined,
+  };
+}
+
+/**
+ * A relay's address as people type it: a bare host, an https:// link, or wss://, with `user:password@` if it needs them.
+ * With no path it is the command's own, `/relay`. Empty means none.
+ */
 export function relayAddress(typed: string): string {
   const text = typed.trim();
   if (text === "") return "";
-  let url: URL;
+  const full = text.includes("://") ? text : `wss://${text}`;
   try {
-    url = new URL(text.includes("://") ? text : `wss://${text}`);
+    relayParts(full);
   } catch {
-    throw new FileError("That is not a relay's address. Write it as wss://example.org/relay.");
+    throw new FileError(
+      text.includes("@")
+        ? "That is not a relay's address. Write it as wss://user:password@example.org/mqtt. In a password, write % as %25, / as %2F, ? as %3F and # as %23."
+        : "That is not a relay's address. Write it as wss://example.org/relay.",
+    );
   }
-  const scheme = { "http:": "ws:", "https:": "wss:", "ws:": "ws:", "wss:": "wss:" }[url.protocol];
-  if (!scheme || text.length > 300)
+  const { protocol, username, password, host, pathname } = new URL(full);
+  const scheme = { "http:": "ws:", "https:": "wss:", "ws:": "ws:", "wss:": "wss:" }[protocol];
+  // A browser ends a page's address with a slash of its own, which names no path.
+  const hasPath = pathname !== "/" || (scheme === protocol && full.endsWith("/"));
+  const user = username || password ? `${username}${password && `:${password}`}@` : "";
+  const address = `${scheme}//${user}${host}${hasPath ? pathname : "/relay"}`;
+  if (!scheme || address.length > 300)
     throw new FileError("A relay's address starts with wss://, and is under 300 characters.");
-  return `${scheme}//${url.host}${url.pathname === "/" ? "/relay" : url.pathname}`;
+  return address;
 }
 
 /** All of it is in the fragment, which browsers never send to a server. */

@@ -1,0 +1,317 @@
+import * as v from "valibot";
+import { randomHex } from "../invite.ts";
+import { Connection, type Ending, TOO_LARGE } from "./connection.ts";
+import type { Post } from "./post.ts";
+import { Greeting, Presence } from "./presence.ts";
+import { Rejections } from "./rejections.ts";
+import { Seal, topicOf } from "./seal.ts";
+
+export type { Post };
+
+export interface LinkState {
+  /** True once the link has heard all that the broker holds. */
+  connected: boolean;
+  /** The writer ids of the other phones that are connected. */
+  present: string[];
+  /** Why the relay will not have this phone or, while connected, one of its posts. */
+  refusal?: string;
+}
+
+export interface LinkOptions {
+  relay: string;
+  key: string;
+  writer: string;
+  /** All that this phone holds, its own and others'. */
+  posts(): Post[];
+  /** Whether the broker should no longer keep a post. */
+  isGone(name: string): boolean;
+  /** Hears each post that is newer than the one held. */
+  onPost(name: string, version: number, body: unknown): void;
+  onState(state: LinkState): void;
+}
+
+const RETRY_MS = [250, 500, 1000, 2000, 4000];
+const REFUSED_RETRY_MS = 20_000;
+/** Longer than the keepalive takes to find a dead line, so a broker that is silent for this long is alive. */
+const CATCH_UP_MS = 30_000;
+const WAKE_MS = 2000;
+const ECHO_MS = 1000;
+const GOODBYE_MS = 1000;
+/** Every phone could mend a gap. Each waits between one and four of these, and most then find it mended. */
+const JITTER_MS = 100;
+
+const PATH = /^(post|here)\/([\w-]+(?:\/[\w-]+)*)$/;
+const Versioned = v.object({ version: v.number(), body: v.unknown() });
+const UNREADABLE = Number.NEGATIVE_INFINITY;
+
+type Timer = ReturnType<typeof setTimeout>;
+
+/** All that is true of one connection only. */
+class Visit {
+  connection?: Connection;
+  caughtUp = false;
+  readonly presence = new Presence();
+  /** The version that the broker holds of each name. */
+  readonly atBroker = new Map<string, number>();
+  readonly delivered = new Map<string, number>();
+  /** Each version is cleared once, so phones that disagree on what is gone do not fight over it. */
+  readonly cleared = new Map<string, number>();
+  readonly pings = new Map<number, () => void>();
+  /** Posts go one at a time, so that a failure names its cause. */
+  sending?: { post: Post; bytes: number };
+  /** Whether the jitter has passed, so that others' posts may go. */
+  mending = false;
+  /** Opening takes time, and messages must be heard in the order that they came. */
+  inbox = Promise.resolve();
+  readonly timers: Partial<Record<"deadline" | "echo" | "jitter", Timer>> = {};
+
+  constructor(readonly turn: number) {}
+}
+
+/** Keeps a broker's sealed copies of a party's posts up to date, and hears the other phones'. It mends itself. */
+export class Link {
+  private readonly options: LinkOptions;
+  private readonly seal: Seal;
+  /** MQTT promises client ids of up to 23 letters and digits. */
+  private readonly window = `qs${randomHex(10)}`;
+  private readonly rejections = new Rejections();
+  private visit = new Visit(0);
+  private retry?: Timer;
+  private failures = 0;
+  private pings = 0;
+  private largestCarried = 0;
+  private refusal?: string;
+  private reported = "";
+  private closing?: Promise<void>;
+  private onSettled?: () => void;
+
+  constructor(options: LinkOptions) {
+    this.options = options;
+    this.seal = new Seal(options.key);
+    void this.connect();
+  }
+
+  /** Call when `posts()` or `isGone` has changed. */
+  update(): void {
+    const { visit } = this;
+    if (!visit.caughtUp) return;
+    if (!visit.sending) this.sendNext(visit);
+    this.report();
+  }
+
+  /** Call when the page wakes or the network changes. */
+  wake(): void {
+    if (this.closing) return;
+    const { visit } = this;
+    this.rejections.relent();
+    this.failures = 0;
+    if (!visit.caughtUp) return void this.connect();
+    visit.timers.deadline ??= setTimeout(() => this.connect(), WAKE_MS);
+    void this.greet(visit, "here", () => {
+      this.stopTimer(visit, "deadline");
+      this.update();
+    });
+  }
+
+  /** Publishes what is outstanding, for a second at most, and says goodbye. No listener is called after this. */
+  close(): Promise<void> {
+    this.closing ??= new Promise<void>((resolve) => {
+      if (this.retry) return resolve();
+      setTimeout(resolve, GOODBYE_MS);
+      this.onSettled = () => void this.greet(this.visit, "bye", resolve);
+    }).then(() => this.leave());
+    this.update();
+    return this.closing;
+  }
+
+  private stopTimer(visit: Visit, timer: keyof Visit["timers"]): void {
+    clearTimeout(visit.timers[timer]);
+    visit.timers[timer] = undefined;
+  }
+
+  private leave(): void {
+    const { connection, timers, turn } = this.visit;
+    for (const timer of [this.retry, ...Object.values(timers)]) clearTimeout(timer);
+    this.retry = undefined;
+    this.visit = new Visit(turn + 1);
+    connection?.abandon();
+    this.report();
+  }
+
+  private async connect(): Promise<void> {
+    this.leave();
+    const { visit } = this;
+    const will = await this.greeting(visit, "bye", 0);
+    if (visit !== this.visit) return;
+    const silent = { refusal: "The relay passes no messages on. Check that it lets this user publish." };
+    visit.timers.deadline = setTimeout(() => this.drop(silent), CATCH_UP_MS);
+    try {
+      visit.connection = new Connection({
+        relay: this.options.relay,
+        topic: topicOf(this.options.key),
+        clientId: this.window,
+        will,
+        // A broker sends what it has retained before anything newer, so this comes back last.
+        onSubscribed: () => void this.greet(visit, "hello", () => this.catchUp(visit)),
+        onMessage: (path, payload) => {
+          const heard = visit.inbox.then(() => this.hear(visit, path, payload));
+          // A listener's fault is reported as any other is, and later messages are still heard.
+          visit.inbox = new Promise((resolve) => void heard.finally(resolve));
+        },
+        onEnd: (ending) => this.drop(ending),
+      });
+    } catch {
+      this.drop({ refusal: "This browser will not connect to that relay. A secure page needs a wss:// address." });
+    }
+  }
+
+  private drop({ refusal, rejection }: Ending): void {
+    const { sending } = this.visit;
+    if (sending && rejection) this.rejections.note(sending.post, rejection, true);
+    else if (sending && !refusal && sending.bytes > this.largestCarried)
+      this.rejections.note(sending.post, TOO_LARGE, false);
+    this.refusal = refusal;
+    this.leave();
+    if (this.closing) return;
+    const wait = refusal ? REFUSED_RETRY_MS : (RETRY_MS[this.failures++] ?? Math.max(...RETRY_MS));
+    // Spread out, so that a broker that restarts does not meet every phone at once.
+    this.retry = setTimeout(() => this.connect(), wait * (1 + Math.random() / 2));
+  }
+
+  private catchUp(visit: Visit): void {
+    this.stopTimer(visit, "deadline");
+    visit.caughtUp = true;
+    this.refusal = undefined;
+  }
+
+  private async greeting(
+    { turn }: Visit,
+    says: Greeting["says"],
+    ping: number,
+  ): Promise<{ path: string; payload: Uint8Array }> {
+    const path = `here/${this.window}`;
+    const greeting: Greeting = { says, writer: this.options.writer, turn, ping };
+    return { path, payload: (await this.seal.close(path, greeting)) ?? new Uint8Array() };
+  }
+
+  private async greet(visit: Visit, says: Greeting["says"], onEcho?: () => void): Promise<void> {
+    const ping = ++this.pings;
+    if (onEcho) visit.pings.set(ping, onEcho);
+    const { path, payload } = await this.greeting(visit, says, ping);
+    visit.connection?.publish(path, payload, false);
+  }
+
+  private async hear(visit: Visit, path: string, payload: Uint8Array): Promise<void> {
+    const [, kind, name] = PATH.exec(path) ?? [];
+    if (!name) return;
+    const opened = await this.seal.open(path, payload);
+    if (visit !== this.visit) return;
+    const body = "body" in opened ? opened.body : undefined;
+    this.largestCarried = Math.max(this.largestCarried, payload.length);
+    try {
+      if (kind === "here") this.hearGreeting(visit, name, body);
+      else if (payload.length === 0) visit.atBroker.delete(name);
+      else this.hearPost(visit, name, body);
+    } finally {
+      this.update();
+    }
+  }
+
+  private hearGreeting(visit: Visit, window: string, greeting: unknown): void {
+    if (!v.is(Greeting, greeting)) return;
+    if (window === this.window) {
+      visit.pings.get(greeting.ping)?.();
+      visit.pings.delete(greeting.ping);
+      return;
+    }
+    visit.presence.hear(window, greeting);
+    if (greeting.says === "hello") void this.greet(visit, "here");
+  }
+
+  private hearPost(visit: Visit, name: string, message: unknown): void {
+    if (!v.is(Versioned, message)) return void visit.atBroker.set(name, UNREADABLE);
+    const { version, body } = message;
+    visit.atBroker.set(name, version);
+    if (visit.sending?.post.name === name && version >= visit.sending.post.version) {
+      this.rejections.forget(name);
+      this.endSending(visit);
+    }
+    const held = this.options.posts().find((post) => post.name === name)?.version ?? UNREADABLE;
+    if (this.closing || version <= Math.max(held, visit.delivered.get(name) ?? UNREADABLE)) return;
+    visit.delivered.set(name, version);
+    this.options.onPost(name, version, body);
+  }
+
+  /** The posts that the broker lacks or holds older. */
+  private owed({ atBroker }: Visit): Post[] {
+    const { posts, isGone } = this.options;
+    return posts().filter(({ name, version }) => version > (atBroker.get(name) ?? UNREADABLE) && !isGone(name));
+  }
+
+  private sendNext(visit: Visit): void {
+    const { writer, isGone } = this.options;
+    const owed = this.owed(visit).filter((post) => !this.rejections.reasonFor(post));
+    const gone = [...visit.atBroker].filter(([name, version]) => visit.cleared.get(name) !== version && isGone(name));
+    const own = owed.find(({ name }) => name.endsWith(`/${writer}`));
+    if (own) return void this.send(visit, own);
+    if (visit.mending || this.closing) {
+      // Clearing comes first, since it may make room.
+      for (const [name, version] of gone) {
+        visit.cleared.set(name, version);
+        visit.connection?.publish(`post/${name}`, new Uint8Array(), true);
+      }
+      if (owed[0]) return void this.send(visit, owed[0]);
+    } else if (owed.length + gone.length > 0) {
+      visit.timers.jitter ??= setTimeout(
+        () => {
+          visit.timers.jitter = undefined;
+          visit.mending = true;
+          this.update();
+        },
+        JITTER_MS * (1 + 3 * Math.random()),
+      );
+      return;
+    }
+    visit.mending = false;
+    this.failures = 0;
+    this.onSettled?.();
+    this.onSettled = undefined;
+  }
+
+  private async send(visit: Visit, post: Post): Promise<void> {
+    const [path, message] = [`post/${post.name}`, { version: post.version, body: post.body() }];
+    const sending = { post, bytes: 0 };
+    visit.sending = sending;
+    const sealed = await this.seal.close(path, message);
+    const isCurrent = (): boolean => visit === this.visit && visit.sending === sending;
+    const fail = (certain: boolean): void => {
+      if (!isCurrent()) return;
+      this.rejections.note(post, TOO_LARGE, certain);
+      this.endSending(visit);
+      this.update();
+    };
+    if (!isCurrent()) return;
+    if (!sealed) return fail(true);
+    sending.bytes = sealed.length;
+    visit.connection?.publish(path, sealed, true);
+    // If a later message comes back first, the broker has dropped this one.
+    visit.timers.echo = setTimeout(() => this.greet(visit, "here", () => fail(false)), ECHO_MS);
+  }
+
+  private endSending(visit: Visit): void {
+    visit.sending = undefined;
+    this.stopTimer(visit, "echo");
+  }
+
+  private report(): void {
+    if (this.closing) return;
+    const { visit, options } = this;
+    const connected = visit.caughtUp;
+    const present = connected ? visit.presence.writers().filter((writer) => writer !== options.writer) : [];
+    const reasons = connected ? this.owed(visit).map((post) => this.rejections.reasonFor(post)) : [this.refusal];
+    const state = { connected, present, refusal: reasons.find(Boolean) };
+    if (JSON.stringify(state) === this.reported) return;
+    this.reported = JSON.stringify(state);
+    options.onState(state);
+  }
+}

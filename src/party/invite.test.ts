@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { inviteLink, newKey, readInvite, relayAddress, relayParts } from "./invite.ts";
+
+test.each([
+  ["example.org", "wss://example.org/relay"],
+  [" https://example.org/ ", "wss://example.org/relay"],
+  ["http://192.168.1.20:4173", "ws://192.168.1.20:4173/relay"],
+  ["wss://example.org:8884", "wss://example.org:8884/relay"],
+  ["wss://example.org:8884/", "wss://example.org:8884/"],
+  ["wss://example.org/mqtt", "wss://example.org/mqtt"],
+  ["table:p@ss wörd@example.org/mqtt", "wss://table:p%40ss%20w%C3%B6rd@example.org/mqtt"],
+  ["", ""],
+])("the relay %j is %j, and travels whole in the invite's fragment", (typed, relay) => {
+  expect(relayAddress(typed)).toBe(relay);
+  const invite = { id: "0123456789ab", key: newKey(), relay };
+  const link = inviteLink(invite, "https://example.org/sheet/");
+  expect(link.split("#")[0]).toBe("https://example.org/sheet/");
+  expect(readInvite(`Come and play! ${link}\n`)).toEqual(invite);
+  expect(() => readInvite(link.slice(0, 60))).toThrow("not a whole invite");
+});
+
+test("the user name and password are kept out of the socket's URL", () => {
+  expect(relayParts("wss://table:p%40ss%2F@example.org/mqtt")).toEqual({
+    url: "wss://example.org/mqtt",
+    username: "table",
+    password: "p@ss/",
+  });
+});
+
+test.each([
+  ["wss://table:100%@example.org", "write % as %25"],
+  ["wss://table:a/b@example.org", "/ as %2F"],
+  ["mqtt://example.org", "starts with wss://"],
+  [`example.org/${"é".repeat(60)}`, "under 300"],
+  ["not an address", "not a relay's address"],
+])("%j is refused", (typed, why) => expect(() => relayAddress(typed)).toThrow(why));
