@@ -1,7 +1,7 @@
 import { type Line, plural } from "@quantum-sheet/rules/base";
 import { standardLibrary } from "@quantum-sheet/rules/content";
 import { groupPool, isInUse, type LedgerEntry, missingIn, type Pack, REFEREE } from "@quantum-sheet/rules/model";
-import { EMPTY_SNAPSHOT, type Snapshot } from "../storage/snapshot.ts";
+import { EMPTY_SNAPSHOT, partyOf, type Snapshot } from "../storage/snapshot.ts";
 import type { JournalText, PortablePreferences } from "./backup.ts";
 import { characterDifferences, deskDifferences, deskParts, few, packContents, packDifferences } from "./differences.ts";
 import { DESK_NAME, type Incoming } from "./incoming.ts";

@@ -1,8 +1,36 @@
-export { FrameCollector, isCode, MOST_FRAMES, makeCode, textBehind } from "./codes.ts";
-export { currentSession, followParty } from "./follow.ts";
+export type { Card, Result } from "../sync/card.ts";
+export { isSeated, type Membership } from "../sync/membership.ts";
+export type { Offer, OpenCall } from "../sync/record.ts";
+export {
+  ask,
+  dayToEnd,
+  declineCall,
+  endDayWith,
+  keepCall,
+  playCall,
+  readdressCall,
+  seatedHere,
+  undoCall,
+  withdrawCall,
+} from "./calls.ts";
+export { isPartyCode } from "./carriers/party-code.ts";
+export { type Code, FrameCollector, isCode, MOST_FRAMES, makeCode, textBehind } from "./codes.ts";
+export { followParty } from "./follow.ts";
 export { inviteLink, isInvite, readInvite } from "./invite.ts";
-export { markOf } from "./link.ts";
-export * from "./membership.ts";
-export type { Card } from "./records.ts";
-export { type PartyView, useParty } from "./session.ts";
-export { bundleOf, fateOf } from "./shared.ts";
+export {
+  changeKey,
+  describeParty,
+  joinParty,
+  leaveParty,
+  markAway,
+  removeMember,
+  seatCharacter,
+  setReferee,
+  setRelay,
+  startParty,
+  takeTheLead,
+  unseatCharacter,
+} from "./membership.ts";
+export { hearCode, newsCode, useLine } from "./news.ts";
+export { offeredCharacter, offeredPack, setOffered, useArrived } from "./offers.ts";
+export { type IncomingCall, type OutgoingCall, type PartyView, useParcelsOut, useParty } from "./view.ts";

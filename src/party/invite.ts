@@ -1,7 +1,5 @@
 import { FileError } from "@quantum-sheet/rules/base";
-import type { Membership } from "../storage/records.ts";
-
-export type Invite = Omit<Membership, "characters">;
+import type { Invite } from "../sync/membership.ts";
 
 export function randomHex(bytes: number): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join(

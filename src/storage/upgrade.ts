@@ -6,7 +6,7 @@ const FirstReceipts = v.fallback(v.object({ ids: v.array(v.string()) }), { ids: 
 const Halfway = v.looseObject({
   unfinished: v.literal(true),
   undone: v.optional(v.literal(false)),
-  action: v.optional(v.looseObject({})),
+  action: v.optional(v.looseObject({ companions: v.optional(v.unknown()) })),
   undo: v.looseObject({ party: v.array(v.string()) }),
 });
 

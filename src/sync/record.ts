@@ -64,8 +64,8 @@ export type Lead = v.InferOutput<typeof Lead>;
 export const LeadRequest = fields({ id: text, member: v.optional(text), away: v.optional(v.boolean()) });
 export type LeadRequest = v.InferOutput<typeof LeadRequest>;
 
-/** A pack or a ready-made character, which travels as a message of its own. */
-export const Offer = fields({ id: text, kind: text, name: text, version: counter });
+/** A pack or a ready-made character, which travels in a message of its own. `kind` is `pack` or `character`. */
+export const Offer = fields({ id: text, kind: text, name: text, message: WriterId });
 export type Offer = v.InferOutput<typeof Offer>;
 
 const PoolEntry = v.pipe(

@@ -1,9 +1,13 @@
 import { distinct } from "@quantum-sheet/rules/base";
+import type { Member } from "@quantum-sheet/rules/model";
 import { deriveSheet } from "@quantum-sheet/rules/sheet";
-import { type PartyMember, useMembers } from "../../play/members.ts";
+import { presentCards, useMembers } from "../../play/members.ts";
 import { useRoster } from "../../play/roster.ts";
 
-export interface KnownMember extends PartyMember {
+export interface KnownMember extends Member {
+  id: string;
+  initiative?: number;
+  defence?: number;
   /** The character is on this phone. */
   here?: boolean;
 }
@@ -20,14 +24,14 @@ function useLivingHere(): KnownMember[] {
 
 /** The party's members or, with no party, the characters on this phone. */
 export function useMembersPresent(): KnownMember[] {
-  const members = useMembers((state) => state.members);
+  const members = useMembers();
   const here = useLivingHere();
-  return members.length > 0 ? members : here;
+  return members.length > 0 ? presentCards(members) : here;
 }
 
 /** The party's members, then the other characters on this phone. */
 export function useKnownMembers(): KnownMember[] {
-  return distinct<KnownMember>([...useMembers((state) => state.members), ...useLivingHere()]);
+  return distinct<KnownMember>([...presentCards(useMembers()), ...useLivingHere()]);
 }
 
 /** −1 when nobody is trained. */

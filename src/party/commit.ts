@@ -1,0 +1,18 @@
+import { change, currentSnapshot } from "../play/saving.ts";
+import { inSteps, type Occasion, type Scope, type Snapshot, type Writes } from "../storage/snapshot.ts";
+import { type Step, takeStep } from "./upkeep/step.ts";
+import { charactersInvolved, upkeep } from "./upkeep/upkeep.ts";
+
+/** Stores a change together with its upkeep, so that the record's version rises in the same transaction. */
+export function commit(apply: (snapshot: Snapshot, occasion: Occasion) => Writes, scope: Scope = {}): Promise<boolean> {
+  const characters = [...new Set([...charactersInvolved(currentSnapshot()), ...(scope.characters ?? [])])];
+  // If another window has just seated someone who was not read, upkeep waits for the next change.
+  const allRead = (snapshot: Snapshot): boolean => charactersInvolved(snapshot).every((id) => characters.includes(id));
+  return change({ ...scope, characters }, (snapshot, occasion) =>
+    inSteps(snapshot, [(at) => apply(at, occasion), (at) => (allRead(at) ? upkeep(at, occasion) : {})]),
+  );
+}
+
+export function commitStep(step: Step, scope?: Scope): Promise<boolean> {
+  return commit((snapshot, occasion) => takeStep(step, occasion)(snapshot), scope);
+}

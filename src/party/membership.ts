@@ -1,0 +1,105 @@
+import { type Character, presetSettings } from "@quantum-sheet/rules/model";
+import * as v from "valibot";
+import { currentSnapshot } from "../play/saving.ts";
+import { inSteps, partyOf, type Snapshot } from "../storage/snapshot.ts";
+import type { Invite } from "../sync/membership.ts";
+import type { Lead } from "../sync/record.ts";
+import { joining, leaving, seating, starting, unseating } from "./changes/joining.ts";
+import { describing, markingAway, removing, takingTheLead, UNNAMED } from "./changes/leading.ts";
+import { commit, commitStep } from "./commit.ts";
+import { followParty, hangUp } from "./follow.ts";
+import { newKey, randomHex, relayAddress } from "./invite.ts";
+import { changing, takeStep } from "./upkeep/step.ts";
+
+/** The relay that this app's own host names, if it names one. The file is precached, so this works offline. */
+async function hostsRelay(): Promise<string> {
+  try {
+    const { relay } = v.parse(v.object({ relay: v.string() }), await (await fetch("relay.json")).json());
+    return relay && relayAddress(new URL(relay, location.href).href);
+  } catch {
+    return "";
+  }
+}
+
+/** With a character, it takes that one's setting and day, and seats them. Nothing is offered until it is ticked. */
+export async function startParty(character?: Character): Promise<boolean> {
+  const invite = { id: randomHex(6), key: newKey(), relay: await hostsRelay() };
+  const founding = {
+    name: character ? `${character.name.slice(0, 60)}'s party` : UNNAMED,
+    settings: character?.settings ?? presetSettings("wasteland"),
+    day: character?.day,
+  };
+  await followParty();
+  return commit(
+    (snapshot, occasion) =>
+      inSteps(snapshot, [
+        // A second tap, or another window, has started one already.
+        (at) => (partyOf(at) ? {} : starting(at, invite, founding, occasion)),
+        (at) => (character ? takeStep(seating(character.id), occasion)(at) : {}),
+      ]),
+    { characters: character ? [character.id] : [] },
+  );
+}
+
+export async function leaveParty(): Promise<boolean> {
+  const left = await commitStep(leaving);
+  await hangUp();
+  return left;
+}
+
+/** With a new invite to the same party, the characters who were in it stay in. */
+export async function joinParty(invite: Invite, characterIds: readonly string[] = []): Promise<boolean> {
+  await followParty();
+  const party = partyOf(currentSnapshot());
+  if (party && party.id !== invite.id && !(await leaveParty())) return false;
+  return commit(
+    (snapshot, occasion) =>
+      inSteps(snapshot, [
+        (at: Snapshot) => joining(at, invite, occasion),
+        ...characterIds.map((id) => takeStep(seating(id), occasion)),
+      ]),
+    { characters: characterIds },
+  );
+}
+
+export function seatCharacter(id: string): Promise<boolean> {
+  return commitStep(seating(id), { characters: [id] });
+}
+
+export function unseatCharacter(id: string): Promise<boolean> {
+  return commitStep(unseating(id));
+}
+
+export function takeTheLead(): Promise<boolean> {
+  return commitStep(takingTheLead);
+}
+
+export function setReferee(referee: boolean): Promise<boolean> {
+  return commitStep(({ party }) => changing(party, { referee: referee || undefined }));
+}
+
+/** Refused unless this phone leads. */
+export function describeParty(changes: Partial<Pick<Lead, "name" | "settings">>): Promise<boolean> {
+  return commitStep(describing(changes));
+}
+
+/** Any phone may ask. It takes effect once the lead has heard. */
+export function markAway(member: string, away: boolean): Promise<boolean> {
+  return commitStep(markingAway(member, away));
+}
+
+/** Refused for another phone's character unless this phone leads. */
+export function removeMember(member: string): Promise<boolean> {
+  return commitStep(removing(member));
+}
+
+export function setRelay(typed: string): Promise<boolean> {
+  const relay = relayAddress(typed);
+  return commitStep(({ party }) => changing(party, { relay }));
+}
+
+/** Whoever is not given the new invite hears nothing more. */
+export function changeKey(): Promise<boolean> {
+  const key = newKey();
+  return commitStep(({ party }) => changing(party, { key }));
+}
