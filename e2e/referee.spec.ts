@@ -51,7 +51,7 @@ test("an encounter is run, survives a reload, and has undo", async ({ app, page 
   await app.tap("Initiative", "Done");
   await app.expectText("Round 1: Mara");
   await app.tap("Next turn", "Bite 2D piercing");
-  await app.expectDialog("Wolf, Dire 1: damage");
+  await app.expectDialog("Wolf, Dire 1: Damage");
   await app.tap("Done", /^Wolf, Dire 2/, "2", "0", "Apply");
   await expect(app.button(/^Wolf, Dire 2 Minor Wound/)).toContainText("0/18");
   await page.reload();
@@ -200,14 +200,22 @@ test("a miss among many attacks can still be rerolled", async ({ app }) => {
   await app.tap("Bite 2D piercing");
   await app.expectDialog("Miss");
   await app.tap(/^Reroll/);
-  await app.expectDialog("Wolf, Dire 1: damage");
+  await app.expectDialog("Wolf, Dire 1: Damage");
 });
 
-test("creatures attack a seated player against that player's Combat", async ({ app }) => {
+test("creatures attack a seated player against that player's defence, and the hit lands on the sheet", async ({
+  app,
+}) => {
   await app.play(mara({ skills: { combat: 2 } }));
   await app.menu("Referee");
-  await app.tap("Add creatures", /^Wolf, Dire/, "Seat the players", /^Seat them all/, "Mara", "Bite 2D piercing");
-  await app.expectDialog(/Target's Combat 2\s*−1/);
+  await app.tap("Add creatures", /^Wolf, Dire/, "Seat the players", /^Seat them all/, "Mara");
+  await app.loadDice(3, 4, 2, 3);
+  await app.tap("Bite 2D piercing");
+  await app.expectDialog(/Target's defence\s*−1/);
+  // 5 damage, less her armor of 2.
+  await app.expectDialog(/Mara: Lifeblood\s*9 → 6/);
+  await app.tap("Done", "Back");
+  await app.expectMeter("Lifeblood", 6);
 });
 
 test("in Space a chase opens on ships, and the wasteland's tables are marked", async ({ app }) => {

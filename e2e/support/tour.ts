@@ -4,6 +4,7 @@ import { still } from "./pace.ts";
 const link = (name) => (app) => app.go(name);
 const dice = (...faces) => Object.assign((app) => app.loadDice(...faces), { unseen: true });
 const type = (label, text) => (app) => app.field(label).fill(text);
+const pick = (label, value) => (app) => app.field(label).selectOption(value);
 const bring = (contents) => (app) => app.import(contents);
 const unseen = (...steps) =>
   Object.assign(
@@ -125,8 +126,12 @@ export const TOUR = {
     ["Trait", "Add an effect", "Keep it", "And give it to Mara"],
     [/^Homebrew 1 entry/],
     ["Item"],
-    ["Creature", "Add an attack"],
+    ["Creature", "Add an attack", "Add an outcome"],
     [menu("Rules"), (app) => app.page.getByRole("searchbox").fill("unusual weather table"), /^Unusual weather Table/],
+  ],
+  "homebrew for fights": [
+    [unseen(play, menu("Homebrew"), "Mutation", "Add an effect"), pick("Kind of effect", "attack"), /^Other:/],
+    [unseen("Species", "Add an effect"), pick("Kind of effect", "vulnerable"), pick("Kind of effect", "bar")],
   ],
   "an encounter": [
     [unseen(play), menu("Referee"), "Add creatures", /^Wolf, Dire/, "Seat the players", /^Seat them all/],

@@ -1,5 +1,5 @@
 import type { Line } from "@quantum-sheet/rules/base";
-import type { Run } from "@quantum-sheet/rules/engine";
+import { othersChanges, type Run } from "@quantum-sheet/rules/engine";
 import { create } from "zustand";
 
 /** What a screen reader has yet to be told. */
@@ -14,12 +14,12 @@ function inWords({ text, value }: Line): string {
 }
 
 /** What an action has to tell, each under a key that changes when a reroll makes it news again. */
-export function announcements({ steps, changes, notes, question }: Run): Map<string, string> {
+export function announcements({ steps, changes, others, notes, question }: Run): Map<string, string> {
   const thrown = steps.flatMap(({ key, label, casts, result }) => {
     const words = result && inWords({ text: label, value: `${result.total} ${result.text}` });
     return words ? [[`${key}/${casts.length}/${words}`, words] as const] : [];
   });
-  const lines = [...(question ? [] : changes), ...notes].map(inWords);
+  const lines = [...(question ? [] : [...changes, ...othersChanges(others)]), ...notes].map(inWords);
   const asked = question?.kind === "choice" ? [[question.key, question.label] as const] : [];
   return new Map([...thrown, ...lines.map((words) => [words, words] as const), ...asked]);
 }

@@ -11,4 +11,5 @@ export { JournalView } from "./journal/JournalView.tsx";
 export { Printout } from "./paper/Printout.tsx";
 export { RationsView } from "./rations/RationsView.tsx";
 export { PhoneSettingsScreen, SettingsView } from "./settings/SettingsView.tsx";
+export { HitWords } from "./sheet/HitWords.tsx";
 export { SheetDialogs } from "./sheet/SheetDialogs.tsx";

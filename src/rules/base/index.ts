@@ -9,4 +9,4 @@ export { migrate, read, withChanges } from "./read.ts";
 export { found, RuleError } from "./rule-error.ts";
 export { folded } from "./tidy.ts";
 export { formatRounds } from "./time.ts";
-export { capital, percent, plural, signed } from "./words.ts";
+export { capital, percent, plural, signed, slug } from "./words.ts";

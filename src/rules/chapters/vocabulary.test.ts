@@ -102,6 +102,26 @@ test("a bar on gear takes a shield's defence away, and refuses a weapon", () => 
   expect(play(clawed, attack, { id: "sword" }).question.reason).toBe("Odd keeps you from using Sword.");
 });
 
+test("one piece of gear can bar another, but not itself, and armor is heavy by its load", () => {
+  const plate = { name: "Plate", equipped: true, slots: 3, protection: 8 };
+  const bar = { kind: "bar", tags: ["heavy-armor", "metal"] };
+  const ring = { name: "Ring", equipped: true, tags: ["metal"], protection: 1, effects: [bar] };
+  expect(deriveSheet(hero({ items: [plate, ring] })).armor.value).toBe(1);
+});
+
+test("until a weapon is identified, nothing tells of its magic and what its hits bring sleeps", () => {
+  const weapon = { damage: "2D", onHit: [{ kind: "condition", ref: "stunned" }] };
+  const seen = (unidentified) => {
+    const armed = hero({ items: [{ name: "Rod", equipped: true, enchanted: true, weapon, unidentified }] });
+    const [{ toldTags, weapon: used }] = attacksOf(armed, deriveSheet(armed));
+    return [toldTags, used.onHit.length];
+  };
+  expect([seen(false), seen(true)]).toEqual([
+    [["magic"], 1],
+    [[], 0],
+  ]);
+});
+
 test("a table's own trait can lend its help as a Surgeon's does, or teach a craft as an Artisan's does", () => {
   const effects = [{ kind: "dm", value: 1, on: ["mortal-wound"], when: "A medic helps", lent: true }];
   const content = standardLibrary([

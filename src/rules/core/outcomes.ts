@@ -4,7 +4,7 @@ import type { CombatantScene, OutcomeHandler, Stage } from "../engine/scene.ts";
 import type { AIMS, Outcome, OutcomeOf, Save } from "../model/outcome.ts";
 import { lookUp } from "../rule-texts/packs.ts";
 import { isHeld } from "../sheet/adopt.ts";
-import { describeOutcome } from "../sheet/describe.ts";
+import { describeOutcome } from "../sheet/describe-outcome.ts";
 import { tagsOfCondition } from "../sheet/immunity.ts";
 import { resists, shrugsOff } from "./saves.ts";
 import { NO_ROW, readOutIfMissing, rollTable } from "./tables.ts";

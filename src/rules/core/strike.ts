@@ -9,7 +9,7 @@ import type { Weapon } from "../model/weapon.ts";
 import { adoptConditionsOf } from "../sheet/adopt.ts";
 import { type Attack, damageDice } from "../sheet/attacks.ts";
 import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
-import { describeSaves } from "../sheet/describe.ts";
+import { describeSaves } from "../sheet/describe-outcome.ts";
 import type { Situation, Weighed } from "../sheet/weigh.ts";
 import { afflict } from "./afflict.ts";
 import { aimOutcomes, applyOutcomes } from "./outcomes.ts";

@@ -5,7 +5,7 @@ import type { Library } from "../model/library.ts";
 import { holds, referenceIn, sayMissing } from "../model/missing.ts";
 import type { Outcome } from "../model/outcome.ts";
 import { type Row, rowFor } from "../model/table.ts";
-import { describeOutcome } from "../sheet/describe.ts";
+import { describeOutcome } from "../sheet/describe-outcome.ts";
 
 export function howMany(scene: Roller, id: string, label: string, amount: string): number {
   return Math.max(0, scene.roll({ id, label, dice: diceOf(amount), better: "high" }));

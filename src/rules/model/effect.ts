@@ -139,7 +139,7 @@ export const Effect = v.variant("kind", [
   /** Double damage before armor or, with `dice`, that many dice more. */
   v.looseObject({ kind: v.literal("vulnerable"), dice: v.optional(whole(1, 20)), ...against }),
   /** An attack that needs no item, such as a sting. */
-  v.looseObject({ kind: v.literal("attack"), name, weapon: Weapon }),
+  v.looseObject({ kind: v.literal("attack"), id: usable.id, name, weapon: Weapon }),
   /** Gear with any of these tags cannot be used. */
   v.looseObject({ kind: v.literal("bar"), tags: list(key) }),
   /** One tier in an art or craft. Without `craft`, the one that the trait's detail names. */

@@ -3,9 +3,10 @@ export { CHARACTER_FORMAT, Character, CharacterId, GENOTYPES, MAX_STRAIN, SESSIO
 export { Creature, headsLeft } from "./combatant.ts";
 export { Desk, type Group, isInUse, isSeat, REFEREE, SIDES, Side, statBlockOf, unclaimed } from "./desk.ts";
 export { Effect, LOCKS, ofKind, REFRESHES, STATS } from "./effect.ts";
+export { withFixedIds } from "./effect-ids.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
 export { describeGift, describeLoot, PARCEL_FATES, Parcel } from "./gift.ts";
-export { ITEM_TAGS, Item, type ItemInput, inUse, seenAs, supplyKindOf, supplyKinds } from "./item.ts";
+export { ITEM_TAGS, Item, type ItemInput, inUse, MAKE_TAGS, seenAs, supplyKindOf, supplyKinds } from "./item.ts";
 export { type Library, makeLibrary } from "./library.ts";
 export { Member } from "./member.ts";
 export { missingIn } from "./missing.ts";

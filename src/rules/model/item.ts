@@ -4,6 +4,9 @@ import { Effect } from "./effect.ts";
 import { Outcome } from "./outcome.ts";
 import { tagsOfWeapon, Weapon } from "./weapon.ts";
 
+/** The tags of an item that some creatures are hurt by. */
+export const MAKE_TAGS = ["silver", "magic"] as const;
+
 /** The tags that rules look for, and that a player may set. */
 export const ITEM_TAGS = [
   "metal",
@@ -21,8 +24,7 @@ export const ITEM_TAGS = [
   "light",
   "ancient",
   "relic",
-  "silver",
-  "magic",
+  ...MAKE_TAGS,
 ] as const;
 
 /** What an item is, apart from who holds it. Packs and characters share these fields. */
@@ -161,15 +163,17 @@ function shapeOf({ tags, weapon, protection }: Item): string {
 export function seenAs(item: Item): Item {
   if (!item.unidentified) return item;
   const { price: _price, ref: _ref, needs: _needs, barredBy: _barredBy, ...outside } = item;
+  if (item.weapon?.onHit) outside.weapon = { ...item.weapon, onHit: [] };
   return { ...outside, name: `Strange ${shapeOf(item)}`, text: "", pack: "", effects: [], use: [] };
 }
 
 /** Its own tags, and those that follow from what it is. */
-export function tagsOfGear({ tags, weapon, protection, enchanted }: Item): string[] {
+export function tagsOfGear(item: Item): string[] {
+  const { tags, weapon, protection, enchanted } = item;
   return [
     ...tags,
     ...(enchanted ? ["magic"] : []),
-    ...(protection ? ["armor"] : []),
+    ...(protection ? ["armor", `${armorWeight(item)}-armor`] : []),
     ...(weapon ? ["weapon", ...tagsOfWeapon(weapon)] : []),
   ];
 }

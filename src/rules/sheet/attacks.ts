@@ -4,7 +4,7 @@ import { sum } from "../base/numbers.ts";
 import { slug } from "../base/words.ts";
 import { type Combatant, headsLeft, isCharacter } from "../model/combatant.ts";
 import { type EffectInput, ofKind, ruleEffect, type Sourced, sourced } from "../model/effect.ts";
-import { type Item, inUse, isSpecial, seenAs, stacksOf, tagsOfGear } from "../model/item.ts";
+import { type Item, inUse, isSpecial, MAKE_TAGS, seenAs, stacksOf, tagsOfGear } from "../model/item.ts";
 import { sameGoods } from "../model/stacks.ts";
 import { tagsOfWeapon, type Weapon } from "../model/weapon.ts";
 import { barOn, type CombatantSheet } from "./combatant-sheet.ts";
@@ -44,6 +44,10 @@ export interface Attack {
   weapon: Weapon;
   /** What immunities look for. */
   tags: string[];
+  /** Those among them that its wielder knows of, and has to tell the Referee. */
+  toldTags: string[];
+  /** The name of the trait, mutation or item whose effect gives it. */
+  grantedBy?: string;
   /** Attacks in a round. */
   times: number;
   /** The name of whatever keeps it from being used. */
@@ -89,7 +93,7 @@ function specialRounds(stacks: readonly Item[]): Sourced[] {
   });
 }
 
-type Arm = Pick<Attack, "id" | "name" | "weapon"> & { item?: Item };
+type Arm = Pick<Attack, "id" | "name" | "weapon" | "grantedBy"> & { item?: Item };
 
 const ANY_RANGE = { effective: 0, maximum: 0 };
 
@@ -105,7 +109,12 @@ function armsOf(combatant: Combatant, sheet: CombatantSheet): Arm[] {
       }));
   return [
     ...wielded.flatMap((item) => (item.weapon ? [{ item, id: item.id, name: item.name, weapon: item.weapon }] : [])),
-    ...distinct(ofKind(sheet.effects, "attack")).map(({ id, effect: { name, weapon } }) => ({ id, name, weapon })),
+    ...distinct(ofKind(sheet.effects, "attack")).map(({ id, source, effect: { name, weapon } }) => ({
+      id,
+      name,
+      weapon,
+      grantedBy: source,
+    })),
     ...own,
   ];
 }
@@ -113,7 +122,7 @@ function armsOf(combatant: Combatant, sheet: CombatantSheet): Arm[] {
 /** `preferred` is the id of the special ammunition for a weapon that has no magazine, and no ordinary shots left. */
 export function attacksOf(combatant: Combatant, sheet: CombatantSheet, preferred?: string): Attack[] {
   const fight = isCharacter(combatant) ? combatant.fight : undefined;
-  return armsOf(combatant, sheet).map(({ id, name, weapon, item }) => {
+  return armsOf(combatant, sheet).map(({ id, name, weapon, item, grantedBy }) => {
     const stacks = weapon.ammo ? stacksOf(combatant.items, weapon.ammo) : [];
     // A thrown weapon can be its own ammunition, and its effects count once.
     const rounds = stacks.filter((stack) => stack.id !== id);
@@ -133,9 +142,12 @@ export function attacksOf(combatant: Combatant, sheet: CombatantSheet, preferred
       ],
     };
     const weighed = weigh(sheet, spec, { light: fight?.light, foeCombat: fight?.foeCombat });
+    const gear = [item, fires].flatMap((each) => (each && !each.unidentified ? tagsOfGear(each) : []));
     return {
       id,
       name,
+      grantedBy,
+      toldTags: [...new Set([...MAKE_TAGS.filter((tag) => gear.includes(tag)), ...(weapon.tags ?? [])])],
       weapon,
       spec,
       weighed,

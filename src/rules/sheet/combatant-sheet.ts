@@ -49,7 +49,9 @@ export interface CombatantSheet extends Thrower {
 
 /** The name of whatever keeps this item from being used, if anything does. */
 export function barOn(item: Item, effects: readonly Sourced[]): string | undefined {
-  return ofKind(effects, "bar").find(({ effect }) => effect.tags.some((tag) => tagsOfGear(item).includes(tag)))?.source;
+  return ofKind(effects, "bar").find(
+    ({ from, effect }) => from !== `item:${item.id}` && effect.tags.some((tag) => tagsOfGear(item).includes(tag)),
+  )?.source;
 }
 
 function armorOf(value: number | undefined): Effect[] {
@@ -57,14 +59,18 @@ function armorOf(value: number | undefined): Effect[] {
 }
 
 /** A weapon's effects on throws belong to its own attacks, so they are not the wearer's. */
+function wornEffects({ id, name, weapon, ammo, effects, protection }: Item): Sourced[] {
+  const worn = weapon || ammo ? effects.filter((effect) => !("on" in effect)) : effects;
+  return sourced(`item:${id}`, name, [...armorOf(protection), ...worn]);
+}
+
+/** One piece of gear can bar another. Its bar holds even if it is barred in turn. */
 function gearEffects({ items }: Combatant, bodily: readonly Sourced[]): Sourced[] {
-  return items
+  const usable = items
     .filter((item) => inUse(item) && !barOn(item, bodily))
-    .map(seenAs)
-    .flatMap((item) => {
-      const worn = item.weapon || item.ammo ? item.effects.filter((effect) => !("on" in effect)) : item.effects;
-      return sourced(`item:${item.id}`, item.name, [...armorOf(item.protection), ...worn]);
-    });
+    .map((item) => ({ item, effects: wornEffects(seenAs(item)) }));
+  const bars = usable.flatMap(({ effects }) => ofKind(effects, "bar"));
+  return usable.flatMap(({ item, effects }) => (barOn(item, bars) ? ofKind(effects, "bar") : effects));
 }
 
 function statBlockEffects({ name, armor, shield, effects, specials, robot, heads }: StatBlock): Sourced[] {

@@ -1,10 +1,7 @@
-import { byId } from "../base/lists.ts";
 import { capital, signed } from "../base/words.ts";
 import type { Effect, EffectOf, Lock, Stat, ThrowEffect } from "../model/effect.ts";
-import type { Library } from "../model/library.ts";
-import type { Outcome, Save } from "../model/outcome.ts";
 import { skillName } from "../model/skills.ts";
-import { GAUGES } from "./gauges.ts";
+import { describeHit, describeSave, type Names } from "./describe-outcome.ts";
 import { REFRESH_WORDS } from "./spent.ts";
 
 export const STAT_NAMES: Record<Stat, string> = {
@@ -56,8 +53,20 @@ export const TAG_NAMES: Record<string, string> = {
   navigate: "finding the way",
 };
 
-export function describeSave({ skill, target }: Save): string {
-  return `${skillName(skill)} ${target}+`;
+/** The kinds of gear that a bar is likely to name. It can name any tag. */
+export const GEAR_NAMES: Record<string, string> = {
+  armor: "armor",
+  "heavy-armor": "heavy armor",
+  shield: "shields",
+  weapon: "weapons",
+  "two-handed": "two-handed weapons",
+  ranged: "ranged weapons",
+  firearm: "firearms",
+  metal: "metal gear",
+};
+
+export function gearWords(tag: string): string {
+  return Object.hasOwn(GEAR_NAMES, tag) ? `${GEAR_NAMES[tag]}` : `${tag} gear`;
 }
 
 function reach({ on, when, unless, lent }: ThrowEffect): string {
@@ -81,10 +90,16 @@ function statWords({ stat, op, value }: EffectOf<"stat">): string {
 
 function facing({ to, except }: { to: string[]; except: string[] }): string {
   const listed = (tags: string[]): string => tags.map((tag) => (tag === "attack" ? "attacks" : tag)).join(", ");
-  return `${listed(to)}${except.length > 0 ? `, but for ${listed(except)}` : ""}`;
+  return `${listed(to) || "nothing"}${except.length > 0 ? `, except ${listed(except)}` : ""}`;
 }
 
-function effectWords(effect: Effect): string {
+function attackWords({ name, weapon }: EffectOf<"attack">, library: Names): string {
+  const { times = 1, damage, type, range } = weapon;
+  const plain = [name, times > 1 && `×${times}`, damage !== "0" && damage, type, range && "(ranged)"];
+  return [plain.filter(Boolean).join(" "), ...describeHit(weapon, library)].join(" · ");
+}
+
+function effectWords(effect: Effect, library: Names): string {
   switch (effect.kind) {
     case "dm":
       return `${signed(effect.value)} ${reach(effect)}`;
@@ -125,9 +140,9 @@ function effectWords(effect: Effect): string {
     case "vulnerable":
       return `${effect.dice ? `+${effect.dice}D` : "double"} damage from ${facing(effect)}`;
     case "attack":
-      return `an attack: ${effect.name} ${effect.weapon.damage} ${effect.weapon.type ?? ""}`.trim();
+      return `an attack: ${attackWords(effect, library)}`;
     case "bar":
-      return `cannot use ${effect.tags.join(" or ")} gear`;
+      return `cannot use ${effect.tags.map(gearWords).join(" or ") || "certain gear"}`;
     case "craft":
       return `one tier in ${effect.craft ?? "an art or craft"}`;
     case "grant":
@@ -135,48 +150,6 @@ function effectWords(effect: Effect): string {
   }
 }
 
-export function describeEffect(effect: Effect): string {
-  return capital(effectWords(effect));
-}
-
-function outcomeWords(outcome: Outcome, library: Library): string {
-  const nameIn = (entries: readonly { id: string; name: string }[], ref: string): string =>
-    byId(entries, ref)?.name ?? ref;
-  switch (outcome.kind) {
-    case "gain":
-    case "lose":
-      return `${outcome.kind} ${outcome.amount} ${GAUGES[outcome.pool].label}`;
-    case "damage":
-      return `take ${[outcome.amount, ...(outcome.tags ?? [])].join(" ")} damage${outcome.ignoreArmor ? ", past armor" : ""}`;
-    case "condition":
-      return `${nameIn(library.conditions, outcome.ref)}${outcome.lasts ? ` for ${outcome.lasts.amount} ${outcome.lasts.unit}` : ""}`;
-    case "cure":
-      return `cures ${outcome.ref === "disease" ? "disease" : nameIn(library.conditions, outcome.ref)}`;
-    case "fatigue":
-      return "Fatigue";
-    case "fed":
-      return "a day's food";
-    case "mutation":
-      return outcome.ref ? nameIn(library.mutations, outcome.ref) : `a ${outcome.grade} mutation`;
-    case "unsettle":
-      return "mutations may change";
-    case "spell":
-      return nameIn(library.spells, outcome.ref);
-    case "item":
-      return `${outcome.amount ?? ""} ${nameIn(library.items, outcome.ref)}`.trim();
-    case "creature":
-      return `${outcome.amount} × ${nameIn(library.creatures, outcome.ref)}`;
-    case "table":
-      return `roll on ${nameIn(library.tables, outcome.ref)}`;
-  }
-}
-
-export function describeSaves({ unless, halvedBy }: { unless?: Save; halvedBy?: Save }): string {
-  return `${unless ? `, unless ${describeSave(unless)}` : ""}${halvedBy ? `, halved by ${describeSave(halvedBy)}` : ""}`;
-}
-
-const AIM_WORDS = { self: "To the user: ", target: "To the target: " };
-
-export function describeOutcome(outcome: Outcome, library: Library): string {
-  return (outcome.aim ? AIM_WORDS[outcome.aim] : "") + capital(outcomeWords(outcome, library)) + describeSaves(outcome);
+export function describeEffect(effect: Effect, library: Names): string {
+  return capital(effectWords(effect, library));
 }

@@ -60,7 +60,7 @@ function useTelling(played: Run): void {
 }
 
 /** The one dialog for every procedure: its dice, their reasons, the rerolls, and what came of it. */
-export function ActionDialog({ open: { played, before } }: { open: OpenAction }): ReactNode {
+export function ActionDialog({ open: { request, played, before } }: { open: OpenAction }): ReactNode {
   const { title, steps, question, offers } = played;
   useTelling(played);
   const [picked, setPicked] = useState<{ key: string; among: number }>();
@@ -134,7 +134,12 @@ export function ActionDialog({ open: { played, before } }: { open: OpenAction })
                 {label}
               </Button>
             ))}
-          {rerollable && (payer ? <PersonalReroll step={main} payer={payer} /> : <ForcedReroll step={main} />)}
+          {rerollable &&
+            (payer ? (
+              <PersonalReroll step={main} payer={payer} named={payer.id !== request.action.actor} />
+            ) : (
+              <ForcedReroll step={main} />
+            ))}
           {!question && (
             <ButtonRow>
               {rerollable && payer && <GroupReroll step={main} />}

@@ -7,8 +7,15 @@ import { reply } from "../../play/actions.ts";
 import { useGroupPool } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 
+interface PersonalRerollProps {
+  step: Step;
+  payer: Character;
+  /** The action is someone else's, so it has to be said whose point this is. */
+  named: boolean;
+}
+
 /** Never disabled: a tap with no point to spend says why, and lets the Referee overrule that. */
-export function PersonalReroll({ step, payer }: { step: Step; payer: Character }): ReactNode {
+export function PersonalReroll({ step, payer, named }: PersonalRerollProps): ReactNode {
   const locked = deriveSheet(payer).locks.heroPoints !== undefined;
   const tempting = !locked && payer.heroPoints > 0 && step.result?.tone !== "good";
   return (
@@ -17,7 +24,8 @@ export function PersonalReroll({ step, payer }: { step: Step; payer: Character }
       icon={locked ? Lock : Star}
       onClick={() => void reply({ key: step.key, reroll: "personal" })}
     >
-      Reroll with a Hero Point · {locked ? "locked" : `${payer.heroPoints} left`}
+      Reroll with a Hero Point · {named && `${payer.name}: `}
+      {locked ? "locked" : `${payer.heroPoints} left`}
     </Button>
   );
 }

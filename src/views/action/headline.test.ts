@@ -23,4 +23,6 @@ test("beyond three steps, only a failure is singled out", () => {
 
 test("a throw that is named by its terms gives them once", () => {
   expect(subtitleOf(thrown(true), "Poison")).toBe("Physical 6+ · 58% to resist");
+  const hers = { ...thrown(true), label: "Mara: Physical 6+" };
+  expect(subtitleOf(hers, "Adder: Bite at Mara")).toBe("Mara: Physical 6+ · 58% to resist");
 });

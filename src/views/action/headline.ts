@@ -26,6 +26,7 @@ export function subtitleOf(step: Step | undefined, title: string): string | unde
   if (step.kind === "roll") return named[0];
   const { skill, target } = step.weighed;
   const terms = target === undefined ? [] : [`${skill && !step.weighed.table ? skillName(skill) : "2D"} ${target}+`];
+  const unsaid = terms.filter((words) => !named[0]?.endsWith(words));
   const chance = step.odds === undefined ? [] : [`${percent(step.odds)} ${step.goal}`];
-  return [...new Set([...named, ...terms, ...chance])].join(" · ") || undefined;
+  return [...named, ...unsaid, ...chance].join(" · ") || undefined;
 }

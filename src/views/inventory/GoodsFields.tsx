@@ -1,118 +1,21 @@
 import { capital } from "@quantum-sheet/rules/base";
-import {
-  ASPECT_IDS,
-  DAMAGE_TYPES,
-  type Gear,
-  ITEM_TAGS,
-  type Item,
-  supplyKindOf,
-  supplyKinds,
-  type Weapon,
-} from "@quantum-sheet/rules/model";
-import { ASPECTS } from "@quantum-sheet/rules/sheet";
+import { type Gear, ITEM_TAGS, type Item, MAKE_TAGS, supplyKindOf, supplyKinds } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { Select, SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { FieldRow, NumberField, TextArea, TextField } from "../../ui/fields.tsx";
 import { Hint, List, Section } from "../../ui/layout.tsx";
+import type { Edit } from "../packs/AttackFields.tsx";
 import { EffectsEditor } from "../packs/EffectsEditor.tsx";
 import { OutcomesEditor } from "../packs/OutcomesEditor.tsx";
-import { needsDice, needsName } from "../parts/checks.ts";
-
-/** Takes the fields that change. `null` clears one. */
-export type EditGoods = (changes: Record<string, unknown>, field?: string) => unknown;
-
-const TYPES = [{ id: "", label: "Other" }, ...DAMAGE_TYPES.map((id) => ({ id, label: capital(id) }))];
-
-function WeaponFields({ weapon, edit }: { weapon: Weapon; edit: EditGoods }): ReactNode {
-  const set = (changes: object, field?: string): unknown => edit({ weapon: { ...weapon, ...changes } }, field);
-  const { range } = weapon;
-  return (
-    <>
-      <FieldRow>
-        <TextField
-          label="Damage dice"
-          value={weapon.damage}
-          check={needsDice}
-          onChange={(damage, { field }) => set({ damage }, field)}
-        />
-        <Select
-          label="Type"
-          options={TYPES}
-          value={weapon.type ?? ""}
-          onChange={(type) => set({ type: type || undefined })}
-        />
-      </FieldRow>
-      <List>
-        <SwitchRow
-          label="Ranged"
-          on={range !== undefined}
-          onChange={(on) => set({ range: on ? { effective: 20, maximum: 60 } : undefined })}
-        />
-      </List>
-      {range && (
-        <FieldRow>
-          <NumberField
-            label="Effective, m"
-            value={range.effective}
-            onChange={(effective, { field }) => set({ range: { ...range, effective } }, field)}
-          />
-          <NumberField
-            label="Maximum, m"
-            value={range.maximum}
-            onChange={(maximum, { field }) => set({ range: { ...range, maximum } }, field)}
-          />
-          <TextField
-            label="Spends"
-            placeholder="arrows"
-            value={weapon.ammo ?? ""}
-            onChange={(ammo, { field }) => set({ ammo: ammo.trim() || undefined }, field)}
-          />
-        </FieldRow>
-      )}
-      {range && (
-        <FieldRow>
-          <NumberField
-            label="Magazine"
-            min={1}
-            max={9999}
-            placeholder="none"
-            value={weapon.magazine}
-            onChange={(magazine, { field }) => set({ magazine }, field)}
-            onClear={({ field }) => set({ magazine: undefined }, field)}
-          />
-          <TextField
-            label="Anti-vehicle dice"
-            placeholder="none"
-            value={weapon.av ?? ""}
-            check={(text) => (text ? needsDice(text) : undefined)}
-            onChange={(av, { field }) => set({ av: av || undefined }, field)}
-          />
-        </FieldRow>
-      )}
-      <Toggles>
-        {ASPECT_IDS.map((id) => (
-          <Toggle
-            key={id}
-            on={weapon.aspects.includes(id)}
-            onChange={(on) => set({ aspects: toggled(weapon.aspects, id, on) })}
-          >
-            {ASPECTS[id].name}
-          </Toggle>
-        ))}
-      </Toggles>
-      {weapon.aspects.length > 0 && (
-        <Hint>{weapon.aspects.map((id) => `${ASPECTS[id].name}: ${ASPECTS[id].text}`).join(" ")}</Hint>
-      )}
-    </>
-  );
-}
+import { needsName } from "../parts/checks.ts";
+import { WeaponFields } from "./WeaponFields.tsx";
 
 interface GoodsProps {
   goods: Item | Gear;
   /** What is held with it, whose weapons may spend a kind of ammunition that no pack has. */
   others?: readonly Item[];
-  edit: EditGoods;
+  edit: Edit;
 }
 
 function SupplyField({ goods, others = [], edit }: GoodsProps): ReactNode {
@@ -132,6 +35,9 @@ function SupplyField({ goods, others = [], edit }: GoodsProps): ReactNode {
 
 export function GoodsFields({ goods, others, edit }: GoodsProps): ReactNode {
   const known = !("unidentified" in goods && goods.unidentified);
+  // A weapon is made silver or magic under its hits, and need not be asked twice.
+  const isOffered = (tag: string): boolean =>
+    !MAKE_TAGS.some((each) => each === tag) || (known && (!goods.weapon || goods.tags.includes(tag)));
   const number = (
     label: string,
     name: "quantity" | "slots" | "bundle" | "price" | "protection",
@@ -184,7 +90,7 @@ export function GoodsFields({ goods, others, edit }: GoodsProps): ReactNode {
           onChange={(on) => edit({ weapon: on ? { damage: "2D" } : null })}
         />
       </List>
-      {goods.weapon && <WeaponFields weapon={goods.weapon} edit={edit} />}
+      {goods.weapon && <WeaponFields weapon={goods.weapon} known={known} edit={edit} />}
       {known ? (
         <>
           <EffectsEditor title="While in use" effects={goods.effects} onChange={(effects) => edit({ effects })} />
@@ -198,7 +104,7 @@ export function GoodsFields({ goods, others, edit }: GoodsProps): ReactNode {
       )}
       <Section title="What it counts as">
         <Toggles>
-          {ITEM_TAGS.map((tag) => (
+          {ITEM_TAGS.filter(isOffered).map((tag) => (
             <Toggle
               key={tag}
               on={goods.tags.includes(tag)}

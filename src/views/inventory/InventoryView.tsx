@@ -1,7 +1,7 @@
 import { plural } from "@quantum-sheet/rules/base";
 import { sortPack } from "@quantum-sheet/rules/chapters";
 import { formatMoney } from "@quantum-sheet/rules/model";
-import { fociLoad, placeOf, rationsLoad, stackLoads } from "@quantum-sheet/rules/sheet";
+import { barOn, fociLoad, placeOf, rationsLoad, stackLoads } from "@quantum-sheet/rules/sheet";
 import { ArrowDownAZ, Coins, Plus } from "lucide-react";
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { useLocation } from "wouter";
@@ -72,7 +72,16 @@ export function InventoryView(): ReactNode {
     items
       .flatMap((item, index) => (placeOf(item) === place ? [{ item, load: loads[index] }] : []))
       .slice(0, rows)
-      .map(({ item, load }) => <ItemRow key={item.id} item={item} load={load} act={act} onOpen={setOpen} />);
+      .map(({ item, load }) => (
+        <ItemRow
+          key={item.id}
+          item={item}
+          load={load}
+          barredBy={barOn(item, sheet.effects)}
+          act={act}
+          onOpen={setOpen}
+        />
+      ));
   const [inUse, packed, leftBehind] = [rowsAt("in use"), rowsAt("packed"), rowsAt("left behind")];
 
   return (

@@ -20,19 +20,21 @@ interface ItemRowProps {
   item: Item;
   /** Left out at a table that does not count load. */
   load?: number;
+  /** The name of whatever keeps it from being used. */
+  barredBy?: string;
   act: Act;
   onOpen(open: { item: string }): void;
 }
 
 /** It takes nothing from the character but its item, so a tap on one row redraws no other. */
-export const ItemRow = memo(function ItemRow({ item, load, act, onOpen }: ItemRowProps): ReactNode {
+export const ItemRow = memo(function ItemRow({ item, load, barredBy, act, onOpen }: ItemRowProps): ReactNode {
   const { id, name, quantity } = seenAs(item);
   const usable = item.use.length > 0 || item.needs !== undefined;
   const stacked = quantity !== 1 || item.bundle > 1;
   return (
     <Row
       title={usable && stacked ? `${name} ×${quantity}` : name}
-      detail={describeGoods(item)}
+      detail={describeGoods(item, barredBy)}
       onClick={() => onOpen({ item: id })}
     >
       {usable && (

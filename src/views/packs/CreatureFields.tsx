@@ -1,49 +1,35 @@
-import { capital } from "@quantum-sheet/rules/base";
+import { capital, read, withChanges } from "@quantum-sheet/rules/base";
 import { describeAttack } from "@quantum-sheet/rules/chapters";
-import { CreatureAttack, DAMAGE_TYPES, SPECIALS, type StatBlock } from "@quantum-sheet/rules/model";
+import { CreatureAttack, SPECIALS, type StatBlock } from "@quantum-sheet/rules/model";
+import { describeHit } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
-import { Select, SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
+import { useLibrary } from "../../play/library.ts";
+import { SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
 import { List } from "../../ui/layout.tsx";
-import type { EditGoods } from "../inventory/GoodsFields.tsx";
-import { needsDice, needsName } from "../parts/checks.ts";
+import { needsName } from "../parts/checks.ts";
 import { LevelRow } from "../referee/LevelRow.tsx";
+import { DamageFields, type Edit, HitFields } from "./AttackFields.tsx";
 import { ListEditor } from "./ListEditor.tsx";
-import { choicesOf } from "./SaveFields.tsx";
 
 const BITE: CreatureAttack = { name: "Bite", damage: "2D", type: "piercing", ranged: false };
 
 function attackForm(attack: CreatureAttack, set: (attack: CreatureAttack) => void): ReactNode {
+  const edit: Edit = (changes) => set(read(CreatureAttack, withChanges(attack, changes)));
   return (
     <>
-      <TextField
-        label="Attack's name"
-        value={attack.name}
-        check={needsName}
-        onChange={(name) => set({ ...attack, name })}
-      />
-      <FieldRow>
-        <TextField
-          label="Damage dice"
-          value={attack.damage ?? ""}
-          check={needsDice}
-          onChange={(damage) => set({ ...attack, damage })}
-        />
-        <Select
-          label="Type"
-          options={choicesOf(DAMAGE_TYPES)}
-          value={attack.type}
-          onChange={(type) => set({ ...attack, type })}
-        />
-      </FieldRow>
+      <TextField label="Attack's name" value={attack.name} check={needsName} onChange={(name) => edit({ name })} />
+      <DamageFields attack={attack} edit={edit} />
       <List>
-        <SwitchRow label="Ranged" on={attack.ranged} onChange={(ranged) => set({ ...attack, ranged })} />
+        <SwitchRow label="Ranged" on={attack.ranged} onChange={(ranged) => edit({ ranged })} />
       </List>
+      <HitFields attack={attack} edit={edit} />
     </>
   );
 }
 
-export function CreatureFields({ creature, edit }: { creature: StatBlock; edit: EditGoods }): ReactNode {
+export function CreatureFields({ creature, edit }: { creature: StatBlock; edit: Edit }): ReactNode {
+  const library = useLibrary();
   const { skills, specials } = creature;
   return (
     <>
@@ -81,7 +67,7 @@ export function CreatureFields({ creature, edit }: { creature: StatBlock; edit: 
         entries={creature.attacks}
         schema={CreatureAttack}
         blank={BITE}
-        describe={describeAttack}
+        describe={(attack) => [describeAttack(attack), ...describeHit(attack, library)].join(" · ")}
         form={attackForm}
         onChange={(attacks) => edit({ attacks })}
       />

@@ -1,14 +1,26 @@
 import { read, withChanges } from "@quantum-sheet/rules/base";
-import { Effect, LOCKS, REFRESHES, STATS } from "@quantum-sheet/rules/model";
-import { describeEffect, LOCK_NAMES, REFRESH_WORDS, STAT_NAMES, TAG_NAMES } from "@quantum-sheet/rules/sheet";
+import { Effect, LOCKS, REFRESHES, STATS, type Weapon, withFixedIds } from "@quantum-sheet/rules/model";
+import {
+  describeEffect,
+  GEAR_NAMES,
+  gearWords,
+  LOCK_NAMES,
+  REFRESH_WORDS,
+  STAT_NAMES,
+  TAG_NAMES,
+} from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
+import { useLibrary } from "../../play/library.ts";
 import { Select, SwitchRow } from "../../ui/choices.tsx";
 import { FieldRow, Stepper, TextField } from "../../ui/fields.tsx";
 import { List, Row } from "../../ui/layout.tsx";
 import { needsName } from "../parts/checks.ts";
+import { DamageFields, type Edit, HitFields, RangeFields } from "./AttackFields.tsx";
+import { HarmFields } from "./HarmFields.tsx";
 import { ListEditor } from "./ListEditor.tsx";
 import { OutcomesEditor } from "./OutcomesEditor.tsx";
-import { choicesOf, SaveFields, SKILL_CHOICES } from "./SaveFields.tsx";
+import { choicesOf, including, replacing, SaveFields, SKILL_CHOICES } from "./SaveFields.tsx";
+import { TagsField } from "./TagsField.tsx";
 
 const KINDS = [
   { id: "dm", label: "A DM on throws", start: { value: 1 } },
@@ -18,6 +30,11 @@ const KINDS = [
   { id: "damage", label: "More or less damage dealt", start: { dice: 1, on: ["attack"] } },
   { id: "pierce", label: "Ignore armor", start: { on: ["attack"] } },
   { id: "soak", label: "Less damage taken", start: { value: 1 } },
+  { id: "immune", label: "Immune to something", start: {} },
+  { id: "resistant", label: "Half damage from something", start: {} },
+  { id: "vulnerable", label: "Double damage from something", start: {} },
+  { id: "attack", label: "An attack of its own", start: { name: "Claws", weapon: { damage: "2D", type: "slashing" } } },
+  { id: "bar", label: "Cannot use some gear", start: {} },
   { id: "sight", label: "See in poor light", start: { value: 1 } },
   { id: "cap", label: "Hold a skill down", start: { skill: "knowledge", value: 1 } },
   { id: "lock", label: "Forbid something", start: { what: "heroPoints" } },
@@ -48,20 +65,56 @@ function blankOf(kind: string): Effect {
   return read(Effect, { kind, ...KINDS.find(({ id }) => id === kind)?.start });
 }
 
-function EffectForm({ effect, onChange }: { effect: Effect; onChange(effect: Effect): void }): ReactNode {
+function GrantedAttack({ name, weapon, edit }: { name: string; weapon: Weapon; edit: Edit }): ReactNode {
+  const set: Edit = (changes) => edit({ weapon: withChanges(weapon, changes) });
+  return (
+    <>
+      <TextField label="Attack's name" value={name} check={needsName} onChange={(text) => edit({ name: text })} />
+      <DamageFields attack={weapon} edit={set} />
+      <RangeFields weapon={weapon} edit={set} />
+      <HitFields attack={weapon} edit={set} />
+    </>
+  );
+}
+
+interface EffectFormProps {
+  effect: Effect;
+  kinds: typeof KINDS;
+  onChange(effect: Effect): void;
+}
+
+function EffectForm({ effect, kinds, onChange }: EffectFormProps): ReactNode {
   const edit = (changes: Record<string, unknown>): void => onChange(read(Effect, withChanges(effect, changes)));
   const { kind, on, when } = effect;
   const amount = VALUES[kind];
   const value = Number(effect.value);
   return (
     <>
-      <Select label="Kind of effect" options={KINDS} value={kind} onChange={(next) => onChange(blankOf(next))} />
+      <Select
+        label="Kind of effect"
+        options={including(kinds, kind)}
+        value={kind}
+        onChange={(next) => onChange(blankOf(next))}
+      />
+      {(kind === "immune" || kind === "resistant" || kind === "vulnerable") && (
+        <HarmFields effect={effect} edit={edit} />
+      )}
+      {kind === "attack" && <GrantedAttack name={effect.name} weapon={effect.weapon} edit={edit} />}
+      {kind === "bar" && (
+        <TagsField
+          label="Cannot use"
+          offered={Object.keys(GEAR_NAMES)}
+          word={gearWords}
+          tags={effect.tags}
+          onChange={(tags) => edit({ tags })}
+        />
+      )}
       {Array.isArray(on) && (
         <Select
           label="On which throws"
-          options={THROWS}
+          options={including(THROWS, on[0])}
           value={String(on[0] ?? "action")}
-          onChange={(tag) => edit({ on: [tag] })}
+          onChange={(tag) => edit({ on: replacing(on, on[0], tag) })}
         />
       )}
       {kind === "stat" && (
@@ -76,7 +129,12 @@ function EffectForm({ effect, onChange }: { effect: Effect; onChange(effect: Eff
         </FieldRow>
       )}
       {kind === "cap" && (
-        <Select label="Skill" options={SKILL_CHOICES} value={effect.skill} onChange={(skill) => edit({ skill })} />
+        <Select
+          label="Skill"
+          options={including(SKILL_CHOICES, effect.skill)}
+          value={effect.skill}
+          onChange={(skill) => edit({ skill })}
+        />
       )}
       {kind === "lock" && (
         <Select
@@ -141,11 +199,7 @@ function EffectForm({ effect, onChange }: { effect: Effect; onChange(effect: Eff
       {kind === "ability" && (
         <>
           <SaveFields label="The throw that it takes" save={effect.throw} onChange={(save) => edit({ throw: save })} />
-          <OutcomesEditor
-            title="What it does to you"
-            outcomes={effect.outcomes}
-            onChange={(outcomes) => edit({ outcomes })}
-          />
+          <OutcomesEditor title="What it does" outcomes={effect.outcomes} onChange={(outcomes) => edit({ outcomes })} />
         </>
       )}
     </>
@@ -154,23 +208,28 @@ function EffectForm({ effect, onChange }: { effect: Effect; onChange(effect: Eff
 
 export function EffectsEditor({
   title,
+  forCreature,
   effects,
   onChange,
 }: {
   title: string;
+  forCreature?: boolean;
   effects: Effect[];
   onChange(effects: Effect[]): void;
 }): ReactNode {
+  const library = useLibrary();
+  // A creature has no sheet for an ability's button, and its attacks have their own list.
+  const kinds = forCreature ? KINDS.filter(({ id }) => id !== "ability" && id !== "attack") : KINDS;
   return (
     <ListEditor
       title={title}
       add="Add an effect"
-      entries={effects}
+      entries={withFixedIds(effects)}
       schema={Effect}
       blank={blankOf("dm")}
-      describe={describeEffect}
-      form={(draft, setDraft) => <EffectForm effect={draft} onChange={setDraft} />}
-      onChange={onChange}
+      describe={(effect) => describeEffect(effect, library)}
+      form={(draft, setDraft) => <EffectForm effect={draft} kinds={kinds} onChange={setDraft} />}
+      onChange={(next) => onChange(withFixedIds(next))}
     />
   );
 }

@@ -20,14 +20,16 @@ import { Select, SwitchRow } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FieldRow, NumberField, TextArea, TextField } from "../../ui/fields.tsx";
 import { List } from "../../ui/layout.tsx";
-import { type EditGoods, GoodsFields } from "../inventory/GoodsFields.tsx";
+import { GoodsFields } from "../inventory/GoodsFields.tsx";
 import { needsName } from "../parts/checks.ts";
+import type { Edit } from "./AttackFields.tsx";
 import { CreatureFields } from "./CreatureFields.tsx";
 import { Draft, HOMEBREW } from "./draft.ts";
 import { EffectsEditor } from "./EffectsEditor.tsx";
 import { DraftName } from "./ListEditor.tsx";
 import { OutcomesEditor } from "./OutcomesEditor.tsx";
 import { choicesOf, DurationFields, SaveFields } from "./SaveFields.tsx";
+import { AFFLICTIONS, HARMS, TagsField } from "./TagsField.tsx";
 
 const UNTIL = [
   { id: "", label: "Nothing ends it" },
@@ -36,7 +38,7 @@ const UNTIL = [
   { id: "night", label: "A night's sleep" },
 ];
 
-function OwnFields({ draft: { kind, entry }, edit }: { draft: Draft; edit: EditGoods }): ReactNode {
+function OwnFields({ draft: { kind, entry }, edit }: { draft: Draft; edit: Edit }): ReactNode {
   const flag = (field: string, label: string, on: boolean, text?: string): ReactNode => (
     <List>
       <SwitchRow label={label} text={text} on={on} onChange={(value) => edit({ [field]: value })} />
@@ -108,6 +110,13 @@ function OwnFields({ draft: { kind, entry }, edit }: { draft: Draft; edit: EditG
             value={entry.until ?? ""}
             onChange={(until) => edit({ until: until || null })}
           />
+          <TagsField
+            label="It counts as"
+            offered={[...HARMS, ...AFFLICTIONS]}
+            tags={entry.tags}
+            onChange={(tags) => edit({ tags })}
+          />
+          <OutcomesEditor title="Each round" outcomes={entry.eachRound} onChange={(eachRound) => edit({ eachRound })} />
           <OutcomesEditor title="Each day" outcomes={entry.eachDay} onChange={(eachDay) => edit({ eachDay })} />
         </>
       );
@@ -139,7 +148,7 @@ export function EntryDialog({
 }): ReactNode {
   const { character, act } = use(PlayingContext) ?? {};
   const { kind, entry, packId } = draft;
-  const edit: EditGoods = (changes) => onChange(read(Draft, { ...draft, entry: withChanges(entry, changes) }));
+  const edit: Edit = (changes) => onChange(read(Draft, { ...draft, entry: withChanges(entry, changes) }));
   async function keep(andTake: boolean): Promise<void> {
     if (!(await addToPack({ [kind]: [entry] }, packId))) return;
     onClose();
@@ -163,8 +172,13 @@ export function EntryDialog({
       )}
       <DraftName value={`${HOMEBREW}/${entry.id}`}>
         <OwnFields draft={draft} edit={edit} />
-        {kind !== "items" && kind !== "spells" && kind !== "creatures" && (
-          <EffectsEditor title="Effects" effects={entry.effects} onChange={(effects) => edit({ effects })} />
+        {kind !== "items" && kind !== "spells" && (
+          <EffectsEditor
+            title="Effects"
+            forCreature={kind === "creatures"}
+            effects={entry.effects}
+            onChange={(effects) => edit({ effects })}
+          />
         )}
       </DraftName>
       <div className="grow" />

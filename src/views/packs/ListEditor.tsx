@@ -1,8 +1,9 @@
+import { LIMITS } from "@quantum-sheet/rules/base";
 import { Trash2 } from "lucide-react";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import * as v from "valibot";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
 import { List, Row, Section, TextButton } from "../../ui/layout.tsx";
 import { useDraft } from "../../ui/use-draft.ts";
 
@@ -14,6 +15,7 @@ interface ListEditorProps<T> {
   /** The button that starts a new one. */
   add: string;
   entries: readonly T[];
+  most?: number;
   blank: T;
   /** Checks a half-made member that was kept. */
   schema: v.GenericSchema<unknown, T>;
@@ -27,6 +29,7 @@ export function ListEditor<T>({
   title,
   add,
   entries,
+  most = LIMITS.list,
   blank,
   schema,
   describe,
@@ -34,8 +37,9 @@ export function ListEditor<T>({
   onChange,
 }: ListEditorProps<T>): ReactNode {
   const within = use(DraftName);
+  const name = within && `${within}/${title}`;
   const [editing, setEditing] = useDraft<{ at: number; draft: T } | undefined>(
-    within && `${within}/${title}`,
+    name,
     (kept) => {
       const { at, draft } = v.parse(v.object({ at: v.number(), draft: v.unknown() }), kept);
       return { at, draft: v.parse(schema, draft) };
@@ -52,7 +56,11 @@ export function ListEditor<T>({
   return (
     <Section
       title={title}
-      aside={<TextButton onClick={() => setEditing({ at: entries.length, draft: blank })}>{add}</TextButton>}
+      aside={
+        entries.length < most && (
+          <TextButton onClick={() => setEditing({ at: entries.length, draft: blank })}>{add}</TextButton>
+        )
+      }
     >
       <List>
         {entries.map((entry, at) => (
@@ -71,10 +79,12 @@ export function ListEditor<T>({
       </List>
       {editing && mounted && (
         <Dialog title={title} subtitle={describe(editing.draft)} tall onClose={() => setEditing(undefined)}>
-          {form(editing.draft, (draft) => setEditing({ ...editing, draft }))}
-          <Button look="primary" onClick={() => keep(editing)}>
-            Keep it
-          </Button>
+          <DraftName value={name}>{form(editing.draft, (draft) => setEditing({ ...editing, draft }))}</DraftName>
+          <DialogFoot>
+            <Button look="primary" onClick={() => keep(editing)}>
+              Keep it
+            </Button>
+          </DialogFoot>
         </Dialog>
       )}
     </Section>

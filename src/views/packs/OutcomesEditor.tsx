@@ -1,5 +1,5 @@
 import { read, withChanges } from "@quantum-sheet/rules/base";
-import { Outcome, POOLS } from "@quantum-sheet/rules/model";
+import { MAKE_TAGS, Outcome, POOLS } from "@quantum-sheet/rules/model";
 import { describeOutcome, GAUGES } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
@@ -8,7 +8,8 @@ import { TextField } from "../../ui/fields.tsx";
 import { List } from "../../ui/layout.tsx";
 import { needsDice } from "../parts/checks.ts";
 import { ListEditor } from "./ListEditor.tsx";
-import { choicesOf, DurationFields, SaveFields } from "./SaveFields.tsx";
+import { choicesOf, DurationFields, including, SaveFields } from "./SaveFields.tsx";
+import { HARMS, TagsField } from "./TagsField.tsx";
 
 const KINDS = [
   { id: "gain", label: "Gain or heal", start: { pool: "lifeblood", amount: "1D" } },
@@ -21,11 +22,36 @@ const KINDS = [
   { id: "mutation", label: "Mutate", start: {} },
 ];
 
-function blankOf(kind: string): Outcome {
-  return read(Outcome, { kind, ...KINDS.find(({ id }) => id === kind)?.start });
+/** Whom it falls on and the throw that avoids it suit any kind, so they outlast a change of kind. */
+function blankOf(kind: string, before?: Outcome): Outcome {
+  return read(Outcome, {
+    kind,
+    aim: before?.aim,
+    unless: before?.unless,
+    ...KINDS.find(({ id }) => id === kind)?.start,
+  });
 }
 
-function OutcomeForm({ outcome, onChange }: { outcome: Outcome; onChange(outcome: Outcome): void }): ReactNode {
+type Aim = NonNullable<Outcome["aim"]>;
+
+const AIMS = [
+  { id: "self", label: "Whoever uses it" },
+  { id: "target", label: "Their target" },
+] as const;
+
+/** The kinds with an amount or a time that a throw can halve. */
+const HALVED: readonly Outcome["kind"][] = ["gain", "lose", "damage", "condition"];
+
+/** An attack's outcomes are limited so, and no list needs more. */
+const MOST_OUTCOMES = 50;
+
+interface OutcomeFormProps {
+  outcome: Outcome;
+  aim: Aim;
+  onChange(outcome: Outcome): void;
+}
+
+function OutcomeForm({ outcome, aim, onChange }: OutcomeFormProps): ReactNode {
   const edit = (changes: Record<string, unknown>): void => onChange(read(Outcome, withChanges(outcome, changes)));
   const conditions = useLibrary()
     .conditions.filter((entry) => !entry.derived)
@@ -38,7 +64,18 @@ function OutcomeForm({ outcome, onChange }: { outcome: Outcome; onChange(outcome
   const { kind } = outcome;
   return (
     <>
-      <Select label="What happens" options={KINDS} value={kind} onChange={(next) => onChange(blankOf(next))} />
+      <Select
+        label="What happens"
+        options={including(KINDS, kind)}
+        value={kind}
+        onChange={(next) => onChange(blankOf(next, outcome))}
+      />
+      <Select
+        label="To whom"
+        options={AIMS}
+        value={outcome.aim ?? aim}
+        onChange={(next) => edit({ aim: next === aim ? null : next })}
+      />
       {(kind === "gain" || kind === "lose") && (
         <Select
           label="Which number"
@@ -55,26 +92,44 @@ function OutcomeForm({ outcome, onChange }: { outcome: Outcome; onChange(outcome
           <SwitchRow label="Ignores armor" on={outcome.ignoreArmor} onChange={(ignoreArmor) => edit({ ignoreArmor })} />
         </List>
       )}
+      {kind === "damage" && (
+        <TagsField
+          label="It counts as"
+          offered={[...MAKE_TAGS, ...HARMS]}
+          tags={outcome.tags}
+          onChange={(tags) => edit({ tags })}
+        />
+      )}
       {(kind === "condition" || kind === "cure") && (
         <Select
           label="Condition"
-          options={kind === "cure" ? cures : conditions}
+          options={including(kind === "cure" ? cures : conditions, outcome.ref)}
           value={outcome.ref}
           onChange={(ref) => edit({ ref })}
         />
       )}
       {kind === "condition" && <DurationFields lasts={outcome.lasts} onChange={(lasts) => edit({ lasts })} />}
       <SaveFields label="A throw that avoids it" save={outcome.unless} onChange={(unless) => edit({ unless })} />
+      {HALVED.includes(kind) && (
+        <SaveFields
+          label="A throw that halves it"
+          save={outcome.halvedBy}
+          onChange={(halvedBy) => edit({ halvedBy })}
+        />
+      )}
     </>
   );
 }
 
 export function OutcomesEditor({
   title,
+  aim = "self",
   outcomes,
   onChange,
 }: {
   title: string;
+  /** Whom its outcomes fall on unless they say otherwise. */
+  aim?: Aim;
   outcomes: Outcome[];
   onChange(outcomes: Outcome[]): void;
 }): ReactNode {
@@ -85,9 +140,10 @@ export function OutcomesEditor({
       add="Add an outcome"
       entries={outcomes}
       schema={Outcome}
-      blank={blankOf("gain")}
+      most={MOST_OUTCOMES}
+      blank={blankOf(aim === "target" ? "condition" : "gain")}
       describe={(outcome) => describeOutcome(outcome, library)}
-      form={(draft, setDraft) => <OutcomeForm outcome={draft} onChange={setDraft} />}
+      form={(draft, setDraft) => <OutcomeForm outcome={draft} aim={aim} onChange={setDraft} />}
       onChange={onChange}
     />
   );

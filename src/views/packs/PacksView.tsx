@@ -51,7 +51,9 @@ function Packs({ children }: { children?: ReactNode }): ReactNode {
         </div>
       </Section>
       <Section title="Your table's packs">
-        {inUse.length === 0 && <Empty>None yet. Make something above, or bring in a pack from your Referee.</Empty>}
+        {inUse.length + unreadablePacks.size === 0 && (
+          <Empty>None yet. Make something above, or bring in a pack from your Referee.</Empty>
+        )}
         <List>
           {inUse.map(({ id, on, pack }) => (
             <Row

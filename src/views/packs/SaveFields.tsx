@@ -1,4 +1,4 @@
-import { capital } from "@quantum-sheet/rules/base";
+import { byId, capital } from "@quantum-sheet/rules/base";
 import { CORE_SKILLS, type Duration, type Save, SETTING_SKILLS, skillName, UNITS } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { type Choice, Select } from "../../ui/choices.tsx";
@@ -16,6 +16,16 @@ export function choicesOf<T extends string>(ids: readonly T[], word: (id: T) => 
   return ids.map((id) => ({ id, label: capital(word(id)) }));
 }
 
+/** A file can hold what the form does not offer, and a list has to show it as it is. */
+export function including(choices: readonly Choice<string>[], id: string | undefined): readonly Choice<string>[] {
+  return id === undefined || byId(choices, id) ? choices : [...choices, { id, label: capital(id) }];
+}
+
+/** Changes the one tag that a list shows, and keeps the rest. An empty one stands for none. */
+export function replacing(tags: readonly string[], shown: string | undefined, next: string): string[] {
+  return [next, ...tags.filter((tag) => tag !== shown && tag !== next)].filter(Boolean);
+}
+
 export function SaveFields({
   label,
   save,
@@ -23,13 +33,14 @@ export function SaveFields({
 }: {
   label: string;
   save?: Save;
-  onChange(save: Save | null): void;
+  onChange(save: Save | null, field?: string): unknown;
 }): ReactNode {
+  const peril = save?.tags.find((tag) => PERILS.includes(tag));
   return (
     <FieldRow>
       <Select
         label={label}
-        options={[{ id: "", label: "No throw" }, ...SKILL_CHOICES]}
+        options={including([{ id: "", label: "No throw" }, ...SKILL_CHOICES], save?.skill)}
         value={save?.skill ?? ""}
         onChange={(skill) => onChange(skill ? { target: 6, tags: [], ...save, skill } : null)}
       />
@@ -39,15 +50,15 @@ export function SaveFields({
           min={2}
           max={99}
           value={save.target}
-          onChange={(target) => onChange({ ...save, target })}
+          onChange={(target, { field }) => onChange({ ...save, target }, field)}
         />
       )}
       {save && (
         <Select
           label="Against"
-          options={[{ id: "", label: "Nothing special" }, ...choicesOf([...new Set([...PERILS, ...save.tags])])]}
-          value={save.tags.find((tag) => PERILS.includes(tag)) ?? save.tags[0] ?? ""}
-          onChange={(tag) => onChange({ ...save, tags: tag ? [tag] : [] })}
+          options={[{ id: "", label: "Nothing special" }, ...choicesOf(PERILS)]}
+          value={peril ?? ""}
+          onChange={(tag) => onChange({ ...save, tags: replacing(save.tags, peril, tag) })}
         />
       )}
     </FieldRow>

@@ -13,11 +13,21 @@ import {
   skillsInPlay,
   TERMINAL_POINTS,
 } from "@quantum-sheet/rules/model";
-import { attacksOf, itemLoad, placeOf, rationsLoad, type Sheet, type Weighed, weigh } from "@quantum-sheet/rules/sheet";
+import {
+  attacksOf,
+  barOn,
+  describeHit,
+  itemLoad,
+  placeOf,
+  rationsLoad,
+  type Sheet,
+  type Weighed,
+  weigh,
+} from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { describeGoods } from "../inventory/describe.ts";
 import { Portrait } from "../parts/Portrait.tsx";
-import { describeAttack } from "../sheet/Attacks.tsx";
+import { attackName, describeAttack } from "../sheet/describe.ts";
 import { Figure, Part, Rule, Spare, Track } from "./parts.tsx";
 
 /** With only the settings, it is a blank sheet for that table. */
@@ -34,9 +44,13 @@ function joined(...parts: (string | false | undefined)[]): string {
 }
 
 /** The screen's summary shortens an item's text, and paper has nothing to tap for the rest. */
-function describeInFull(item: Item): string {
+function describeInFull(item: Item, sheet?: Sheet): string {
   const place = placeOf(item);
-  return joined(place !== "packed" && place, describeGoods({ ...item, text: "" }), item.text);
+  return joined(
+    place !== "packed" && place,
+    describeGoods({ ...item, text: "" }, sheet && barOn(item, sheet.effects)),
+    item.text,
+  );
 }
 
 function netDm({ dm, mode }: Weighed): string {
@@ -117,7 +131,14 @@ function Throws({ settings, character, sheet }: PaperSheetProps): ReactNode {
       </Part>
       <Part title="Attacks" aside="to hit">
         {attacks.map((each) => (
-          <Rule key={each.id} name={each.name} text={describeAttack(each)} value={netDm(each.weighed)} />
+          <Rule
+            key={each.id}
+            name={attackName(each)}
+            text={
+              character && joined(describeAttack(each), ...describeHit({ ...each.weapon, tags: [] }, character.content))
+            }
+            value={!each.weapon.sure && netDm(each.weighed)}
+          />
         ))}
         <Spare used={attacks.length} least={4} />
       </Part>
@@ -151,7 +172,7 @@ function Gear({ settings: { encumbrance }, character, sheet }: PaperSheetProps):
         <Rule
           key={item.id}
           name={item.quantity === 1 ? item.name : `${item.name} ×${item.quantity}`}
-          text={describeInFull(item)}
+          text={describeInFull(item, sheet)}
           value={encumbrance && itemLoad(item)}
         />
       ))}

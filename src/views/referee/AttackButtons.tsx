@@ -1,15 +1,17 @@
 import { byId } from "@quantum-sheet/rules/base";
 import { creaturesAttack, describeAttack } from "@quantum-sheet/rules/chapters";
 import { type Creature, isSeat } from "@quantum-sheet/rules/model";
-import { attacksOf, creatureSheet } from "@quantum-sheet/rules/sheet";
+import { attacksOf, creatureSheet, describeHit } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
+import { useLibrary } from "../../play/library.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Toggle, Toggles } from "../../ui/choices.tsx";
 import { useKnownMembers } from "./members.ts";
 
 export function AttackButtons({ id, creature }: { id: string; creature: Creature }): ReactNode {
   const players = useDesk().groups.filter(isSeat);
+  const library = useLibrary();
   const known = useKnownMembers();
   const [target, setTarget] = useState<string>();
   const attacks = attacksOf(creature, creatureSheet(creature));
@@ -35,11 +37,17 @@ export function AttackButtons({ id, creature }: { id: string; creature: Creature
           </Toggles>
         </div>
       )}
-      {attacks.map((each, attack) => (
-        <Button key={each.id} small className="shrink grow" onClick={() => attackWith(attack)}>
-          {describeAttack({ ...each.weapon, name: each.name, ranged: each.weapon.range !== undefined })}
-        </Button>
-      ))}
+      {attacks.map(({ id, name, weapon, toldTags }, attack) => {
+        const more = describeHit({ ...weapon, tags: toldTags }, library).join(" · ");
+        return (
+          <Button key={id} small className="max-w-full shrink grow" onClick={() => attackWith(attack)}>
+            <span className="py-1">
+              {describeAttack({ ...weapon, name, ranged: weapon.range !== undefined })}{" "}
+              {more && <span className="block text-sm leading-tight font-normal text-muted">{more}</span>}
+            </span>
+          </Button>
+        );
+      })}
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { byId, capital, plural, signed } from "@quantum-sheet/rules/base";
 import { isStanding } from "@quantum-sheet/rules/chapters";
 import { type Creature, type Group, headsLeft, statBlockOf } from "@quantum-sheet/rules/model";
-import { creatureSheet } from "@quantum-sheet/rules/sheet";
+import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
+import { useLibrary } from "../../play/library.ts";
 import { Row } from "../../ui/layout.tsx";
 import { AttackButtons } from "./AttackButtons.tsx";
 import { CreatureDialog } from "./CreatureDialog.tsx";
@@ -39,6 +40,7 @@ function CreatureRow({ creature, onOpen }: { creature: Creature; onOpen(): void 
 export function GroupCard({ group, acting }: { group: Group; acting: boolean }): ReactNode {
   const [open, setOpen] = useState<string>();
   const { id, name, creatures, initiative, mutations, fled } = group;
+  const library = useLibrary();
   const opened = byId(creatures, open ?? "");
   const statBlock = statBlockOf(group);
   const leader = creatures.find(isStanding) ?? creatures[0];
@@ -47,6 +49,8 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
         `Armor ${statBlock.armor}`,
         statBlock.move,
         ...statBlock.specials.map(capital),
+        // Its attacks have buttons.
+        ...statBlock.effects.flatMap((effect) => (effect.kind === "attack" ? [] : describeEffect(effect, library))),
         ...mutations.map((each) => each.name),
       ]
     : ["Player character"];

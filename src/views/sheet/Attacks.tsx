@@ -1,22 +1,27 @@
-import { formatDice } from "@quantum-sheet/rules/base";
 import { type Attack, attacksOf } from "@quantum-sheet/rules/sheet";
 import { RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePlaying, useStart } from "../../play/open-character.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { List, Row, Section } from "../../ui/layout.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
+import { attackName, describeAttack } from "./describe.ts";
 import { NetDm } from "./Skills.tsx";
 
-export function describeAttack({ weapon, damage, shots, loaded, fires }: Attack): string {
-  const { type, range, ammo, magazine } = weapon;
-  const parts = [
-    `${formatDice(damage)} ${type ?? ""}`.trim(),
-    range && `${range.effective}/${range.maximum} m`,
-    magazine && (loaded ? `${loaded} of ${magazine} loaded` : "empty"),
-    ammo && `${shots} ${magazine ? "spare" : ammo}`,
-    fires?.name,
-  ];
-  return parts.filter(Boolean).join(" · ");
+/** Few attacks have such words, and the first screen is spared the code that finds them. */
+const HitWords = onDemand(async () => (await import("../after-first-screen.ts")).HitWords);
+
+function AttackDetail({ attack }: { attack: Attack }): ReactNode {
+  const { weapon } = attack;
+  const { content } = usePlaying().character;
+  return (
+    <>
+      {describeAttack(attack)}{" "}
+      {(weapon.sure || weapon.unless || weapon.halvedBy || weapon.onHit) && (
+        <HitWords weapon={weapon} copies={content} />
+      )}
+    </>
+  );
 }
 
 export function Attacks(): ReactNode {
@@ -28,12 +33,12 @@ export function Attacks(): ReactNode {
         {attacksOf(character, sheet).map((each) => (
           <Row
             key={each.id}
-            title={each.name}
-            detail={describeAttack(each)}
-            value={<NetDm weighed={each.weighed} />}
+            title={each.barredBy ? <s className="text-muted">{attackName(each)}</s> : attackName(each)}
+            detail={<AttackDetail attack={each} />}
+            value={each.weapon.sure ? undefined : <NetDm weighed={each.weighed} />}
             onClick={() => void start("attack", { id: each.id })}
           >
-            {(each.loaded ?? 0) < (each.weapon.magazine ?? 0) && (
+            {each.loaded !== undefined && each.loaded < (each.weapon.magazine ?? 0) && (
               <IconButton
                 label={`Reload ${each.name}`}
                 icon={RefreshCw}

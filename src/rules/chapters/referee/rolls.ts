@@ -9,7 +9,7 @@ import { refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import { describeLoot } from "../../model/gift.ts";
 import { skillName } from "../../model/skills.ts";
-import { describeOutcome } from "../../sheet/describe.ts";
+import { describeOutcome } from "../../sheet/describe-outcome.ts";
 import { drawRelic } from "../road/loot.ts";
 import { isUnusualWeather } from "../road/travel.ts";
 import { someoneWith } from "./creatures.ts";

@@ -12,7 +12,8 @@ import type { Gear } from "../../model/pack.ts";
 import { rowRange } from "../../model/table.ts";
 import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
 import { ASPECTS } from "../../sheet/attacks.ts";
-import { describeEffect, describeOutcome, describeSave } from "../../sheet/describe.ts";
+import { describeEffect } from "../../sheet/describe.ts";
+import { describeHit, describeOutcome, describeSave } from "../../sheet/describe-outcome.ts";
 import { ARTICLES } from "./articles.ts";
 
 /** One thing to look up. All but the articles are made from the records that the rules run on. */
@@ -56,7 +57,7 @@ function gearKind({ tags, group }: Gear): string {
 }
 
 function characterEntries(library: Library): BookEntry[] {
-  const effects = (all: readonly Effect[]): Fact[] => all.map(describeEffect);
+  const effects = (all: readonly Effect[]): Fact[] => all.map((effect) => describeEffect(effect, library));
   const outcomes = (when: string, all: readonly Outcome[]): Fact[] =>
     all.map((outcome) => `${when}: ${describeOutcome(outcome, library)}`);
   return [
@@ -92,6 +93,8 @@ function characterEntries(library: Library): BookEntry[] {
       entryOf("items", gearKind(each), each, [
         fact("Damage", each.weapon && `${each.weapon.damage} ${each.weapon.type ?? ""}`),
         fact("Range", each.weapon?.range && `${each.weapon.range.effective}/${each.weapon.range.maximum} m`),
+        fact("Attacks a round", each.weapon?.times),
+        ...(each.weapon ? describeHit(each.weapon, library).map(capital) : []),
         fact("Magazine", each.weapon?.magazine),
         fact("Anti-vehicle", each.weapon?.av),
         ...(each.weapon?.aspects ?? []).map((aspect) => `${ASPECTS[aspect].name}: ${ASPECTS[aspect].text}`),
@@ -131,7 +134,8 @@ function worldEntries(library: Library): BookEntry[] {
         each,
         [
           statLine(each),
-          ...each.attacks.map(describeAttack),
+          ...each.attacks.map((attack) => [describeAttack(attack), ...describeHit(attack, library)].join(" · ")),
+          ...each.effects.map((effect) => describeEffect(effect, library)),
           ...each.specials.map((special) => `${capital(special)}: ${SPECIAL_RULES[special].text}`),
           each.robot && `Obeys a ${CARD_NAMES[each.robot.card]}, or Technical ${each.robot.override}+`,
         ],

@@ -1,0 +1,73 @@
+import { byId } from "../base/lists.ts";
+import { capital } from "../base/words.ts";
+import type { Carried } from "../model/entries.ts";
+import type { Library } from "../model/library.ts";
+import type { Outcome, Save } from "../model/outcome.ts";
+import { skillName } from "../model/skills.ts";
+import type { Weapon } from "../model/weapon.ts";
+import { lookUp } from "../rule-texts/packs.ts";
+import { GAUGES } from "./gauges.ts";
+
+/** Where the names of entries come from: the library, or a combatant's own copies. */
+export type Names = Carried & Partial<Pick<Library, "items" | "creatures" | "tables">>;
+
+export function describeSave({ skill, target }: Save): string {
+  return `${skillName(skill)} ${target}+`;
+}
+
+function outcomeWords(outcome: Outcome, library: Names): string {
+  const nameIn = (entries: readonly { id: string; name: string }[] | undefined, ref: string): string =>
+    byId(entries ?? [], ref)?.name ?? ref;
+  const condition = (ref: string): string => lookUp(library, "conditions", ref)?.name ?? ref;
+  switch (outcome.kind) {
+    case "gain":
+    case "lose":
+      return `${outcome.kind} ${outcome.amount} ${GAUGES[outcome.pool].label}`;
+    case "damage":
+      return `take ${[outcome.amount, ...(outcome.tags ?? [])].join(" ")} damage${outcome.ignoreArmor ? ", past armor" : ""}`;
+    case "condition":
+      return `${condition(outcome.ref)}${outcome.lasts ? ` for ${outcome.lasts.amount} ${outcome.lasts.unit}` : ""}`;
+    case "cure":
+      return `cures ${outcome.ref === "disease" ? "disease" : condition(outcome.ref)}`;
+    case "fatigue":
+      return "Fatigue";
+    case "fed":
+      return "a day's food";
+    case "mutation":
+      return outcome.ref ? nameIn(library.mutations, outcome.ref) : `a ${outcome.grade} mutation`;
+    case "unsettle":
+      return "mutations may change";
+    case "spell":
+      return nameIn(library.spells, outcome.ref);
+    case "item":
+      return `${outcome.amount ?? ""} ${nameIn(library.items, outcome.ref)}`.trim();
+    case "creature":
+      return `${outcome.amount} × ${nameIn(library.creatures, outcome.ref)}`;
+    case "table":
+      return `roll on ${nameIn(library.tables, outcome.ref)}`;
+  }
+}
+
+export function describeSaves({ unless, halvedBy }: { unless?: Save; halvedBy?: Save }): string {
+  return `${unless ? `, unless ${describeSave(unless)}` : ""}${halvedBy ? `, halved by ${describeSave(halvedBy)}` : ""}`;
+}
+
+const AIM_WORDS = { self: "To the user: ", target: "To the target: " };
+
+export function describeOutcome(outcome: Outcome, library: Names): string {
+  return (outcome.aim ? AIM_WORDS[outcome.aim] : "") + capital(outcomeWords(outcome, library)) + describeSaves(outcome);
+}
+
+/** All that sets an attack apart, beyond its dice and how often it comes. */
+export function describeHit(
+  { tags = [], sure, unless, halvedBy, onHit = [] }: Pick<Weapon, "tags" | "sure" | "unless" | "halvedBy" | "onHit">,
+  library: Names,
+): string[] {
+  return [
+    ...tags,
+    sure ? "no throw to hit" : "",
+    unless ? `avoided by ${describeSave(unless)}` : "",
+    halvedBy ? `halved by ${describeSave(halvedBy)}` : "",
+    onHit.length > 0 ? `on a hit: ${onHit.map((outcome) => describeOutcome(outcome, library)).join("; ")}` : "",
+  ].filter(Boolean);
+}

@@ -1,0 +1,22 @@
+import { formatDice } from "@quantum-sheet/rules/base";
+import type { Attack } from "@quantum-sheet/rules/sheet";
+
+export function attackName({ name, times }: Attack): string {
+  return times > 1 ? `${name} ×${times}` : name;
+}
+
+export function describeAttack(attack: Attack): string {
+  const { name, weapon, damage, shots, loaded, fires, toldTags, grantedBy, barredBy } = attack;
+  const { type, range, ammo, magazine } = weapon;
+  const parts = [
+    barredBy && `barred by ${barredBy}`,
+    (damage.count > 0 || damage.plus > 0) && `${formatDice(damage)} ${type ?? ""}`.trim(),
+    range && `${range.effective}/${range.maximum} m`,
+    loaded !== undefined && (loaded ? `${loaded} of ${magazine} loaded` : "empty"),
+    ammo && `${shots} ${magazine ? "spare" : ammo}`,
+    fires?.name,
+    ...toldTags,
+    grantedBy && grantedBy !== name && `from ${grantedBy}`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
