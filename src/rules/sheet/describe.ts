@@ -1,7 +1,7 @@
 import { capital, signed } from "../base/words.ts";
 import type { Effect, EffectOf, Lock, Stat, ThrowEffect } from "../model/effect.ts";
 import { skillName } from "../model/skills.ts";
-import { describeHit, describeSave, type Names } from "./describe-outcome.ts";
+import { describeHit, describeOutcome, describeSave, type Names } from "./describe-outcome.ts";
 import { REFRESH_WORDS } from "./spent.ts";
 
 export const STAT_NAMES: Record<Stat, string> = {
@@ -130,7 +130,8 @@ function effectWords(effect: Effect, library: Names): string {
         effect.refresh && REFRESH_WORDS[effect.refresh],
       ]
         .filter(Boolean)
-        .join(", ");
+        .join(", ")
+        .concat(...effect.outcomes.map((outcome) => ` · ${describeOutcome(outcome, library)}`));
     case "chance":
       return `${effect.dice}D for ${effect.atLeast}+ on ${effect.event === "felled" ? "going out of combat" : "spending a Hero Point"}`;
     case "immune":

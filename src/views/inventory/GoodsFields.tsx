@@ -94,7 +94,7 @@ export function GoodsFields({ goods, others, edit }: GoodsProps): ReactNode {
       {known ? (
         <>
           <EffectsEditor title="While in use" effects={goods.effects} onChange={(effects) => edit({ effects })} />
-          <OutcomesEditor title="When one is used" outcomes={goods.use} onChange={(use) => edit({ use })} />
+          <OutcomesEditor title="When one is used" aim="self" outcomes={goods.use} onChange={(use) => edit({ use })} />
         </>
       ) : (
         <Hint>

@@ -54,7 +54,7 @@ export function WeaponFields({ weapon, known, edit }: WeaponFieldsProps): ReactN
             on={weapon.aspects.includes(id)}
             onChange={(on) => set({ aspects: toggled(weapon.aspects, id, on) })}
           >
-            {ASPECTS[id].name}
+            {id === "fire" ? "Fire: sets alight" : ASPECTS[id].name}
           </Toggle>
         ))}
       </Toggles>

@@ -199,7 +199,12 @@ function EffectForm({ effect, kinds, onChange }: EffectFormProps): ReactNode {
       {kind === "ability" && (
         <>
           <SaveFields label="The throw that it takes" save={effect.throw} onChange={(save) => edit({ throw: save })} />
-          <OutcomesEditor title="What it does" outcomes={effect.outcomes} onChange={(outcomes) => edit({ outcomes })} />
+          <OutcomesEditor
+            title="What it does"
+            aim="self"
+            outcomes={effect.outcomes}
+            onChange={(outcomes) => edit({ outcomes })}
+          />
         </>
       )}
     </>

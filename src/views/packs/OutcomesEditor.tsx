@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { Select, SwitchRow } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { List } from "../../ui/layout.tsx";
+import { Hint, List } from "../../ui/layout.tsx";
 import { needsDice } from "../parts/checks.ts";
 import { ListEditor } from "./ListEditor.tsx";
 import { choicesOf, DurationFields, including, SaveFields } from "./SaveFields.tsx";
@@ -47,7 +47,7 @@ const MOST_OUTCOMES = 50;
 
 interface OutcomeFormProps {
   outcome: Outcome;
-  aim: Aim;
+  aim?: Aim;
   onChange(outcome: Outcome): void;
 }
 
@@ -70,12 +70,17 @@ function OutcomeForm({ outcome, aim, onChange }: OutcomeFormProps): ReactNode {
         value={kind}
         onChange={(next) => onChange(blankOf(next, outcome))}
       />
-      <Select
-        label="To whom"
-        options={AIMS}
-        value={outcome.aim ?? aim}
-        onChange={(next) => edit({ aim: next === aim ? null : next })}
-      />
+      {aim && (
+        <Select
+          label="To whom"
+          options={AIMS}
+          value={outcome.aim ?? aim}
+          onChange={(next) => edit({ aim: next === aim ? null : next })}
+        />
+      )}
+      {aim && (outcome.aim ?? aim) === "target" && (
+        <Hint>Where the app has no target to apply it to, it is read out.</Hint>
+      )}
       {(kind === "gain" || kind === "lose") && (
         <Select
           label="Which number"
@@ -123,12 +128,12 @@ function OutcomeForm({ outcome, aim, onChange }: OutcomeFormProps): ReactNode {
 
 export function OutcomesEditor({
   title,
-  aim = "self",
+  aim,
   outcomes,
   onChange,
 }: {
   title: string;
-  /** Whom its outcomes fall on unless they say otherwise. */
+  /** Whom its outcomes fall on unless they say otherwise. Without it, there is nobody else to aim at. */
   aim?: Aim;
   outcomes: Outcome[];
   onChange(outcomes: Outcome[]): void;

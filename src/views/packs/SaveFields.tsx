@@ -37,7 +37,7 @@ export function SaveFields({
 }): ReactNode {
   const peril = save?.tags.find((tag) => PERILS.includes(tag));
   return (
-    <FieldRow>
+    <>
       <Select
         label={label}
         options={including([{ id: "", label: "No throw" }, ...SKILL_CHOICES], save?.skill)}
@@ -45,23 +45,23 @@ export function SaveFields({
         onChange={(skill) => onChange(skill ? { target: 6, tags: [], ...save, skill } : null)}
       />
       {save && (
-        <NumberField
-          label="Its target"
-          min={2}
-          max={99}
-          value={save.target}
-          onChange={(target, { field }) => onChange({ ...save, target }, field)}
-        />
+        <FieldRow>
+          <NumberField
+            label="Its target"
+            min={2}
+            max={99}
+            value={save.target}
+            onChange={(target, { field }) => onChange({ ...save, target }, field)}
+          />
+          <Select
+            label="Against"
+            options={[{ id: "", label: "Nothing special" }, ...choicesOf(PERILS)]}
+            value={peril ?? ""}
+            onChange={(tag) => onChange({ ...save, tags: replacing(save.tags, peril, tag) })}
+          />
+        </FieldRow>
       )}
-      {save && (
-        <Select
-          label="Against"
-          options={[{ id: "", label: "Nothing special" }, ...choicesOf(PERILS)]}
-          value={peril ?? ""}
-          onChange={(tag) => onChange({ ...save, tags: replacing(save.tags, peril, tag) })}
-        />
-      )}
-    </FieldRow>
+    </>
   );
 }
 

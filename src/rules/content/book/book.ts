@@ -71,6 +71,7 @@ function characterEntries(library: Library): BookEntry[] {
     ...library.conditions.map((each) =>
       entryOf("conditions", each.disease ? "Disease" : "Condition", each, [
         fact("Resisted on", each.resist && describeSave(each.resist)),
+        fact("Counts as", each.tags?.join(", ")),
         ...effects(each.effects),
         ...outcomes("Each round", each.eachRound),
         ...outcomes("Each day", each.eachDay),
