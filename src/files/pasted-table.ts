@@ -7,6 +7,7 @@ import {
   type OutcomeInput,
   type Pack,
   type Part,
+  TABLE,
   type Table,
 } from "@quantum-sheet/rules/model";
 import { type PastedRow, type PastedRows, readPastedRows } from "./pasted-rows.ts";
@@ -43,7 +44,7 @@ function plainRow(old: Table, { name, text }: PastedRow): Reading {
     return { outcomes: [{ kind: "mutation", grade, nature: NATURES.find((each) => words.includes(each)) }] };
   const [, count, times] = /(\d*d6?) ?[x×*] ?(\d{1,4}|\d,\d{3})(?![\d,])/.exec(words) ?? [];
   if (times && old.id.startsWith("treasure")) {
-    const magic: OutcomeInput[] = /magic/.test(words) ? [{ kind: "table", ref: "magic-categories" }] : [];
+    const magic: OutcomeInput[] = /magic/.test(words) ? [{ kind: "table", ref: TABLE.magicCategories }] : [];
     return { outcomes: [{ kind: "gain", pool: "money", amount: `${count}×${times.replace(",", "")}` }, ...magic] };
   }
   return { outcomes: sameName(old.rows, name)?.outcomes ?? [] };
@@ -86,7 +87,7 @@ function readRow(old: Table, row: PastedRow, library: Library, id: string): Read
       if (known) return { outcomes: [{ kind: "item", ref: known.id, amount }] };
       const relic = old.id.startsWith("relic");
       const price = /(\d{1,3}(?:,\d{3})+|\d{1,9}) ?(?:tu|gp|cr)\b/i.exec(words)?.[1]?.replaceAll(",", "");
-      const tags = relic ? ["relic"] : old.id === "magic-armor" ? ["enchantment"] : [];
+      const tags = relic ? ["relic"] : old.id === TABLE.magicArmor ? ["enchantment"] : [];
       return {
         outcomes: [{ kind: "item", ref: id, amount }],
         part: {
@@ -116,13 +117,14 @@ export function readPastedTable(
   const problems = [...found.problems, ...readings.flatMap(({ problem }) => problem ?? [])];
   if (problems.length > 0) return { ...found, problems };
   const rows = found.rows.map(({ from, to, name, text }, index) => ({
+    id: sameName(old.rows, name)?.id,
     from,
     to,
     text,
     name: name.slice(0, LIMITS.name),
     outcomes: readings[index]?.outcomes,
   }));
-  const table = { id: old.id, name: old.name, gives: old.gives, dice: found.dice, rows };
+  const table = { id: old.id, name: old.name, gives: old.gives, relics: old.relics, dice: found.dice, rows };
   return {
     ...found,
     pack: definePack({ id: "pasted", name: "Pasted", tables: [table] }, ...readings.flatMap(({ part }) => part ?? [])),

@@ -1,3 +1,5 @@
+import { LIMITS } from "./limits.ts";
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
@@ -24,4 +26,9 @@ export function slug(text: string): string {
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? text
   );
+}
+
+/** Makes an id that came from a name fit where it is stored. Lower case can be longer than upper. */
+export function fitted(id: string): string {
+  return id.slice(0, LIMITS.name).trim();
 }

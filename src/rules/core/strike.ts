@@ -5,6 +5,7 @@ import { sayWith } from "../engine/dice-steps.ts";
 import type { CombatantScene } from "../engine/scene.ts";
 import type { Combatant } from "../model/combatant.ts";
 import { ofKind } from "../model/effect.ts";
+import { CONDITION, criticalTable } from "../model/ids.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { adoptConditionsOf } from "../sheet/adopt.ts";
 import { type Attack, damageDice } from "../sheet/attacks.ts";
@@ -101,7 +102,7 @@ function land(
   if (target && shrugsOff(target, tags)) return;
   const amount = Math.max(0, rollDamage(scene, weapon, active, critical));
   const wound =
-    critical && weapon.type ? rollTable(scene, `critical-${weapon.type}`, { label: "Critical effect" }) : undefined;
+    critical && weapon.type ? rollTable(scene, criticalTable(weapon.type), { label: "Critical effect" }) : undefined;
   const pierce = piercing(scene, active, critical);
   const burns = weapon.aspects.includes("fire") ? setAlight(scene) : 0;
 
@@ -110,7 +111,7 @@ function land(
     const halved = weapon.halvedBy && resists(target, weapon.halvedBy);
     if (amount > 0) suffer(target, { tags, pierce, amount: halved ? Math.floor(amount / 2) : amount });
     if (!target.sheet().death) applyOutcomes(target, wound?.outcomes ?? []);
-    if (burns > 0) afflict(target, "burning", { amount: String(burns), unit: "rounds" });
+    if (burns > 0) afflict(target, CONDITION.burning, { amount: String(burns), unit: "rounds" });
   } else if (weapon.unless || weapon.halvedBy) scene.note(`The target takes that${describeSaves(weapon)}.`, "warn");
   aimOutcomes({ target, self: scene, aim: "target" }, weapon.onHit ?? []);
 }

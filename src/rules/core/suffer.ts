@@ -7,6 +7,7 @@ import { ROUNDS } from "../base/time.ts";
 import { plural, slug } from "../base/words.ts";
 import { type CombatantScene, hasCharacter, type ThrowCall } from "../engine/scene.ts";
 import { type EffectOf, ofKind, type Sourced, type Switch, switchOf } from "../model/effect.ts";
+import { CONDITION } from "../model/ids.ts";
 import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
 import { shiftBody } from "../sheet/gauges.ts";
 import { meeting } from "../sheet/immunity.ts";
@@ -57,7 +58,7 @@ export function throwForLife(scene: CombatantScene): void {
     return;
   }
   scene.combatant.stable = true;
-  if (fate === "maimed") gainCondition(scene, "maimed");
+  if (fate === "maimed") gainCondition(scene, CONDITION.maimed);
   else {
     const turns = scene.roll({
       id: "out-cold",
@@ -66,13 +67,13 @@ export function throwForLife(scene: CombatantScene): void {
       better: "low",
       say: (n) => plural(n * 10, "minute"),
     });
-    gainCondition(scene, "unconscious", turns * ROUNDS.turns);
+    gainCondition(scene, CONDITION.unconscious, turns * ROUNDS.turns);
   }
   for (const hook of scene.hooks.whenFelled) hook(scene);
 }
 
 function isFelled({ statuses }: CombatantSheet): boolean {
-  return statuses.some(({ entry }) => entry.id === "severe-wound" || entry.id === "mortal-wound");
+  return statuses.some(({ entry }) => entry.id === CONDITION.severeWound || entry.id === CONDITION.mortalWound);
 }
 
 /** Damage on its way to a combatant. */

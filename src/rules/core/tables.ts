@@ -19,7 +19,7 @@ export function readOutIfMissing(scene: Roller, outcome: Outcome, carried: Parti
   return true;
 }
 
-export const NO_ROW: Row = { from: 0, to: 0, name: "The Referee's choice", text: "", outcomes: [] };
+export const NO_ROW: Row = { id: "none", from: 0, to: 0, name: "The Referee's choice", text: "", outcomes: [] };
 
 /** A character may carry its own copy of the other kinds. */
 const NEVER_CARRIED: readonly Outcome["kind"][] = ["item", "creature", "table"];

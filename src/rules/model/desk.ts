@@ -1,12 +1,28 @@
 import * as v from "valibot";
-import { count, fields, flag, integer, list, name, whole } from "../base/fields.ts";
+import { count, fields, flag, integer, key, list, name, whole } from "../base/fields.ts";
 import { Notation } from "../base/notation.ts";
 import { Creature } from "./combatant.ts";
 import { Gift } from "./gift.ts";
+import { rowIdFor } from "./table.ts";
 import { Ship, type StatBlock, Vehicle } from "./world-entries.ts";
 
 /** The actor of the Referee's procedures. No character can have this id. */
 export const REFEREE = "~referee";
+
+/** A row of the monsters' mutations. Version 1 kept only its words. */
+const Mutated = v.pipe(
+  fields({ id: v.optional(key), name, text: v.string() }),
+  v.transform(({ id, ...row }) => ({ id: id ?? rowIdFor(row.name), ...row })),
+);
+
+/** A row of a damage table. Version 1 kept only its name. */
+const Damage = v.union([
+  fields({ id: key, name }),
+  v.pipe(
+    name,
+    v.transform((name) => ({ id: rowIdFor(name), name })),
+  ),
+]);
 
 /** Creatures of one kind, who act together. A player character's seat is a group with none. */
 const Group = fields({
@@ -14,7 +30,7 @@ const Group = fields({
   name,
   initiative: v.optional(integer),
   creatures: list(Creature),
-  mutations: list(fields({ name, text: v.string() })),
+  mutations: list(Mutated),
   fled: flag(),
 });
 export type Group = v.InferOutput<typeof Group>;
@@ -27,7 +43,7 @@ export const Side = fields({
   gunner: whole(-9, 99),
   /** A vehicle's anti-vehicle dice. */
   av: v.optional(Notation, "1D"),
-  damage: list(name),
+  damage: list(Damage),
   out: flag(),
 });
 export type Side = v.InferOutput<typeof Side>;
@@ -48,7 +64,7 @@ export const Desk = fields({
   turn: v.optional(name),
   surprise: v.optional(v.picklist(["party", "foes", "neither"])),
   /** The mutations that each kind of creature had when last met, by its id. */
-  evolved: list(fields({ id: name, mutations: list(fields({ name, text: v.string() })) })),
+  evolved: list(fields({ id: name, mutations: list(Mutated) })),
   chase: v.optional(
     fields({ pursuer: Side, quarry: Side, turn: count, edge: v.optional(v.picklist(SIDES)), ending: v.optional(name) }),
   ),

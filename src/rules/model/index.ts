@@ -6,7 +6,18 @@ export { Effect, LOCKS, ofKind, REFRESHES, STATS } from "./effect.ts";
 export { withFixedIds } from "./effect-ids.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
 export { describeGift, describeLoot, PARCEL_FATES, Parcel } from "./gift.ts";
-export { ITEM_TAGS, Item, type ItemInput, inUse, MAKE_TAGS, seenAs, supplyKindOf, supplyKinds } from "./item.ts";
+export { CONDITION, TABLE } from "./ids.ts";
+export {
+  ITEM_TAGS,
+  Item,
+  type ItemInput,
+  inUse,
+  MAKE_TAGS,
+  NOTHING,
+  seenAs,
+  supplyKindOf,
+  supplyKinds,
+} from "./item.ts";
 export { type Library, makeLibrary } from "./library.ts";
 export { Member } from "./member.ts";
 export { missingIn } from "./missing.ts";

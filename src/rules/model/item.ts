@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { count, fields, flag, id, key, line, list, name, prose, whole } from "../base/fields.ts";
+import { fitted } from "../base/words.ts";
 import { Effect } from "./effect.ts";
 import { Outcome } from "./outcome.ts";
 import { tagsOfWeapon, Weapon } from "./weapon.ts";
@@ -27,6 +28,9 @@ export const ITEM_TAGS = [
   ...MAKE_TAGS,
 ] as const;
 
+/** The `countsAs` of an item that is no supply, ingredient or kit, whatever it is called. */
+export const NOTHING = "nothing";
+
 /** What an item is, apart from who holds it. Packs and characters share these fields. */
 export const goods = {
   name,
@@ -42,6 +46,8 @@ export const goods = {
   weapon: v.optional(Weapon),
   /** The kind of ammunition or supply that it is. */
   ammo: v.optional(key),
+  /** The id of the supply, ingredient or kit that it serves as. Without one, it comes from the name, once. */
+  countsAs: v.optional(key),
   /** The kind of supply, such as `power-cells`, that each use spends one of. Such an item is not used up itself. */
   needs: v.optional(key),
   /** What rules look for, such as `shield`, `metal`, `firearm` or `relic`. docs/packs.md lists them. */
@@ -71,11 +77,31 @@ const held = {
   focus: v.optional(key),
 };
 
-export const Item = fields({
-  ...held,
-  /** The special ammunition in its magazine, which holds one kind at a time. `loaded` is the count. */
-  loadedWith: v.optional(fields(held)),
-});
+/** What goods count as. This is the one place where an item's name is read for its meaning. */
+export function countedAs({ countsAs, name }: { countsAs?: string; name: string }): string {
+  return countsAs ?? fitted(kindNamed(name));
+}
+
+/** Every item is marked as it is made or read, so that no later name changes what it is. */
+function marked<I extends { countsAs?: string; name: string }>(item: I): Omit<I, "countsAs"> & { countsAs: string } {
+  // It goes last whether or not it was given, so that a file is written the same way each time.
+  const { countsAs: _countsAs, ...rest } = item;
+  return { ...rest, countsAs: countedAs(item) };
+}
+
+export const Item = v.pipe(
+  fields({
+    ...held,
+    /** The special ammunition in its magazine, which holds one kind at a time. `loaded` is the count. */
+    loadedWith: v.optional(
+      v.pipe(
+        fields(held),
+        v.transform((item) => marked(item)),
+      ),
+    ),
+  }),
+  v.transform((item) => marked(item)),
+);
 export type Item = v.InferOutput<typeof Item>;
 export type ItemInput = v.InferInput<typeof Item>;
 
@@ -96,10 +122,10 @@ export function kindNamed(text: string): string {
   return text.toLowerCase().replaceAll(" ", "-");
 }
 
-/** The stacks at hand of one kind of ammunition or supply. One with no mark counts by its name. */
+/** The stacks at hand of one kind of ammunition or supply. */
 export function stacksOf(items: readonly Item[], kind: string): Item[] {
   return items.filter(
-    (item) => atHand(item) && !item.unidentified && kindNamed(item.ammo ?? item.name) === kindNamed(kind),
+    (item) => atHand(item) && !item.unidentified && kindNamed(item.ammo ?? item.countsAs) === kindNamed(kind),
   );
 }
 
@@ -109,12 +135,12 @@ export function supplyKinds(all: readonly Pick<Item, "ammo" | "needs" | "weapon"
   return [...new Set(named.map(kindNamed))].sort();
 }
 
-/** The kind that an item counts as, by its mark or else by its name. */
+/** Which of these kinds of ammunition or supply the goods are. */
 export function supplyKindOf(
-  { ammo, name }: Pick<Item, "ammo" | "name">,
+  goods: { ammo?: string; countsAs?: string; name: string },
   kinds: readonly string[],
 ): string | undefined {
-  return ammo ? kindNamed(ammo) : kinds.find((kind) => kind === kindNamed(name));
+  return kinds.find((kind) => kind === kindNamed(goods.ammo ?? countedAs(goods)));
 }
 
 export function isSpecial({ effects }: Pick<Item, "effects">): boolean {
@@ -164,7 +190,7 @@ export function seenAs(item: Item): Item {
   if (!item.unidentified) return item;
   const { price: _price, ref: _ref, needs: _needs, barredBy: _barredBy, ...outside } = item;
   if (item.weapon?.onHit) outside.weapon = { ...item.weapon, onHit: [] };
-  return { ...outside, name: `Strange ${shapeOf(item)}`, text: "", pack: "", effects: [], use: [] };
+  return { ...outside, name: `Strange ${shapeOf(item)}`, countsAs: NOTHING, text: "", pack: "", effects: [], use: [] };
 }
 
 /** Its own tags, and those that follow from what it is. */

@@ -1,5 +1,6 @@
 import { byId } from "../base/lists.ts";
 import type { Effect } from "./effect.ts";
+import { encounterTable } from "./ids.ts";
 import type { Library } from "./library.ts";
 import type { Outcome } from "./outcome.ts";
 import type { Pack } from "./pack.ts";
@@ -71,7 +72,7 @@ function mentions(pack: Pack): [{ name: string }, Reference[]][] {
     ...each(pack.creatures, (entry) => [...inEffects(entry), ...entry.attacks.flatMap(onHit)]),
     ...each(pack.tables, ({ rows }) => inOutcomes(rows.flatMap((row) => row.outcomes))),
     ...each(pack.recipes, ({ makes, needs }) => named("items", makes, ...needs.map(({ ref }) => ref))),
-    ...each(pack.terrains, ({ id, encounter }) => (encounter > 0 ? named("tables", `encounters-${id}`) : [])),
+    ...each(pack.terrains, ({ id, encounter }) => (encounter > 0 ? named("tables", encounterTable(id)) : [])),
   ];
 }
 

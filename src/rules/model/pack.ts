@@ -29,6 +29,8 @@ export const Gear = fields({
   group: v.optional(v.picklist(GEAR_GROUPS), "gear"),
   /** The settings that it suits. With none listed, it suits all. */
   presets: list(v.picklist(PRESET_IDS)),
+  /** With no material among its tags, every craft offers to make it, unless this is false. */
+  anyCraft: v.optional(v.boolean()),
 });
 export type Gear = v.InferOutput<typeof Gear>;
 export type GearInput = v.InferInput<typeof Gear>;
@@ -111,9 +113,6 @@ export function isListed({ tags }: Gear): boolean {
   return !tags.includes("unlisted") && !tags.includes("enchantment");
 }
 
-export function itemFrom({ id, group: _group, presets: _presets, ...goods }: Gear): Item {
+export function itemFrom({ id, group: _group, presets: _presets, anyCraft: _anyCraft, ...goods }: Gear): Item {
   return v.parse(Item, { ...goods, ref: id });
 }
-
-/** Entries name their pack, and this is the name of the one that ships with the app. */
-export const STARTER_NAME = "Starter tables, written for this app";

@@ -2,7 +2,7 @@ import { LIMITS } from "../base/limits.ts";
 import { isRecord } from "../base/tidy.ts";
 import { type Item, isWearable } from "./item.ts";
 
-function alike(one: unknown, other: unknown): boolean {
+export function alike(one: unknown, other: unknown): boolean {
   if (Array.isArray(one) && Array.isArray(other))
     return one.length === other.length && one.every((each, index) => alike(each, other[index]));
   if (!isRecord(one) || !isRecord(other)) return one === other;
@@ -13,7 +13,9 @@ const UNHELD = { id: "", quantity: 0, equipped: false, carried: true };
 
 /** The same in every respect but how many there are, and where. Fields that this app does not know count too. */
 export function sameGoods(one: Item, other: Item): boolean {
-  return one.name === other.name && alike({ ...one, ...UNHELD }, { ...other, ...UNHELD });
+  // What `ammo` says overrules what its first name made it.
+  const apart = one.ammo ? { ...UNHELD, countsAs: "" } : UNHELD;
+  return one.name === other.name && alike({ ...one, ...apart }, { ...other, ...apart });
 }
 
 /** A stack in use gives its effects once, so two that are both worn stay apart. */

@@ -1,20 +1,51 @@
 import * as v from "valibot";
-import { fields, integer, list, name, prose } from "../base/fields.ts";
+import { fields, integer, key, list, name, prose } from "../base/fields.ts";
 import { diceOf, Notation, readings, worth } from "../base/notation.ts";
+import { fitted, slug } from "../base/words.ts";
 import { named } from "./entries.ts";
+import { BERSERK_ROW, TABLE } from "./ids.ts";
 import { Outcome } from "./outcome.ts";
 
-export const Row = fields({ from: integer, to: integer, name, text: prose, outcomes: list(Outcome) });
-export type Row = v.InferOutput<typeof Row>;
-export type RowInput = v.InferInput<typeof Row>;
+/** The id that a row has where none is given. */
+export function rowIdFor(name: string): string {
+  return fitted(slug(name));
+}
 
-export const Table = fields({
+const WrittenRow = fields({
+  /** What rules and stored results know it by. Rows that mean the same may share one. */
+  id: v.optional(key),
+  from: integer,
+  to: integer,
+  name,
+  text: prose,
+  outcomes: list(Outcome),
+});
+export type Row = v.InferOutput<typeof WrittenRow> & { id: string };
+export type RowInput = v.InferInput<typeof WrittenRow>;
+
+const WrittenTable = fields({
   ...named,
   dice: Notation,
   /** What its rows stand for, so that a table pasted over it can make such entries. */
   gives: v.optional(v.picklist(["spells", "mutations", "items", "creatures"])),
-  rows: list(Row),
+  /** Creatures met on it carry a relic on a 6. */
+  relics: v.optional(v.boolean()),
+  rows: list(WrittenRow),
 });
+type WrittenTable = v.InferOutput<typeof WrittenTable>;
+
+/** What a pasted or older table says only in words is settled here, as it is read. */
+function withIds({ relics, rows, ...table }: WrittenTable): Omit<WrittenTable, "rows"> & { rows: Row[] } {
+  const idFor = (name: string): string =>
+    table.id === TABLE.robotBehaviour && /berserk/i.test(name) ? BERSERK_ROW : rowIdFor(name);
+  return {
+    ...table,
+    ...((relics !== undefined || table.id.startsWith("humanoids")) && { relics: relics ?? true }),
+    rows: rows.map(({ id, ...row }) => ({ id: id ?? idFor(row.name), ...row })),
+  };
+}
+
+export const Table = v.pipe(WrittenTable, v.transform(withIds));
 export type Table = v.InferOutput<typeof Table>;
 export type TableInput = v.InferInput<typeof Table>;
 

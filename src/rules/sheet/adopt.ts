@@ -7,7 +7,9 @@ import type { Character } from "../model/character.ts";
 import type { Combatant } from "../model/combatant.ts";
 import type { Effect, EffectOf } from "../model/effect.ts";
 import type { Carried, CarriedKind, Trait } from "../model/entries.ts";
+import { TABLE } from "../model/ids.ts";
 import type { Library } from "../model/library.ts";
+import { alike } from "../model/stacks.ts";
 import type { Row } from "../model/table.ts";
 import { lookUp, RULE_TEXTS } from "../rule-texts/packs.ts";
 
@@ -21,7 +23,7 @@ export function adopt<K extends CarriedKind>(
   const [offered, core]: [Carried, Carried] = [library, RULE_TEXTS];
   const copies: Carried[K][number][] = combatant.content[kind];
   const entry = byId<Carried[K][number]>(offered[kind], ref);
-  const isCore = entry?.pack === byId<Carried[K][number]>(core[kind], ref)?.pack;
+  const isCore = alike(entry, byId<Carried[K][number]>(core[kind], ref));
   if (entry && !isCore && !byId(copies, ref)) {
     copies.push(entry);
     adoptConditionsOf(combatant, library, entry);
@@ -44,12 +46,10 @@ export function isHeld({ outcomes }: Row, held: readonly Pick<Held, "ref">[]): b
   return outcomes.some((outcome) => held.some(({ ref }) => ref === outcome.ref));
 }
 
-export const SPELLS_TABLE = "spells";
-
 /** Nothing is owed once there is no spell left to choose, or to roll. */
 export function dropEmptyPicks({ owed, spells }: Character, library: Library): void {
   if (library.spells.every(({ id }) => spells.some(({ ref }) => ref === id))) owed.chosenSpells = 0;
-  if ((byId(library.tables, SPELLS_TABLE)?.rows ?? []).every((row) => isHeld(row, spells))) owed.randomSpells = 0;
+  if ((byId(library.tables, TABLE.spells)?.rows ?? []).every((row) => isHeld(row, spells))) owed.randomSpells = 0;
 }
 
 /** Changes how many random spells are owed. Those already rolled are never taken back. */

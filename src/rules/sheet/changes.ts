@@ -1,6 +1,7 @@
 import type { Line } from "../base/lines.ts";
 import type { Character } from "../model/character.ts";
 import { type Creature, headsLeft } from "../model/combatant.ts";
+import { CONDITION, strainCondition } from "../model/ids.ts";
 import { type Item, seenAs } from "../model/item.ts";
 import { skillName } from "../model/skills.ts";
 import { sameGoods } from "../model/stacks.ts";
@@ -66,10 +67,10 @@ function itemChanges(before: readonly Item[], after: readonly Item[]): Line[] {
 }
 
 /** Conditions that take each other's place, mildest first. */
-const LADDERS = [
-  ["strain-1", "strain-2", "strain-3"],
-  ["severe-wound", "mortal-wound"],
-  ["fatigued", "starving"],
+const LADDERS: string[][] = [
+  [1, 2, 3].map(strainCondition),
+  [CONDITION.severeWound, CONDITION.mortalWound],
+  [CONDITION.fatigued, CONDITION.starving],
 ];
 
 /** The earlier statuses, less those that gave way to a worse one: "ends" would read as good news. */

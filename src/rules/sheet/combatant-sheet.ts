@@ -10,6 +10,7 @@ import {
   sourced,
 } from "../model/effect.ts";
 import type { Mutation, Spell, Trait } from "../model/entries.ts";
+import { CONDITION } from "../model/ids.ts";
 import { type Item, inUse, seenAs, tagsOfGear } from "../model/item.ts";
 import type { StatBlock } from "../model/world-entries.ts";
 import { ROBOT, SPECIAL_RULES, UNWOUNDED } from "../rule-texts/specials.ts";
@@ -114,7 +115,7 @@ export function deriveCombatant(combatant: Combatant, innate: Sourced[], circums
   const unwounded = ofKind(held, "lock").some(({ effect }) => effect.what === "wounds");
   const ids = [
     ...(unwounded ? [] : wounds(endurance.current, lifeblood.current, maxLifeblood.value, combatant.stable)),
-    ...(load.state === "fine" ? [] : ["overloaded"]),
+    ...(load.state === "fine" ? [] : [CONDITION.overloaded]),
     ...circumstances,
   ];
   const derived = derivedStatuses(ids, settings);
@@ -144,7 +145,7 @@ export function deriveCombatant(combatant: Combatant, innate: Sourced[], circums
     unarmed: deriveStat("unarmed", [{ label: "Bare hands", value: 1 }], effects, 1),
     defence: deriveStat("defence", [{ label: "Half Combat", value: guard(skills.combat) }], effects, -99),
     vigor: vigorOf(combatant),
-    mortalThrowDue: ids.includes("mortal-wound") && !death,
+    mortalThrowDue: ids.includes(CONDITION.mortalWound) && !death,
   };
 }
 
@@ -152,6 +153,6 @@ export function creatureSheet(creature: Creature): CombatantSheet {
   return deriveCombatant(
     creature,
     statBlockEffects(creature.statBlock),
-    creature.fatigue.length > 0 ? ["fatigued"] : [],
+    creature.fatigue.length > 0 ? [CONDITION.fatigued] : [],
   );
 }

@@ -2,6 +2,7 @@ import type { Character, Genotype } from "../model/character.ts";
 import { type Combatant, isCharacter } from "../model/combatant.ts";
 import { sourced } from "../model/effect.ts";
 import type { Species } from "../model/entries.ts";
+import { CONDITION } from "../model/ids.ts";
 import { rankOf } from "../model/rank.ts";
 import { hasContamination } from "../model/settings.ts";
 import { skillsInPlay } from "../model/skills.ts";
@@ -37,10 +38,10 @@ export function deriveSheet(character: Character): Sheet {
     character.genotype === "human" || (hasContamination(settings) && genotype === "human" && species?.human === true);
   const innate = [
     ...(species ? sourced(`species:${species.id}`, species.name, species.effects) : []),
-    ...effectsOf("condition", derivedStatuses(humanBonus ? ["human-genotype"] : [], settings)),
+    ...effectsOf("condition", derivedStatuses(humanBonus ? [CONDITION.humanGenotype] : [], settings)),
   ];
   const dark = character.delve?.light === 0;
-  const shared = deriveCombatant(character, innate, [...hardships(character), ...(dark ? ["darkness"] : [])]);
+  const shared = deriveCombatant(character, innate, [...hardships(character), ...(dark ? [CONDITION.darkness] : [])]);
   const { effects, statuses, locks } = shared;
   for (const { held, entry } of statuses) if (!held) entry.text = statusText(entry, character, locks);
   const need = dailyNeed(character, effects);

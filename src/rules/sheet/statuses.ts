@@ -1,21 +1,22 @@
 import type { Character } from "../model/character.ts";
+import { CONDITION, strainCondition } from "../model/ids.ts";
 import { STARVATION } from "./hunger.ts";
 
 /** The ids of the wounds that follow from these numbers. Creatures are wounded by the same rule. */
 export function wounds(endurance: number, lifeblood: number, maxLifeblood: number, stable: boolean): string[] {
-  const ids = endurance === 0 ? ["minor-wound"] : [];
-  if (lifeblood === 0 && !stable) return [...ids, "mortal-wound"];
-  if ((maxLifeblood - lifeblood) * 2 > maxLifeblood) ids.push("severe-wound");
-  return lifeblood === 0 ? [...ids, "stable"] : ids;
+  const ids: string[] = endurance === 0 ? [CONDITION.minorWound] : [];
+  if (lifeblood === 0 && !stable) return [...ids, CONDITION.mortalWound];
+  if ((maxLifeblood - lifeblood) * 2 > maxLifeblood) ids.push(CONDITION.severeWound);
+  return lifeblood === 0 ? [...ids, CONDITION.stable] : ids;
 }
 
 /** The ids of the conditions that follow from hunger and Fatigue. */
 export function hardships({ settings, strain, hunger, fatigue }: Character): string[] {
   const unfed = settings.hunger === "starvation" ? hunger.daysUnfed : 0;
   const starving = unfed >= STARVATION.starving;
-  const ids = starving ? ["starving"] : [];
+  const ids: string[] = starving ? [CONDITION.starving] : [];
   // Starving replaces the Fatigue that hunger caused, and no other.
-  if (fatigue.length > 0 || (unfed >= STARVATION.fatigued && !starving)) ids.push("fatigued");
-  if (settings.hunger === "strain" && strain > 0) ids.push(`strain-${strain}`);
+  if (fatigue.length > 0 || (unfed >= STARVATION.fatigued && !starving)) ids.push(CONDITION.fatigued);
+  if (settings.hunger === "strain" && strain > 0) ids.push(strainCondition(strain));
   return ids;
 }

@@ -6,9 +6,6 @@ import type { Mutation } from "../model/entries.ts";
 import type { Item } from "../model/item.ts";
 import type { Settings } from "../model/settings.ts";
 
-/** The id of the table whose row N says what level N brings. */
-export const LEVELS_TABLE = "contamination";
-
 export function mutatedTo({ contamination, mutations }: Combatant): number {
   return contamination.mutatedTo ?? (mutations.length > 0 ? contamination.level : 0);
 }

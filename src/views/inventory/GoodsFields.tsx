@@ -1,5 +1,13 @@
 import { capital } from "@quantum-sheet/rules/base";
-import { type Gear, ITEM_TAGS, type Item, MAKE_TAGS, supplyKindOf, supplyKinds } from "@quantum-sheet/rules/model";
+import {
+  type Gear,
+  ITEM_TAGS,
+  type Item,
+  MAKE_TAGS,
+  NOTHING,
+  supplyKindOf,
+  supplyKinds,
+} from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { Select, SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
@@ -20,15 +28,15 @@ interface GoodsProps {
 
 function SupplyField({ goods, others = [], edit }: GoodsProps): ReactNode {
   const kinds = supplyKinds([...useLibrary().items, ...others, goods]);
-  const byName = supplyKindOf({ name: goods.name }, kinds);
+  // With its mark gone, it may still count as a supply.
+  const neither = { ammo: null, ...(supplyKindOf({ ...goods, ammo: undefined }, kinds) && { countsAs: NOTHING }) };
   const options = kinds.map((id) => ({ id, label: capital(id.replaceAll("-", " ")) }));
   return (
     <Select
       label="Ammunition or supply"
-      // With no mark it would still count by its name.
-      options={byName ? options : [{ id: "", label: "Neither" }, ...options]}
+      options={[{ id: "", label: "Neither" }, ...options]}
       value={supplyKindOf(goods, kinds) ?? ""}
-      onChange={(ammo) => edit({ ammo: ammo || null })}
+      onChange={(ammo) => edit(ammo ? { ammo } : neither)}
     />
   );
 }

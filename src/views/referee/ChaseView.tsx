@@ -142,7 +142,7 @@ function SideCard({ role, chase }: { role: Role; chase: NonNullable<Desk["chase"
         {chase.ending && damage.length > 0 && (
           <LevelRow title="Mechanic's Technical" value={technical} onChange={setTechnical} />
         )}
-        {damage.map((name, at) => (
+        {damage.map(({ name }, at) => (
           <Row
             key={at}
             title={<span className="text-bad">{name}</span>}

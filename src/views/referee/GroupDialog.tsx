@@ -8,7 +8,7 @@ import {
   setInitiative,
   statLine,
 } from "@quantum-sheet/rules/chapters";
-import { type Group, statBlockOf } from "@quantum-sheet/rules/model";
+import { type Group, statBlockOf, TABLE } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee } from "../../play/desk.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -68,7 +68,7 @@ export function GroupDialog({ group, onClose }: { group: Group; onClose(): void 
             <Row
               title="Reaction"
               detail="How they take to the party."
-              onClick={() => void referee(rollOnTable, { id: "reactions" })}
+              onClick={() => void referee(rollOnTable, { id: TABLE.reactions })}
             />
             <Row
               title="Mutate them"

@@ -1,5 +1,5 @@
 import { rollEncounter, rollOnTable, rollSecretWeather, throwInSecret } from "@quantum-sheet/rules/chapters";
-import { skillName } from "@quantum-sheet/rules/model";
+import { skillName, TABLE } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
@@ -46,7 +46,7 @@ export function RollsView(): ReactNode {
           <Row
             title="How hot a zone is"
             detail="For the wasteland."
-            onClick={() => void referee(rollOnTable, { id: "contamination-intensity" })}
+            onClick={() => void referee(rollOnTable, { id: TABLE.contaminationIntensity })}
           />
           {HAZARD_SKILLS.map((skill) => (
             <Row
@@ -55,7 +55,7 @@ export function RollsView(): ReactNode {
               onClick={() => secret("Notice a hazard", skill)}
             />
           ))}
-          <Row title="A Reaction" onClick={() => void referee(rollOnTable, { id: "reactions" })} />
+          <Row title="A Reaction" onClick={() => void referee(rollOnTable, { id: TABLE.reactions })} />
         </List>
       </Section>
       <Section title="The party's best">

@@ -8,7 +8,7 @@ import {
   setDetail,
   setFatigue,
 } from "@quantum-sheet/rules/chapters";
-import { type Condition, FATIGUE_CAUSES } from "@quantum-sheet/rules/model";
+import { CONDITION, type Condition, FATIGUE_CAUSES } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
@@ -74,7 +74,7 @@ export function StatusDialog({ id, onClose }: { id?: string; onClose(): void }):
   if (!status) return <Gone onClose={onClose} />;
   const { held, entry } = status;
   const recovery = entry.disease?.recovery;
-  const endable = held !== undefined || (entry.id === "fatigued" && character.fatigue.length > 0);
+  const endable = held !== undefined || (entry.id === CONDITION.fatigued && character.fatigue.length > 0);
   function end(): void {
     onClose();
     void (held ? act(removeHeld, { kind: "conditions", id: held.id }) : act(setFatigue, { cause: null }));
@@ -86,7 +86,7 @@ export function StatusDialog({ id, onClose }: { id?: string; onClose(): void }):
       {held && entry.eachRound.length > 0 && (
         <Hint>Its rounds are played when the fight ends or time passes. If someone stops it sooner, end it here.</Hint>
       )}
-      {entry.id === "darkness" && <LightRows onLight={onClose} onSurface={onClose} />}
+      {entry.id === CONDITION.darkness && <LightRows onLight={onClose} onSurface={onClose} />}
       {held?.uses && <Hint>{plural(held.uses, "use")} left.</Hint>}
       {held && recovery?.while && (
         <List>
@@ -111,7 +111,7 @@ export function StatusDialog({ id, onClose }: { id?: string; onClose(): void }):
       {endable ? (
         <Button onClick={end}>End this condition</Button>
       ) : (
-        entry.id !== "darkness" && <Hint>It follows from your numbers, and ends when they change.</Hint>
+        entry.id !== CONDITION.darkness && <Hint>It follows from your numbers, and ends when they change.</Hint>
       )}
     </Dialog>
   );

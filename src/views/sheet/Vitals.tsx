@@ -1,4 +1,5 @@
 import { formatRounds, plural, signed, sum } from "@quantum-sheet/rules/base";
+import { CONDITION } from "@quantum-sheet/rules/model";
 import { isFighting, type Status } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { usePlaying, useStart } from "../../play/open-character.ts";
@@ -84,7 +85,7 @@ export function Vitals({ open }: { open: Opener }): ReactNode {
       </div>
       <div className="flex flex-wrap gap-x-1.5 pt-0.5">
         {sheet.statuses
-          .filter(({ entry }) => entry.id !== "overloaded")
+          .filter(({ entry }) => entry.id !== CONDITION.overloaded)
           .map((status) => (
             <Badge
               key={status.held?.id ?? status.entry.id}

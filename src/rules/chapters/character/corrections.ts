@@ -1,5 +1,6 @@
 import type { Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
+import { CONDITION } from "../../model/ids.ts";
 import { putAside, type SetAside } from "../../model/set-aside.ts";
 import { PRESETS, type PresetId, withPreset } from "../../model/settings.ts";
 import { SETTING_SKILLS } from "../../model/skills.ts";
@@ -12,7 +13,7 @@ type Reading = { current: number; max: number };
 /** The damage taken stays the same, except where that would bring a wound, or raise anyone from 0. */
 function under(pool: Pool, { current, max }: Reading, newMax: number): number {
   if (current === 0) return 0;
-  const isSevere = (left: number, of: number): boolean => wounds(1, left, of, false).includes("severe-wound");
+  const isSevere = (left: number, of: number): boolean => wounds(1, left, of, false).includes(CONDITION.severeWound);
   let left = Math.max(1, newMax - Math.max(0, max - current));
   while (pool === "lifeblood" && isSevere(left, newMax) && !isSevere(current, max)) left++;
   return left;

@@ -8,6 +8,7 @@ import { plural } from "../../base/words.ts";
 import { CHARACTER_FORMAT, Character } from "../../model/character.ts";
 import { sourced } from "../../model/effect.ts";
 import type { Species, Trait } from "../../model/entries.ts";
+import { ITEM } from "../../model/ids.ts";
 import { fillMagazine } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";
 import { type Gear, isListed, itemFrom } from "../../model/pack.ts";
@@ -21,7 +22,11 @@ import { stow } from "../inventory/procedures.ts";
 
 export const CREATION_SKILL_CAP = 3;
 export const LIFEBLOOD_DICE = dice(4);
-export const STARTING = { money: 100, daysOfFood: 3, gear: ["knife"] };
+export const STARTING: { money: number; daysOfFood: number; gear: string[] } = {
+  money: 100,
+  daysOfFood: 3,
+  gear: [ITEM.knife],
+};
 
 /** What a player decides in making a character. */
 export const Choices = fields({

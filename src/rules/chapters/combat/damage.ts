@@ -6,6 +6,7 @@ import { shrugsOff } from "../../core/saves.ts";
 import { PAST_ARMOR, suffer, throwForLife } from "../../core/suffer.ts";
 import { NoArgs, procedure } from "../../engine/procedure.ts";
 import type { CombatantScene } from "../../engine/scene.ts";
+import { criticalTable } from "../../model/ids.ts";
 import { DAMAGE_TYPES } from "../../model/weapon.ts";
 import { shiftBody } from "../../sheet/gauges.ts";
 
@@ -30,7 +31,7 @@ export function takeHit(scene: CombatantScene, hit: v.InferOutput<typeof Hit>): 
   if (infected) shiftBody(scene.combatant, "points", 1);
   suffer(scene, { tags, switches, amount: damage, pierce: ignoreArmor ? PAST_ARMOR : 0 });
   if (critical && !scene.sheet().death)
-    scene.uncertain("Roll for the critical hit", () => playTable(scene, `critical-${critical}`));
+    scene.uncertain("Roll for the critical hit", () => playTable(scene, criticalTable(critical)));
 }
 
 export const takeDamage = procedure("take-damage", Hit, (scene, hit) => {

@@ -4,6 +4,7 @@ import { outlastTolls, passTime, refresh, TIMED } from "../../core/tolls.ts";
 import { NoArgs, procedure } from "../../engine/procedure.ts";
 import type { ThrowCall } from "../../engine/scene.ts";
 import { ruleEffect } from "../../model/effect.ts";
+import { TABLE } from "../../model/ids.ts";
 import { rowFor } from "../../model/table.ts";
 import { FROM_AMBUSH } from "../../rule-texts/shared-effects.ts";
 import { INITIATIVE } from "../../sheet/attacks.ts";
@@ -64,7 +65,7 @@ export const endFight = procedure("end-fight", NoArgs, (scene) => {
 /** The other side's throw, so only traits that sway Reactions touch it. */
 export const throwReaction = procedure("throw-reaction", NoArgs, (scene) => {
   scene.title("Reaction");
-  const table = byId(scene.library.tables, "reactions") ?? { rows: [] };
+  const table = byId(scene.library.tables, TABLE.reactions) ?? { rows: [] };
   const { total } = scene.throw({
     id: "reaction",
     label: "Reaction",

@@ -4,18 +4,19 @@ import { applyOutcomes, playTableForNew } from "../../core/outcomes.ts";
 import { NoArgs, procedure } from "../../engine/procedure.ts";
 import type { CombatantScene, Scene } from "../../engine/scene.ts";
 import type { Mutation } from "../../model/entries.ts";
+import { mutationTable, TABLE } from "../../model/ids.ts";
 import type { Library } from "../../model/library.ts";
 import { type Row, rowFor } from "../../model/table.ts";
 import { adopt } from "../../sheet/adopt.ts";
 import { shiftBody } from "../../sheet/gauges.ts";
-import { LEVELS_TABLE, mutatedTo, pendingLevels } from "../../sheet/tracks.ts";
+import { mutatedTo, pendingLevels } from "../../sheet/tracks.ts";
 
 /** On 1D, this or less makes a mutation detrimental. */
 const DETRIMENTAL_ON = { gained: 4, starting: 3 };
 const UNSETTLED_ON = 3;
 
 export function levelRow(library: Library, level: number): Row | undefined {
-  const table = byId(library.tables, LEVELS_TABLE);
+  const table = byId(library.tables, TABLE.contaminationLevels);
   return table && rowFor(table, level);
 }
 
@@ -47,7 +48,7 @@ function rollNature(scene: CombatantScene, detrimentalOn: number): Mutation["nat
 export function rollMutation(scene: CombatantScene, grade: Mutation["grade"], nature?: Mutation["nature"]): void {
   playTableForNew(
     scene,
-    `mutations-${grade}-${nature ?? rollNature(scene, DETRIMENTAL_ON.gained)}`,
+    mutationTable(grade, nature ?? rollNature(scene, DETRIMENTAL_ON.gained)),
     scene.combatant.mutations,
   );
 }

@@ -9,18 +9,7 @@ import { capital, plural } from "../../base/words.ts";
 import { NoArgs, procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
 import type { Combatant } from "../../model/combatant.ts";
-import {
-  Item,
-  type ItemInput,
-  inUse,
-  isSpecial,
-  isWearable,
-  kindNamed,
-  seenAs,
-  stacksOf,
-  supplyKindOf,
-  supplyKinds,
-} from "../../model/item.ts";
+import { Item, type ItemInput, inUse, isSpecial, isWearable, kindNamed, seenAs, stacksOf } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";
 import { itemFrom } from "../../model/pack.ts";
 import { canJoin, gather, isWornCharm } from "../../model/stacks.ts";
@@ -126,9 +115,7 @@ export const editItem = procedure(
     const { items } = character;
     const item = itemOf(scene, id);
     scene.title(`Edit ${seenAs(item).name}`);
-    // What counted by its name is marked, so that it still counts under another.
-    const ammo = "name" in changes && !item.ammo && supplyKindOf(item, supplyKinds([...library.items, ...items]));
-    const edited = v.parse(Item, withChanges(item, ammo ? { ammo, ...changes } : changes));
+    const edited = v.parse(Item, withChanges(item, changes));
     if (edited.loaded === 0) delete edited.loadedWith;
     items[items.indexOf(item)] = edited;
     adoptConditionsOf(character, library, changes);

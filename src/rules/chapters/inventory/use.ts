@@ -6,6 +6,7 @@ import { applyOutcomes, refuseIfBarred } from "../../core/outcomes.ts";
 import { heal, isInjured, refuseIfDying, refuseIfPastHealing } from "../../core/recovery.ts";
 import { procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
+import { ITEM } from "../../model/ids.ts";
 import { seenAs, stacksOf, takeFrom } from "../../model/item.ts";
 import { itemOf } from "./procedures.ts";
 
@@ -32,7 +33,7 @@ export const consumeItem = procedure("consume-item", v.object({ id: v.string() }
   if (item.unidentified) scene.refuse("unidentified", `You do not know what ${name} is for.`);
   if (item.broken && !injected) scene.refuse("broken", `${name} is broken.`);
   // A broken injection is only its vial.
-  if (item.broken && injected) spendSupply(scene, "syringes");
+  if (item.broken && injected) spendSupply(scene, ITEM.syringes);
   const bar = scene.sheet().statuses.find(({ entry }) => entry.id === item.barredBy);
   if (bar) scene.refuse("barred", `${bar.name}: ${bar.entry.text}`);
   if (item.tags.includes("unhurt-only") && (scene.character.fight || isInjured(scene))) {

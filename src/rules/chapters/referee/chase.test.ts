@@ -30,7 +30,10 @@ test("the Quarry escapes after five turns", () => {
 test("Crew is 2D to all aboard, and Critical leads to the other column, where Destroyed is 5D", () => {
   expect(fire(trucks, [4, 4, 4, 4, 4, 4, 5, 1, 2]).steps.at(-1).result.total).toBe(3);
   const wreck = fire(trucks, [4, 4, 4, 4, 4, 6, 6, 6, 6, 1, 1, 1, 1, 1]);
-  expect(wreck.desk.chase).toMatchObject({ ending: "The Quarry is disabled.", quarry: { damage: ["Destroyed"] } });
+  expect(wreck.desk.chase).toMatchObject({
+    ending: "The Quarry is disabled.",
+    quarry: { damage: [{ name: "Destroyed" }] },
+  });
   expect(wreck.next(repairCraft, { role: "quarry", at: 0, technical: 0 }).question.kind).toBe("refusal");
 });
 
@@ -38,7 +41,7 @@ test("a system is repaired on Technical 8+, for 1D parts", () => {
   const stopped = fire(trucks, [4, 4, 4, 4, 4, 5, 5]);
   const left = (faces) => stopped.next(repairCraft, { role: "quarry", at: 0, technical: 0 }, faces).desk.chase.quarry;
   expect([left([3, 4, 2]), left([4, 4, 2])]).toMatchObject([
-    { damage: ["Locomotion"], out: true },
+    { damage: [{ name: "Locomotion" }], out: true },
     { damage: [], out: false },
   ]);
 });
@@ -50,7 +53,7 @@ test("a ship is pierced on equal or greater, always if unarmored, for its weapon
       {},
       [6, 1],
     );
-  const damage = (played) => played.desk.chase.quarry.damage;
+  const damage = (played) => played.desk.chase.quarry.damage.map(({ name }) => name);
   expect([
     damage(fire(against("ship-freighter"), [4, 4, 1, 2, 2])),
     damage(fire(against("ship-freighter"), [4, 4, 2, 2, 2, 3, 4])),

@@ -9,6 +9,7 @@ import { sayWith } from "../../engine/dice-steps.ts";
 import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import { type Desk, SIDES, Side } from "../../model/desk.ts";
+import { DAMAGE_ROW, TABLE } from "../../model/ids.ts";
 import type { Vehicle } from "../../model/world-entries.ts";
 import { TO_HIT } from "../../sheet/attacks.ts";
 import { someoneWith } from "./creatures.ts";
@@ -18,21 +19,23 @@ const WITHOUT_EDGE = -4;
 
 type Role = (typeof SIDES)[number];
 
-/** What a damage result does beyond its words, by its name, so that a pasted table works too. */
+/** What a damage result does beyond its words, by the id of its row. */
 const RESULTS: Record<
   string,
   { out?: boolean; crew?: { vehicle: number; ship?: number }; sinks?: boolean; critical?: boolean }
 > = {
-  breach: { sinks: true },
-  crew: { crew: { vehicle: 2, ship: 4 } },
-  locomotion: { out: true },
-  "power plant": { out: true },
-  critical: { critical: true },
-  "knocked out": { out: true },
-  destroyed: { out: true, crew: { vehicle: 5 } },
+  [DAMAGE_ROW.breach]: { sinks: true },
+  [DAMAGE_ROW.crew]: { crew: { vehicle: 2, ship: 4 } },
+  [DAMAGE_ROW.locomotion]: { out: true },
+  [DAMAGE_ROW.powerPlant]: { out: true },
+  [DAMAGE_ROW.critical]: { critical: true },
+  [DAMAGE_ROW.knockedOut]: { out: true },
+  [DAMAGE_ROW.destroyed]: { out: true, crew: { vehicle: 5 } },
 };
 
-const BEYOND_REPAIR = ["knocked out", "destroyed"];
+const BEYOND_REPAIR: string[] = [DAMAGE_ROW.knockedOut, DAMAGE_ROW.destroyed];
+
+const VEHICLE_TABLES = { regular: TABLE.vehicleDamageRegular, critical: TABLE.vehicleDamageCritical };
 
 export function craftName({ vehicle, ship }: Side): string {
   return vehicle?.name ?? ship?.name ?? "";
@@ -87,10 +90,10 @@ export const nextChaseTurn = refereeProcedure("next-chase-turn", NoArgs, (scene)
 function damageCraft(scene: RefereeScene, role: Role, tableId: string): void {
   const chase = chaseOf(scene);
   const side = chase[role];
-  const { name } = rollTable(scene, tableId);
-  const { out, crew, sinks, critical } = RESULTS[name.toLowerCase()] ?? {};
-  if (critical && tableId === "vehicle-damage-regular") return damageCraft(scene, role, "vehicle-damage-critical");
-  side.damage.push(name);
+  const { id, name } = rollTable(scene, tableId);
+  const { out, crew, sinks, critical } = RESULTS[id] ?? {};
+  if (critical && tableId === TABLE.vehicleDamageRegular) return damageCraft(scene, role, TABLE.vehicleDamageCritical);
+  side.damage.push({ id, name });
   const crewDice = crew?.[side.ship ? "ship" : "vehicle"];
   if (crewDice) scene.roll({ id: "crew-damage", label: "Damage to all aboard", dice: dice(crewDice), better: "high" });
   if (sinks && side.vehicle?.water)
@@ -155,12 +158,12 @@ export const chaseAttack = refereeProcedure(
         vehicle,
         penetrate((roll) => `${penetration(vehicle, roll).replace("none", "no")} damage`),
       );
-      if (column !== "none") damageCraft(scene, other, `vehicle-damage-${column}`);
+      if (column !== "none") damageCraft(scene, other, VEHICLE_TABLES[column]);
     } else if (
       ship &&
       (ship.armor === 0 || penetrate((roll) => (roll >= ship.armor ? "through" : "stopped")) >= ship.armor)
     ) {
-      for (const _hit of range(1, gun.hits)) damageCraft(scene, other, "ship-damage");
+      for (const _hit of range(1, gun.hits)) damageCraft(scene, other, TABLE.shipDamage);
     }
   },
 );
@@ -172,9 +175,9 @@ export const repairCraft = refereeProcedure(
     const chase = chaseOf(scene);
     const side = chase[role];
     const system = found(side.damage[at], "damage");
-    scene.title(`Repair: ${system}`);
+    scene.title(`Repair: ${system.name}`);
     if (!chase.ending) scene.refuse("mid-chase", "Repairs wait until the chase is over.");
-    if (BEYOND_REPAIR.includes(system.toLowerCase()))
+    if (BEYOND_REPAIR.includes(system.id))
       scene.refuse(
         "beyond-repair",
         "A craft that is Knocked Out needs a workshop, and one that is Destroyed is past saving.",
@@ -189,6 +192,6 @@ export const repairCraft = refereeProcedure(
     scene.roll({ id: "parts-used", label: "Parts used", dice: dice(1), better: "low" });
     if (!success) return;
     side.damage.splice(at, 1);
-    side.out = side.damage.some((name) => RESULTS[name.toLowerCase()]?.out);
+    side.out = side.damage.some(({ id }) => RESULTS[id]?.out);
   },
 );

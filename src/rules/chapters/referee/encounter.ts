@@ -12,6 +12,7 @@ import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import { type Creature, creatureFrom } from "../../model/combatant.ts";
 import { creaturesOn, Desk, type Group, isSeat, statBlockOf } from "../../model/desk.ts";
+import { TABLE } from "../../model/ids.ts";
 import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
 import { adoptConditionsOf } from "../../sheet/adopt.ts";
 import { INITIATIVE } from "../../sheet/attacks.ts";
@@ -44,7 +45,7 @@ export function addGroup(scene: RefereeScene, ref: string, count: number): Group
     creatureFrom(statBlock, scene.newId(), nameAt(place)),
   );
   for (const creature of creatures) adoptConditionsOf(creature, library, statBlock);
-  const mutations = (byId(desk.evolved, ref)?.mutations ?? []).map(({ name, text }) => ({ name, text }));
+  const mutations = (byId(desk.evolved, ref)?.mutations ?? []).map((each) => ({ ...each }));
   const group: Group = { id: scene.newId(), name: statBlock.name, creatures, mutations, fled: false };
   desk.groups.push(group);
   if (statBlock.specials.includes("fear")) scene.note(`Fear: ${SPECIAL_RULES.fear.text}`, "warn");
@@ -227,11 +228,11 @@ export const evolveGroup = refereeProcedure("evolve-group", byGroup, (scene, { i
   const group = groupOf(scene, id);
   const ref = found(statBlockOf(group), "creature").id;
   scene.title(`${group.name} mutates`);
-  const { name, text } = rollTable(scene, "monster-mutations");
-  const others = group.mutations.filter((each) => each.name !== name).map((each) => ({ ...each }));
+  const { id: row, name, text } = rollTable(scene, TABLE.monsterMutations);
+  const others = group.mutations.filter((each) => each.id !== row).map((each) => ({ ...each }));
   const lost = others.length < group.mutations.length;
   if (lost) scene.note(`They had ${name}, so they lose it.`);
-  group.mutations = lost ? others : [...others, { name, text }];
+  group.mutations = lost ? others : [...others, { id: row, name, text }];
   dropWhere(evolved, (kind) => kind.id === ref);
   evolved.push({ id: ref, mutations: group.mutations.map((each) => ({ ...each })) });
 });

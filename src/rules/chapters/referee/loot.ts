@@ -8,6 +8,7 @@ import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene, Roller } from "../../engine/scene.ts";
 import { type Desk, type Pile, unclaimed } from "../../model/desk.ts";
 import { describeGift, describeLoot, emptyGift, type Gift } from "../../model/gift.ts";
+import { TABLE, treasureTable } from "../../model/ids.ts";
 import type { Item } from "../../model/item.ts";
 import { shift } from "../../sheet/gauges.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
@@ -21,10 +22,10 @@ export const TREASURE_NAMES = { small: "Small treasure", large: "Large treasure"
 export const LEAST_TREASURE = 1000;
 
 const STALLS = [
-  { label: "Gizmos", amount: "1D", table: "relic-common-gizmos" },
-  { label: "Medicines", amount: "2D", table: "relic-medicines" },
-  { label: "Weapons", amount: "1D", table: "relic-weapons" },
-  { label: "Suits of armor", amount: "1D", table: "relic-armor" },
+  { label: "Gizmos", amount: "1D", table: TABLE.relicCommonGizmos },
+  { label: "Medicines", amount: "2D", table: TABLE.relicMedicines },
+  { label: "Weapons", amount: "1D", table: TABLE.relicWeapons },
+  { label: "Suits of armor", amount: "1D", table: TABLE.relicArmor },
 ];
 const MOST_REROLLS = 12;
 
@@ -51,7 +52,7 @@ function drawItems(roller: Roller, tableId: string): Item[] {
 }
 
 function enchant(roller: Roller, armor: Item): void {
-  const [charm] = drawItems(roller, "magic-armor");
+  const [charm] = drawItems(roller, TABLE.magicArmor);
   armor.enchanted = true;
   if (!charm) return;
   const name = `${armor.name}${charm.name.startsWith("of ") ? "" : ","} ${charm.name}`.slice(0, 200);
@@ -68,8 +69,8 @@ export const rollTreasure = refereeProcedure(
   v.object({ size: v.picklist(TREASURE_SIZES) }),
   (scene, { size }) => {
     const goods = emptyGift();
-    drawLoot(scene, `treasure-${size}`, goods, (item, _outcome, tableId) => {
-      if (tableId === "magic-armor-types") enchant(scene, item);
+    drawLoot(scene, treasureTable(size), goods, (item, _outcome, tableId) => {
+      if (tableId === TABLE.magicArmorTypes) enchant(scene, item);
       Object.assign(item, { enchanted: true, unidentified: true });
     });
     goods.money = Math.max(LEAST_TREASURE, goods.money);

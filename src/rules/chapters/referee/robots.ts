@@ -7,6 +7,7 @@ import { sayWith } from "../../engine/dice-steps.ts";
 import { refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene, Thrown } from "../../engine/scene.ts";
 import type { Creature } from "../../model/combatant.ts";
+import { BERSERK_ROW, TABLE } from "../../model/ids.ts";
 import { ID_CARDS, type StatBlock } from "../../model/world-entries.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { creatureOf, someoneWith } from "./creatures.ts";
@@ -47,9 +48,9 @@ function turnHostile(scene: RefereeScene, robot: Robot): void {
 }
 
 export function rollRobotBehaviour(scene: RefereeScene, creatures: readonly Creature[]): void {
-  const { name } = rollTable(scene, "robot-behavior");
+  const { id, name } = rollTable(scene, TABLE.robotBehaviour);
   for (const { robot } of creatures)
-    if (robot) Object.assign(robot, { behaviour: name, state: /berserk/i.test(name) ? "berserk" : robot.state });
+    if (robot) Object.assign(robot, { behaviour: name, state: id === BERSERK_ROW ? "berserk" : robot.state });
 }
 
 export const robotBehaviour = refereeProcedure("robot-behaviour", v.object({ id: v.string() }), (scene, { id }) => {

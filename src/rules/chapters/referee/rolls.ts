@@ -8,6 +8,7 @@ import { sayWith } from "../../engine/dice-steps.ts";
 import { refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import { describeLoot } from "../../model/gift.ts";
+import { encounterTable, TABLE } from "../../model/ids.ts";
 import { skillName } from "../../model/skills.ts";
 import { describeOutcome } from "../../sheet/describe-outcome.ts";
 import { drawRelic } from "../road/loot.ts";
@@ -46,7 +47,7 @@ function meet(scene: RefereeScene, tableId: string): void {
     const { creatures } = addGroup(scene, statBlock.id, count);
     scene.note(`${count} × ${statBlock.name} now on the Encounter tab. ${statBlock.text}`, "bad");
     if (statBlock.robot) rollRobotBehaviour(scene, creatures);
-    if (!tableId.startsWith("humanoids")) continue;
+    if (!byId(scene.library.tables, tableId)?.relics) continue;
     if (
       scene.roll({
         id: "relics",
@@ -68,7 +69,7 @@ export const rollEncounter = refereeProcedure("roll-encounter", v.object({ terra
   const say = (face: number): string => (face <= encounter ? "an encounter" : "nothing");
   scene.title(name);
   if (scene.roll({ id: "encounter", label: `${encounter} in 6`, dice: dice(1), better: "high", say }) <= encounter)
-    meet(scene, `encounters-${id}`);
+    meet(scene, encounterTable(id));
 });
 
 export const rollSecretWeather = refereeProcedure(
@@ -85,7 +86,7 @@ export const rollSecretWeather = refereeProcedure(
       by: someoneWith("survival", survival),
       say: sayWith("In time", "Too late"),
     });
-    rollTable(scene, "weather");
+    rollTable(scene, TABLE.weather);
   },
 );
 

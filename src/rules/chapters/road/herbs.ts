@@ -8,6 +8,7 @@ import { passTime } from "../../core/tolls.ts";
 import { PAYERS } from "../../engine/answers.ts";
 import { chooseAmong, procedure } from "../../engine/procedure.ts";
 import type { Character } from "../../model/character.ts";
+import { ITEM } from "../../model/ids.ts";
 import type { Library } from "../../model/library.ts";
 import { type Gear, itemFrom } from "../../model/pack.ts";
 import { survivalOr } from "../../model/settings.ts";
@@ -28,7 +29,7 @@ export function lacksToHarvest(character: Character, library: Library): string[]
   const skill = survivalOr(character.settings, "knowledge");
   return [
     ...(character.skills[skill] ? [] : [`${skillName(skill)} 1`]),
-    ...(heldOf(character, library, "herbalist-kit").length > 0 ? [] : ["a Herbalist Kit"]),
+    ...(heldOf(character, library, ITEM.herbalistKit).length > 0 ? [] : ["a Herbalist Kit"]),
     ...(character.today.done.includes(HARVEST) ? ["a new day"] : []),
   ];
 }

@@ -4,6 +4,7 @@ import { range } from "../../base/numbers.ts";
 import { howMany, rollTable } from "../../core/tables.ts";
 import type { Roller } from "../../engine/scene.ts";
 import { emptyGift, type Gift } from "../../model/gift.ts";
+import { ITEM, TABLE } from "../../model/ids.ts";
 import { type Item, seenAs } from "../../model/item.ts";
 import type { Outcome } from "../../model/outcome.ts";
 import { itemFrom } from "../../model/pack.ts";
@@ -73,8 +74,8 @@ function spareMagazines(roller: Roller, { weapon }: Item): Item[] {
 }
 
 function isConsumable({ tags }: Item, tableId: string): boolean {
-  const swallowed = tableId === "relic-medicines" && !tags.includes("injected");
-  return tableId === "relic-consumables" || tags.includes("consumable") || swallowed;
+  const swallowed = tableId === TABLE.relicMedicines && !tags.includes("injected");
+  return tableId === TABLE.relicConsumables || tags.includes("consumable") || swallowed;
 }
 
 function comesUnidentified(item: Item, tableId: string): boolean {
@@ -106,7 +107,7 @@ export function veiled(roller: Roller): Roller {
 /** One roll on the relic tables. Whatever is rare comes unidentified. */
 export function drawRelic(roller: Roller, site: Site): Gift {
   const loot = emptyGift();
-  drawLoot(roller, "relics", loot, (item, outcome, tableId) => {
+  drawLoot(roller, TABLE.relics, loot, (item, outcome, tableId) => {
     if (PARTS.includes(item.ref ?? "") && !outcome.amount)
       item.quantity = howMany(roller, "parts", item.name, `${SITES[site].partsDice}D`);
     if (isConsumable(item, tableId)) return;
@@ -120,6 +121,6 @@ export function drawRelic(roller: Roller, site: Site): Gift {
 }
 
 export function drawTrinket(roller: Roller): Item[] {
-  const gear = byId(roller.library.items, "trinket");
-  return gear ? [{ ...itemFrom(gear), name: rollTable(roller, "trinkets").name, text: "A trinket" }] : [];
+  const gear = byId(roller.library.items, ITEM.trinket);
+  return gear ? [{ ...itemFrom(gear), name: rollTable(roller, TABLE.trinkets).name, text: "A trinket" }] : [];
 }

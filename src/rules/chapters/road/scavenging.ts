@@ -3,6 +3,7 @@ import { playTable } from "../../core/outcomes.ts";
 import { refuseIfDying } from "../../core/recovery.ts";
 import { sayPlainly } from "../../engine/dice-steps.ts";
 import { procedure } from "../../engine/procedure.ts";
+import { TABLE } from "../../model/ids.ts";
 import { survivalOr } from "../../model/settings.ts";
 import { warnOfLoad } from "../inventory/procedures.ts";
 import { receiveGift } from "../town/giving.ts";
@@ -36,5 +37,5 @@ export const scavenge = procedure("scavenge", v.object({ site: v.picklist(SITE_I
     receiveGift(scene, character, loot);
     warnOfLoad(scene);
   }
-  if (natural <= MISHAP_ON) playTable(scene, "scavenging-mishaps");
+  if (natural <= MISHAP_ON) playTable(scene, TABLE.scavengingMishaps);
 });

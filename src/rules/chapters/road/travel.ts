@@ -10,6 +10,7 @@ import { outlastTolls } from "../../core/tolls.ts";
 import { sayPlainly, sayWith } from "../../engine/dice-steps.ts";
 import { procedure } from "../../engine/procedure.ts";
 import type { Roller, Scene } from "../../engine/scene.ts";
+import { CONDITION, ITEM, TABLE } from "../../model/ids.ts";
 import { stacksOf, takeFrom } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";
 import { survivalOr } from "../../model/settings.ts";
@@ -27,7 +28,7 @@ const CAMP_TARGET = 6;
 
 /** The units of fuel in one refill, which by house rule lasts a day. */
 export function fuelPerDay(library: Library, vehicle: Vehicle): number {
-  const { price = 1, bundle = 1 } = byId(library.items, "fuel") ?? {};
+  const { price = 1, bundle = 1 } = byId(library.items, ITEM.fuel) ?? {};
   return Math.ceil((vehicle.fuel * bundle) / Math.max(1, price));
 }
 
@@ -49,7 +50,7 @@ function meetWeather(scene: Scene): boolean {
   const sheltered = partyThrow(scene, [survivalOr(scene.character.settings, "knowledge")], foresight).success;
   const proofed = scene.sheet().locks.weather;
   // A row's text tells what to throw and suffer, which is wrong for someone it cannot reach.
-  const { outcomes } = rollTable(scene, "weather", { quiet: sheltered || proofed !== undefined });
+  const { outcomes } = rollTable(scene, TABLE.weather, { quiet: sheltered || proofed !== undefined });
   if (sheltered || proofed)
     scene.note(sheltered ? "You reach shelter in time." : `${proofed} keeps it off you.`, "good");
   else applyOutcomes(scene, outcomes);
@@ -110,14 +111,17 @@ export const travelDay = procedure("travel-day", TravelPlan, (scene, plan) => {
   scene.title(`Travel, day ${character.day}`);
   refuseIfDying(scene);
   if (forced && plan.forage) scene.refuse("forage-on-march", "You cannot forage on a forced march.");
-  if (forced && scene.sheet().statuses.some(({ entry }) => entry.id === "fatigued" || entry.id === "starving")) {
+  if (
+    forced &&
+    scene.sheet().statuses.some(({ entry }) => entry.id === CONDITION.fatigued || entry.id === CONDITION.starving)
+  ) {
     scene.refuse("fatigued", "You are too Fatigued for a forced march.");
   }
   const fuel = vehicle ? fuelPerDay(library, vehicle) : 0;
-  const carried = sum(stacksOf(character.items, "fuel").map((stack) => stack.quantity));
+  const carried = sum(stacksOf(character.items, ITEM.fuel).map((stack) => stack.quantity));
   if (carried < fuel) scene.refuse("too-little-fuel", `A day's driving takes ${fuel} Fuel, and you carry ${carried}.`);
   if (!outlastTolls(scene)) return;
-  takeFrom(stacksOf(character.items, "fuel"), fuel);
+  takeFrom(stacksOf(character.items, ITEM.fuel), fuel);
   comeUp(character);
   if (character.zone === "safe") scene.note("You leave the Safe Zone.");
   character.zone = "red";

@@ -4,6 +4,7 @@ import { refuseIfDying, tire } from "../../core/recovery.ts";
 import { passTime } from "../../core/tolls.ts";
 import { NoArgs, procedure } from "../../engine/procedure.ts";
 import type { Character } from "../../model/character.ts";
+import { ITEM } from "../../model/ids.ts";
 import { atHand, type Item, seenAs } from "../../model/item.ts";
 import { itemOf } from "../inventory/procedures.ts";
 import { spendSupply } from "../inventory/use.ts";
@@ -15,8 +16,10 @@ export const METRES_PER_TURN = 300;
 /** By house rule a torch burns for an hour, and anything that is not used up for four. */
 export const LIGHT_TURNS = { torch: 6, lamp: 24 };
 
+const TORCHES = [ITEM.torches, "torch"];
+
 export function isTorch(item: Item): boolean {
-  return item.bundle > 1 || /^torch(es)?$/i.test(item.name);
+  return item.bundle > 1 || TORCHES.includes(item.countsAs);
 }
 
 export function lightsOf({ items }: Character): Item[] {
@@ -25,7 +28,7 @@ export function lightsOf({ items }: Character): Item[] {
       atHand(item) &&
       !item.broken &&
       !item.unidentified &&
-      (item.tags.includes("light") || /^torch(es)?$/i.test(item.name)),
+      (item.tags.includes("light") || TORCHES.includes(item.countsAs)),
   );
 }
 

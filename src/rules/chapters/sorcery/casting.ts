@@ -14,6 +14,7 @@ import { procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
 import type { Spell } from "../../model/entries.ts";
+import { CONDITION, TABLE } from "../../model/ids.ts";
 import { atHand, type Item, takeFrom } from "../../model/item.ts";
 import { lookUp } from "../../rule-texts/packs.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
@@ -46,7 +47,7 @@ export function castingBar(character: Character, sheet: Sheet, way: CastingWay):
   const stoppers = sheet.statuses.filter(({ entry }) =>
     entry.effects.some((effect) => effect.kind === "lock" && effect.what === "fighting"),
   );
-  const onlyWounded = !sheet.death && stoppers.length === 1 && stoppers[0]?.entry.id === "severe-wound";
+  const onlyWounded = !sheet.death && stoppers.length === 1 && stoppers[0]?.entry.id === CONDITION.severeWound;
   return way === "turn" && onlyWounded ? undefined : fightingBar(character, sheet);
 }
 
@@ -97,7 +98,7 @@ export const castSpell = procedure(
         situation: cast.situation,
       };
       if (!scene.throw({ ...avoiding, goal: "to avoid it", say: sayWith("Avoided", "Mishap") }).success)
-        playTable(scene, "mishaps");
+        playTable(scene, TABLE.mishaps);
     }
   },
 );

@@ -7,7 +7,8 @@ import { sayWith } from "../../engine/dice-steps.ts";
 import { chooseAmong, NoArgs, procedure } from "../../engine/procedure.ts";
 import type { CombatantScene } from "../../engine/scene.ts";
 import { isCharacter } from "../../model/combatant.ts";
-import { adopt, dropEmptyPicks, SPELLS_TABLE } from "../../sheet/adopt.ts";
+import { TABLE } from "../../model/ids.ts";
+import { adopt, dropEmptyPicks } from "../../sheet/adopt.ts";
 import { refuseIfUnfedFor, spendDays } from "../survival/days.ts";
 
 const STUDY_DAYS = 7;
@@ -38,7 +39,7 @@ export const rollSpells = procedure("roll-spells", NoArgs, (scene) => {
   const { owed, spells } = scene.character;
   scene.title("Random spells");
   let left = owed.randomSpells;
-  while (left > 0 && playTableForNew(scene, SPELLS_TABLE, spells)) left -= 1;
+  while (left > 0 && playTableForNew(scene, TABLE.spells, spells)) left -= 1;
   owed.randomSpells = left;
   dropEmptyPicks(scene.character, scene.library);
   if (owed.randomSpells < left) scene.note("There are no more spells to roll.");

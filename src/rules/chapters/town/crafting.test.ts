@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { byId } from "../../base/lists.ts";
+import { makeLibrary } from "../../model/library.ts";
+import { definePack } from "../../model/pack.ts";
 import { xpToSpend } from "../../sheet/artisan.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { weigh } from "../../sheet/weigh.ts";
@@ -250,10 +252,9 @@ test("ordinary goods are of the craft's material, and never free", () => {
   for (const id of ["candles", "fine-clothes", "light-armor"]) expect(goods("blacksmithing")).not.toContain(id);
   expect(goods("tailoring")).toContain("fine-clothes");
   expect(goods("carpentry")).toContain("arrows");
-  const own = {
-    ...library,
-    items: [{ ...byId(library.items, "candles"), presets: [], id: "ours", pack: "Homebrew" }],
-  };
+  // Whatever a pack is called, its goods with no material are open to every craft.
+  const { pack: name } = byId(library.items, "candles");
+  const own = makeLibrary([definePack({ id: "own", name, items: [{ id: "ours", name: "Candles", price: 1 }] })]);
   expect(goodsOfCraft(own, hero(), "blacksmithing")).toHaveLength(1);
   expect([1, 30].map((price) => costToMake({ price }))).toEqual([1, 15]);
 });

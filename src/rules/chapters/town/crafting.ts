@@ -11,10 +11,11 @@ import { passTime } from "../../core/tolls.ts";
 import { procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
-import { atHand, type Item, takeFrom } from "../../model/item.ts";
+import { ITEM } from "../../model/ids.ts";
+import { atHand, countedAs, type Item, takeFrom } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";
 import { sayMissing } from "../../model/missing.ts";
-import { type Gear, itemFrom, STARTER_NAME } from "../../model/pack.ts";
+import { type Gear, itemFrom } from "../../model/pack.ts";
 import { resultsOf } from "../../model/table.ts";
 import type { Recipe } from "../../model/world-entries.ts";
 import { TIER_NAMES, tierIn, xpToSpend } from "../../sheet/artisan.ts";
@@ -27,11 +28,12 @@ import { refuseIfUnfedFor, spendDays } from "../survival/days.ts";
 export const ARTWORK_XP = 5;
 const MONTH = 30;
 
-/** Carried stacks of a pack's item. One that was named by hand counts by its name. */
+/** Carried stacks of a pack's item, and of whatever counts as it. */
 export function heldOf(character: Character, library: Library, ref: string): Item[] {
-  const called = byId(library.items, ref)?.name.toLowerCase();
+  const gear = byId(library.items, ref);
+  const kinds = [ref, gear && countedAs(gear)];
   return character.items.filter(
-    (item) => atHand(item) && !item.unidentified && (item.ref === ref || item.name.toLowerCase() === called),
+    (item) => atHand(item) && !item.unidentified && (item.ref === ref || kinds.includes(item.countsAs)),
   );
 }
 
@@ -46,7 +48,7 @@ export function lacksToWork(
   const skilled = crafts.some((craft) => tierIn(character, craft) >= tier);
   return [
     ...(skilled ? [] : [`${TIER_NAMES[tier]} ${crafts.map(capital).join(" or ")}`]),
-    ...(heldOf(character, library, "tool-kit").length > 0 ? [] : ["a Tool Kit"]),
+    ...(heldOf(character, library, ITEM.toolKit).length > 0 ? [] : ["a Tool Kit"]),
     ...(xp > Math.max(0, xpToSpend(character)) ? [`${xp - xpToSpend(character)} more XP`] : []),
   ];
 }
@@ -139,7 +141,7 @@ export function goodsOfCraft(library: Library, { settings }: Character, craft: s
   const stock = gearFor(library, settings);
   // A table's own goods seldom name a material, and are then open to every craft.
   const placed = (gear: Gear): boolean =>
-    gear.pack !== STARTER_NAME || gear.tags.some((tag) => Object.hasOwn(CRAFT_BY_TAG, tag));
+    gear.anyCraft !== false || gear.tags.some((tag) => Object.hasOwn(CRAFT_BY_TAG, tag));
   const made = stock.filter((gear) => gear.group !== "medicine" && placed(gear) && craftsFor(gear).includes(craft));
   return stock.filter(
     (gear) => made.includes(gear) || (gear.ammo && made.some(({ weapon }) => weapon?.ammo === gear.ammo)),

@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import { LIMITS } from "../../base/limits.ts";
-import { plural } from "../../base/words.ts";
+import { fitted, plural } from "../../base/words.ts";
 import { partyThrow } from "../../core/party-throw.ts";
 import { sayPlainly } from "../../engine/dice-steps.ts";
 import { procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
-import { type Item, seenAs, stacksOf, takeFrom } from "../../model/item.ts";
+import { ITEM } from "../../model/ids.ts";
+import { type Item, kindNamed, seenAs, stacksOf, takeFrom } from "../../model/item.ts";
 import { gather } from "../../model/stacks.ts";
 import { itemOf, partWith, setApart } from "../inventory/procedures.ts";
 import { pay } from "../inventory/purse.ts";
 import { refuseIfUnfedFor, spendDays } from "../survival/days.ts";
 
-export const PARTS = ["mechanical-parts", "electronic-parts"];
+export const PARTS: string[] = [ITEM.mechanicalParts, ITEM.electronicParts];
 export const COMMON_RELIC_VALUE = 250;
 export const RESEARCH = { days: 7, price: 100 };
 
@@ -33,12 +33,13 @@ export function tinkersFee({ price = 0 }: Pick<Item, "price">, job: "repair" | "
 }
 
 /** By what the relic is, since a split or a gift gives it a new id. */
-function attemptOn({ ref, name }: Item): string {
-  return `identify ${ref ?? name}`.toLowerCase().slice(0, LIMITS.name).trim();
+function attemptOn({ ref, countsAs }: Item): string {
+  return fitted(kindNamed(`identify ${ref ?? countsAs}`));
 }
 
 export function puzzledToday({ today }: Character, item: Item): boolean {
-  return !item.enchanted && today.done.includes(attemptOn(item));
+  // Version 1 stored these with spaces.
+  return !item.enchanted && today.done.map(kindNamed).includes(attemptOn(item));
 }
 
 /** The day's one try at identifying a relic. */

@@ -1,13 +1,19 @@
 import type { OutcomeInput } from "../../model/outcome.ts";
 import { type RowInput, resultsOf, type TableInput } from "../../model/table.ts";
 
-/** A result or a span of them, a name, a line of text, and what the app applies. */
-export type RowText = [result: number | [number, number], name: string, text?: string, outcomes?: OutcomeInput[]];
+/** A result or a span of them, a name, a line of text, what the app applies, and an id where a rule knows the row. */
+export type RowText = [
+  result: number | [number, number],
+  name: string,
+  text?: string,
+  outcomes?: OutcomeInput[],
+  id?: string,
+];
 
 export function table(head: Omit<TableInput, "rows">, rows: RowText[]): TableInput {
-  const written = rows.map(([result, name, text, outcomes]): RowInput => {
+  const written = rows.map(([result, name, text, outcomes, id]): RowInput => {
     const [from, to] = typeof result === "number" ? [result, result] : result;
-    return { from, to, name, text, outcomes };
+    return { id, from, to, name, text, outcomes };
   });
   return { ...head, rows: written };
 }

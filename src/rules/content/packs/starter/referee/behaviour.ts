@@ -1,3 +1,4 @@
+import { BERSERK_ROW } from "../../../../model/ids.ts";
 import type { TableInput } from "../../../../model/table.ts";
 import { table } from "../../../shorthand/rows.ts";
 
@@ -18,7 +19,7 @@ export const REACTIONS: TableInput = table(
 );
 
 export const ROBOT_BEHAVIOR: TableInput = table({ id: "robot-behavior", name: "Robot behaviour", dice: "2D" }, [
-  [2, "Berserk", "Any inhibitor has burnt out. It attacks whatever moves."],
+  [2, "Berserk", "Any inhibitor has burnt out. It attacks whatever moves.", [], BERSERK_ROW],
   [[3, 4], "Territorial", "It orders you out and counts to ten. Then it uses what force it is allowed."],
   [5, "Muddled", "It takes you for someone or something else, such as its owner or a parcel."],
   [[6, 8], "At work", "It carries on with its old job, and ignores you unless you get in the way."],

@@ -26,6 +26,7 @@ function terrain(id: string, name: string, wildlife: RowText[], folk: RowText[])
         name: `Humanoids: ${name}`,
         dice: "1D",
         gives: "creatures",
+        relics: true,
         text: "On a 6 on 1D, the band has a relic or more besides its usual gear.",
       },
       folk,

@@ -1,3 +1,4 @@
+import { DAMAGE_ROW } from "../../../../model/ids.ts";
 import type { Part } from "../../../../model/pack.ts";
 import { table } from "../../../shorthand/rows.ts";
 
@@ -68,9 +69,15 @@ export const SHIPS: Part = {
         [5, "Drive", "The engines gutter out, and Acceleration falls to 0."],
         [[6, 7], "Cargo", "A hold bursts, and its load glitters away behind you."],
         [8, "Weapon", "One weapon goes dead."],
-        [9, "Crew", "Splinters fly through the cabins. Everyone aboard takes 4D damage."],
-        [[10, 11], "Knocked Out", "The ship drifts, dark and out of the fight."],
-        [12, "Destroyed", "The reactor starts to howl. There is usually just time to reach the life-pods."],
+        [9, "Crew", "Splinters fly through the cabins. Everyone aboard takes 4D damage.", [], DAMAGE_ROW.crew],
+        [[10, 11], "Knocked Out", "The ship drifts, dark and out of the fight.", [], DAMAGE_ROW.knockedOut],
+        [
+          12,
+          "Destroyed",
+          "The reactor starts to howl. There is usually just time to reach the life-pods.",
+          [],
+          DAMAGE_ROW.destroyed,
+        ],
       ],
     ),
   ],

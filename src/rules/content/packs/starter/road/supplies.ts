@@ -7,7 +7,18 @@ function supply(id: string, name: string, price: number, bundle: number, slots: 
 }
 
 function parts(id: string, name: string, text: string): GearInput {
-  return { id, name, text, group: "gear", bundle: 10, price: 10, quantity: 10, tags: ["par"], presets: MACHINES };
+  return {
+    id,
+    name,
+    text,
+    countsAs: id,
+    group: "gear",
+    bundle: 10,
+    price: 10,
+    quantity: 10,
+    tags: ["par"],
+    presets: MACHINES,
+  };
 }
 
 function card(id: string, name: string, price: number, text: string): GearInput {
