@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { bandOf } from "../../sheet/bands.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
-import { bandOf, pendingLevels } from "../../sheet/tracks.ts";
+import { pendingLevels } from "../../sheet/tracks.ts";
 import { weigh } from "../../sheet/weigh.ts";
 import { gear, hero, play } from "../../testing.ts";
 import { consumeItem } from "../inventory/use.ts";

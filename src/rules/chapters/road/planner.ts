@@ -2,7 +2,7 @@ import { odds } from "../../base/odds.ts";
 import type { Character } from "../../model/character.ts";
 import type { Library } from "../../model/library.ts";
 import type { TravelPlan } from "../../model/travel-plan.ts";
-import { eat } from "../../sheet/hunger.ts";
+import { eat } from "../../sheet/eating.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { weigh } from "../../sheet/weigh.ts";
 import { resistSpec } from "../contamination/exposure.ts";

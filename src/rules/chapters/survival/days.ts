@@ -5,7 +5,7 @@ import { dyingBar, refuseIfDying } from "../../core/recovery.ts";
 import { ANY, TIMED, type Which } from "../../core/tolls.ts";
 import { procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
-import { forecast } from "../../sheet/hunger.ts";
+import { forecast } from "../../sheet/eating.ts";
 import { type DayPlan, ORDINARY_DAY, playDay } from "./end-day.ts";
 
 export const MOST_DAYS = 180;

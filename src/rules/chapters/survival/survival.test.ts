@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../base/numbers.ts";
 import { standardLibrary } from "../../content/standard.ts";
-import { daysToLive, forecast } from "../../sheet/hunger.ts";
+import { forecast } from "../../sheet/eating.ts";
+import { daysToLive } from "../../sheet/hunger.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { weigh } from "../../sheet/weigh.ts";
 import { hero, play, statuses } from "../../testing.ts";

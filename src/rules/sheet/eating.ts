@@ -1,0 +1,71 @@
+import { type Character, MAX_STRAIN } from "../model/character.ts";
+import { recoveryCost, SAFE_WEEK, STARVATION, vigorOf } from "./hunger.ts";
+
+export const MEALS = ["rations", "fed", "hungry", "recover"] as const;
+
+export interface DayOfFood {
+  /** `fed` is food from elsewhere, such as foraging. `recover` is a day of rest and heavy eating. */
+  meal: (typeof MEALS)[number];
+  /** A day in a Safe Zone that was not spent resting. */
+  busy?: boolean;
+}
+
+export type Larder = Pick<Character, "rations" | "strain" | "hunger">;
+
+export interface Fed extends Larder {
+  fed: boolean;
+  dead: boolean;
+}
+
+/** One day of eating or going without. End day and the forecast both run on this. */
+export function eat(character: Character, before: Larder, need: number, { meal, busy }: DayOfFood): Fed {
+  const safe = character.zone === "safe";
+  const usesStrain = character.settings.hunger === "strain";
+  const recovering = meal === "recover";
+  const cost = recovering ? recoveryCost(character) : safe || meal === "fed" ? 0 : need;
+  const fed = recovering || (meal !== "hungry" && before.rations >= cost);
+  const rations = fed ? Math.max(0, before.rations - cost) : before.rations;
+
+  if (!usesStrain) {
+    const daysUnfed = fed ? 0 : before.hunger.daysUnfed + 1;
+    const hunger = { ...before.hunger, daysUnfed };
+    return { fed, rations, hunger, strain: before.strain, dead: daysUnfed >= STARVATION.dead };
+  }
+
+  const clock = !fed && before.strain === MAX_STRAIN ? before.hunger.clock + 1 : 0;
+  const rested = safe && fed && !busy ? before.hunger.safeRestDays + 1 : 0;
+  const eased = rested >= SAFE_WEEK ? 0 : Math.max(0, before.strain - (recovering ? 1 : 0));
+  const strain = fed ? eased : Math.min(MAX_STRAIN, before.strain + 1);
+  const hunger = { ...before.hunger, clock, safeRestDays: strain > 0 ? rested : 0 };
+  return { fed, rations, strain, hunger, dead: clock > vigorOf(character) };
+}
+
+export interface ForecastDay {
+  day: number;
+  label: string;
+  tone: "good" | "warn" | "bad";
+}
+
+function describe(character: Character, day: Fed): Omit<ForecastDay, "day"> {
+  if (day.dead) return { label: "dead", tone: "bad" };
+  if (day.fed) return { label: "fed", tone: "good" };
+  if (character.settings.hunger === "strain") {
+    if (day.hunger.clock > 0) return { label: "dying", tone: "bad" };
+    return { label: `Strain ${day.strain}`, tone: day.strain === MAX_STRAIN ? "bad" : "warn" };
+  }
+  if (day.hunger.daysUnfed >= STARVATION.starving) return { label: "Starving", tone: "bad" };
+  return { label: day.hunger.daysUnfed >= STARVATION.fatigued ? "Fatigued" : "hungry", tone: "warn" };
+}
+
+/** How each of the coming days ends, today first, if nothing but eating happens. It stops at death. */
+export function forecast(character: Character, need: number, days: number): ForecastDay[] {
+  const ahead: ForecastDay[] = [];
+  let larder: Larder = character;
+  while (ahead.length < days) {
+    const next = eat(character, larder, need, { meal: ahead.length === 0 && character.today.fed ? "fed" : "rations" });
+    ahead.push({ day: character.day + ahead.length, ...describe(character, next) });
+    if (next.dead) break;
+    larder = next;
+  }
+  return ahead;
+}
