@@ -5,7 +5,7 @@ import type { Library } from "../model/library.ts";
 import { holds, referenceIn, sayMissing } from "../model/missing.ts";
 import type { Outcome } from "../model/outcome.ts";
 import { type Row, rowFor } from "../model/table.ts";
-import { describeOutcome } from "../sheet/describe.ts";
+import { describeOutcome } from "../sheet/describe-outcome.ts";
 
 export function howMany(scene: Roller, id: string, label: string, amount: string): number {
   return Math.max(0, scene.roll({ id, label, dice: diceOf(amount), better: "high" }));
@@ -19,7 +19,7 @@ export function readOutIfMissing(scene: Roller, outcome: Outcome, carried: Parti
   return true;
 }
 
-export const NO_ROW: Row = { from: 0, to: 0, name: "The Referee's choice", text: "", outcomes: [] };
+export const NO_ROW: Row = { id: "none", from: 0, to: 0, name: "The Referee's choice", text: "", outcomes: [] };
 
 /** A character may carry its own copy of the other kinds. */
 const NEVER_CARRIED: readonly Outcome["kind"][] = ["item", "creature", "table"];

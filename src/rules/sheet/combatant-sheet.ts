@@ -10,6 +10,7 @@ import {
   sourced,
 } from "../model/effect.ts";
 import type { Mutation, Spell, Trait } from "../model/entries.ts";
+import { CONDITION } from "../model/ids.ts";
 import { type Item, inUse, seenAs, tagsOfGear } from "../model/item.ts";
 import type { StatBlock } from "../model/world-entries.ts";
 import { ROBOT, SPECIAL_RULES, UNWOUNDED } from "../rule-texts/specials.ts";
@@ -49,7 +50,9 @@ export interface CombatantSheet extends Thrower {
 
 /** The name of whatever keeps this item from being used, if anything does. */
 export function barOn(item: Item, effects: readonly Sourced[]): string | undefined {
-  return ofKind(effects, "bar").find(({ effect }) => effect.tags.some((tag) => tagsOfGear(item).includes(tag)))?.source;
+  return ofKind(effects, "bar").find(
+    ({ from, effect }) => from !== `item:${item.id}` && effect.tags.some((tag) => tagsOfGear(item).includes(tag)),
+  )?.source;
 }
 
 function armorOf(value: number | undefined): Effect[] {
@@ -57,14 +60,18 @@ function armorOf(value: number | undefined): Effect[] {
 }
 
 /** A weapon's effects on throws belong to its own attacks, so they are not the wearer's. */
+function wornEffects({ id, name, weapon, ammo, effects, protection }: Item): Sourced[] {
+  const worn = weapon || ammo ? effects.filter((effect) => !("on" in effect)) : effects;
+  return sourced(`item:${id}`, name, [...armorOf(protection), ...worn]);
+}
+
+/** One piece of gear can bar another. Its bar holds even if it is barred in turn. */
 function gearEffects({ items }: Combatant, bodily: readonly Sourced[]): Sourced[] {
-  return items
+  const usable = items
     .filter((item) => inUse(item) && !barOn(item, bodily))
-    .map(seenAs)
-    .flatMap((item) => {
-      const worn = item.weapon || item.ammo ? item.effects.filter((effect) => !("on" in effect)) : item.effects;
-      return sourced(`item:${item.id}`, item.name, [...armorOf(item.protection), ...worn]);
-    });
+    .map((item) => ({ item, effects: wornEffects(seenAs(item)) }));
+  const bars = usable.flatMap(({ effects }) => ofKind(effects, "bar"));
+  return usable.flatMap(({ item, effects }) => (barOn(item, bars) ? ofKind(effects, "bar") : effects));
 }
 
 function statBlockEffects({ name, armor, shield, effects, specials, robot, heads }: StatBlock): Sourced[] {
@@ -108,7 +115,7 @@ export function deriveCombatant(combatant: Combatant, innate: Sourced[], circums
   const unwounded = ofKind(held, "lock").some(({ effect }) => effect.what === "wounds");
   const ids = [
     ...(unwounded ? [] : wounds(endurance.current, lifeblood.current, maxLifeblood.value, combatant.stable)),
-    ...(load.state === "fine" ? [] : ["overloaded"]),
+    ...(load.state === "fine" ? [] : [CONDITION.overloaded]),
     ...circumstances,
   ];
   const derived = derivedStatuses(ids, settings);
@@ -138,7 +145,7 @@ export function deriveCombatant(combatant: Combatant, innate: Sourced[], circums
     unarmed: deriveStat("unarmed", [{ label: "Bare hands", value: 1 }], effects, 1),
     defence: deriveStat("defence", [{ label: "Half Combat", value: guard(skills.combat) }], effects, -99),
     vigor: vigorOf(combatant),
-    mortalThrowDue: ids.includes("mortal-wound") && !death,
+    mortalThrowDue: ids.includes(CONDITION.mortalWound) && !death,
   };
 }
 
@@ -146,6 +153,6 @@ export function creatureSheet(creature: Creature): CombatantSheet {
   return deriveCombatant(
     creature,
     statBlockEffects(creature.statBlock),
-    creature.fatigue.length > 0 ? ["fatigued"] : [],
+    creature.fatigue.length > 0 ? [CONDITION.fatigued] : [],
   );
 }
