@@ -68,7 +68,12 @@ function standingOf(state: PartyState, { call }: SentCall): OutgoingCall["standi
 function outgoing(state: PartyState, sent: SentCall | SettledCall): OutgoingCall {
   const { call, action } = sent;
   const known = meaningOf(call);
-  const words = { call, action, title: known?.title ?? "A call", toName: nameOf(state, call.to, known?.parcel?.toName) };
+  const words = {
+    call,
+    action,
+    title: known?.title ?? "A call",
+    toName: nameOf(state, call.to, known?.parcel?.toName),
+  };
   return "at" in sent
     ? { ...words, standing: sent.fate ?? "gone", result: sent.result, at: sent.at }
     : { ...words, standing: standingOf(state, sent) };
