@@ -3,5 +3,5 @@ import { RULES_LAYERS } from "./rules-layers.ts";
 
 export default defineConfig({
   resolve: { alias: [RULES_LAYERS] },
-  test: { include: ["src/**/*.test.ts"], testTimeout: 60_000, isolate: false },
+  test: { include: ["src/**/*.test.ts"], testTimeout: 60_000, isolate: false, setupFiles: ["fake-indexeddb/auto"] },
 });

@@ -6,11 +6,11 @@ import { parcelsOut } from "../storage/parcels.ts";
 import { partyOf, type Snapshot } from "../storage/snapshot.ts";
 import type { Result } from "../sync/card.ts";
 import { type Incoming, inbox, meaningOf, partyDay } from "../sync/inbox.ts";
-import { type Membership, type SentCall, type SettledCall, speaksFor } from "../sync/membership.ts";
+import type { Membership, SentCall, SettledCall } from "../sync/membership.ts";
 import { type PartyState, stateOf } from "../sync/merge.ts";
 import type { Fate, Offer, OpenCall } from "../sync/record.ts";
 import { UNNAMED } from "./changes/leading.ts";
-import { answerFor, isForsaken } from "./upkeep/sent.ts";
+import { answerFor, isForsaken, isMisaddressed } from "./upkeep/sent.ts";
 
 export interface IncomingCall extends Incoming {
   fromName: string;
@@ -59,8 +59,7 @@ function nameOf({ seats }: PartyState, id: string, otherwise = "Someone"): strin
 
 function standingOf(state: PartyState, { call }: SentCall): OutgoingCall["standing"] {
   if (isForsaken(state, call)) return "gone";
-  const holder = state.records.find(({ writer }) => writer === state.seats.get(call.to)?.writer);
-  if (holder && !speaksFor(holder, call.writer)) return "elsewhere";
+  if (isMisaddressed(state, call)) return "elsewhere";
   if (!call.withdrawn) return "waiting";
   return answerFor(state, call) ? "undoing" : "withdrawn";
 }

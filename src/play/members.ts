@@ -1,30 +1,12 @@
-import { isSameEvening, type Member } from "@quantum-sheet/rules/model";
+import type { Member } from "@quantum-sheet/rules/model";
 import { useMemo } from "react";
-import { partyOf, type Snapshot } from "../storage/snapshot.ts";
+import { membersOf, type PartyMember } from "../storage/members.ts";
+import { partyOf } from "../storage/snapshot.ts";
 import type { Card } from "../sync/card.ts";
 import { isSeated, type Membership } from "../sync/membership.ts";
-import { type Seat, stateOf } from "../sync/merge.ts";
 import { currentSnapshot, useSaving } from "./saving.ts";
 
-export interface PartyMember extends Seat {
-  /** The character is on this phone. */
-  here: boolean;
-  seenAt: number;
-  /** Alive, not away, and seen this evening. Only these count for the pool and make the party's throws. */
-  present: boolean;
-}
-
-export function membersOf(snapshot: Pick<Snapshot, "membership" | "records">, now: number): PartyMember[] {
-  const party = partyOf(snapshot);
-  const seats = party ? [...stateOf(snapshot.records).seats.values()] : [];
-  return seats
-    .map((seat) => {
-      const here = seat.writer === party?.writer;
-      const seenAt = here ? now : (snapshot.records.get(seat.writer)?.seenAt ?? 0);
-      return { ...seat, here, seenAt, present: !seat.away && !seat.card.dead && isSameEvening(seenAt, now) };
-    })
-    .sort((a, b) => a.card.name.localeCompare(b.card.name));
-}
+export type { PartyMember };
 
 export function useMembership(): Membership | undefined {
   return useSaving(({ snapshot }) => partyOf(snapshot));

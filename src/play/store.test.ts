@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import { RuleError } from "@quantum-sheet/rules/base";
 import { expect, test } from "vitest";
 import { hero } from "../rules/testing.ts";

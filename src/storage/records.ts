@@ -89,7 +89,16 @@ export function newRow(character: Character, now: number): StoredCharacter {
 
 const Named = v.object({ name: v.string() });
 const Versioned = v.object({ rowVersion: v.number() });
-const Holder = v.object({ character: Named });
+const Holder = v.union([
+  v.pipe(
+    v.object({ character: Named }),
+    v.transform(({ character }) => character),
+  ),
+  v.pipe(
+    v.object({ pack: Named }),
+    v.transform(({ pack }) => pack),
+  ),
+]);
 
 export function unreadable(id: string, raw: unknown, error: unknown): Unreadable {
   const newer = error instanceof NewerVersionError || (v.is(Versioned, raw) && raw.rowVersion > ROW_VERSION);
@@ -97,7 +106,7 @@ export function unreadable(id: string, raw: unknown, error: unknown): Unreadable
     id,
     raw,
     newer,
-    name: v.is(Holder, raw) ? raw.character.name.slice(0, 80) : "A record with no name",
+    name: v.parse(v.fallback(Holder, { name: "A record with no name" }), raw).name.slice(0, 80),
     reason: newer
       ? "A newer version of Quantum Sheet saved this. Update the app to open it."
       : error instanceof FileError

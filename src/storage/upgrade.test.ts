@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import { read } from "@quantum-sheet/rules/base";
 import { stepNumber } from "@quantum-sheet/rules/chapters";
 import { Desk, REFEREE } from "@quantum-sheet/rules/model";

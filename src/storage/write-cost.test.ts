@@ -1,4 +1,3 @@
-import "fake-indexeddb/auto";
 import { stepNumber, writeNotes } from "@quantum-sheet/rules/chapters";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";

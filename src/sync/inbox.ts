@@ -36,7 +36,15 @@ export interface Incoming {
 }
 
 export function callsNaming(party: Membership, { calls }: PartyState): PartyState["calls"] {
-  return calls.filter(({ call }) => speaksFor(party, call.writer));
+  // A call that has passed to another phone is in both their records, and its latest round counts.
+  const latest = new Map<string, PartyState["calls"][number]>();
+  for (const each of calls) {
+    const { id, writer, round, withdrawn } = each.call;
+    const other = latest.get(id)?.call;
+    if (speaksFor(party, writer) && (!other || round > other.round || (round === other.round && withdrawn)))
+      latest.set(id, each);
+  }
+  return [...latest.values()];
 }
 
 /** The calls that wait for a tap on this phone. */

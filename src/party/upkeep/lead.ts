@@ -21,7 +21,7 @@ function isFinished({ snapshot, party, state, now }: InParty, record: PartyRecor
   const seated = [...state.seats.values()].some((seat) => seat.writer === writer);
   if (writer === party.writer || seated || !(left || silent)) return false;
   return state.calls.every(({ call, sender }) =>
-    sender === writer ? answerFor(state, call) || isForsaken(state, call) : !speaksFor(record, call.writer),
+    sender === writer ? silent || answerFor(state, call) || isForsaken(state, call) : !speaksFor(record, call.writer),
   );
 }
 

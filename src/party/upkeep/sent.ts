@@ -5,7 +5,7 @@ import { isOut, parcelsOut, releasing, returning } from "../../storage/parcels.t
 import { ROW_VERSION } from "../../storage/records.ts";
 import { inSteps, type Snapshot, type Writes } from "../../storage/snapshot.ts";
 import { turnRecords } from "../../storage/undo.ts";
-import { type SentCall, type SettledCall, speaksFor } from "../../sync/membership.ts";
+import { isSeated, type SentCall, type SettledCall, speaksFor } from "../../sync/membership.ts";
 import type { PartyState } from "../../sync/merge.ts";
 import type { Answer, OpenCall, PartyRecord } from "../../sync/record.ts";
 import { changing, type InParty } from "./step.ts";
@@ -24,6 +24,12 @@ export function answerFor(state: PartyState, call: OpenCall): Answer | undefined
 export function isForsaken(state: PartyState, call: OpenCall): boolean {
   const receiver = receiverOf(state, call);
   return !state.seats.has(call.to) && (receiver ? receiver.left === true : state.gone.has(call.writer));
+}
+
+/** Its receiver sits at a phone that it does not name. */
+export function isMisaddressed({ records, seats }: PartyState, call: OpenCall): boolean {
+  const holder = records.find(({ writer }) => writer === seats.get(call.to)?.writer);
+  return holder !== undefined && !speaksFor(holder, call.writer);
 }
 
 /** `settled` if it is over, `open` if it stays in the record, and neither if it is no longer this phone's. */
@@ -99,4 +105,18 @@ export function callForParcels({ snapshot, party }: InParty): Writes {
       .flatMap((args) => addressed(snapshot, { id: args.id, to: args.to, procedure: takeParcel.id, args }, from) ?? []);
   });
   return sending(snapshot, calls, "");
+}
+
+/**
+ * A character's calls stay with the phone that made them. One that needs a new address passes to the phone that now
+ * holds its sender's seat, since the first may never be switched on again.
+ */
+export function adoptStrandedCalls({ party, state }: InParty): Writes {
+  const known = (id: string): boolean => [...party.calls, ...party.settled].some(({ call }) => call.id === id);
+  const stranded = state.calls.filter(({ call }) => {
+    if (call.goods || !isSeated(party, call.from) || known(call.id)) return false;
+    const fate = answerFor(state, call)?.fate;
+    return fate ? fate === "moved" : isMisaddressed(state, call);
+  });
+  return changing(party, { calls: [...party.calls, ...stranded.map(({ call }) => ({ call, action: "" }))] });
 }

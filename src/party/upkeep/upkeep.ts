@@ -3,7 +3,7 @@ import { inSteps, type Occasion, partyOf, type Snapshot, type Writes } from "../
 import { answerPlainly, answerTheMoot } from "./answers.ts";
 import { leadTheParty } from "./lead.ts";
 import { publish } from "./publish.ts";
-import { callForParcels, settleCalls } from "./sent.ts";
+import { adoptStrandedCalls, callForParcels, settleCalls } from "./sent.ts";
 import { forgetTheOld, keepWriter, yieldToOthers } from "./standing.ts";
 import { type Step, takeStep } from "./step.ts";
 
@@ -14,6 +14,7 @@ const UPKEEP: Step[] = [
   yieldToOthers,
   answerPlainly,
   answerTheMoot,
+  adoptStrandedCalls,
   settleCalls,
   callForParcels,
   leadTheParty,

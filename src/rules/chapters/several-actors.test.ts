@@ -6,12 +6,16 @@ import { abilitiesOf } from "../sheet/spent.ts";
 import { hero, play } from "../testing.ts";
 import { performAbility } from "./character/abilities.ts";
 import { editItem } from "./inventory/procedures.ts";
-import { endDayTogether } from "./survival/end-day.ts";
+import { endDayTogether } from "./together/end-day.ts";
 
 describe("a party's End day", () => {
   const big = hero({ name: "Ash", skills: { physical: 3 }, rations: 6 });
   const small = hero({ id: "junis", name: "Junis", rations: 6 });
-  const day = (args, faces, more) => play(big, endDayTogether, args, faces, { others: [small], ...more });
+  const day = (plan, faces, more) =>
+    play(big, endDayTogether, { plan, who: ["hero", "junis"], of: { party: "p", day: 1 } }, faces, {
+      others: [small],
+      ...more,
+    });
   const both = ({ world }, read) => Object.values(world.characters).map(read);
 
   test("feeds Physical 3 with 3 Rations and another with 2", () => {

@@ -85,7 +85,8 @@ export function groupPool(ledger: Ledger): Pool {
   const [latest] = every;
   const starts = every.filter((start) =>
     latest?.opens && start.opens
-      ? start.session > latest.opens.after && isSameEvening(start.at, latest.at)
+      ? start.opens.key === latest.opens.key ||
+        (start.session > latest.opens.after && isSameEvening(start.at, latest.at))
       : start.session === latest?.session,
   );
   const [session, since] = [latest?.session ?? 0, starts.at(-1)?.session ?? 0];

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MOST_TOLL_ROUNDS } from "../../core/tolls.ts";
+import { groupPool } from "../../model/pool.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { weigh } from "../../sheet/weigh.ts";
 import { gear, hero, library, play, statuses } from "../../testing.ts";
@@ -227,6 +228,8 @@ describe("what the sheet says", () => {
 test("someone new is owed no Hero Points, even after spending one", () => {
   const ledger = [{ id: "s", session: 3, kind: "start", amount: 4, by: "Ash" }];
   const spender = play(hero(), spendHeroPoint, { payer: "personal" }, [], { ledger }).character;
-  const owed = [hero(), spender, hero({ gameSession: 2, heroPoints: 1 })].map((who) => isOwedSessionPoints(who, 3));
+  const owed = [hero(), spender, hero({ gameSession: 2, heroPoints: 1 })].map((who) =>
+    isOwedSessionPoints(who, groupPool(ledger)),
+  );
   expect(owed).toEqual([false, false, true]);
 });

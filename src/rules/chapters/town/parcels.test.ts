@@ -1,24 +1,20 @@
 import { expect, test } from "vitest";
 import { hero, play } from "../../testing.ts";
-import { answerParcel, reclaimParcel, sendParcel } from "./parcels.ts";
+import { give, reclaimParcel, takeParcel } from "./parcels.ts";
 
-const sent = play(hero({ rations: 5 }), sendParcel, { to: "friend", toName: "Friend", what: "rations", quantity: 2 });
-const [parcel] = sent.character.parcels.sent;
+const sent = play(hero({ rations: 5 }), give, { to: "friend", toName: "Friend", what: "rations", quantity: 2 });
+const [{ args: parcel }] = sent.calls;
 
-test("a gift leaves its sender at once, and cannot be undone", () => {
-  expect([sent.character.rations, sent.final]).toEqual([3, true]);
+test("a gift to another phone leaves its sender at once, as a call", () => {
+  expect(sent.character.rations).toBe(3);
+  expect(sent.calls).toMatchObject([{ id: parcel.id, to: "friend", procedure: takeParcel.id }]);
+  expect(play(hero({ id: "friend" }), takeParcel, parcel).character.rations).toBe(2);
 });
 
-test("a gift is taken once, and only by its receiver", () => {
-  const { character } = play(hero({ id: "friend" }), answerParcel, { parcel, take: true });
-  expect(character.rations).toBe(2);
-  expect(() => play(character, answerParcel, { parcel, take: true })).toThrow("already answered");
-  expect(() => play(hero({ id: "other" }), answerParcel, { parcel, take: true })).toThrow("someone else");
-});
-
-test("a returned gift is taken back once, and not by a duplicate of its sender", () => {
-  const back = (who, returned = true) => play(who, reclaimParcel, { id: parcel.id, returned });
-  expect([back(sent.character).character.rations, back(sent.character, false).question.kind]).toEqual([5, "refusal"]);
-  expect(() => back(back(sent.character).character)).toThrow("no longer here");
-  expect(() => back({ ...sent.character, id: "copy" })).toThrow("no longer here");
+test("a gift is taken back once, on the Referee's word unless it was returned, and not by a copy of its sender", () => {
+  const holding = (returned) => hero({ rations: 3, parcels: { sent: [{ ...parcel, returned }] } });
+  const back = (who) => play(who, reclaimParcel, { id: parcel.id });
+  expect([back(holding(true)).character.rations, back(holding()).question.kind]).toEqual([5, "refusal"]);
+  expect(() => back(back(holding(true)).character)).toThrow("no longer here");
+  expect(() => back({ ...holding(true), id: "copy" })).toThrow("no longer here");
 });

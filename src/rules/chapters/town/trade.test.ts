@@ -3,8 +3,9 @@ import { deriveSheet } from "../../sheet/sheet.ts";
 import { gear, hero, play } from "../../testing.ts";
 import { addCondition } from "../conditions/conditions.ts";
 import { gamble, gamblingOdds } from "./gambling.ts";
+import { give } from "./parcels.ts";
 import { hireTinker, identify, repairRelic } from "./relics.ts";
-import { give, suggestedPrice } from "./trade.ts";
+import { suggestedPrice } from "./trade.ts";
 
 const relic = (more) => ({ id: "relic", name: "Relic", price: 100, bundle: 1, tags: ["relic"], ...more });
 const price = (side, wares, traits = [], quantity = 1) =>

@@ -1,0 +1,216 @@
+import { askParty, give, startGameSession } from "@quantum-sheet/rules/chapters";
+import { groupPool, REFEREE } from "@quantum-sheet/rules/model";
+import * as v from "valibot";
+import { writeBackup } from "../files/backup.ts";
+import { importWrites } from "../files/import.ts";
+import { readIncoming } from "../files/incoming.ts";
+import { previewOf, suggestedChoices } from "../files/preview.ts";
+import { hero, library } from "../rules/testing.ts";
+import { playAction } from "../storage/actions.ts";
+import { membersOf } from "../storage/members.ts";
+import { parcelsOut } from "../storage/parcels.ts";
+import { newRow } from "../storage/records.ts";
+import { EMPTY_SNAPSHOT, newestEntry, partyOf, poolLedger, rowOf, withWrites } from "../storage/snapshot.ts";
+import { turnAction } from "../storage/undo.ts";
+import { inbox } from "../sync/inbox.ts";
+import { isSeated } from "../sync/membership.ts";
+import { stateOf } from "../sync/merge.ts";
+import { PartyRecord } from "../sync/record.ts";
+import { hearing } from "./changes/hearing.ts";
+import { joining, leaving, seating, starting } from "./changes/joining.ts";
+import { takeStep } from "./upkeep/step.ts";
+import { upkeep } from "./upkeep/upkeep.ts";
+
+export const HOUR = 3_600_000;
+export const WEEK = 168 * HOUR;
+export const INVITE = { id: "0123456789ab", key: "00112233445566778899aabbccddeeff", relay: "" };
+
+/** The clock and the chance that all of a test's phones share. */
+export function table(seed = 1) {
+  let state = seed;
+  const random = () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+  const below = (count) => Math.floor(random() * count);
+  return {
+    below,
+    now: Date.UTC(2027, 0, 1, 19),
+    pick: (list) => list[below(list.length)],
+    id: () => Array.from({ length: 21 }, () => below(36).toString(36)).join(""),
+  };
+}
+
+/** One phone's stored records, changed by the app's own commands, with no database and no screen. */
+export class Phone {
+  snapshot = EMPTY_SNAPSHOT;
+  /** How wrong its clock is. */
+  skew = 0;
+
+  constructor(table, ...characters) {
+    this.table = table;
+    this.id = characters[0]?.id ?? REFEREE;
+    this.write(() => ({ characters: characters.map((each) => newRow(each, 0)) }));
+  }
+
+  get now() {
+    return this.table.now + this.skew;
+  }
+
+  write(apply) {
+    let writes = apply(this.snapshot, { stamp: this.table.id(), now: this.now });
+    for (let turns = 0; turns === 0 || Object.keys(writes).length > 0; turns++) {
+      if (turns > 20) throw new Error(`Upkeep does not come to rest: ${JSON.stringify(writes)}`);
+      this.snapshot = withWrites(this.snapshot, writes);
+      writes = upkeep(this.snapshot, { stamp: this.table.id(), now: this.now });
+    }
+    const recent = [...this.snapshot.recent].map(([id, entries]) => [id, entries.slice(0, 12)]);
+    if (recent.some(([id, entries]) => entries.length < this.snapshot.recent.get(id).length))
+      this.snapshot = { ...this.snapshot, recent: new Map(recent) };
+    return this;
+  }
+
+  step(step) {
+    return this.write((snapshot, occasion) => takeStep(step, occasion)(snapshot));
+  }
+
+  seat(id = this.id) {
+    return id === REFEREE ? this : this.step(seating(id));
+  }
+
+  start() {
+    const founding = { name: "The Salt Road", settings: hero().settings };
+    return this.write((snapshot, occasion) => starting(snapshot, INVITE, founding, occasion)).seat();
+  }
+
+  join() {
+    return this.write((snapshot, occasion) => joining(snapshot, INVITE, occasion)).seat();
+  }
+
+  leave() {
+    return this.step(leaving);
+  }
+
+  act(procedure, args, { actor = this.id, id = this.table.id(), said, ...rest } = {}) {
+    this.table.now += 1000;
+    const action = { id, actor, procedure, args, answers: said, now: this.now };
+    const source = { die: (sides) => this.table.below(sides) + 1 };
+    this.write((snapshot, occasion) => {
+      const { played, writes } = playAction(snapshot, { ...rest, action }, library, source, occasion);
+      this.played = { ...played, id };
+      return writes;
+    });
+    return this;
+  }
+
+  others(who) {
+    return who.filter((id) => id !== this.id && isSeated(this.party, id));
+  }
+
+  ask(who, procedure, args = {}) {
+    return this.act(askParty, { who, args, procedure: procedure.id }, { others: this.others(who) });
+  }
+
+  give(to, quantity, what = "money") {
+    return this.act(give, { to, toName: to, what, quantity });
+  }
+
+  startSession(more = {}) {
+    const present = this.members.filter((member) => member.present).map(({ card }) => card.id);
+    const others = this.others(present);
+    const elsewhere = present.filter((id) => !isSeated(this.party, id));
+    const args = { elsewhere, present: Math.max(1, present.length), onceAnEvening: Boolean(this.party), ...more };
+    return this.act(startGameSession, args, { others });
+  }
+
+  play({ call, known } = this.inbox[0]) {
+    return this.act(known.procedure, known.args, { actor: call.to, answers: call });
+  }
+
+  undo(id = this.id) {
+    const { actionId, actors } = newestEntry(this.snapshot, id).undo;
+    return this.write((snapshot, occasion) => turnAction(snapshot, actionId, actors, true, occasion));
+  }
+
+  redo() {
+    const { actionId, actors } = rowOf(this.snapshot, this.id).redo.at(-1);
+    return this.write((snapshot, occasion) => turnAction(snapshot, actionId, actors, false, occasion));
+  }
+
+  /** Every record that it knows, as a carrier would have them. */
+  get news() {
+    return JSON.stringify(this.state.records);
+  }
+
+  hear(...sources) {
+    for (const source of sources) {
+      const records = JSON.parse(source.news).map((record) => v.parse(PartyRecord, record));
+      this.step(hearing(records, source.party ? [source.party.writer] : []));
+    }
+    return this;
+  }
+
+  get backup() {
+    return writeBackup(this.snapshot, new Map(), [...this.snapshot.played.values()]).text;
+  }
+
+  /** Takes all that the file has, over whatever is here. */
+  restore(text) {
+    return this.write((snapshot, occasion) => {
+      const incoming = readIncoming(text, library);
+      const journals = new Map();
+      const preview = previewOf(snapshot, incoming, journals);
+      const replacing = preview.clashes.map(({ key }) => [key, "replace"]);
+      const choices = { ...suggestedChoices(preview), ...Object.fromEntries(replacing) };
+      return importWrites({ ...occasion, snapshot, incoming, choices, journals, library });
+    });
+  }
+
+  get party() {
+    return partyOf(this.snapshot);
+  }
+  get state() {
+    return stateOf(this.snapshot.records);
+  }
+  get record() {
+    return this.snapshot.records.get(this.snapshot.membership.writer).record;
+  }
+  get inbox() {
+    return this.party ? inbox(this.party, this.state, this.snapshot.played) : [];
+  }
+  get members() {
+    return membersOf(this.snapshot, this.now);
+  }
+  get pool() {
+    return groupPool(poolLedger(this.snapshot));
+  }
+  get character() {
+    return this.snapshot.characters.get(this.id).character;
+  }
+  get parcels() {
+    return parcelsOut(this.character);
+  }
+}
+
+/** They trade news until nobody has any more. */
+export function catchUp(...phones) {
+  for (let turns = 0, before; turns < 30; turns++) {
+    const news = phones.map((phone) => phone.news).join();
+    if (news === before) return;
+    before = news;
+    for (const phone of phones) phone.hear(...phones.filter((other) => other !== phone));
+  }
+  throw new Error("The phones never stop talking");
+}
+
+/** A phone for each name, the first leading, and all caught up. */
+export function partyOfPhones(names, fields = {}, at = table()) {
+  const phones = names.map((id) =>
+    id === REFEREE ? new Phone(at) : new Phone(at, hero({ id, name: id, money: 100, rations: 20, ...fields })),
+  );
+  for (const [index, phone] of phones.entries()) index === 0 ? phone.start() : phone.join();
+  catchUp(...phones);
+  return phones;
+}
