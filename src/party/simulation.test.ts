@@ -136,8 +136,8 @@ class Simulation {
           if (seat?.writer === holder.party.writer && !speaksFor(holder.party, call.writer))
             phone.step(readdressing(call.id));
         }
-        for (let next; (next = phone.inbox.find(({ state }) => state !== "queued")); )
-          this.attempt(phone, () => this.answer(phone, next));
+        const next = () => phone.inbox.find(({ state }) => state !== "queued");
+        while (next()) this.attempt(phone, () => this.answer(phone, next()));
         this.attempt(phone, () => this.reclaim(phone));
       }
       if (this.phones.every(({ snapshot }, index) => snapshot === before[index])) return;
@@ -172,7 +172,7 @@ test.each(SEEDS)("six phones converge, play each call once, and conserve goods (
   expect(expected).toEqual([600, 600]);
   for (let evening = 0; evening < 3; evening++) {
     const unlucky = table.below(phones.length);
-    let backup;
+    let backup = "";
     for (let tap = 0; tap < 150; tap++) {
       if (tap === 75) backup = phones[unlucky].backup;
       simulation.tap();
@@ -188,8 +188,10 @@ test.each(SEEDS)("six phones converge, play each call once, and conserve goods (
 
     // A restore rewinds a character. Goods are conserved from there on.
     const phone = phones[unlucky];
-    if (table.below(2)) phone.restore(backup);
-    else {
+    if (table.below(2)) {
+      // Undoing the restore would be a rewinding of its own.
+      phone.snapshot = { ...phone.restore(backup).snapshot, recent: new Map() };
+    } else {
       const remembered = JSON.parse(backup).played.map(({ id }) => id);
       for (const id of phone.snapshot.played.keys()) if (!remembered.includes(id)) simulation.plays.delete(id);
       simulation.moveToNewPhone(phone, backup);

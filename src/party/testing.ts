@@ -1,4 +1,13 @@
-import { askParty, give, startGameSession } from "@quantum-sheet/rules/chapters";
+import {
+  askParty,
+  endDayTogether,
+  give,
+  spendHeroPoint,
+  startGameSession,
+  takeBreak,
+  takeDamage,
+  throwSkill,
+} from "@quantum-sheet/rules/chapters";
 import { groupPool, REFEREE } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { writeBackup } from "../files/backup.ts";
@@ -12,12 +21,13 @@ import { parcelsOut } from "../storage/parcels.ts";
 import { newRow } from "../storage/records.ts";
 import { EMPTY_SNAPSHOT, newestEntry, partyOf, poolLedger, rowOf, withWrites } from "../storage/snapshot.ts";
 import { turnAction } from "../storage/undo.ts";
-import { inbox } from "../sync/inbox.ts";
+import { inbox, partyDay } from "../sync/inbox.ts";
 import { isSeated } from "../sync/membership.ts";
 import { stateOf } from "../sync/merge.ts";
 import { PartyRecord } from "../sync/record.ts";
 import { hearing } from "./changes/hearing.ts";
 import { joining, leaving, seating, starting } from "./changes/joining.ts";
+import { takingTheLead } from "./changes/leading.ts";
 import { takeStep } from "./upkeep/step.ts";
 import { upkeep } from "./upkeep/upkeep.ts";
 
@@ -144,12 +154,15 @@ export class Phone {
     return JSON.stringify(this.state.records);
   }
 
+  /** From phones, or from messages that hold their `news`. What it has already is left out, to save time. */
   hear(...sources) {
-    for (const source of sources) {
-      const records = JSON.parse(source.news).map((record) => v.parse(PartyRecord, record));
-      this.step(hearing(records, source.party ? [source.party.writer] : []));
-    }
-    return this;
+    const held = ({ writer }) => this.snapshot.records.get(writer);
+    const records = sources
+      .flatMap((source) => source.state?.records ?? JSON.parse(source.news))
+      .filter((record) => record.version > (held(record)?.record.version ?? 0));
+    const carried = [...new Set(records)].map((record) => v.parse(PartyRecord, JSON.parse(JSON.stringify(record))));
+    const present = sources.flatMap(({ party }) => (party && held(party)?.seenAt !== this.now ? [party.writer] : []));
+    return carried.length + present.length > 0 ? this.step(hearing(carried, present)) : this;
   }
 
   get backup() {
@@ -196,8 +209,8 @@ export class Phone {
 
 /** They trade news until nobody has any more. */
 export function catchUp(...phones) {
-  for (let turns = 0, before; turns < 30; turns++) {
-    const news = phones.map((phone) => phone.news).join();
+  for (let turns = 0, before = ""; turns < 30; turns++) {
+    const news = phones.flatMap(({ state }) => state.records.map(({ writer, version }) => writer + version)).join();
     if (news === before) return;
     before = news;
     for (const phone of phones) phone.hear(...phones.filter((other) => other !== phone));
@@ -213,4 +226,31 @@ export function partyOfPhones(names, fields = {}, at = table()) {
   for (const [index, phone] of phones.entries()) index === 0 ? phone.start() : phone.join();
   catchUp(...phones);
   return phones;
+}
+
+/** One evening of weekly play: a session, throws, spends, gifts, calls and a day's end, and now and then a mishap. */
+export function playEvening(phones, week) {
+  const [lead, ...players] = phones;
+  const { pick, below } = lead.table;
+  const ids = players.map(({ id }) => id);
+  const answerAll = () => {
+    catchUp(...phones);
+    for (const phone of players) while (phone.inbox.length > 0) phone.play();
+    catchUp(...phones);
+  };
+  lead.table.now += WEEK;
+  if (week % 10 === 9) pick(players).leave().join();
+  if (week % 25 === 24) players[week % players.length].restore(players[week % players.length].backup);
+  if (week % 12 === 11) pick(players).step(takingTheLead);
+  catchUp(...phones);
+  lead.step(takingTheLead).startSession();
+  answerAll();
+  lead.ask(ids, throwSkill, { skill: "physical", target: 8 }).ask(ids, takeDamage, { damage: 1 }).ask(ids, takeBreak);
+  for (const phone of players) phone.give(pick(ids.filter((id) => id !== phone.id)), 1);
+  lead.act(endDayTogether, { who: ids, plan: { meal: "fed" }, of: { party: INVITE.id, day: partyDay(lead.state) } });
+  answerAll();
+  for (const phone of players) phone.act(throwSkill, { skill: pick(["combat", "stealth", "social"]) });
+  for (let spends = 0; spends < 4; spends++)
+    pick(players).act(spendHeroPoint, { payer: below(4) ? "group" : "personal" });
+  catchUp(...phones);
 }
