@@ -35,9 +35,9 @@ function readOptions(): { port: string; host: string; help?: boolean; version?: 
   }
 }
 
-function serve(port: number, host: string): void {
+async function serve(port: number, host: string): Promise<void> {
   const server = createServer(site(fileURLToPath(new URL("../dist", import.meta.url))));
-  attachRelay(server);
+  await attachRelay(server);
   const cannotListen = (error: NodeJS.ErrnoException): never =>
     fail(error.code === "EADDRINUSE" ? `port ${port} is in use. Choose another with --port.` : error.message);
   server.once("error", cannotListen);
@@ -57,4 +57,4 @@ else if (options.version) console.log(version);
 else if (!/^\d+$/.test(options.port) || Number(options.port) > 65_535)
   fail(`--port takes 0 to 65535, not "${options.port}".`);
 else if (options.host.trim() === "") fail("--host needs an address.");
-else serve(Number(options.port), options.host);
+else await serve(Number(options.port), options.host);

@@ -19,7 +19,7 @@ beforeAll(async () => {
   mkdirSync(folder);
   writeFileSync(join(folder, "index.html"), PAGE);
   writeFileSync(join(root, "outside.txt"), "Not part of the app");
-  attachRelay(server);
+  await attachRelay(server);
   await once(server.listen(0, "127.0.0.1"), "listening");
 });
 afterEach(async () => expect(await (await fetch(address("/"))).text()).toBe(PAGE));
