@@ -5,7 +5,17 @@ import { allowance, type Limits } from "./limits.ts";
 /** MQTT 3.1.1 has no words for a refusal, so the WebSocket's last frame carries them. */
 const CLOSE_CODES = { phone: 4400, message: 4413 };
 const RETAINED_PUBLISH = 0x31;
-const LARGE_BYTES = 16 * 1024;
+const FRAME_BYTES = 16 * 1024;
+
+/** Slices of a large payload, so that a party's sockets share one copy, and a phone on a slow line sees it coming. */
+function framesOf(chunks: Buffer[]): Buffer[] {
+  if (chunks.every(({ length }) => length <= FRAME_BYTES)) return [Buffer.concat(chunks)];
+  return chunks.flatMap((chunk) =>
+    Array.from({ length: Math.ceil(chunk.length / FRAME_BYTES) }, (_, at) =>
+      chunk.subarray(at * FRAME_BYTES, (at + 1) * FRAME_BYTES),
+    ),
+  );
+}
 
 /** A phone's WebSocket as the stream that aedes reads, held to the caps on sizes and rates. */
 export class Line extends Duplex {
@@ -60,11 +70,8 @@ export class Line extends Duplex {
 
   /** Never waits, so a slow phone holds nobody else up. One that falls far behind is dropped, and catches up afresh. */
   override _writev(writes: { chunk: Buffer }[], done: () => void): void {
-    const chunks = writes.map(({ chunk }) => chunk);
-    // A large payload is sent as it is, so that a whole party's sockets share one copy.
-    const frames = chunks.some(({ length }) => length > LARGE_BYTES) ? chunks : [Buffer.concat(chunks)];
     if (this.socket.bufferedAmount > 2 * this.limits.retainedBytesPerParty) this.socket.terminate();
-    else for (const frame of frames) this.socket.send(frame);
+    else for (const frame of framesOf(writes.map(({ chunk }) => chunk))) this.socket.send(frame);
     done();
   }
 

@@ -3,6 +3,7 @@ import { relayParts } from "../invite.ts";
 
 const KEEPALIVE_SECONDS = 10;
 const CONNECT_MS = 10_000;
+const LONG_FRAME_BYTES = 1000;
 
 /** Why a connection ended. With neither field, the network or the broker simply went. */
 export interface Ending {
@@ -49,6 +50,9 @@ export class Connection {
   private readonly client: MqttClient;
   private readonly topic: string;
   private ended = false;
+  private pingedAt = performance.now();
+  /** Rises while a long message is still on its way. */
+  bytesHeard = 0;
 
   /** Throws if the browser forbids the address. */
   constructor({ relay, topic, clientId, will, onSubscribed, onMessage, onEnd }: Options) {
@@ -60,6 +64,7 @@ export class Connection {
     };
     const socket = new WebSocket(url, "mqtt");
     socket.addEventListener("close", (event) => end(endingOf(event)));
+    socket.addEventListener("message", ({ data }) => this.noteFrame(data));
     this.topic = topic;
     this.client = mqtt.connect(url, {
       forceNativeWebSocket: true,
@@ -83,6 +88,16 @@ export class Connection {
       }),
     );
     this.client.on("message", (name, payload) => this.ended || onMessage(name.slice(topic.length + 1), payload));
+  }
+
+  /** The answer to a ping waits behind a long message, which on a slow line mqtt would take for a dead one. */
+  private noteFrame({ byteLength }: ArrayBuffer): void {
+    this.bytesHeard += byteLength;
+    if (byteLength < LONG_FRAME_BYTES || !this.client.connected) return;
+    if (performance.now() - this.pingedAt < (KEEPALIVE_SECONDS * 1000) / 4) return;
+    this.pingedAt = performance.now();
+    this.client.reschedulePing();
+    this.client.sendPing();
   }
 
   /** Nothing asks for a receipt: the broker sends each message back, which proves more. */

@@ -33,9 +33,9 @@ describe.each([
       expect(wire.includes(secret)).toBe(false);
   });
 
-  test("a late phone has everything once it is connected, a 500 kB pack too, and sends none of it back", async () => {
+  test("a late phone has everything once it is connected, a pack too, and sends none of it back", async () => {
     const { url, key } = await setUp();
-    const [a, pack, spy] = [await joined(url, key, "a"), noise(500_000), bareClient(url, key)];
+    const [a, pack, spy] = [await joined(url, key, "a"), noise(30_000), bareClient(url, key)];
     await spy.listen();
     const posted = () => spy.seen.filter(({ path }) => path.startsWith("post/")).length;
     a.post("o/pack", 1, pack);
@@ -107,6 +107,7 @@ describe.each([
     const { url, key } = await setUp();
     const [tap, spy] = [await startWiretap(url), bareClient(url, key)];
     const [a, b] = [await joined(tap.url, key, "a"), await joined(url, key, "b")];
+    await soon(() => b.state.present).toEqual(["a"]);
     await spy.listen();
     a.link.wake();
     await soon(() => spy.seen.length).toBeGreaterThan(0);
@@ -118,7 +119,7 @@ describe.each([
     a.post("r/a", 2, "asleep");
     a.link.wake();
     await soon(() => b.body("r/a")).toBe("asleep");
-    const { path } = spy.seen.findLast((message) => message.path.startsWith("here/") && message.path === windowOfA());
+    const { path } = spy.seen[0];
     const will = await new Seal(key).close(path, { says: "bye", writer: "a", turn: 1, ping: 0 });
     spy.client.publish(`${spy.topic}/${path}`, Buffer.from(will));
     spy.client.publish(`${spy.topic}/post/r/spy`, await sealed(key, "r/spy", 1, "after the will"));
@@ -128,27 +129,40 @@ describe.each([
     tap.lines[1].frozen = true;
     tap.lines[1].far.terminate();
     await soon(() => b.state.present).toEqual([]);
-
-    function windowOfA() {
-      return /here\/\w{22}/.exec(Buffer.concat(tap.frames).toString("latin1"))[0];
-    }
   });
 });
 
-test("a line that dies in silence is noticed at both ends, and replaced", async () => {
-  const [{ url }, key] = [await forTest(startRelay()), newKey()];
-  const tap = await startWiretap(url);
-  const [a, b] = [await joined(tap.url, key, "a"), await joined(url, key, "b")];
-  tap.freeze();
+test("a line that dies in silence is replaced, and one that is only slow is kept", async () => {
+  const [{ url }, key, otherKey] = [await forTest(startRelay()), newKey(), newKey()];
+  const [dead, slow] = [await startWiretap(url), await startWiretap(url, { msPerFrame: 720 })];
+  const [a, b, giver] = [
+    await joined(dead.url, key, "a"),
+    await joined(url, key, "b"),
+    await joined(url, otherKey, "g"),
+  ];
+  // This comes as 23 frames, and so takes longer than the keepalive allows for an answer.
+  const pack = noise(500_000);
+  giver.post("o/pack", 1, pack);
+  await giver.link.close();
+  const taker = phone(slow.url, otherKey, "t");
+
+  dead.freeze();
   b.post("r/b", 1, "into the silence");
   await soon(() => a.body("r/b"), 25_000).toBe("into the silence");
   await soon(() => [a.state.present, b.state.present]).toEqual([["b"], ["a"]]);
+  await soon(() => taker.state.connected).toBe(true);
+  expect([taker.body("o/pack") === pack, slow.lines.length]).toEqual([true, 1]);
+});
+
+const hangingUp = async () => ({
+  ...(await startWiretap((await forTest(startRelay())).url, { hangUpAt: 10_000 })),
+  stop() {},
 });
 
 test.each([
   ["the command's relay", () => startRelay({ messageBytes: 10_000 }), 30_000, "this large"],
   ["a full party", () => startRelay({ retainedBytesPerParty: 10_000 }), 20_000, "Stop sharing a pack"],
-  ["a Mosquitto that hangs up", () => startMosquitto({ settings: ["max_packet_size 10000"] }), 30_000, "this large"],
+  ["a broker that hangs up", hangingUp, 30_000, "this large"],
   ["a Mosquitto that drops it", () => startMosquitto({ settings: ["message_size_limit 10000"] }), 30_000, "this large"],
   ["any phone", startRelay, 1_000_000, "this large"],
 ])("a post too large for %s is given up with a reason, and the rest get through", async (_name, start, size, why) => {

@@ -106,7 +106,7 @@ export class Link {
     this.rejections.relent();
     this.failures = 0;
     if (!visit.caughtUp) return void this.connect();
-    visit.timers.deadline ??= setTimeout(() => this.connect(), WAKE_MS);
+    if (!visit.timers.deadline) this.setDeadline(visit, WAKE_MS, () => this.connect());
     void this.greet(visit, "here", () => {
       this.stopTimer(visit, "deadline");
       this.update();
@@ -122,6 +122,16 @@ export class Link {
     }).then(() => this.leave());
     this.update();
     return this.closing;
+  }
+
+  /** It is put off for as long as something more than answers to pings is arriving. */
+  private setDeadline(visit: Visit, ms: number, onMissed: () => void): void {
+    const heard = (): number => visit.connection?.bytesHeard ?? 0;
+    const before = heard();
+    visit.timers.deadline = setTimeout(
+      () => (heard() - before > 100 ? this.setDeadline(visit, ms, onMissed) : onMissed()),
+      ms,
+    );
   }
 
   private stopTimer(visit: Visit, timer: keyof Visit["timers"]): void {
@@ -144,7 +154,7 @@ export class Link {
     const will = await this.greeting(visit, "bye", 0);
     if (visit !== this.visit) return;
     const silent = { refusal: "The relay passes no messages on. Check that it lets this user publish." };
-    visit.timers.deadline = setTimeout(() => this.drop(silent), CATCH_UP_MS);
+    this.setDeadline(visit, CATCH_UP_MS, () => this.drop(silent));
     try {
       visit.connection = new Connection({
         relay: this.options.relay,

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import mqtt from "mqtt";
 import { expect, onTestFinished, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
@@ -100,7 +101,7 @@ export function bareClient(url, key, { headers, ...options } = {}) {
 }
 
 /** Stands between phones and a broker, and keeps all that passes. `freeze` kills the open lines without a word. */
-export async function startWiretap(url) {
+export async function startWiretap(url, { hangUpAt = Infinity, msPerFrame = 0 } = {}) {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
   await once(server, "listening");
   const [frames, lines] = [[], []];
@@ -114,9 +115,12 @@ export async function startWiretap(url) {
       [near, far],
       [far, near],
     ]) {
+      let queue = opened;
       from.on("message", (data) => {
         frames.push(data);
-        void opened.then(() => line.frozen || to.send(data));
+        if (data.length > hangUpAt) return from.terminate();
+        const slow = msPerFrame && data.length > 1000;
+        queue = queue.then(() => slow && sleep(msPerFrame)).then(() => line.frozen || to.send(data));
       });
       from.on("close", () => line.frozen || to.terminate()).on("error", () => undefined);
     }
