@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { App, expect, test } from "./support/app.ts";
 import { launchOptions, PHONE } from "./support/browser.ts";
 import { breakWrites, mendWrites } from "./support/faults.ts";
+import { startMosquitto } from "./support/mosquitto.ts";
 import { startStaticHost } from "./support/server.ts";
 
 test("under a sub-path of a static host the app installs, and starts offline with its fonts", async ({ page }) => {
@@ -129,6 +130,28 @@ test("the policy stops inline and foreign script", async ({ page, server }) => {
     server.url.replace("127.0.0.1", "localhost"),
   );
   expect(blocked).toEqual(["inline", expect.stringContaining("localhost"), undefined]);
+});
+
+test("the policy lets a page reach any relay that a party names, from the command and from a static host", async ({
+  page,
+  server,
+}) => {
+  const [host, broker] = [await startStaticHost("dist"), await startMosquitto()];
+  const open = (url) =>
+    new Promise((resolve) => {
+      const socket = new WebSocket(url, "mqtt");
+      socket.onopen = socket.onerror = ({ type }) => resolve(type);
+    });
+  try {
+    for (const app of [server.url, host.url]) {
+      await page.goto(app);
+      for (const relay of [broker.url, `${server.url.replace("http", "ws")}relay`])
+        expect(await page.evaluate(open, relay)).toBe("open");
+    }
+  } finally {
+    host.stop();
+    await broker.stop();
+  }
 });
 
 test("on a plain-HTTP address the app plays and saves, and says what it cannot do", async ({ server }) => {

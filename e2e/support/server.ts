@@ -10,6 +10,7 @@ export async function startCommand(args = ["--port", "0"], command = "bin/quantu
   const exited = once(child, "exit");
   return {
     url: /http:\S+/.exec(String(greeting))[0],
+    pid: child.pid,
     async stop() {
       child.kill();
       await exited;

@@ -82,9 +82,9 @@ export async function joined(relay, key, writer) {
 }
 
 /** A bare MQTT client that names a party. `closed` gives the relay's last words. */
-export function bareClient(url, key, { headers, ...options } = {}) {
+export function bareClient(url, key, { headers, ca, ...options } = {}) {
   const topic = topicOf(key);
-  const socket = new WebSocket(url, "mqtt", { headers });
+  const socket = new WebSocket(url, "mqtt", { headers, ca });
   const closed = new Promise((resolve) => socket.on("close", (_code, reason) => resolve(String(reason))));
   const client = mqtt.connect(url, {
     createWebsocket: () => socket,
