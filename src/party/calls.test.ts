@@ -201,6 +201,14 @@ describe("a gift", () => {
     expect([money(ash, bo), ash.parcels, bo.parcels, ash.record.calls]).toEqual([[100, 100], [], [], []]);
   });
 
+  test("that an undo sent back is not lost when an earlier Replace is undone too", () => {
+    const [ash, bo] = pair();
+    catchUp(ash.give("bo", 25), bo.restore(bo.backup));
+    catchUp(ash, bo.play());
+    catchUp(ash, bo.undo().undo());
+    expect(money(ash.play(), bo)).toEqual([100, 100]);
+  });
+
   test("to someone who was removed can be taken back on the Referee's word", () => {
     const [ash] = pair();
     const [{ id }] = ash.give("bo", 25).step(removing("bo")).parcels;

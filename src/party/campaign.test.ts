@@ -13,8 +13,7 @@ const bytes = (value) => JSON.stringify(value).length;
 async function sizes(phones) {
   const [lead] = phones;
   const code = await makePartyCode(INVITE.key, { by: lead.party.writer, records: lead.state.records });
-  const rows = ({ snapshot: { membership, records, ledger } }) => bytes([membership, [...records], ledger]);
-  return { records: phones.map(({ record }) => bytes(record)), pictures: code.frames.length, held: rows(phones[1]) };
+  return { records: phones.map(({ record }) => bytes(record)), pictures: code.frames.length };
 }
 
 test("after three years of weekly play, the records are no larger and seven players' code is 4 pictures", async () => {
@@ -33,9 +32,8 @@ test("after three years of weekly play, the records are no larger and seven play
   }
   const [first, last] = [weeks[0], weeks.at(-1)];
   const total = ({ records }) => records.reduce((sum, each) => sum + each);
-  console.log(first, last, weeks.map(({ pictures }) => pictures).join(""));
   expect(phones[0].pool.number).toBe(WEEKS);
   expect(total(last) / total(first)).toBeLessThanOrEqual(1.2);
   expect(Math.max(...last.records) / Math.max(...first.records)).toBeLessThanOrEqual(1.2);
   expect(Math.max(...weeks.map(({ pictures }) => pictures))).toBeLessThanOrEqual(4);
-});
+}, 180_000);

@@ -8,7 +8,7 @@ import type { Membership, Played, SentCall } from "../sync/membership.ts";
 import { stateOf } from "../sync/merge.ts";
 import { brief } from "../sync/parts.ts";
 import { MOST_CALLS, type OpenCall } from "../sync/record.ts";
-import { holding, remembering } from "./parcels.ts";
+import { holding, remembering, sentBack } from "./parcels.ts";
 import { inSteps, partyOf, type Snapshot, type Writes } from "./snapshot.ts";
 
 const CORRECTIONS_KEPT = 5;
@@ -116,10 +116,6 @@ export function playing(snapshot: Snapshot, call: OpenCall, action: string, run:
   const result = resultOf(meaningOf(call), run);
   const played: Played = { id: call.id, round: call.round, fate: "played", action, result };
   return inSteps(snapshot, [(at) => answering(at, played, now), (at) => (parcel ? remembering(at, parcel) : {})]);
-}
-
-function sentBack({ id, from, fromName, to, toName, gift }: Parcel): Parcel {
-  return { gift, id: `${id}~`, from: to, fromName: toName, to: from, toName: fromName };
 }
 
 /** A played call is undone or made again. Its sender may have let go of its goods, so they go back as a new gift. */

@@ -49,3 +49,16 @@ export function remembering(snapshot: Snapshot, { id, to }: Parcel): Writes {
     closed: [...closed.filter((each) => each.id !== id), { id, fate: "taken" as const }].slice(-TAKEN_KEPT),
   }));
 }
+
+const BACK = "~";
+
+export function sentBack({ id, from, fromName, to, toName, gift }: Parcel): Parcel {
+  return { gift, id: id + BACK, from: to, fromName: toName, to: from, toName: fromName };
+}
+
+/** Undoing a Replace puts back a whole character. Goods that an undo since then has sent back are still someone's. */
+export function keepingWhatGoesBack(before: Character, after: Character): Character {
+  const { sent } = after.parcels;
+  const lost = before.parcels.sent.filter(({ id }) => id.endsWith(BACK) && !sent.some((parcel) => parcel.id === id));
+  return lost.length > 0 ? { ...after, parcels: { ...after.parcels, sent: [...sent, ...lost] } } : after;
+}
