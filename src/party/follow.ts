@@ -115,8 +115,10 @@ function tick(): void {
 /** From now on, follows whichever party this phone is in. */
 export function followParty(): Promise<void> {
   following ??= (async () => {
-    const offered = partyOf(stored)?.offers.flatMap(({ id, kind }) => (kind === "character" ? [id] : [])) ?? [];
-    if (offered.length > 0) await change({ characters: offered }, () => ({}));
+    const { offers = [], seats = [] } = partyOf(currentSnapshot()) ?? {};
+    // The offered are sent from memory, and calls to the seated are previewed from it.
+    const characters = [...offers.filter(({ kind }) => kind === "character"), ...seats].map(({ id }) => id);
+    if (characters.length > 0) await change({ characters }, () => ({}));
     follow();
     useSaving.subscribe(follow);
     setInterval(tick, TICK_MS);

@@ -1,5 +1,5 @@
 export type { Card, Result } from "../sync/card.ts";
-export { isSeated, type Membership } from "../sync/membership.ts";
+export { type Invite, isSeated, type Membership } from "../sync/membership.ts";
 export type { Offer, OpenCall } from "../sync/record.ts";
 export {
   ask,

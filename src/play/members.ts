@@ -30,10 +30,11 @@ export function useMembership(): Membership | undefined {
   return useSaving(({ snapshot }) => partyOf(snapshot));
 }
 
-export function useMembers(): PartyMember[] {
+/** A screen that stays open passes the time, so that those who have gone home drop out. */
+export function useMembers(now?: number): PartyMember[] {
   const membership = useMembership();
   const records = useSaving(({ snapshot }) => snapshot.records);
-  return useMemo(() => membersOf({ membership, records }, Date.now()), [membership, records]);
+  return useMemo(() => membersOf({ membership, records }, now ?? Date.now()), [membership, records, now]);
 }
 
 export function presentCards(members: readonly PartyMember[]): Card[] {

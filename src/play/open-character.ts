@@ -4,7 +4,7 @@ import { deriveSheet, type Sheet } from "@quantum-sheet/rules/sheet";
 import { createContext, use, useCallback, useEffect, useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { type JournalEntry, ROW_VERSION, type StoredCharacter, type Unreadable } from "../storage/records.ts";
-import { newestEntry, owedEntries, poolLedger, withEntries } from "../storage/snapshot.ts";
+import { entryOf, newestEntry, owedEntries, poolLedger, withEntries } from "../storage/snapshot.ts";
 import { loadEngine, type PerformOptions, perform, reopen, useOpenAction } from "./actions.ts";
 import { currentSnapshot, database, useSaving, watch } from "./saving.ts";
 
@@ -72,6 +72,10 @@ export function useOpenCharacter(id: string): Opened {
 
 export function useNewestEntry(characterId: string): JournalEntry | undefined {
   return useSaving(({ snapshot }) => newestEntry(snapshot, characterId));
+}
+
+export function useEntryOf(actionId: string, characterId: string): JournalEntry | undefined {
+  return useSaving(({ snapshot }) => entryOf(snapshot, actionId, characterId));
 }
 
 export function useOwedEntries(characterId: string): JournalEntry[] {

@@ -1,7 +1,9 @@
+import { RuleError } from "@quantum-sheet/rules/base";
 import { preview } from "@quantum-sheet/rules/chapters";
 import type { Procedure, Run } from "@quantum-sheet/rules/engine";
 import { useLibrary } from "./library.ts";
 import { useLedger, usePlaying } from "./open-character.ts";
+import { useSaving } from "./saving.ts";
 
 /** What this procedure would do to the open character. */
 export function usePreview<Args>(procedure: Procedure<Args>, args: NoInfer<Args>): Run {
@@ -9,4 +11,23 @@ export function usePreview<Args>(procedure: Procedure<Args>, args: NoInfer<Args>
   const ledger = useLedger();
   const world = { characters: { [character.id]: character }, ledger };
   return preview(world, { id: "preview", actor: character.id, procedure, args }, useLibrary());
+}
+
+/** The same for any character that has been read. Undefined where the rules would not play it at all. */
+export function usePreviewFor<Args>(
+  actor: string | undefined,
+  procedure: Procedure<Args> | undefined,
+  args: NoInfer<Args>,
+): Run | undefined {
+  const character = useSaving(({ snapshot }) => snapshot.characters.get(actor ?? "")?.character);
+  const ledger = useLedger();
+  const library = useLibrary();
+  if (!character || !procedure) return undefined;
+  try {
+    const world = { characters: { [character.id]: character }, ledger };
+    return preview(world, { id: "preview", actor: character.id, procedure, args }, library);
+  } catch (error) {
+    if (error instanceof RuleError) return undefined;
+    throw error;
+  }
 }

@@ -41,8 +41,12 @@ export function Section({
   );
 }
 
-export function List({ children }: { children: ReactNode }): ReactNode {
-  return <ul className="divide-y divide-line overflow-hidden rounded-2xl bg-card in-[dialog]:bg-ground">{children}</ul>;
+export function List({ label, children }: { label?: string; children: ReactNode }): ReactNode {
+  return (
+    <ul aria-label={label} className="divide-y divide-line overflow-hidden rounded-2xl bg-card in-[dialog]:bg-ground">
+      {children}
+    </ul>
+  );
 }
 
 interface RowProps {

@@ -1,5 +1,6 @@
 import { othersChanges, type Question, type Run, type Step } from "@quantum-sheet/rules/engine";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useRoute } from "wouter";
 import { cancelAction, closeAction, goBack, type OpenAction, reply } from "../../play/actions.ts";
 import { announcements, say } from "../../play/speech.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
@@ -63,6 +64,10 @@ function useTelling(played: Run): void {
 export function ActionDialog({ open: { request, played, before } }: { open: OpenAction }): ReactNode {
   const { title, steps, question, offers } = played;
   useTelling(played);
+  const { actor } = request.action;
+  const [onScreen] = useRoute(`/c/${actor}/*`);
+  const name = played.world.characters[actor]?.name;
+  const forWhom = !onScreen && name && `For ${name}`;
   const [picked, setPicked] = useState<{ key: string; among: number }>();
   const [correcting, setCorrecting] = useState<Correction>();
   const asked = question?.kind === "dice" ? steps.find((step) => step.key === question.key) : undefined;
@@ -106,7 +111,11 @@ export function ActionDialog({ open: { request, played, before } }: { open: Open
   }
 
   return (
-    <Dialog title={title} subtitle={subtitleOf(main, title)} onClose={() => void closeAction()}>
+    <Dialog
+      title={title}
+      subtitle={[forWhom, subtitleOf(main, title)].filter(Boolean).join(" · ")}
+      onClose={() => void closeAction()}
+    >
       {outcomeFirst && notes}
       {outcomeFirst && changes}
       {rows(steps.slice(0, at))}

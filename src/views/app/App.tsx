@@ -1,25 +1,27 @@
-import { REFEREE } from "@quantum-sheet/rules/model";
 import { type ReactNode, useEffect, useLayoutEffect } from "react";
 import { Redirect, Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { applyTheme } from "../../platform/theme.ts";
 import { canStayAwake, stayAwake } from "../../platform/wake-lock.ts";
 import { useOpenAction } from "../../play/actions.ts";
+import { useMembership } from "../../play/members.ts";
 import { usePreference } from "../../play/roster.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { useLookUp } from "../book/look-up.ts";
 import { CharactersScreen } from "../characters/CharactersScreen.tsx";
 import { useExport } from "../files/exporting.ts";
 import { PlainExport } from "../files/PlainExport.tsx";
+import { Calls, InviteScreen, PartyScreen } from "../party/on-demand.ts";
 import { Announcer } from "./Announcer.tsx";
 import { Banners } from "./Banners.tsx";
-import { ActionDialog, CharacterShell } from "./CharacterShell.tsx";
+import { CharacterShell } from "./CharacterShell.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
 import { NoticeBar } from "./NoticeBar.tsx";
 
 const NewScreen = onDemand(async () => (await import("../create/index.ts")).NewScreen);
 const GuidedScreen = onDemand(async () => (await import("../create/index.ts")).GuidedScreen);
 const PaperScreen = onDemand(async () => (await import("../create/index.ts")).PaperScreen);
+const ActionDialog = onDemand(async () => (await import("../after-first-screen.ts")).ActionDialog);
 const AboutScreen = onDemand(async () => (await import("../after-first-screen.ts")).AboutScreen);
 const ExportDialog = onDemand(async () => (await import("../after-first-screen.ts")).ExportDialog);
 const PhoneSettingsScreen = onDemand(async () => (await import("../after-first-screen.ts")).PhoneSettingsScreen);
@@ -29,16 +31,15 @@ const EntryDialog = onDemand(async () => (await import("../book/index.ts")).Entr
 const RefereeScreen = onDemand(async () => (await import("../referee/RefereeScreen.tsx")).RefereeScreen, true);
 const PacksScreen = onDemand(async () => (await import("../packs/PacksView.tsx")).PacksScreen, true);
 
-const PartyScreen = onDemand(async () => (await import("../party/PartyScreen.tsx")).PartyScreen, true);
-
-/** Dialogs that can open over any screen. */
+/** What can appear on any screen. */
 function Overlays(): ReactNode {
   const label = useLookUp((state) => state.label);
-  const open = useOpenAction((state) => (state.open?.request.action.actor === REFEREE ? state.open : undefined));
+  const open = useOpenAction((state) => state.open);
   return (
     <>
-      {label && <EntryDialog label={label} />}
+      {useMembership() && <Calls />}
       {open && <ActionDialog key={open.request.action.id} open={open} />}
+      {label && <EntryDialog label={label} />}
     </>
   );
 }
@@ -60,8 +61,8 @@ export function App(): ReactNode {
             <Route path="/new/guided" component={GuidedScreen} />
             <Route path="/new/paper" component={PaperScreen} />
             <Route path="/rules" component={RulesScreen} />
-            <Route path="/party">{() => <PartyScreen />}</Route>
-            <Route path="/join/:code">{() => <PartyScreen invited />}</Route>
+            <Route path="/party">{() => <PartyScreen back="/characters" />}</Route>
+            <Route path="/join/:code">{({ code }) => <InviteScreen key={code} />}</Route>
             <Route path="/packs" component={PacksScreen} />
             <Route path="/referee/:tab?">{({ tab }) => <RefereeScreen tab={tab} />}</Route>
             <Route path="/about" component={AboutScreen} />

@@ -1,23 +1,20 @@
 import { type ReactNode, useEffect } from "react";
 import { Redirect } from "wouter";
-import { useOpenAction } from "../../play/actions.ts";
 import { PlayingContext, useOpenCharacter } from "../../play/open-character.ts";
 import { rememberRoute } from "../../play/roster.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
+import { PartyScreen } from "../party/on-demand.ts";
 import { Banner } from "./Banners.tsx";
 import { Header } from "./Header.tsx";
 import { Owed } from "./Owed.tsx";
-import { pathTo } from "./routes.ts";
+import { homeRoute, pathTo } from "./routes.ts";
 import { TabBar } from "./TabBar.tsx";
 import { SIDE_SCREENS, TABS } from "./tabs.ts";
-
-export const ActionDialog = onDemand(async () => (await import("../after-first-screen.ts")).ActionDialog);
 
 const Printout = onDemand(async () => (await import("../after-first-screen.ts")).Printout);
 
 export function CharacterShell({ id, screen }: { id: string; screen: string }): ReactNode {
   const { loading, row, playing, readOnly } = useOpenCharacter(id);
-  const open = useOpenAction((state) => state.open);
   const tabs = TABS.filter(({ isOn }) => playing && (isOn?.(playing.character.settings) ?? true));
   const tab = tabs.find((each) => each.id === screen);
   const gone = !loading && (!row || row.deletedAt !== undefined);
@@ -27,6 +24,12 @@ export function CharacterShell({ id, screen }: { id: string; screen: string }): 
 
   if (gone) return <Redirect to="/characters" replace />;
   if (!playing) return null;
+  if (screen === "party")
+    return (
+      <PlayingContext value={playing}>
+        <PartyScreen back={homeRoute(id)} />
+      </PlayingContext>
+    );
   const View = tab?.View ?? SIDE_SCREENS.get(screen);
   if (!View) return <Redirect to={pathTo(id)} replace />;
 
@@ -45,7 +48,6 @@ export function CharacterShell({ id, screen }: { id: string; screen: string }): 
         <View />
       </main>
       <TabBar tabs={tabs} current={screen} pathOf={(tabId) => pathTo(id, tabId)} />
-      {open?.request.action.actor === id && <ActionDialog key={open.request.action.id} open={open} />}
       <Printout {...playing} settings={playing.character.settings} />
     </PlayingContext>
   );

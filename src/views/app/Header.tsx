@@ -5,6 +5,8 @@ import { usePlaying } from "../../play/open-character.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Portrait } from "../parts/Portrait.tsx";
+import { PartyLink } from "../party/PartyLink.tsx";
+import { pathTo } from "./routes.ts";
 import { UndoButton } from "./UndoButton.tsx";
 
 const MenuDialog = onDemand(async () => (await import("../after-first-screen.ts")).MenuDialog);
@@ -32,6 +34,7 @@ export function Header(): ReactNode {
         {character.heroPoints}
         <span className="sr-only">{locked ? " locked" : " to spend"}</span>
       </p>
+      <PartyLink href={pathTo(character.id, "party")} />
       <UndoButton of={character.id} />
       <IconButton label="Menu" icon={Menu} onClick={() => setMenuOpen(true)} />
       {menuOpen && <MenuDialog onClose={() => setMenuOpen(false)} />}

@@ -7,7 +7,7 @@ import { homeRoute } from "./routes.ts";
 
 interface PageProps {
   title: string;
-  subtitle?: string;
+  subtitle?: ReactNode;
   /** Where Back leads, or what it does. By default it returns to the last tab. */
   back?: string | (() => void);
   aside?: ReactNode;

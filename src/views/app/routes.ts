@@ -5,9 +5,10 @@ export function pathTo(characterId: string, screen = "sheet"): string {
   return `/c/${characterId}/${screen}`;
 }
 
-/** The last tab that was open, or the list if there is none. */
-export function homeRoute(): string {
-  return currentSnapshot().preferences.route || "/characters";
+/** The last tab that was open, or the list if there is none. With a character, it is one of theirs. */
+export function homeRoute(characterId?: string): string {
+  const route = currentSnapshot().preferences.route || "/characters";
+  return characterId && !route.startsWith(pathTo(characterId, "")) ? pathTo(characterId) : route;
 }
 
 /** Launching from the icon gives no route, so the app takes up the one that it left. Gives its character's id, if any. */

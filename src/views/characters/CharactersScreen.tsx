@@ -112,10 +112,13 @@ export function CharactersScreen(): ReactNode {
           )}
           {roster && !empty && isIosTab() && <SafariWarning empty={false} />}
           <ButtonRow>
-            <Link href="/rules" className="button bg-card">
+            <Link href="/rules" className="button basis-20! bg-card">
               Rules
             </Link>
-            <Link href="/referee" className="button bg-card">
+            <Link href="/party" className="button basis-20! bg-card">
+              Party
+            </Link>
+            <Link href="/referee" className="button basis-20! bg-card">
               Referee
             </Link>
           </ButtonRow>

@@ -1,4 +1,4 @@
-import { PRESETS } from "@quantum-sheet/rules/model";
+import { type Character, PRESETS } from "@quantum-sheet/rules/model";
 import { deriveSheet, writeFile } from "@quantum-sheet/rules/sheet";
 import { Copy, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -14,15 +14,21 @@ import {
 } from "../../play/roster.ts";
 import { Button, ButtonRow, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Row } from "../../ui/layout.tsx";
+import { Callout, Row } from "../../ui/layout.tsx";
 import { pathTo } from "../app/routes.ts";
 import { exportNow, lastExported, offerFile } from "../files/exporting.ts";
 import { Portrait } from "../parts/Portrait.tsx";
 
+function giftWarning({ id, parcels }: Character): string | undefined {
+  const gift = parcels.sent.find(({ from }) => from === id);
+  return gift && `A gift is still on its way to ${gift.toName}. If it is declined, nobody can take it back.`;
+}
+
 export function CharacterRow({ row: { id, character, exportedAt } }: { row: StoredCharacter }): ReactNode {
   const { species, death } = deriveSheet(character);
   async function remove(): Promise<void> {
-    if (await setDeleted(id, true)) notify({ text: `${character.name} is under Deleted, and can be restored.` });
+    if (await setDeleted(id, true))
+      notify({ text: `${character.name} is under Deleted, and can be restored.`, detail: giftWarning(character) });
   }
   return (
     <li className="flex items-center pr-1">
@@ -55,6 +61,7 @@ export function CharacterRow({ row: { id, character, exportedAt } }: { row: Stor
 
 export function DeletedRow({ row: { id, character } }: { row: StoredCharacter }): ReactNode {
   const [asking, setAsking] = useState(false);
+  const warning = giftWarning(character);
   return (
     <Row title={character.name}>
       <Button small aria-label={`Restore ${character.name}`} onClick={() => void setDeleted(id, false)}>
@@ -69,6 +76,7 @@ export function DeletedRow({ row: { id, character } }: { row: StoredCharacter })
           subtitle="The character and its journal go for good. This cannot be undone."
           onClose={() => setAsking(false)}
         >
+          {warning && <Callout>{warning}</Callout>}
           <ButtonRow>
             <Button onClick={() => exportNow(characterFile(character))}>Export first</Button>
             <Button look="danger" onClick={() => void eraseCharacter(id)}>

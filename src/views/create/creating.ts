@@ -5,20 +5,24 @@ import { useRef } from "react";
 import { useLocation } from "wouter";
 import { askForPersistence } from "../../platform/persistence.ts";
 import { addCharacter } from "../../play/roster.ts";
+import { useIsSeatless, usePartySettings } from "../../play/seat.ts";
 import { discardDrafts, useDraft } from "../../ui/use-draft.ts";
 import { pathTo } from "../app/routes.ts";
 
 type Draft<T> = [T, (next: T | undefined) => void];
 
+/** How one new character's setting differs from the party's. */
+const PARTY_SETTING = "new/party-setting";
+
 export const HALF_MADE = { guided: "new/guided/", paper: "new/paper" };
 
-/** The setting is the table's, so it carries over from one new character to the next. */
+/** The setting is the table's, so it carries over from one new character to the next. In a party it starts as the party's. */
 export function useSettings(): Draft<Choices["settings"]> {
-  return useDraft(
-    "setting",
-    (settings) => read(Choices, { settings }).settings,
-    () => blankChoices().settings,
-  );
+  const revive = (settings: unknown): Choices["settings"] => read(Choices, { settings }).settings;
+  const own = useDraft("setting", revive, () => blankChoices().settings);
+  const theirs = usePartySettings();
+  const [changed, change] = useDraft<Choices["settings"] | undefined>(PARTY_SETTING, revive, () => undefined);
+  return theirs ? [changed ?? theirs, change] : own;
 }
 
 /** The choices so far in Step by step, if any have been made. */
@@ -39,8 +43,12 @@ export function usePaper(): Draft<Character | undefined> {
   );
 }
 
-/** Stores a new character, once, and opens its sheet. The draft that it came from goes. */
+/**
+ * Stores a new character, once, and opens its sheet. The draft that it came from goes.
+ * On a player's phone that has nobody alive in its party, it takes a seat.
+ */
 export function useWelcome(draft?: string): (character: Character) => Promise<void> {
+  const seatless = useIsSeatless();
   const [, navigate] = useLocation();
   const busy = useRef(false);
   return async (character) => {
@@ -49,6 +57,8 @@ export function useWelcome(draft?: string): (character: Character) => Promise<vo
     askForPersistence();
     busy.current = await addCharacter(character);
     if (!busy.current) return;
+    if (seatless) await (await import("../../party/index.ts")).seatCharacter(character.id);
+    discardDrafts(PARTY_SETTING);
     if (draft) discardDrafts(draft);
     navigate(pathTo(character.id), { replace: true });
   };

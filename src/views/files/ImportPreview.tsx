@@ -8,6 +8,7 @@ import {
   type Resolution,
   suggestedChoices,
 } from "../../play/import.ts";
+import { useMembership } from "../../play/members.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, SwitchRow } from "../../ui/choices.tsx";
 import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
@@ -62,6 +63,7 @@ function Switches({ parts, choices, choose }: Choosing & { parts: Offered[] }): 
 function ClashPart({ clash, ...choosing }: Choosing & { clash: Clash }): ReactNode {
   const { key, kind, name, differences, state, suggested } = clash;
   const chosen = choosing.choices[key] ?? suggested;
+  const seated = useMembership()?.seats.some(({ id }) => key === `character/${id}`);
   return (
     <Section title={name} aside="already here">
       <Segmented<Resolution>
@@ -71,6 +73,11 @@ function ClashPart({ clash, ...choosing }: Choosing & { clash: Clash }): ReactNo
         onChange={(resolution) => choosing.choose(key, resolution)}
       />
       <Hint>{OUTCOMES[kind][chosen]}</Hint>
+      {seated && chosen === "replace" && (
+        <Callout>
+          This rewinds {name} in the party too. Gifts and calls since the file was made are not played again.
+        </Callout>
+      )}
       {state && chosen !== "both" && <Switches parts={[state]} {...choosing} />}
       {differences.length > 0 ? <Lines lines={differences} /> : <Hint>Nothing differs.</Hint>}
     </Section>

@@ -21,7 +21,6 @@ import { ActionBar, Body, Callout, Card, Hint, List, Row, Section } from "../../
 import { Meter } from "../../ui/Meter.tsx";
 import { offerBackup } from "../files/exporting.ts";
 import { GaugeStepper } from "../parts/Gauges.tsx";
-import { PartySection } from "../party/PartySection.tsx";
 import { PayerButtons } from "./PayerButtons.tsx";
 import { PoolMeter } from "./PoolMeter.tsx";
 import { SessionDialog } from "./SessionDialog.tsx";
@@ -47,7 +46,7 @@ function UseDialog({ use, onClose }: { use: HeroUse; onClose(): void }): ReactNo
 export function HeroPointsView(): ReactNode {
   const { character, sheet, act } = usePlaying();
   const pool = useGroupPool();
-  const { session, present, points, moves } = pool;
+  const { number, present, points, moves } = pool;
   const newest = useNewestEntry(character.id);
   const [open, setOpen] = useState<HeroUse | "session">();
   const close = (): void => setOpen(undefined);
@@ -61,9 +60,9 @@ export function HeroPointsView(): ReactNode {
             group.
           </Callout>
         )}
-        {isOwedSessionPoints(character, session) && !sheet.death && (
+        {isOwedSessionPoints(character, pool) && !sheet.death && (
           <Callout tone="good">
-            Game session {session} has begun.
+            Game session {number} has begun.
             <Button small look="primary" onClick={() => void act(joinGameSession, {})}>
               Take my {SESSION_HERO_POINTS} points for it
             </Button>
@@ -86,9 +85,9 @@ export function HeroPointsView(): ReactNode {
           </div>
           <PoolMeter pool={pool} />
           <Hint>
-            {session === 0
+            {number === 0
               ? "Start a game session to fill it with a point for each character present."
-              : `Game session ${session}, with ${plural(present, "character")}. Beating a target of 8+ by 6 adds a point.`}
+              : `Game session ${number}, with ${plural(present, "character")}. Beating a target of 8+ by 6 adds a point.`}
           </Hint>
           <Lines
             compact
@@ -97,7 +96,6 @@ export function HeroPointsView(): ReactNode {
               .map(({ by, kind, amount }) => ({ text: `${by} ${MOVES[kind]}`, value: signed(amount) }))}
           />
         </Card>
-        <PartySection />
         <Section title="Spend a point">
           <List>
             {newest?.action && (
@@ -128,7 +126,11 @@ export function HeroPointsView(): ReactNode {
           Spend group point
         </Button>
       </ActionBar>
-      {open === "session" ? <SessionDialog onClose={close} /> : open && <UseDialog use={open} onClose={close} />}
+      {open === "session" ? (
+        <SessionDialog character={character} onClose={close} />
+      ) : (
+        open && <UseDialog use={open} onClose={close} />
+      )}
     </>
   );
 }

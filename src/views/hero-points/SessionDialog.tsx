@@ -1,41 +1,75 @@
-import { startGameSession } from "@quantum-sheet/rules/chapters";
-import { SESSION_HERO_POINTS } from "@quantum-sheet/rules/model";
+import { begunTonight, startGameSession } from "@quantum-sheet/rules/chapters";
+import { type Character, hasJoined, REFEREE, SESSION_HERO_POINTS } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
-import { useMembers } from "../../play/members.ts";
-import { useGroupPool, usePlaying } from "../../play/open-character.ts";
-import { usePreference, useRoster } from "../../play/roster.ts";
+import { perform } from "../../play/actions.ts";
+import { useMembers, useMembership } from "../../play/members.ts";
+import { useGroupPool } from "../../play/open-character.ts";
+import { useRoster } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Toggle, Toggles, toggled } from "../../ui/choices.tsx";
+import { Toggle, Toggles } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Stepper } from "../../ui/fields.tsx";
 import { Lines } from "../../ui/Lines.tsx";
-import { Hint, List, Row } from "../../ui/layout.tsx";
+import { Callout, Hint, List, Row } from "../../ui/layout.tsx";
 
-export function SessionDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { character, act } = usePlaying();
+interface Player {
+  id: string;
+  name: string;
+  here: boolean;
+  expected: boolean;
+}
+
+/** The party's living members or, with no party, the characters on this phone. */
+function usePlayers(inParty: boolean): Player[] {
   const pool = useGroupPool();
-  const neighbours = (useRoster() ?? []).filter((row) => row.id !== character.id && !row.deletedAt);
-  const [ticked, setOthers] = useState<string[]>();
-  const playedLast = neighbours.filter((row) => row.character.gameSession === pool.session).map(({ id }) => id);
-  const others = ticked ?? playedLast;
-  const [counted, setCounted] = useState(() => useMembers.getState().members.length || pool.present);
-  const inParty = usePreference("party") !== null;
-  const least = 1 + others.length;
+  const members = useMembers();
+  const roster = useRoster() ?? [];
+  return inParty
+    ? members.flatMap(({ card: { id, name, dead }, here, present }) =>
+        dead ? [] : { id, name, here, expected: present },
+      )
+    : roster.flatMap(({ id, deletedAt, character }) =>
+        deletedAt ? [] : { id, name: character.name, here: true, expected: character.gameSession === pool.session },
+      );
+}
+
+/** With no character, the Referee starts it. */
+export function SessionDialog({ character, onClose }: { character?: Character; onClose(): void }): ReactNode {
+  const pool = useGroupPool();
+  const inParty = useMembership() !== undefined;
+  const players = usePlayers(inParty).filter(({ id }) => id !== character?.id);
+  const [said, setSaid] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const playing = players.filter(({ id, expected }) => said.get(id) ?? expected);
+  const [counted, setCounted] = useState(inParty ? 0 : pool.present);
+  const least = Math.max(1, playing.length + (character ? 1 : 0));
   const present = Math.max(counted, least);
-  function start(): void {
+  const begun = inParty ? begunTonight(pool, Date.now()) : undefined;
+  const points = begun ? pool.points + Math.max(0, present - pool.present) : present;
+  const own = character && begun && hasJoined(character, pool) ? character.heroPoints : SESSION_HERO_POINTS;
+  function start(onceAnEvening: boolean): void {
+    const ids = (here: boolean): string[] => playing.filter((each) => each.here === here).map(({ id }) => id);
+    const args = { present, onceAnEvening, elsewhere: ids(false) };
     onClose();
-    void act(startGameSession, { present }, { others });
+    void perform(character?.id ?? REFEREE, startGameSession, args, { others: ids(true) });
   }
   return (
     <Dialog
-      title={`Game session ${pool.nextSession}`}
+      title={`Game session ${pool.number + (begun ? 0 : 1)}`}
       subtitle={inParty ? "One player starts it for the whole party." : "Every pool starts afresh."}
       onClose={onClose}
     >
+      {begun && (
+        <Callout tone="good">
+          {begun.by} has already begun tonight's. Apply joins it.
+          <Button small look="outline" onClick={() => start(false)}>
+            Start another anyway
+          </Button>
+        </Callout>
+      )}
       <Lines
         lines={[
-          { text: "Your Hero Points", value: `${character.heroPoints} → ${SESSION_HERO_POINTS}` },
-          { text: "The group's", value: `${pool.points} → ${present}` },
+          ...(character ? [{ text: "Your Hero Points", value: `${character.heroPoints} → ${own}` }] : []),
+          { text: "The group's", value: `${pool.points} → ${points}` },
         ]}
       />
       <List>
@@ -43,19 +77,27 @@ export function SessionDialog({ onClose }: { onClose(): void }): ReactNode {
           <Stepper label="present" value={present} min={least} max={99} onStep={(by) => setCounted(present + by)} />
         </Row>
       </List>
-      {neighbours.length > 0 && (
+      {players.length > 0 && (
         <>
-          <Hint>Who else on this phone is playing? Their points are reset too.</Hint>
+          <Hint>
+            {inParty
+              ? "Who is playing? Those on other phones take their points with one tap."
+              : "Who else on this phone is playing? Their points are reset too."}
+          </Hint>
           <Toggles>
-            {neighbours.map(({ id, character: { name } }) => (
-              <Toggle key={id} on={others.includes(id)} onChange={(on) => setOthers(toggled(others, id, on))}>
-                {name}
+            {players.map((player) => (
+              <Toggle
+                key={player.id}
+                on={playing.includes(player)}
+                onChange={(on) => setSaid(new Map([...said, [player.id, on]]))}
+              >
+                {player.name}
               </Toggle>
             ))}
           </Toggles>
         </>
       )}
-      <Button look="primary" onClick={start}>
+      <Button look="primary" onClick={() => start(inParty)}>
         Apply
       </Button>
     </Dialog>

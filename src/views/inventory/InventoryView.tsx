@@ -14,6 +14,7 @@ import { pathTo } from "../app/routes.ts";
 import { Corner, Cover } from "../parts/Cover.tsx";
 import { GaugeStepper } from "../parts/Gauges.tsx";
 import { Reasons } from "../parts/Reasons.tsx";
+import { GiftsOut } from "../party/on-demand.ts";
 import { FoodDialog } from "../rations/FoodDialog.tsx";
 import { GambleDialog, GiveDialog } from "../town/on-demand.ts";
 import { AddItemDialog } from "./AddItemDialog.tsx";
@@ -88,6 +89,7 @@ export function InventoryView(): ReactNode {
     <>
       <Body>
         {settings.encumbrance && <LoadCard onOpen={() => setOpen("load")} />}
+        {character.parcels.sent.length > 0 && <GiftsOut of={[character.id]} />}
         {items.length === 0 && (
           <Empty>You carry no gear yet. Add item has weapons, armor and kit, and takes anything that you name.</Empty>
         )}

@@ -1,10 +1,10 @@
 import type { Character } from "@quantum-sheet/rules/model";
 import { Copy } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { encode } from "uqr";
-import { MOST_FRAMES, makeCode } from "../../party/codes.ts";
+import { type Code, MOST_FRAMES, makeCode } from "../../party/codes.ts";
 import { copyText } from "../../platform/files.ts";
-import { notify } from "../../play/notices.ts";
+import { notify, notifyRefusal } from "../../play/notices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Callout, Hint } from "../../ui/layout.tsx";
@@ -39,25 +39,31 @@ export function CopyButton({ text, children }: { text: string; children: ReactNo
   );
 }
 
-/** A text as a code. A long one is shown as several pictures in turn, which the scanner gathers. */
+/** A long code is shown as several pictures in turn, which the scanner gathers. */
 export function CodeDialog({
   title,
   subtitle,
-  text,
+  make,
   onClose,
 }: {
   title: string;
   subtitle: string;
-  text: string;
+  make(): Promise<Code>;
   onClose(): void;
 }): ReactNode {
-  const [code, setCode] = useState<{ whole: string; frames: string[] }>();
+  const [code, setCode] = useState<Code>();
   const [tick, setTick] = useState(0);
+  const draw = useEffectEvent(() =>
+    make().then(setCode, (error: unknown) => {
+      onClose();
+      notifyRefusal(error);
+    }),
+  );
   useEffect(() => {
-    void makeCode(text).then(setCode);
+    void draw();
     const timer = setInterval(() => setTick((count) => count + 1), FRAME_MS);
     return () => clearInterval(timer);
-  }, [text]);
+  }, []);
   if (!code) return null;
   const { whole, frames } = code;
   const at = tick % frames.length;
@@ -90,7 +96,7 @@ export function CharacterCodeDialog({ character, onClose }: { character: Charact
     <CodeDialog
       title={character.name}
       subtitle={`The whole character, notes too${portrait ? ", but not the portrait" : ""}. On the other phone: Characters → Scan a code.`}
-      text={JSON.stringify(rest)}
+      make={() => makeCode(JSON.stringify(rest))}
       onClose={onClose}
     />
   );

@@ -1,54 +1,111 @@
 import { changeSettings } from "@quantum-sheet/rules/chapters";
-import { handedOver, type Pack, PRESETS } from "@quantum-sheet/rules/model";
-import { type ReactNode, use } from "react";
-import type { PartyView } from "../../party/index.ts";
+import { handedOver, type Pack, PRESETS, type Settings } from "@quantum-sheet/rules/model";
+import { type ReactNode, useMemo } from "react";
+import { type Offer, offeredCharacter, offeredPack, useArrived } from "../../party/index.ts";
+import { perform } from "../../play/actions.ts";
 import { takeIn } from "../../play/import.ts";
-import { PlayingContext } from "../../play/open-character.ts";
+import { notify, notifyRefusal, reasonOf } from "../../play/notices.ts";
 import { useSaving } from "../../play/saving.ts";
+import { useIsSeatless } from "../../play/seat.ts";
 import { Button } from "../../ui/Button.tsx";
 import { List, Row, Section } from "../../ui/layout.tsx";
+import { useWelcome } from "../create/creating.ts";
+import type { Table } from "./table.ts";
 
-function takePack(pack: Pack): void {
-  const incoming = { characters: [], packs: [{ on: true, pack }], ledger: [], leftOut: [] };
-  void takeIn({ incoming }, { [`pack/${pack.id}`]: "replace", [`state/pack/${pack.id}`]: "take" });
+const NOT_ARRIVED = "It has not arrived. It needs the relay, or a file from whoever offers it.";
+
+export function sameSettings(one: Settings, other: Settings): boolean {
+  const own = new Map(Object.entries(other));
+  return Object.entries(one).every(([name, value]) => JSON.stringify(own.get(name)) === JSON.stringify(value));
 }
 
-/** The table's settings and packs, where they differ from what is here. */
-export function Offers({ shared: { settings, packs } }: Pick<PartyView, "shared">): ReactNode {
-  const playing = use(PlayingContext);
+async function takePack(pack: Pack): Promise<void> {
+  const incoming = { characters: [], packs: [{ on: true, pack }], ledger: [], leftOut: [] };
+  if (await takeIn({ incoming }, { [`pack/${pack.id}`]: "replace", [`state/pack/${pack.id}`]: "take" }))
+    notify({ text: `Brought in ${pack.name}.` });
+}
+
+function readOffer(contents: unknown): { pack?: Pack; fault?: string } {
+  try {
+    return contents === undefined ? { fault: NOT_ARRIVED } : { pack: offeredPack(contents) };
+  } catch (error) {
+    return { fault: reasonOf(error) };
+  }
+}
+
+/** The packs on offer, less those that this phone has as they are. */
+function useWantedPacks(offers: readonly Offer[]): { offer: Offer; pack?: Pack; detail: string }[] {
+  const arrived = useArrived();
   const stored = useSaving(({ snapshot }) => snapshot.packs);
-  const own = new Map(Object.entries(playing?.character.settings ?? {}));
-  const differs =
-    playing &&
-    settings &&
-    Object.entries(settings).some(([name, value]) => JSON.stringify(own.get(name)) !== JSON.stringify(value));
-  const wanted = packs.filter((pack) => {
-    const here = stored.get(pack.id)?.pack;
-    return !here || here.erased || JSON.stringify(handedOver(here)) !== JSON.stringify(pack);
-  });
-  if (!differs && wanted.length === 0) return null;
+  return useMemo(
+    () =>
+      offers
+        .filter(({ kind }) => kind === "pack")
+        .flatMap((offer) => {
+          const { pack, fault } = readOffer(arrived[offer.message]);
+          const here = stored.get(pack?.id ?? offer.id)?.pack;
+          const held = here && !here.erased;
+          if (held && (!pack || JSON.stringify(handedOver(here)) === JSON.stringify(pack))) return [];
+          return [{ offer, pack, detail: fault ?? (held ? "Another version of a pack that you have." : "A pack.") }];
+        }),
+    [offers, arrived, stored],
+  );
+}
+
+function ReadyMade({ offer: { name, message } }: { offer: Offer }): ReactNode {
+  const contents = useArrived((arrived) => arrived[message]);
+  const welcome = useWelcome();
+  function take(): void {
+    try {
+      void welcome(offeredCharacter(contents));
+    } catch (error) {
+      notifyRefusal(error);
+    }
+  }
   return (
-    <Section title="On offer from the table">
+    <Row title={name} detail={contents === undefined ? NOT_ARRIVED : "A ready-made character."}>
+      {contents !== undefined && (
+        <Button small aria-label={`Play ${name}`} onClick={take}>
+          Play
+        </Button>
+      )}
+    </Row>
+  );
+}
+
+/** The party's setting and packs where they differ from what is here, and characters for a player who has none. */
+export function Offers({ table: { party, character } }: { table: Table }): ReactNode {
+  const { settings, offers } = party;
+  const differs = character && settings && !sameSettings(settings, character.settings);
+  const packs = useWantedPacks(offers);
+  const readyMade = useIsSeatless() ? offers.filter(({ kind }) => kind === "character") : [];
+  if (!differs && packs.length + readyMade.length === 0) return null;
+  return (
+    <Section title="On offer">
       <List>
+        {readyMade.map((offer) => (
+          <ReadyMade key={offer.message} offer={offer} />
+        ))}
         {differs && (
-          <Row title="The table's settings" detail={`${PRESETS[settings.preset].name}. Yours differ.`}>
+          <Row
+            title="The party's setting"
+            detail={`${PRESETS[settings.preset].name}. ${character.name}'s rules differ.`}
+          >
             <Button
               small
-              onClick={() => void playing.act(changeSettings, { label: "as the table's", changes: settings })}
+              onClick={() => void perform(character.id, changeSettings, { label: "as the party's", changes: settings })}
             >
-              Use them
+              Use it
             </Button>
           </Row>
         )}
-        {wanted.map((pack) => (
-          <Row
-            key={pack.id}
-            title={pack.name}
-            detail={stored.has(pack.id) ? "Another version of a pack that you have." : "A pack."}
-          >
-            <Button small aria-label={`Take ${pack.name}`} onClick={() => takePack(pack)}>
-              Take it
-            </Button>
+        {packs.map(({ offer: { message, name }, pack, detail }) => (
+          <Row key={message} title={name} detail={detail}>
+            {pack && (
+              <Button small aria-label={`Take ${name}`} onClick={() => void takePack(pack)}>
+                Take it
+              </Button>
+            )}
           </Row>
         ))}
       </List>

@@ -1,54 +1,67 @@
-import { type ReactNode, useState } from "react";
-import { useLocation } from "wouter";
-import { isIosTab } from "../../platform/device.ts";
-import { copyText } from "../../platform/files.ts";
-import { notify } from "../../play/notices.ts";
-import { useGroupPool } from "../../play/open-character.ts";
-import { useRoster } from "../../play/roster.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Body, Callout, Card } from "../../ui/layout.tsx";
+import { REFEREE } from "@quantum-sheet/rules/model";
+import { Settings } from "lucide-react";
+import { type ReactNode, use, useEffect, useState } from "react";
+import { type PartyView, useParty } from "../../party/index.ts";
+import { type PartyMember, useMembers } from "../../play/members.ts";
+import { PlayingContext, useGroupPool } from "../../play/open-character.ts";
+import { useSaving, watch } from "../../play/saving.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { Owed } from "../app/Owed.tsx";
 import { Page } from "../app/Page.tsx";
-import { PoolMeter } from "../hero-points/PoolMeter.tsx";
-import { JoinDialog } from "./on-demand.ts";
-import { PartySection } from "./PartySection.tsx";
+import { UndoButton } from "../app/UndoButton.tsx";
+import { NoParty } from "./joining/NoParty.tsx";
+import { MembersView } from "./members/MembersView.tsx";
+import { PartySettings } from "./PartySettings.tsx";
+import { Status } from "./Status.tsx";
+import { useNow } from "./time.ts";
 
-/** The party without a character: for the Referee, and for an invite's link. A link never joins by itself. */
-export function PartyScreen({ invited, back }: { invited?: boolean; back?: string }): ReactNode {
-  const [, navigate] = useLocation();
-  const [link] = useState(location.href);
-  const [inThisTab, setInThisTab] = useState(!isIosTab());
-  const pool = useGroupPool();
-  const roster = useRoster();
-  if (invited && !inThisTab) {
-    return (
-      <Page title="You are invited">
-        <Body single>
-          <Callout>
-            On an iPhone, links open in Safari and not in the installed app. Copy, then open the app, and paste it under
-            Hero Points → Join party.
-          </Callout>
-          <textarea readOnly aria-label="The link" value={link} rows={4} className="field" />
-          <Button
-            look="primary"
-            className="w-full"
-            onClick={async () => (await copyText(link)) === "done" && notify({ text: "Copied. Now open the app." })}
-          >
-            Copy the link
-          </Button>
-          <Button className="w-full" onClick={() => setInThisTab(true)}>
-            I play here in Safari
-          </Button>
-        </Body>
-      </Page>
-    );
-  }
+interface PartyScreenProps {
+  /** It was opened from the Referee's screen. */
+  referee?: boolean;
+  back?: string;
+}
+
+function zoneOf(members: readonly PartyMember[]): string | false {
+  const present = members.filter((member) => member.present);
+  return present.length > 0 && (present.every(({ card }) => card.safe) ? "Safe Zone" : "Red Zone");
+}
+
+/** The frame that the party's views share: who acts, the heading, Undo and the settings. */
+function InParty({ party, referee, back }: PartyScreenProps & { party: PartyView }): ReactNode {
+  const { membership, name, day } = party;
+  const seated = referee || membership.referee ? undefined : membership.seats[0]?.id;
+  const actor = use(PlayingContext)?.character.id ?? seated ?? REFEREE;
+  const character = useSaving(({ snapshot }) => snapshot.characters.get(actor)?.character);
+  useEffect(() => void watch({ characters: [actor] }), [actor]);
+  const members = useMembers(useNow());
+  const { number } = useGroupPool();
+  const [setting, setSetting] = useState(false);
+  const table = { party, members, actor, character };
+  const facts = [number > 0 && `Session ${number}`, `Day ${day}`, zoneOf(members)].filter(Boolean);
   return (
-    <Page title="Party" back={back}>
-      <Body single>
-        <Card>{roster && <PoolMeter pool={pool} />}</Card>
-        {!invited && <PartySection />}
-      </Body>
-      {invited && <JoinDialog link={link} onClose={() => navigate("/party", { replace: true })} />}
+    <Page
+      title={name}
+      back={back}
+      subtitle={
+        <>
+          {facts.join(" · ")} · <Status party={party} />
+        </>
+      }
+      aside={
+        <>
+          <UndoButton of={actor} />
+          <IconButton label="Party settings" icon={Settings} onClick={() => setSetting(true)} />
+        </>
+      }
+    >
+      <Owed of={actor} />
+      <MembersView table={table} onSettings={() => setSetting(true)} />
+      {setting && <PartySettings table={table} onClose={() => setSetting(false)} />}
     </Page>
   );
+}
+
+export function PartyScreen(props: PartyScreenProps): ReactNode {
+  const party = useParty();
+  return party ? <InParty party={party} {...props} /> : <NoParty {...props} />;
 }

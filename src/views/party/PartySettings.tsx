@@ -1,63 +1,113 @@
-import { type ReactNode, use, useState } from "react";
-import { changeKey, leaveParty, offerTable, seatCharacter, setRelay } from "../../party/index.ts";
+import { presetSettings, withPreset } from "@quantum-sheet/rules/model";
+import { type ReactNode, useState } from "react";
+import { changeKey, describeParty, leaveParty, setReferee, setRelay, takeTheLead } from "../../party/index.ts";
 import { notify, notifyRefusal } from "../../play/notices.ts";
-import { PlayingContext } from "../../play/open-character.ts";
-import type { Membership } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Select, SwitchRow } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { Hint, List, Row } from "../../ui/layout.tsx";
+import { Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { PRESET_CHOICES } from "../parts/presets.ts";
+import { GiftsWarning } from "./calls/GiftsOut.tsx";
+import { sameSettings } from "./Offers.tsx";
+import { SharingDialog } from "./SharingDialog.tsx";
+import type { Table, TableDialog } from "./table.ts";
 
-export function PartySettings({ party, onClose }: { party: Membership; onClose(): void }): ReactNode {
-  const character = use(PlayingContext)?.character;
-  const [relay, setTyped] = useState(party.relay);
-  async function attempt(change: () => unknown, done: string): Promise<void> {
+const RESEND = "Give the new invite to everyone who stays.";
+
+function Leading({ table: { party, character } }: { table: Table }): ReactNode {
+  const { name, leads, leader, settings = presetSettings("wasteland") } = party;
+  if (!leads)
+    return (
+      <List>
+        <Row
+          title={leader ? `${leader.name} leads` : "The lead has not been heard"}
+          detail="The lead's phone keeps the name, the setting and who is away."
+        >
+          <Button small onClick={() => void takeTheLead()}>
+            Take the lead
+          </Button>
+        </Row>
+      </List>
+    );
+  return (
+    <>
+      <TextField
+        label="Party name"
+        maxLength={80}
+        value={name}
+        check={(text) => (text.trim() ? undefined : "A party needs a name.")}
+        onChange={(text) => describeParty({ name: text.trim() })}
+      />
+      <Select
+        label="Setting"
+        options={PRESET_CHOICES}
+        value={settings.preset}
+        onChange={(preset) => void describeParty({ settings: withPreset(settings, preset) })}
+      />
+      {character && !sameSettings(character.settings, settings) && (
+        <Button small onClick={() => void describeParty({ settings: character.settings })}>
+          Use {character.name}'s rules for the party
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function PartySettings({ table, onClose }: TableDialog): ReactNode {
+  const { membership } = table.party;
+  const [relay, setTyped] = useState(membership.relay);
+  const [sharing, setSharing] = useState(false);
+  async function attempt(change: () => Promise<boolean>, text: string): Promise<void> {
     try {
-      await change();
+      if (!(await change())) return;
       onClose();
-      notify({ text: done });
+      notify({ text });
     } catch (error) {
       notifyRefusal(error);
     }
   }
-  const resend = "Give the new link to everyone who stays.";
+  if (sharing) return <SharingDialog table={table} onClose={onClose} />;
   return (
     <Dialog title="Party settings" tall onClose={onClose}>
-      <TextField
-        label="Relay address"
-        placeholder="wss://example.org/relay"
-        autoCapitalize="none"
-        inputMode="url"
-        value={relay}
-        onChange={setTyped}
-      />
-      <Hint>
-        A relay keeps the party live. Installed phones need it on wss://, and its owner can read what the party shares.
-        Leave it empty to use codes alone.
-      </Hint>
-      <Button onClick={() => void attempt(() => setRelay(relay), `The address travels in the link. ${resend}`)}>
-        Use this address
-      </Button>
+      <Leading table={table} />
+      <List>
+        <SwitchRow
+          label="This is the Referee's phone"
+          on={membership.referee ?? false}
+          onChange={(on) => void setReferee(on)}
+        />
+        <Row
+          title="Offer packs and characters"
+          detail={membership.offers.map(({ name }) => name).join(", ") || "Nothing is on offer from this phone."}
+          onClick={() => setSharing(true)}
+        />
+      </List>
+      <Section title="Staying in touch">
+        <TextField
+          label="Relay address"
+          placeholder="wss://example.org/relay"
+          autoCapitalize="none"
+          inputMode="url"
+          maxLength={300}
+          value={relay}
+          onChange={setTyped}
+        />
+        <Hint>
+          A relay keeps the party live, and can read nothing. Any MQTT broker with secure WebSockets will do. Leave it
+          empty to use codes alone.
+        </Hint>
+        <Button onClick={() => void attempt(() => setRelay(relay), `The address travels in the invite. ${RESEND}`)}>
+          Use this address
+        </Button>
+      </Section>
+      <GiftsWarning party={table.party} />
       <List>
         <Row
-          title="Offer my settings and packs"
-          detail="Each player chooses whether to take them."
-          onClick={() => void attempt(() => offerTable(character), "They are on offer.")}
-        />
-        <Row
           title="Change the key"
-          detail="Drops whoever does not get the new link."
-          onClick={() => void attempt(changeKey, resend)}
+          detail="Shuts out whoever does not get the new invite."
+          onClick={() => void attempt(changeKey, RESEND)}
         />
-        {character && party.characters.includes(character.id) && (
-          <Row
-            title={`Take ${character.name} out`}
-            detail="This phone stays in the party."
-            onClick={() =>
-              void attempt(() => seatCharacter(character.id, false), `${character.name} is out of the party.`)
-            }
-          />
-        )}
         <Row
           title="Leave the party"
           detail="This phone goes back to its own pool."

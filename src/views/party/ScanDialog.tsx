@@ -1,16 +1,18 @@
 import { type ReactNode, useRef, useState } from "react";
-import { currentSession, FrameCollector, followParty, isCode, isInvite, textBehind } from "../../party/index.ts";
+import { useLocation } from "wouter";
+import { FrameCollector, hearCode, isCode, isInvite, isPartyCode, textBehind } from "../../party/index.ts";
 import { notify, reasonOf } from "../../play/notices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextArea } from "../../ui/fields.tsx";
 import { Callout } from "../../ui/layout.tsx";
 import { ImportFlow } from "../files/ImportFlow.tsx";
-import { JoinDialog } from "./JoinDialog.tsx";
+import { JoinDialog } from "./joining/JoinDialog.tsx";
 import { Scanner } from "./Scanner.tsx";
 
 /** Takes any code of the app's: a party's news, an invite or a character. */
 export function ScanDialog({ onClose }: { onClose(): void }): ReactNode {
+  const [path, navigate] = useLocation();
   const [frames] = useState(() => new FrameCollector());
   const last = useRef("");
   const [progress, setProgress] = useState("Point the camera at the other phone.");
@@ -21,10 +23,10 @@ export function ScanDialog({ onClose }: { onClose(): void }): ReactNode {
   async function take(code: string): Promise<void> {
     try {
       if (isInvite(code) && !isCode(code)) return setFound({ invite: code });
-      const text = await textBehind(code);
-      if (!text.startsWith('{"party":')) return setFound({ file: text });
-      await followParty();
-      await currentSession().hear(text);
+      const file = isPartyCode(code) ? undefined : await textBehind(code);
+      // An earlier release's party code is no file, and is refused in its own words.
+      if (file !== undefined && !file.startsWith('{"party":')) return setFound({ file });
+      if (!(await hearCode(code))) return;
       onClose();
       notify({ text: "Caught up with that phone.", detail: "Show yours in turn, so that it hears your news." });
     } catch (error) {
@@ -48,7 +50,11 @@ export function ScanDialog({ onClose }: { onClose(): void }): ReactNode {
 
   if (found)
     return "invite" in found ? (
-      <JoinDialog link={found.invite} onClose={onClose} />
+      <JoinDialog
+        link={found.invite}
+        onClose={onClose}
+        onJoined={() => path.endsWith("/party") || navigate("/party")}
+      />
     ) : (
       <ImportFlow file={found.file} onEnd={imported} />
     );

@@ -1,8 +1,9 @@
 import { onDemand } from "../../ui/on-demand.tsx";
 
-export const PartyPanel = onDemand(async () => (await import("./PartyPanel.tsx")).PartyPanel, true);
-export const JoinDialog = onDemand(async () => (await import("./JoinDialog.tsx")).JoinDialog, true);
-export const SendToParty = onDemand(async () => (await import("./Gifts.tsx")).SendToParty, true);
-export const ScanDialog = onDemand(async () => (await import("./ScanDialog.tsx")).ScanDialog, true);
-export const CharacterCodeDialog = onDemand(async () => (await import("./CodeDialog.tsx")).CharacterCodeDialog, true);
-export const Gifts = onDemand(async () => (await import("./Gifts.tsx")).Gifts, true);
+export const Calls = onDemand(async () => (await import("./index.ts")).Calls, true);
+export const GiftsOut = onDemand(async () => (await import("./index.ts")).GiftsOut, true);
+export const LiveDot = onDemand(async () => (await import("./index.ts")).LiveDot, true);
+export const PartyScreen = onDemand(async () => (await import("./index.ts")).PartyScreen, true);
+export const InviteScreen = onDemand(async () => (await import("./index.ts")).InviteScreen, true);
+export const ScanDialog = onDemand(async () => (await import("./index.ts")).ScanDialog, true);
+export const CharacterCodeDialog = onDemand(async () => (await import("./index.ts")).CharacterCodeDialog, true);

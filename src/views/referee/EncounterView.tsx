@@ -47,9 +47,6 @@ export function EncounterView(): ReactNode {
               Clear the seats
             </Button>
           )}
-          <Button small look="outline" onClick={() => navigate("/referee/party")}>
-            The party
-          </Button>
           {anyFoes && round === 0 && (
             <Button small look="outline" onClick={() => setOpen("surprise")}>
               Surprise

@@ -4,20 +4,19 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { useDesk, useDeskOpen } from "../../play/desk.ts";
 import { IconButton } from "../../ui/Button.tsx";
-import { onDemand } from "../../ui/on-demand.tsx";
 import { Owed } from "../app/Owed.tsx";
 import { Page } from "../app/Page.tsx";
 import { TabBar } from "../app/TabBar.tsx";
 import { UndoButton } from "../app/UndoButton.tsx";
 import { Journal } from "../journal/JournalView.tsx";
+import { PartyScreen } from "../party/on-demand.ts";
+import { PartyLink } from "../party/PartyLink.tsx";
 import { ChaseView } from "./ChaseView.tsx";
 import { EncounterView } from "./EncounterView.tsx";
 import { LootPiles } from "./LootPiles.tsx";
 import { LootView } from "./LootView.tsx";
 import { RollsView } from "./RollsView.tsx";
 import { TablesView } from "./TablesView.tsx";
-
-const PartyScreen = onDemand(async () => (await import("../party/PartyScreen.tsx")).PartyScreen, true);
 
 function LootTab(): ReactNode {
   const { pile, piles } = useDesk();
@@ -42,11 +41,12 @@ const TABS = [
 export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNode {
   const [, navigate] = useLocation();
   const open = useDeskOpen();
-  if (tab === "party") return <PartyScreen back="/referee" />;
+  if (tab === "party") return <PartyScreen referee back="/referee" />;
   const { View } = TABS.find(({ id }) => id === tab) ?? ENCOUNTER;
   const buttons = (
     <>
       <IconButton label="Journal" icon={NotebookText} onClick={() => navigate("/referee/journal", { replace: true })} />
+      <PartyLink href="/referee/party" />
       <UndoButton of={REFEREE} />
     </>
   );

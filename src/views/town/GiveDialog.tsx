@@ -2,19 +2,24 @@ import { clamp } from "@quantum-sheet/rules/base";
 import { give } from "@quantum-sheet/rules/chapters";
 import { seenAs } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
+import { useMembers } from "../../play/members.ts";
 import { usePlaying } from "../../play/open-character.ts";
-import { usePreference, useRoster } from "../../play/roster.ts";
+import { useRoster } from "../../play/roster.ts";
 import { Select } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FieldRow, NumberField } from "../../ui/fields.tsx";
 import { FormActions } from "../../ui/form.tsx";
 import { Empty, List, Row, Section } from "../../ui/layout.tsx";
-import { SendToParty } from "../party/on-demand.ts";
 
 export function GiveDialog({ first = "rations", onClose }: { first?: string; onClose(): void }): ReactNode {
   const { character, act } = usePlaying();
-  const neighbours = useRoster()?.filter((row) => row.id !== character.id && !row.deletedAt);
-  const inParty = usePreference("party")?.characters.includes(character.id);
+  const members = useMembers();
+  const seated = members.some(({ card, here }) => here && card.id === character.id);
+  const elsewhere = seated ? members.filter(({ here }) => !here) : [];
+  // This phone's copy of someone who plays from another is not the one to give to.
+  const neighbours = useRoster()?.filter(
+    ({ id, deletedAt }) => id !== character.id && !deletedAt && !elsewhere.some(({ card }) => card.id === id),
+  );
   const [what, setWhat] = useState(first);
   const [quantity, setQuantity] = useState(1);
   const goods = [
@@ -23,9 +28,9 @@ export function GiveDialog({ first = "rations", onClose }: { first?: string; onC
     ...character.items.map(seenAs),
   ];
   const held = (id: string): number => goods.find((each) => each.id === id)?.quantity ?? 0;
-  function hand(to: string): void {
+  function hand(to: string, toName?: string): void {
     onClose();
-    void act(give, { to, what, quantity }, { others: [to] });
+    void act(give, { to, toName, what, quantity }, { others: toName ? [] : [to] });
   }
   return (
     <Dialog title="Hand over" onClose={onClose}>
@@ -49,15 +54,25 @@ export function GiveDialog({ first = "rations", onClose }: { first?: string; onC
         />
       </FieldRow>
       <FormActions>
-        {inParty && <SendToParty what={what} quantity={quantity} onSent={onClose} />}
-        <Section title="To someone on this phone">
-          {neighbours?.length === 0 && <Empty>There is no other character here.</Empty>}
-          <List>
-            {neighbours?.map(({ id, character: { name } }) => (
-              <Row key={id} title={name} onClick={() => hand(id)} />
-            ))}
-          </List>
-        </Section>
+        {elsewhere.length > 0 && (
+          <Section title="To someone in the party" aside="they accept with a tap">
+            <List>
+              {elsewhere.map(({ card: { id, name } }) => (
+                <Row key={id} title={name} onClick={() => hand(id, name)} />
+              ))}
+            </List>
+          </Section>
+        )}
+        {(elsewhere.length === 0 || neighbours?.length !== 0) && (
+          <Section title="To someone on this phone">
+            {neighbours?.length === 0 && <Empty>There is no other character here.</Empty>}
+            <List>
+              {neighbours?.map(({ id, character: { name } }) => (
+                <Row key={id} title={name} onClick={() => hand(id)} />
+              ))}
+            </List>
+          </Section>
+        )}
       </FormActions>
     </Dialog>
   );

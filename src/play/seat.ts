@@ -1,0 +1,17 @@
+import type { Settings } from "@quantum-sheet/rules/model";
+import { partyOf } from "../storage/snapshot.ts";
+import { stateOf } from "../sync/merge.ts";
+import { useMembers, useMembership } from "./members.ts";
+import { useSaving } from "./saving.ts";
+
+/** Whether this is a player's phone that is in a party, and has no living character there. */
+export function useIsSeatless(): boolean {
+  const party = useMembership();
+  const playing = useMembers().some(({ here, card }) => here && !card.dead);
+  return party !== undefined && !party.referee && !playing;
+}
+
+/** Undefined with no party, and until its lead has been heard. */
+export function usePartySettings(): Settings | undefined {
+  return useSaving(({ snapshot }) => partyOf(snapshot) && stateOf(snapshot.records).lead?.settings);
+}

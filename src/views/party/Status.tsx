@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { type PartyView, useLine } from "../../party/index.ts";
+import { Callout } from "../../ui/layout.tsx";
+import { ago, useNow } from "./time.ts";
+
+function useIsLive(): boolean {
+  return useLine(({ connected, present }) => connected && present.length > 0);
+}
+
+export function LiveDot(): ReactNode {
+  return (
+    useIsLive() && <span title="Others are here" className="absolute top-1.5 right-1.5 size-2.5 rounded-full bg-good" />
+  );
+}
+
+/** How fresh the news of the other phones is. */
+export function Status({ party: { membership, heardAt } }: { party: PartyView }): ReactNode {
+  const live = useIsLive();
+  const connected = useLine((line) => line.connected);
+  const now = useNow();
+  const age = heardAt > 0 ? `as of ${ago(heardAt, now)}` : "no news yet";
+  const otherwise = connected ? "Nobody else is here" : membership.relay ? "Not connected" : "By codes";
+  return (
+    <>
+      <span role="status" className={live ? "font-semibold text-good" : "text-warn"}>
+        {live ? "Live" : otherwise}
+      </span>
+      {!connected && ` · ${age}`}
+    </>
+  );
+}
+
+export function LineTrouble(): ReactNode {
+  const { refusal, behind } = useLine();
+  return (
+    <>
+      {refusal && (
+        <Callout tone="bad" alert>
+          {refusal}
+        </Callout>
+      )}
+      {behind && <Callout>Another phone has a newer Quantum Sheet. Update this one to hear it.</Callout>}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { percent, signed } from "@quantum-sheet/rules/base";
+import type { Run } from "@quantum-sheet/rules/engine";
+import { describeGift, type Parcel } from "@quantum-sheet/rules/model";
+import type { ReactNode } from "react";
+import { declineCall, type IncomingCall, keepCall, playCall, undoCall } from "../../../party/index.ts";
+import { usePreviewFor } from "../../../play/preview.ts";
+import { useSaving } from "../../../play/saving.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { takeBackGift } from "./GiftsOut.tsx";
+
+export interface Showing {
+  /** It is one of several, and not the first. */
+  compact: boolean;
+  /** Says whom it is for, since that is not the character on screen. */
+  named: boolean;
+}
+
+interface CardProps {
+  title: string;
+  from: string;
+  words?: string;
+  harmful?: boolean;
+  compact: boolean;
+  children?: ReactNode;
+}
+
+function Card({ title, from, words, harmful, compact, children }: CardProps): ReactNode {
+  return (
+    <li
+      className={`flex flex-wrap items-center gap-x-2 gap-y-1.5 rounded-2xl px-3 ${compact ? "py-1.5" : "py-2.5"} ${harmful ? "bg-bad-ground" : "bg-warn-ground"}`}
+    >
+      <div className={`min-w-0 grow ${compact ? "basis-28" : "basis-full"}`}>
+        <h2 className={`font-display ${compact ? "text-lg leading-5" : "text-2xl leading-7"}`}>{title}</h2>{" "}
+        <p className="text-sm leading-tight">{from}</p>{" "}
+        {words && <p className={`text-sm leading-tight ${harmful ? "text-bad" : "text-warn"}`}>{words}</p>}
+      </div>
+      <div className={`flex flex-wrap gap-2 ${compact ? "" : "grow *:grow"}`}>{children}</div>
+    </li>
+  );
+}
+
+function summary({ changes, notes, steps }: Run): string {
+  const throws = steps.flatMap((step) =>
+    step.kind === "throw"
+      ? `You throw at ${signed(step.weighed.dm)}${step.odds === undefined ? "" : ` · ${percent(step.odds)} to succeed`}`
+      : [],
+  );
+  const lines = [...changes, ...notes].map(({ text, value }) => (value ? `${text} ${value}` : text));
+  return [...throws, ...lines].join(" · ") || "Nothing would change.";
+}
+
+function Undone({ incoming: { call, known, played }, ...card }: { incoming: IncomingCall } & CardProps): ReactNode {
+  const isLast = useSaving(({ snapshot }) => snapshot.characters.get(call.to)?.revision === played?.action);
+  const did = played?.result?.text;
+  const byHand = known?.parcel ? "Hand it back, or keep it." : `Correct by hand what it did${did ? `: ${did}` : "."}`;
+  return (
+    <Card {...card} words={isLast ? did : `Later actions stand. ${byHand}`}>
+      {isLast && (
+        <Button small look="primary" onClick={() => void undoCall(call)}>
+          Undo it too
+        </Button>
+      )}
+      <Button small look={isLast ? "outline" : "primary"} onClick={() => void keepCall(call)}>
+        {isLast ? "Keep" : "Done"}
+      </Button>
+    </Card>
+  );
+}
+
+export function headingOf({ known, state }: IncomingCall): string {
+  const title = known?.title ?? "A call that this app does not know";
+  return state === "undone" ? `Taken back: ${title}` : title;
+}
+
+export function CallCard({ incoming, compact, named }: Showing & { incoming: IncomingCall }): ReactNode {
+  const { call, known, state, fromName, toName } = incoming;
+  const played = usePreviewFor(state === "open" ? call.to : undefined, known?.procedure, known?.args);
+  const card = { compact, title: headingOf(incoming), from: `From ${fromName}${named ? `, for ${toName}` : ""}` };
+  if (state === "undone") return <Undone incoming={incoming} {...card} />;
+  const queued = state === "queued";
+  const words = !known
+    ? "Update Quantum Sheet to play it. It will wait."
+    : queued
+      ? "After the one before it."
+      : played && summary(played);
+  return (
+    <Card {...card} harmful={known?.harmful} words={words}>
+      <Button
+        small
+        look={known?.harmful ? "danger" : "primary"}
+        disabled={!known || queued}
+        onClick={() => void playCall(incoming)}
+      >
+        {known?.button ?? "Play"}
+      </Button>
+      <Button small look="outline" onClick={() => void declineCall(call)}>
+        Decline
+      </Button>
+    </Card>
+  );
+}
+
+export function returnedHeading({ gift }: Parcel): string {
+  return `Came back: ${describeGift(gift)}`;
+}
+
+export function ReturnedCard({ parcel, compact, named }: Showing & { parcel: Parcel }): ReactNode {
+  return (
+    <Card
+      compact={compact}
+      title={returnedHeading(parcel)}
+      from={`${parcel.toName} did not take it${named ? ` from ${parcel.fromName}` : ""}`}
+    >
+      <Button small look="primary" onClick={() => takeBackGift(parcel)}>
+        Take back
+      </Button>
+    </Card>
+  );
+}

@@ -1,0 +1,84 @@
+import { ScanLine } from "lucide-react";
+import { type ReactNode, use, useState } from "react";
+import { type Invite, isInvite, joinParty, readInvite, setReferee, useParty } from "../../../party/index.ts";
+import { reasonOf } from "../../../play/notices.ts";
+import { PlayingContext } from "../../../play/open-character.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { TextField } from "../../../ui/fields.tsx";
+import { Callout, Hint } from "../../../ui/layout.tsx";
+import { GiftsWarning } from "../calls/GiftsOut.tsx";
+import { Scanner } from "../Scanner.tsx";
+
+function inviteIn(text: string): Invite | undefined {
+  try {
+    return readInvite(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function carriedBy({ relay }: Invite): string {
+  return relay
+    ? `Its news goes through the relay at ${new URL(relay).host}, which cannot read it.`
+    : "This party trades codes, with no network.";
+}
+
+interface JoinDialogProps {
+  link?: string;
+  referee?: boolean;
+  onJoined?(): void;
+  onClose(): void;
+}
+
+/** Seats the open character, if there is one. */
+export function JoinDialog({ link = "", referee, onJoined, onClose }: JoinDialogProps): ReactNode {
+  const open = use(PlayingContext)?.character.id;
+  const party = useParty();
+  const [text, setText] = useState(link);
+  const [scanning, setScanning] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+  const invite = inviteIn(text);
+  async function join(): Promise<void> {
+    try {
+      if (!(await joinParty(readInvite(text), open ? [open] : []))) return;
+      if (referee) await setReferee(true);
+      onClose();
+      onJoined?.();
+    } catch (error) {
+      setRefusal(reasonOf(error));
+    }
+  }
+  function scanned(code: string): void {
+    if (!isInvite(code)) return;
+    setText(code);
+    setScanning(false);
+  }
+  return (
+    <Dialog title="Join a party" subtitle="Paste the link, or scan it from a friend's phone." tall onClose={onClose}>
+      <TextField label="Invite" maxLength={2000} autoCapitalize="none" value={text} onChange={setText} />
+      {refusal && (
+        <Callout tone="bad" alert>
+          {refusal}
+        </Callout>
+      )}
+      <Hint>{invite && carriedBy(invite)} Notes and gear stay private.</Hint>
+      {party && invite && invite.id !== party.membership.id && (
+        <>
+          <Callout>A phone is in one party at a time, so this leaves {party.name}.</Callout>
+          <GiftsWarning party={party} />
+        </>
+      )}
+      <Button look="primary" onClick={() => void join()}>
+        Join
+      </Button>
+      {scanning ? (
+        <Scanner onScan={scanned} />
+      ) : (
+        <Button icon={ScanLine} onClick={() => setScanning(true)}>
+          Scan it
+        </Button>
+      )}
+    </Dialog>
+  );
+}

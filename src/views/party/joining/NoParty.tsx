@@ -1,0 +1,40 @@
+import { type ReactNode, use, useState } from "react";
+import { setReferee, startParty } from "../../../party/index.ts";
+import { PlayingContext } from "../../../play/open-character.ts";
+import { useSaving } from "../../../play/saving.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { ActionBar, Body, Callout, Card, Hint } from "../../../ui/layout.tsx";
+import { Page } from "../../app/Page.tsx";
+import { GiftsOut } from "../calls/GiftsOut.tsx";
+import { JoinDialog } from "./JoinDialog.tsx";
+
+export function NoParty({ referee, back }: { referee?: boolean; back?: string }): ReactNode {
+  const character = use(PlayingContext)?.character;
+  const removed = useSaving(({ snapshot }) => snapshot.membership?.removed);
+  const [joining, setJoining] = useState(false);
+  async function start(): Promise<void> {
+    if ((await startParty(character)) && referee) await setReferee(true);
+  }
+  return (
+    <Page title="Party" back={back}>
+      <Body single>
+        {removed && <Callout>The party's lead removed this phone. To come back, join with an invite.</Callout>}
+        <Card className="grid gap-2">
+          <h2 className="font-display text-2xl">Play as one table</h2>
+          <p className="leading-snug">
+            Share the group pool, see how everyone is, hand things over and end the day together, on one phone or many.
+          </p>
+          <Hint>It needs no account. Notes and gear stay on this phone.</Hint>
+        </Card>
+        {character && <GiftsOut of={[character.id]} />}
+      </Body>
+      <ActionBar>
+        <Button look="primary" onClick={() => void start()}>
+          Start party
+        </Button>
+        <Button onClick={() => setJoining(true)}>Join party</Button>
+      </ActionBar>
+      {joining && <JoinDialog referee={referee} onClose={() => setJoining(false)} />}
+    </Page>
+  );
+}

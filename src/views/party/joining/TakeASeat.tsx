@@ -1,0 +1,65 @@
+import { randomCharacter } from "@quantum-sheet/rules/chapters";
+import { PRESETS } from "@quantum-sheet/rules/model";
+import { Dices, Plus, Swords } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { seatCharacter, setReferee } from "../../../party/index.ts";
+import { rollDie } from "../../../play/dice.ts";
+import { useLibrary } from "../../../play/library.ts";
+import { newId, useRoster } from "../../../play/roster.ts";
+import { Button, ButtonRow } from "../../../ui/Button.tsx";
+import { Hint, Section } from "../../../ui/layout.tsx";
+import { useSettings, useWelcome } from "../../create/creating.ts";
+import type { Table } from "../table.ts";
+
+/** A button for each of this phone's characters that has no seat here, the open one first. */
+export function BringIn({ table: { members, actor } }: { table: Table }): ReactNode {
+  const outside = (useRoster() ?? [])
+    .filter(({ id, deletedAt }) => !deletedAt && !members.some(({ card, here }) => here && card.id === id))
+    .sort((a, b) => Number(b.id === actor) - Number(a.id === actor));
+  return outside.map(({ id, character: { name } }) => (
+    <div key={id} className="grid gap-1">
+      <Button small onClick={() => void seatCharacter(id)}>
+        Bring {name} in
+      </Button>
+      {members.some(({ card }) => card.id === id) && (
+        <Hint>Another phone holds {name}'s seat. This takes it, and the party goes by this phone's copy.</Hint>
+      )}
+    </div>
+  ));
+}
+
+/** For a phone that has joined, and has neither a character in the party nor the Referee's chair. */
+export function TakeASeat({ table }: { table: Table }): ReactNode {
+  const [, navigate] = useLocation();
+  const [settings] = useSettings();
+  const library = useLibrary();
+  const welcome = useWelcome();
+  const { name } = PRESETS[settings.preset];
+  return (
+    <Section title="Who will you play?">
+      <BringIn table={table} />
+      <Button
+        look="primary"
+        icon={Dices}
+        onClick={() => void welcome(randomCharacter(settings, library, rollDie, newId))}
+      >
+        Random character
+      </Button>
+      <ButtonRow>
+        <Button icon={Plus} onClick={() => navigate("/new")}>
+          New character
+        </Button>
+        <Link href="/referee" onClick={() => void setReferee(true)} className="button bg-raised">
+          <Swords size={20} aria-hidden />
+          Referee
+        </Link>
+      </ButtonRow>
+      <Hint>
+        {table.party.settings
+          ? `A new character is made for ${name}, and takes a seat.`
+          : `The party's setting is not known until its lead is heard. A character made now is for ${name}, and can change later.`}
+      </Hint>
+    </Section>
+  );
+}

@@ -1,0 +1,127 @@
+import { PRESETS } from "@quantum-sheet/rules/model";
+import { Megaphone, Moon, QrCode, ScanLine, UserPlus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { newsCode } from "../../../party/index.ts";
+import type { PartyMember } from "../../../play/members.ts";
+import { useGroupPool } from "../../../play/open-character.ts";
+import { Button, ButtonRow } from "../../../ui/Button.tsx";
+import { ActionBar, Body, Card, Empty, List, Row, Section } from "../../../ui/layout.tsx";
+import { PoolMeter } from "../../hero-points/PoolMeter.tsx";
+import { SessionDialog } from "../../hero-points/SessionDialog.tsx";
+import { CodeDialog } from "../CodeDialog.tsx";
+import { AskDialog } from "../calls/AskDialog.tsx";
+import { Asked } from "../calls/Asked.tsx";
+import { GiftsOut } from "../calls/GiftsOut.tsx";
+import { InviteDialog } from "../joining/InviteDialog.tsx";
+import { JoinDialog } from "../joining/JoinDialog.tsx";
+import { BringIn, TakeASeat } from "../joining/TakeASeat.tsx";
+import { Offers } from "../Offers.tsx";
+import { ScanDialog } from "../ScanDialog.tsx";
+import { LineTrouble } from "../Status.tsx";
+import type { Table } from "../table.ts";
+import { ago } from "../time.ts";
+import { EndDayDialog } from "./EndDayDialog.tsx";
+import { MemberDialog } from "./MemberDialog.tsx";
+import { MemberRow } from "./MemberRow.tsx";
+import { idsOf } from "./Who.tsx";
+
+type Open = { member: string } | "invite" | "ask" | "session" | "day" | "code" | "scan" | "join";
+
+function absenceOf({ present, away, card, seenAt }: PartyMember): string | undefined {
+  if (present) return undefined;
+  return card.dead ? "Dead" : away ? "Marked away" : `Last seen ${ago(seenAt, Date.now())}`;
+}
+
+export function MembersView({ table, onSettings }: { table: Table; onSettings(): void }): ReactNode {
+  const { party, members, actor } = table;
+  const { seats, referee, requests } = party.membership;
+  const pool = useGroupPool();
+  const [open, setOpen] = useState<Open>();
+  const dialog = { table, onClose: () => setOpen(undefined) };
+  const seatless = seats.length === 0 && !referee;
+  const [present, absent] = [members.filter((each) => each.present), members.filter((each) => !each.present)];
+  const rows = (some: PartyMember[]): ReactNode =>
+    some.map((member) => (
+      <MemberRow
+        key={member.card.id}
+        card={member.card}
+        absence={absenceOf(member)}
+        waiting={requests.some((request) => request.member === member.card.id)}
+        onOpen={() => setOpen({ member: member.card.id })}
+      />
+    ));
+  return (
+    <>
+      <Body>
+        <LineTrouble />
+        {seatless && <TakeASeat table={table} />}
+        {party.leads && seats.length === 0 && party.settings && (
+          <List>
+            <Row title="Name and setting" detail={PRESETS[party.settings.preset].name} onClick={onSettings} />
+          </List>
+        )}
+        <Offers table={table} />
+        <Card>
+          <PoolMeter pool={pool} />
+        </Card>
+        <Section title="At the table">
+          {present.length === 0 && <Empty>Nobody yet. Invite your players.</Empty>}
+          <List label="Members">{rows(present)}</List>
+        </Section>
+        {absent.length > 0 && (
+          <Section title="Away">
+            <List label="Away">{rows(absent)}</List>
+          </Section>
+        )}
+        {!seatless && <BringIn table={table} />}
+        <Button look="outline" icon={UserPlus} className="w-full" onClick={() => setOpen("invite")}>
+          Invite players
+        </Button>
+        <GiftsOut of={[...new Set([actor, ...idsOf(members.filter(({ here }) => here))])]} />
+        <Asked table={table} />
+        <Section title="Without a network">
+          <ButtonRow>
+            <Button small icon={QrCode} onClick={() => setOpen("code")}>
+              Show my code
+            </Button>
+            <Button small icon={ScanLine} onClick={() => setOpen("scan")}>
+              Scan a code
+            </Button>
+          </ButtonRow>
+        </Section>
+        <List>
+          <Row title="Have a new invite?" detail="For a new key, or another party.">
+            <Button small onClick={() => setOpen("join")}>
+              Join party
+            </Button>
+          </Row>
+        </List>
+      </Body>
+      {members.length > 0 && !(seatless && !party.leads) && (
+        <ActionBar>
+          <Button look="primary" icon={Megaphone} className="gap-1.5 px-1 text-base" onClick={() => setOpen("ask")}>
+            Ask the party
+          </Button>
+          <Button icon={Moon} className="gap-1.5 px-1 text-base" onClick={() => setOpen("day")}>
+            End day together
+          </Button>
+        </ActionBar>
+      )}
+      {typeof open === "object" && <MemberDialog id={open.member} {...dialog} />}
+      {open === "invite" && <InviteDialog {...dialog} />}
+      {open === "ask" && <AskDialog {...dialog} onSession={() => setOpen("session")} />}
+      {open === "session" && <SessionDialog character={table.character} onClose={dialog.onClose} />}
+      {open === "day" && <EndDayDialog {...dialog} />}
+      {open === "scan" && <ScanDialog onClose={dialog.onClose} />}
+      {open === "join" && <JoinDialog onClose={dialog.onClose} />}
+      {open === "code" && (
+        <CodeDialog
+          title="Your news"
+          subtitle="The pool, the cards and the calls, as this phone knows them. Only the party can read it."
+          make={newsCode}
+          onClose={dialog.onClose}
+        />
+      )}
+    </>
+  );
+}
