@@ -2,7 +2,6 @@ import { beginRounds, clearSeats, endEncounter, nextTurn, turnOrder } from "@qua
 import { isSeat } from "@quantum-sheet/rules/model";
 import { Plus, StepForward } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useLocation } from "wouter";
 import { referee, useDesk } from "../../play/desk.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { ActionBar, Body, Empty } from "../../ui/layout.tsx";
@@ -12,7 +11,6 @@ import { GroupCard } from "./GroupCard.tsx";
 const SURPRISES = { party: "The party is surprised", foes: "The other side is surprised", neither: "No surprise" };
 
 export function EncounterView(): ReactNode {
-  const [, navigate] = useLocation();
   const desk = useDesk();
   const { round, turn, surprise, groups } = desk;
   const [open, setOpen] = useState<"creatures" | "players" | "surprise">();
