@@ -1,7 +1,6 @@
 import { RuleError } from "@quantum-sheet/rules/base";
 import { type KnownCall, readCall } from "@quantum-sheet/rules/chapters";
 import type { Call, Run } from "@quantum-sheet/rules/engine";
-import type { Parcel } from "@quantum-sheet/rules/model";
 import type { Result } from "../sync/card.ts";
 import { inbox, meaningOf } from "../sync/inbox.ts";
 import type { Membership, Played, SentCall } from "../sync/membership.ts";
