@@ -1,3 +1,4 @@
+import { byId } from "@quantum-sheet/rules/base";
 import { notify } from "../play/notices.ts";
 import { change, currentSnapshot, useSaving } from "../play/saving.ts";
 import { partyOf, type Snapshot } from "../storage/snapshot.ts";
@@ -7,6 +8,7 @@ import type { Link, LinkState, Post } from "./carriers/link.ts";
 import { commit } from "./commit.ts";
 import { hear, useLine } from "./news.ts";
 import { offerPosts, useArrived } from "./offers.ts";
+import { followOpenAction } from "./open-action.ts";
 import { upkeep } from "./upkeep/upkeep.ts";
 
 /** How often an open phone looks at the clock, and notes who is here. */
@@ -85,7 +87,16 @@ function tellOfLosses(before: Snapshot, after: Snapshot): void {
   const [was, party] = [partyOf(before), after.membership];
   if (!was || was.id !== party?.id) return;
   if (party.removed) return notify({ text: "The party's lead has removed this phone from the party." });
-  const { seats } = stateOf(after.records);
+  const { seats, lead } = stateOf(after.records);
+  for (const { request } of was.stash)
+    if (
+      !byId(
+        party.stash.map((own) => own.request),
+        request.id,
+      ) &&
+      byId(lead?.rulings ?? [], request.id)?.refused
+    )
+      notify({ text: "Someone else got there first", detail: request.what });
   for (const { id } of was.seats) {
     const name = !isSeated(party, id) && seats.get(id)?.card.name;
     if (name) notify({ text: `${name} now plays from another phone`, detail: "Bring them in again to play here." });
@@ -121,6 +132,7 @@ export function followParty(): Promise<void> {
     if (characters.length > 0) await change({ characters }, () => ({}));
     follow();
     useSaving.subscribe(follow);
+    followOpenAction();
     setInterval(tick, TICK_MS);
     document.addEventListener("visibilitychange", wake);
     for (const event of ["online", "offline", "pageshow"]) addEventListener(event, wake);

@@ -1,10 +1,12 @@
 import { RuleError } from "@quantum-sheet/rules/base";
-import { gainXp, reclaimParcel, spendHeroPoint } from "@quantum-sheet/rules/chapters";
+import { gainXp, giveUpGoods, putInStash, reclaimParcel, spendHeroPoint } from "@quantum-sheet/rules/chapters";
 import { expect, test } from "vitest";
 import { newestEntry, rowOf } from "../storage/snapshot.ts";
 import { speaksFor } from "../sync/membership.ts";
 import { declining, keeping, readdressing, takingBack } from "./changes/answering.ts";
 import { markingAway, takingTheLead } from "./changes/leading.ts";
+import { mending } from "./changes/stash.ts";
+import { clashesOf } from "./stash.ts";
 import { catchUp, HOUR, Phone, partyOfPhones, table, WEEK } from "./testing.ts";
 
 const NAMES = ["ash", "bo", "cy", "dee", "eli", "fay"];
@@ -61,7 +63,18 @@ class Simulation {
     return this.table.below(4) ? phone.play(incoming) : phone.step(declining(call));
   }
 
+  takeSome(phone) {
+    const { goods, quantity } = this.table.pick(phone.holdings);
+    phone.take(1 + this.table.below(quantity), (holding) => holding.goods.money === goods.money);
+  }
+
   reclaim(phone) {
+    for (const { id, owed } of phone.party ? clashesOf(phone.party, phone.state) : []) {
+      if (!owed) continue;
+      phone.act(giveUpGoods, owed).step(mending(id));
+      // To undo that would be to keep the goods on the Referee's word.
+      phone.snapshot = { ...phone.snapshot, recent: new Map() };
+    }
     for (const { id } of phone.parcels.filter(({ returned }) => returned)) phone.act(reclaimParcel, { id });
   }
 
@@ -98,6 +111,8 @@ class Simulation {
       [7, () => newestEntry(phone.snapshot, phone.id)?.undo && phone.undo()],
       [3, () => rowOf(phone.snapshot, phone.id).redo?.length && phone.redo()],
       [2, () => open.length > 0 && phone.step(takingBack(pick(open).call.id))],
+      [4, () => phone.party && phone.act(putInStash, { what: pick(GOODS), quantity: 1 + below(9) })],
+      [4, () => phone.party?.seats.length && phone.holdings.length && this.takeSome(phone)],
       [4, () => this.reclaim(phone)],
       [3, () => phone.act(spendHeroPoint, { payer: "group" })],
       [1, () => phone.startSession()],
@@ -154,7 +169,10 @@ class Simulation {
     };
     const held = this.phones.map(({ character }) => character[what]);
     const parcels = this.phones.flatMap(({ parcels }) => parcels).filter((parcel) => parcel.returned || !taken(parcel));
-    return [...held, ...parcels.map(({ gift }) => gift[what])].reduce((sum, each) => sum + each);
+    const stashed = this.phones
+      .find(({ party }) => party.lead)
+      .party.lead.stash.map(({ goods, quantity }) => goods[what] * quantity);
+    return [...held, ...stashed, ...parcels.map(({ gift }) => gift[what])].reduce((sum, each) => sum + each);
   }
 }
 

@@ -8,7 +8,7 @@ import {
   takeDamage,
   throwSkill,
 } from "@quantum-sheet/rules/chapters";
-import { groupPool, REFEREE } from "@quantum-sheet/rules/model";
+import { groupPool, pilesOf, portionsOf, REFEREE } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { writeBackup } from "../files/backup.ts";
 import { importWrites } from "../files/import.ts";
@@ -28,6 +28,8 @@ import { PartyRecord } from "../sync/record.ts";
 import { hearing } from "./changes/hearing.ts";
 import { joining, leaving, seating, starting } from "./changes/joining.ts";
 import { takingTheLead } from "./changes/leading.ts";
+import { releasing } from "./changes/releasing.ts";
+import { stashAsAsked, taking } from "./changes/stash.ts";
 import { takeStep } from "./upkeep/step.ts";
 import { upkeep } from "./upkeep/upkeep.ts";
 
@@ -103,7 +105,7 @@ export class Phone {
     return this.step(leaving);
   }
 
-  act(procedure, args, { actor = this.id, id = this.table.id(), said, ...rest } = {}) {
+  act(procedure, args, { actor = this.id, id = this.table.id(), said, open, ...rest } = {}) {
     this.table.now += 1000;
     const action = { id, actor, procedure, args, answers: said, now: this.now };
     const source = { die: (sides) => this.table.below(sides) + 1 };
@@ -112,7 +114,7 @@ export class Phone {
       this.played = { ...played, id };
       return writes;
     });
-    return this;
+    return open ? this : this.step(releasing(() => true));
   }
 
   others(who) {
@@ -125,6 +127,16 @@ export class Phone {
 
   give(to, quantity, what = "money") {
     return this.act(give, { to, toName: to, what, quantity });
+  }
+
+  /** So many of the first thing in the stash that `fits`. */
+  take(quantity, fits = () => true, more = {}) {
+    const holding = this.holdings.find(fits);
+    return this.step(taking(portionsOf(holding, quantity), { actor: this.id, ...more }));
+  }
+
+  get holdings() {
+    return pilesOf(stashAsAsked(this.party, this.state)).flatMap(({ holdings }) => holdings);
   }
 
   startSession(more = {}) {

@@ -101,7 +101,9 @@ function viewOf(membership: Membership, records: Snapshot["records"], played: Sn
       toName: nameOf(state, each.call.to),
       played: each.state === "undone" ? played.get(each.call.id) : undefined,
     })),
-    outgoing: [...membership.settled, ...membership.calls].map((sent) => outgoing(state, sent)),
+    outgoing: [...membership.settled, ...membership.calls]
+      .filter(({ held }) => !held)
+      .map((sent) => outgoing(state, sent)),
     offers: others.flatMap(({ offers }) => offers),
   };
 }

@@ -1,4 +1,12 @@
-import { type Answers, diceShown, type Procedure, type Reply, type Run, withReply } from "@quantum-sheet/rules/engine";
+import {
+  type Answers,
+  diceShown,
+  needsDialog,
+  type Procedure,
+  type Reply,
+  type Run,
+  withReply,
+} from "@quantum-sheet/rules/engine";
 import { create } from "zustand";
 import type { ActionRequest } from "../storage/actions.ts";
 import { newId } from "../storage/ids.ts";
@@ -34,18 +42,14 @@ function answered({ action, ...rest }: ActionRequest, answers: Answers): ActionR
   return { ...rest, action: { ...action, answers } };
 }
 
-function needsDialog({ question, steps, offers }: Run): boolean {
-  return question !== undefined || steps.length > 0 || offers.some((offer) => !offer.aside);
-}
-
 function announce(open: OpenAction): void {
-  const { title, offers, answers, reverse, entries, calls } = open.played;
+  const { title, offers, answers, reverse, entries, calls, stashed } = open.played;
   const [offer] = offers;
   const button = offer && {
     label: offer.label,
     run: async () => show(await play(answered(open.request, withReply(answers, { key: offer.key, accepted: true })))),
   };
-  const idle = reverse.length + entries.length + calls.length === 0;
+  const idle = reverse.length + entries.length + calls.length + stashed.lots.length === 0;
   notify({
     button,
     text: title,

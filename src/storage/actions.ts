@@ -6,9 +6,10 @@ import {
   diceShown,
   journalLines,
   journalLinesFor,
+  needsDialog,
   type Run,
 } from "@quantum-sheet/rules/engine";
-import { groupPool, type LedgerEntry, type Library } from "@quantum-sheet/rules/model";
+import { groupPool, type LedgerEntry, type Library, type Lot } from "@quantum-sheet/rules/model";
 import type { OpenCall } from "../sync/record.ts";
 import { type ActorRow, asIn, linesBetween, worldOf, writableActor, writesOf } from "./actor-rows.ts";
 import { callsOf, playing, refuseUnlessOpen, sending, withdrawing } from "./calls.ts";
@@ -24,6 +25,7 @@ import {
   type Snapshot,
   type Writes,
 } from "./snapshot.ts";
+import { requesting, unheard } from "./stash.ts";
 import { owing, reconcile, rewound } from "./undo.ts";
 
 export interface ActionRequest {
@@ -36,6 +38,8 @@ export interface ActionRequest {
   onTop?: boolean;
   /** The call from another phone that it plays. */
   answers?: OpenCall;
+  /** The goods that the lead has granted it from the stash. */
+  unstashed?: Lot[];
 }
 
 /** The entry of the keystroke before this one, if nothing has come between. */
@@ -74,7 +78,7 @@ function poolFor(
  */
 export function playAction(
   snapshot: Snapshot,
-  { action: asked, others = [], field, onTop, answers }: ActionRequest,
+  { action: asked, others = [], field, onTop, answers, unstashed }: ActionRequest,
   library: Library,
   source: DiceSource,
   { stamp, now }: Occasion,
@@ -97,6 +101,7 @@ export function playAction(
   const played = run({ ...worldOf(rows), ledger: ledgerThen }, action, library, source);
 
   const unfinished = played.question !== undefined;
+  const { lots } = played.stashed;
   const told = earlier?.action?.answers;
   const onlyLooks = !earlier?.unfinished && told && JSON.stringify(told) === JSON.stringify(action.answers);
   // A question is worth storing only if there are new dice behind it, or the player has agreed to the action.
@@ -104,7 +109,10 @@ export function playAction(
   const onlyAsks = unfinished && noNewDice && (earlier ? !earlier.unfinished : !played.underWay);
   if (onlyLooks || onlyAsks) return { played, writes: {} };
   if (typing && onTop) return { played, writes: typedOn(present, typing, played, now) };
-  if (!unfinished && played.reverse.length + played.steps.length + played.entries.length + played.calls.length === 0) {
+  if (
+    !unfinished &&
+    played.reverse.length + played.steps.length + played.entries.length + played.calls.length + lots.length === 0
+  ) {
     if (typing) return { played, writes: { ...writesOf(rows), erasedEntries: [typing.id] } };
     if (!earlier && !answers) return { played, writes: {} };
   }
@@ -115,6 +123,9 @@ export function playAction(
     throw new RuleError("That throw is from an earlier game session, so it cannot move the group pool now.");
   const madeBefore = earlier?.undo?.calls ?? [];
   const calls = unfinished ? madeBefore : callsOf(snapshot, madeBefore, played.calls, action.actor, stamp);
+  const stashedBefore = earlier?.undo?.stashed;
+  const stashed = unfinished ? stashedBefore : lots.length > 0 ? played.stashed : undefined;
+  const restashed = JSON.stringify(stashed) !== JSON.stringify(stashedBefore);
   const amendable = unfinished || played.steps.length + played.offers.length > 0;
   const written = rows.map((row) => {
     const acts = row.id === action.actor;
@@ -151,6 +162,8 @@ export function playAction(
             ledger: acts ? ledger.standing : [],
             calls: acts && calls.length > 0 ? calls : undefined,
             answers: acts ? answers : undefined,
+            stashed: acts ? stashed : undefined,
+            unstashed: acts ? unstashed : undefined,
           },
     };
     return {
@@ -171,11 +184,17 @@ export function playAction(
   };
   const dropped = madeBefore.filter((call) => !calls.includes(call));
   const fresh = calls.filter((call) => !madeBefore.includes(call));
-  if (!answers && dropped.length + fresh.length === 0) return { played, writes: own };
+  if (!answers && !restashed && dropped.length + fresh.length === 0) return { played, writes: own };
+  const recalled = restashed && stashedBefore ? unheard(snapshot, action.id) : {};
+  // Winding the action back has returned these goods here, and someone else may have them too.
+  if (!recalled || dropped.some(({ goods }) => goods))
+    throw new RuleError(`${played.title} has handed goods on, so it stands as it is.`);
+  const held = needsDialog(played) && !source.rollRest;
   const writes = inSteps(snapshot, [
-    () => own,
+    () => ({ ...own, ...recalled }),
+    (at) => (restashed && stashed ? requesting(at, { put: lots }, { held, action: action.id }, { stamp, now }) : {}),
     (at) => withdrawing(at, dropped, action.id),
-    (at) => sending(at, fresh, action.id),
+    (at) => sending(at, fresh, action.id, held),
     (at) => (answers ? playing(at, answers, action.id, played, now) : {}),
   ]);
   return { played, writes };

@@ -51,12 +51,13 @@ function asLastPut({ calls, settled }: Membership, call: OpenCall): OpenCall {
   return [...calls, ...settled].find((each) => each.call.id === call.id)?.call ?? call;
 }
 
-export function sending(snapshot: Snapshot, calls: readonly OpenCall[], action: string): Writes {
+/** With `hold`, those that a reroll could change wait for the action's dialog to close. */
+export function sending(snapshot: Snapshot, calls: readonly OpenCall[], action: string, hold = false): Writes {
   const party = partyOf(snapshot);
   if (!party || calls.length === 0) return {};
   const membership = withCalls(
     party,
-    calls.map((call) => ({ call, action })),
+    calls.map((call) => ({ call, action, held: (hold && !call.goods && !call.awaited) || undefined })),
   );
   const parcels = calls.flatMap((call) => meaningOf(call)?.parcel ?? []);
   return inSteps(snapshot, [
@@ -69,8 +70,12 @@ export function sending(snapshot: Snapshot, calls: readonly OpenCall[], action: 
 export function withdrawing(snapshot: Snapshot, calls: readonly OpenCall[], action: string, undoes?: string[]): Writes {
   const party = partyOf(snapshot);
   if (!party || calls.length === 0) return {};
-  const sent = calls.map((call) => ({ action, undoes, call: { ...asLastPut(party, call), withdrawn: true } }));
-  return { membership: withCalls(party, sent) };
+  const unheard = (id: string): boolean => party.calls.some(({ call, held }) => held && call.id === id);
+  const sent = calls
+    .filter(({ id }) => !unheard(id))
+    .map((call) => ({ action, undoes, call: { ...asLastPut(party, call), withdrawn: true } }));
+  const kept = party.calls.filter(({ call, held }) => !held || !calls.some(({ id }) => id === call.id));
+  return { membership: withCalls({ ...party, calls: kept }, sent) };
 }
 
 /** For a redo. Whoever has kept a call answers from memory, and the rest are asked again. */

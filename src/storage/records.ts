@@ -1,6 +1,15 @@
 import { FileError, NewerVersionError, read } from "@quantum-sheet/rules/base";
 import { Answers } from "@quantum-sheet/rules/engine";
-import { type Character, Desk, LedgerEntry, Member, type Pack, REFEREE, readPack } from "@quantum-sheet/rules/model";
+import {
+  type Character,
+  Desk,
+  LedgerEntry,
+  Lot,
+  Member,
+  type Pack,
+  REFEREE,
+  readPack,
+} from "@quantum-sheet/rules/model";
 import { readCharacter } from "@quantum-sheet/rules/sheet";
 import * as v from "valibot";
 import { OpenCall } from "../sync/record.ts";
@@ -175,6 +184,10 @@ export const JournalEntry = v.object({
       pool: v.optional(v.object({ party: v.optional(v.string()), session: v.number() })),
       /** What it asked of other phones. */
       calls: v.optional(v.array(OpenCall)),
+      /** What it put in the party's stash, and whether that was the actor's own. */
+      stashed: v.optional(v.object({ lots: v.array(Lot), own: v.boolean() })),
+      /** What it took from there. */
+      unstashed: v.optional(v.array(Lot)),
       /** The call that it played. */
       answers: v.optional(OpenCall),
       /** Keystrokes in one field share an entry. */

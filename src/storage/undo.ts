@@ -5,6 +5,7 @@ import { putAgain, sending, turningPlayed, withdrawing } from "./calls.ts";
 import type { JournalEntry } from "./records.ts";
 import { reversed } from "./reversal.ts";
 import { entryOf, inSteps, type Occasion, partyOf, type Snapshot, type Writes } from "./snapshot.ts";
+import { portionsIn, requesting, unstashing } from "./stash.ts";
 
 /** Entries travel in codes, where each letter counts. */
 const ID_LETTERS = 10;
@@ -54,6 +55,9 @@ export function turnRecords(
   undone: boolean,
   { stamp, now }: Occasion,
 ): Writes {
+  // Goods that have crossed between phones and back would have to cross again.
+  const { answers, calls = [], stashed, unstashed } = entryOf(snapshot, actionId, actors[0] ?? "")?.undo ?? {};
+  const once = stashed || unstashed || [answers, ...calls].some((call) => call?.goods);
   const rows: ActorRow[] = [];
   const journal: JournalEntry[] = [];
   const added: LedgerEntry[] = [];
@@ -64,8 +68,6 @@ export function turnRecords(
     const entry = entryOf(snapshot, actionId, id);
     if (!entry?.undo || (entry.undone ?? false) === undone) throw overtaken(row);
     const waiting = (row.redo ?? []).filter((each) => each.actionId !== actionId);
-    // Goods that have crossed between phones and back would have to cross again.
-    const once = [entry.undo.answers, ...(entry.undo.calls ?? [])].some((call) => call?.goods);
     const redo = once ? [] : undone ? [...waiting, { actionId, actors: [...actors], title: entry.title }] : waiting;
     if (entry.unfinished) {
       rows.push({ ...owing(row, actionId, !undone && id === actors[0]), redo });
@@ -87,9 +89,9 @@ export function turnRecords(
   return { ...writesOf(rows), journal, ledger: added };
 }
 
-/** Whether Undo can only ask for this action's goods, which come back once their receiver has refused them. */
+/** Whether Undo can only ask for this action's goods, which come back once their receiver or the lead lets go of them. */
 export function waitsForGoods({ undo }: JournalEntry): boolean {
-  return undo?.calls?.some(({ goods }) => goods) ?? false;
+  return Boolean(undo?.stashed?.own || undo?.calls?.some(({ goods }) => goods));
 }
 
 /** `turnRecords`, and what follows from it for the calls that the action made or played. */
@@ -104,7 +106,12 @@ export function turnAction(
   const { calls = [], answers } = entry?.undo ?? {};
   if (entry && undone && waitsForGoods(entry)) {
     if (!partyOf(snapshot)) throw new RuleError("That gift went to another phone, in a party that this one has left.");
-    return withdrawing(snapshot, calls, actionId, [...actors]);
+    const { stashed, unstashed } = entry.undo ?? {};
+    const waiting = { action: actionId, actor: actors[0], undoes: [...actors] };
+    if (stashed?.own) return requesting(snapshot, { take: portionsIn(stashed.lots) }, waiting, occasion);
+    // Of several gifts, some may be kept. Each that comes back is then taken back by a tap.
+    const whole = calls.length === 1 && !unstashed;
+    return withdrawing(snapshot, calls, actionId, whole ? [...actors] : undefined);
   }
   const turned = turnRecords(snapshot, actionId, actors, undone, occasion);
   const again = undone ? calls : putAgain(snapshot, calls);
@@ -114,6 +121,7 @@ export function turnAction(
   return inSteps(snapshot, [
     () => ({ ...turned, journal }),
     (at) => (undone ? withdrawing(at, calls, actionId) : sending(at, again, actionId)),
+    (at) => (entry && undone ? unstashing(at, entry, occasion) : {}),
     (at) => (answers ? turningPlayed(at, answers, actionId, undone, occasion.now) : {}),
   ]);
 }

@@ -3,6 +3,7 @@ import type { Settings } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { Result } from "./card.ts";
 import { Answer, FATES, Lead, LeadRequest, Offer, OpenCall } from "./record.ts";
+import { OwnRequest } from "./stash-requests.ts";
 
 const FORMER_KEPT = 3;
 
@@ -18,6 +19,8 @@ const SentCall = v.object({
   call: OpenCall,
   /** The id of the action that made it. */
   action: v.string(),
+  /** It stays on this phone until that action's dialog is closed, since a reroll may yet change it. */
+  held: v.optional(v.boolean()),
   /** The action's Undo waits for these goods to be refused. */
   undoes: v.optional(v.array(v.string())),
 });
@@ -48,6 +51,7 @@ export const Membership = v.object({
   /** Answers that changed, perhaps after their calls were over. */
   corrections: all(v.object({ answer: Answer, at: moment })),
   requests: all(LeadRequest),
+  stash: all(OwnRequest),
   offers: all(Offer),
   lead: v.optional(Lead),
 });

@@ -1,8 +1,9 @@
-import { fields, moment, whole } from "@quantum-sheet/rules/base";
-import { LedgerEntry, Settings } from "@quantum-sheet/rules/model";
+import { fields, LIMITS, moment, whole } from "@quantum-sheet/rules/base";
+import { LedgerEntry, Lot, Settings } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { Card, Result } from "./card.ts";
 import { counter, few, text, WriterId } from "./parts.ts";
+import { Clash, Ruling, StashRequest } from "./stash-requests.ts";
 
 export const RECORD_FORMAT = 1;
 export const MOST_SEATS = 20;
@@ -24,6 +25,8 @@ export const OpenCall = fields({
   /** It carries goods, which wait with the character who sent them. */
   goods: v.optional(v.boolean()),
   withdrawn: v.optional(v.boolean()),
+  /** The key of the answer that its total is to be, in its sender's open action. */
+  awaited: v.optional(v.string()),
 });
 export type OpenCall = v.InferOutput<typeof OpenCall>;
 
@@ -57,6 +60,9 @@ export const Lead = fields({
   retired: few(WriterId, 50),
   /** The ids of the requests that it reflects. */
   granted: few(text, 500),
+  stash: few(Lot, LIMITS.list),
+  rulings: few(Ruling, LIMITS.list),
+  clashes: few(Clash, LIMITS.list),
 });
 export type Lead = v.InferOutput<typeof Lead>;
 
@@ -93,6 +99,7 @@ export const PartyRecord = fields({
   calls: few(OpenCall, MOST_CALLS),
   answers: few(Answer, MOST_CALLS * 10),
   requests: few(LeadRequest, 100),
+  stash: few(StashRequest, LIMITS.list),
   offers: few(Offer, MOST_OFFERS),
   lead: v.optional(Lead),
 });

@@ -35,8 +35,9 @@ export function starting(snapshot: Snapshot, invite: Invite, founding: Founding,
 
 /** Its last record sends back whatever waited here, and says that no more will come. */
 export function leaving(at: InParty): Writes {
+  const stash = at.party.stash.filter(({ request }) => request.got || request.take.length === 0);
   return inSteps(at.snapshot, [
-    () => ({ membership: { ...at.party, seats: [], offers: [], requests: [] } }),
+    () => ({ membership: { ...at.party, seats: [], offers: [], requests: [], stash } }),
     (snapshot) => upkeep(snapshot, at),
     takeStep((last) => ({ ...publish(last, true), membership: { ...last.party, left: true } }), at),
   ]);

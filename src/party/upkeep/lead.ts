@@ -1,3 +1,4 @@
+import { byId } from "@quantum-sheet/rules/base";
 import type { LedgerEntry } from "@quantum-sheet/rules/model";
 import type { Writes } from "../../storage/snapshot.ts";
 import { speaksFor } from "../../sync/membership.ts";
@@ -20,6 +21,7 @@ function isFinished({ snapshot, party, state, now }: InParty, record: PartyRecor
   const silent = now - (snapshot.records.get(writer)?.heardAt ?? now) > SILENCE_MS;
   const seated = [...state.seats.values()].some((seat) => seat.writer === writer);
   if (writer === party.writer || seated || !(left || silent)) return false;
+  if (record.stash.some(({ id }) => !byId(party.lead?.rulings ?? [], id))) return false;
   return state.calls.every(({ call, sender }) =>
     sender === writer ? silent || answerFor(state, call) || isForsaken(state, call) : !speaksFor(record, call.writer),
   );

@@ -49,7 +49,8 @@ export function publish(at: InParty, left?: true): Writes {
     lead,
     cards: cards(at),
     pool: poolEntries(at),
-    calls: party.calls.map(({ call }) => call),
+    calls: party.calls.flatMap(({ call, held }) => (held ? [] : [call])),
+    stash: party.stash.flatMap(({ request, held }) => (held ? [] : [request])),
     answers: distinct([...party.corrections.map(({ answer }) => answer), ...answers]),
   });
   if (isSame(record, last) && Math.abs(now - record.at) < HEARTBEAT_MS) return {};

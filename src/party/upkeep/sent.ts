@@ -1,10 +1,13 @@
 import { RuleError } from "@quantum-sheet/rules/base";
-import { takeParcel } from "@quantum-sheet/rules/chapters";
+import { COMMON_PILE, takeParcel } from "@quantum-sheet/rules/chapters";
+import { lotsOf, REFEREE } from "@quantum-sheet/rules/model";
 import { addressed, sending } from "../../storage/calls.ts";
 import { isOut, parcelsOut, releasing, returning } from "../../storage/parcels.ts";
 import { ROW_VERSION } from "../../storage/records.ts";
 import { inSteps, type Snapshot, type Writes } from "../../storage/snapshot.ts";
+import { requesting } from "../../storage/stash.ts";
 import { turnRecords } from "../../storage/undo.ts";
+import { meaningOf } from "../../sync/inbox.ts";
 import { isSeated, type SentCall, type SettledCall, speaksFor } from "../../sync/membership.ts";
 import type { PartyState } from "../../sync/merge.ts";
 import type { Answer, OpenCall, PartyRecord } from "../../sync/record.ts";
@@ -68,6 +71,15 @@ function goodsRefused(at: InParty, snapshot: Snapshot, { call, action, undoes }:
   return returning(snapshot, call);
 }
 
+/** The Referee has no hands to take a share back into. */
+function backToStash(at: InParty, snapshot: Snapshot, { call }: SentCall): Writes {
+  const gift = meaningOf(call)?.parcel?.gift;
+  let made = 0;
+  return gift
+    ? requesting(snapshot, { put: lotsOf(COMMON_PILE, gift, false, () => `${call.id}-${++made}`) }, {}, at)
+    : {};
+}
+
 function corrected(state: PartyState, settled: SettledCall): SettledCall {
   const { fate, result } = answerFor(state, settled.call) ?? {};
   return fate && fate !== "moved" ? { ...settled, fate, result } : settled;
@@ -80,7 +92,7 @@ export function settleCalls(at: InParty): Writes {
   const taken = party.calls.filter(
     ({ call }) => call.goods && ["played", "kept", "returned"].includes(answerFor(state, call)?.fate ?? ""),
   );
-  const refused = over.filter(({ call, fate }) => call.goods && fate === "declined");
+  const refused = over.filter(({ call, fate = "declined" }) => call.goods && fate === "declined");
   return inSteps(snapshot, [
     () =>
       changing(party, {
@@ -92,7 +104,9 @@ export function settleCalls(at: InParty): Writes {
         (now: Snapshot) =>
           releasing(now, call),
     ),
-    ...refused.map((sent) => (now: Snapshot) => goodsRefused(at, now, sent)),
+    ...refused.map(
+      (sent) => (now: Snapshot) => (sent.call.from === REFEREE ? backToStash : goodsRefused)(at, now, sent),
+    ),
   ]);
 }
 

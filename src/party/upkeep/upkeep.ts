@@ -5,9 +5,11 @@ import { leadTheParty } from "./lead.ts";
 import { publish } from "./publish.ts";
 import { adoptStrandedCalls, callForParcels, settleCalls } from "./sent.ts";
 import { forgetTheOld, keepWriter, yieldToOthers } from "./standing.ts";
+import { ruleOnStash } from "./stash-lead.ts";
+import { followRulings } from "./stash-member.ts";
 import { type Step, takeStep } from "./step.ts";
 
-/** The record is made first too, since the other steps judge by the merge that has it in. */
+/** The record is made along the way too, since the steps judge by the merge that has it in. */
 const UPKEEP: Step[] = [
   keepWriter,
   publish,
@@ -18,15 +20,20 @@ const UPKEEP: Step[] = [
   settleCalls,
   callForParcels,
   leadTheParty,
+  ruleOnStash,
+  // Only while something is asked of the stash, as making the record is most of what upkeep costs.
+  (at) => (at.party.stash.length > 0 ? publish(at) : {}),
+  followRulings,
   forgetTheOld,
   publish,
 ];
 
 /** The characters that upkeep reads. */
 export function charactersInvolved(snapshot: Snapshot): string[] {
-  const { seats = [], calls = [] } = partyOf(snapshot) ?? {};
+  const { seats = [], calls = [], stash = [] } = partyOf(snapshot) ?? {};
   const senders = calls.flatMap(({ call }) => (call.goods && call.from !== REFEREE ? [call.from] : []));
-  return [...new Set([...seats.map(({ id }) => id), ...senders])];
+  const takers = stash.flatMap(({ actor, request }) => (actor && !request.got ? [actor] : []));
+  return [...new Set([...seats.map(({ id }) => id), ...senders, ...takers])];
 }
 
 /** All that follows, with no tap, from what this phone stores and has heard. Repeated, it comes to rest. */

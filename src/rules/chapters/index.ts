@@ -152,6 +152,7 @@ export { askParty } from "./together/ask.ts";
 export { type KnownCall, readCall } from "./together/callable.ts";
 export { endDayTogether, endPartyDay } from "./together/end-day.ts";
 export { gainXp, takeCondition } from "./together/from-the-referee.ts";
+export { COMMON_PILE, giveUpGoods, putInStash, takeFromStash } from "./together/stash.ts";
 export {
   ARTWORK_XP,
   costToMake,

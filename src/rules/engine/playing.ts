@@ -1,18 +1,26 @@
 import { current, isDraft } from "immer";
+import * as v from "valibot";
 import type { Line } from "../base/lines.ts";
 import { found } from "../base/rule-error.ts";
 import type { Character } from "../model/character.ts";
 import { type Combatant, type Creature, isCharacter } from "../model/combatant.ts";
 import type { Desk } from "../model/desk.ts";
+import { Gift } from "../model/gift.ts";
 import type { Library } from "../model/library.ts";
 import type { Member } from "../model/member.ts";
 import { groupPool, type Ledger, type LedgerEntry } from "../model/pool.ts";
+import { type Lot, lotsOf } from "../model/stash.ts";
 import { creatureSheet } from "../sheet/combatant-sheet.ts";
 import type { GaugeId } from "../sheet/gauges.ts";
 import { deriveSheet } from "../sheet/sheet.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { playRoll, playThrow } from "./dice-steps.ts";
 import type { Call, CombatantScene, Hooks, RefereeScene, Scene, Stage } from "./scene.ts";
+
+export interface Stashed {
+  lots: Lot[];
+  own: boolean;
+}
 
 /** All that the scenes of one run share. */
 export interface Playing {
@@ -27,6 +35,7 @@ export interface Playing {
   earlierLedger: Ledger;
   entries: LedgerEntry[];
   calls: Call[];
+  stashed: Stashed;
   /** Every combatant that a scene was played for. */
   seen: Map<string, CombatantScene>;
   wording: Record<string, Partial<Record<GaugeId, string>>>;
@@ -47,6 +56,11 @@ interface Place {
 }
 
 export const TOP: Place = { path: "", heading: "" };
+
+/** A copy that outlasts the run, whose drafts are revoked at its end. */
+function detached(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value));
+}
 
 function inside(place: Place, id: string, label?: string): Place {
   return { ...place, path: `${place.path}${id}/`, heading: label ? `${place.heading}${label}: ` : place.heading };
@@ -97,7 +111,16 @@ function stage(
     call: (to, procedure, args, id) => {
       const here = playing.records.characters[to];
       if (here) procedure.play(characterScene(playing, to, { ...placeOf(here), called: true }), args);
-      else playing.calls.push({ to, args, id: id ?? newId(), procedure: procedure.id });
+      else playing.calls.push({ to, args: detached(args), id: id ?? newId(), procedure: procedure.id });
+    },
+    callForTotal: (id, to, procedure, args) => {
+      const { key, answer } = dialogue.open(path + id, { label: id });
+      playing.calls.push({ to, args: detached(args), id: newId(), procedure: procedure.id, awaited: key });
+      return answer.choice === undefined ? undefined : Number(answer.choice);
+    },
+    stash: (pile, goods, as) => {
+      playing.stashed.lots.push(...lotsOf(pile, v.parse(Gift, detached(goods)), as === "for sale", newId));
+      playing.stashed.own ||= as === "own";
     },
     throw: (call) => playThrow(self(), dialogue, placed(call)),
     roll: (call) => playRoll(self(), dialogue, placed(call)),

@@ -10,7 +10,7 @@ import { changesBetween, creatureChanges } from "../sheet/changes.ts";
 import { capVitals } from "../sheet/vitals.ts";
 import type { Answers } from "./answers.ts";
 import { Dialogue, type DiceSource, Paused } from "./dialogue.ts";
-import { characterScene, type Playing, refereeScene, TOP } from "./playing.ts";
+import { characterScene, type Playing, refereeScene, type Stashed, TOP } from "./playing.ts";
 import type { Procedure } from "./procedure.ts";
 import type { Call, Hooks } from "./scene.ts";
 import type { Offer, Question, Step } from "./steps.ts";
@@ -67,6 +67,8 @@ export interface Run {
   entries: LedgerEntry[];
   /** What it asks of characters who are not in it. */
   calls: Call[];
+  /** What it puts in the party's stash. */
+  stashed: Stashed;
   /** Patches that turn `characters` and `desk` back into what they were. */
   reverse: Patch[];
 }
@@ -105,6 +107,7 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
     earlierLedger: world.ledger,
     entries: [],
     calls: [],
+    stashed: { lots: [], own: false },
     seen: new Map(),
     wording: {},
     title: "",
@@ -127,7 +130,7 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
     }
   });
 
-  const { title, final, entries, calls, dialogue } = playing;
+  const { title, final, entries, calls, stashed, dialogue } = playing;
   const after = { characters, desk, ledger: [...world.ledger, ...entries] };
   const shares = sharesOf(world, after, playing);
   const changes = byId(shares, action.actor)?.changes ?? [];
@@ -143,6 +146,7 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
     changes,
     entries,
     calls,
+    stashed,
     reverse,
     underWay: playing.uncertainParts > 0,
     steps: dialogue.steps,

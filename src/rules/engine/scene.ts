@@ -5,6 +5,7 @@ import type { Verdict } from "../base/odds.ts";
 import type { Character } from "../model/character.ts";
 import type { Combatant } from "../model/combatant.ts";
 import type { Desk } from "../model/desk.ts";
+import type { Gift } from "../model/gift.ts";
 import type { Library } from "../model/library.ts";
 import type { Member } from "../model/member.ts";
 import type { Outcome, OutcomeOf } from "../model/outcome.ts";
@@ -56,6 +57,8 @@ export interface Call {
   to: string;
   procedure: string;
   args: unknown;
+  /** The key of the answer that its total is to be. */
+  awaited?: string;
 }
 
 /**
@@ -81,6 +84,13 @@ export interface Stage {
   movePool(move: PoolMove): void;
   /** Has a character play a procedure: here and now if they are in the action, or else on their own phone. */
   call<Args>(to: string, procedure: Procedure<Args>, args: NoInfer<Args>, id?: string): void;
+  /**
+   * A call for a throw that goes out while the action is still open, and whose total can change it.
+   * Undefined until that has come back, so the action is whole either way.
+   */
+  callForTotal<Args>(id: string, to: string, procedure: Procedure<Args>, args: NoInfer<Args>): number | undefined;
+  /** Puts goods in the party's stash. `own` ones have left the actor's hands, so an undo must ask for them back. */
+  stash(pile: string, goods: Gift, as?: "own" | "for sale"): void;
   throw(call: ThrowCall & { by: Thrower }): Thrown;
   roll(call: RollCall): number;
   choose<O extends Option>(id: string, label: string, options: readonly [O, ...O[]]): O;

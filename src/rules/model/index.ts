@@ -13,7 +13,7 @@ export { Desk, type Group, isInUse, isSeat, REFEREE, SIDES, Side, statBlockOf, u
 export { Effect, LOCKS, ofKind, REFRESHES, STATS } from "./effect.ts";
 export { withFixedIds } from "./effect-ids.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
-export { describeGift, describeLoot, PARCEL_FATES, Parcel } from "./gift.ts";
+export { describeGift, describeLoot, emptyGift, PARCEL_FATES, Parcel } from "./gift.ts";
 export { CONDITION, TABLE } from "./ids.ts";
 export {
   ITEM_TAGS,
@@ -71,6 +71,18 @@ export {
 } from "./settings.ts";
 export { CORE_SKILLS, SETTING_SKILLS, SKILL_TEXTS, skillName, skillsInPlay } from "./skills.ts";
 export { twinOf } from "./stacks.ts";
+export {
+  giftOf,
+  type Holding,
+  Lot,
+  lotsOf,
+  Portion,
+  pilesOf,
+  portionsOf,
+  type StashPile,
+  withLots,
+  withoutLots,
+} from "./stash.ts";
 export { resultsOf, rowRange, Table } from "./table.ts";
 export { CAMP_SKILLS, TravelPlan } from "./travel-plan.ts";
 export { ASPECT_IDS, DAMAGE_TYPES, Weapon } from "./weapon.ts";

@@ -1,0 +1,46 @@
+import { byId } from "@quantum-sheet/rules/base";
+import { describeGift, giftOf, type Lot, type Portion, withLots, withoutLots } from "@quantum-sheet/rules/model";
+import { requesting } from "../../storage/stash.ts";
+import type { Membership } from "../../sync/membership.ts";
+import type { PartyState } from "../../sync/merge.ts";
+import { brief } from "../../sync/parts.ts";
+import type { OwnRequest } from "../../sync/stash-requests.ts";
+import { changing, type Step } from "../upkeep/step.ts";
+
+export function isWaiting({ lead }: PartyState, { request, held }: OwnRequest): boolean {
+  return !held && !request.got && !byId(lead?.rulings ?? [], request.id);
+}
+
+/** The lead's stash, as it will be if all that this phone has asked is granted. */
+export function stashAsAsked(party: Membership, state: PartyState): Lot[] {
+  return party.stash
+    .filter((own) => isWaiting(state, own))
+    .reduce(
+      (stash, { request: { put, take, clear } }) => withoutLots(withLots(stash, put), [...take, ...clear]).left,
+      state.lead?.stash ?? [],
+    );
+}
+
+export type Taker = Pick<OwnRequest, "price" | "among"> & { actor: string };
+
+export function taking(take: Portion[], taker: Taker): Step {
+  return (at) => {
+    const what = brief(describeGift(giftOf(withoutLots(stashAsAsked(at.party, at.state), take).taken)));
+    const by = at.state.seats.get(taker.actor)?.card.name ?? "The Referee";
+    return requesting(at.snapshot, { take, by, what }, taker, at);
+  };
+}
+
+export function clearing(clear: Portion[]): Step {
+  return (at) => requesting(at.snapshot, { clear }, {}, at);
+}
+
+/** The later taker has given the goods back, or keeps them on the Referee's word. */
+export function mending(id: string): Step {
+  return ({ party }) =>
+    changing(party, {
+      stash: party.stash.map((own) =>
+        own.request.id === id ? { ...own, request: { ...own.request, mended: true } } : own,
+      ),
+    });
+}
