@@ -1,4 +1,3 @@
-import { byId } from "@quantum-sheet/rules/base";
 import { notify } from "../play/notices.ts";
 import { change, currentSnapshot, useSaving } from "../play/saving.ts";
 import { partyOf, type Snapshot } from "../storage/snapshot.ts";
@@ -87,15 +86,9 @@ function tellOfLosses(before: Snapshot, after: Snapshot): void {
   const [was, party] = [partyOf(before), after.membership];
   if (!was || was.id !== party?.id) return;
   if (party.removed) return notify({ text: "The party's lead has removed this phone from the party." });
-  const { seats, lead } = stateOf(after.records);
-  for (const { request } of was.stash)
-    if (
-      !byId(
-        party.stash.map((own) => own.request),
-        request.id,
-      ) &&
-      byId(lead?.rulings ?? [], request.id)?.refused
-    )
+  const { seats } = stateOf(after.records);
+  for (const { request } of party.left ? [] : party.stash)
+    if (request.dropped && was.stash.some((own) => own.request.id === request.id && !own.request.dropped))
       notify({ text: "Someone else got there first", detail: request.what });
   for (const { id } of was.seats) {
     const name = !isSeated(party, id) && seats.get(id)?.card.name;

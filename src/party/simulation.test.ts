@@ -16,6 +16,9 @@ const GOODS = ["money", "rations"];
 /** Six phones over a network that delays, repeats, reorders and loses. */
 class Simulation {
   inFlight = [];
+  /** As it was when the party last settled. */
+  stash = [];
+  lots = new Map();
   /** Every call that was sent, by id. */
   sent = new Map();
   /** How many times each call stands played. */
@@ -52,6 +55,7 @@ class Simulation {
     for (const { call } of membership.calls) this.sent.set(call.id, call);
     for (const { call } of membership.settled) this.heardOf.add(call.id);
     for (const id of played.keys()) this.heardOf.add(id);
+    for (const lot of membership.stash.flatMap(({ request }) => request.put)) this.lots.set(lot.id, lot);
   }
 
   answer(phone, incoming) {
@@ -71,7 +75,7 @@ class Simulation {
   reclaim(phone) {
     for (const { id, owed } of phone.party ? clashesOf(phone.party, phone.state) : []) {
       if (!owed) continue;
-      phone.act(giveUpGoods, owed).step(mending(id));
+      if (!phone.act(giveUpGoods, owed).played.question) phone.step(mending(id, owed.lots));
       // To undo that would be to keep the goods on the Referee's word.
       phone.snapshot = { ...phone.snapshot, recent: new Map() };
     }
@@ -142,6 +146,7 @@ class Simulation {
       for (const phone of this.phones) (phone.party ? phone : phone.join()).hear(...this.lastWords);
       this.lastWords = [];
       catchUp(...this.phones);
+      if (!this.phones.some(({ party, state }) => party.writer === state.leader)) this.phones[0].step(takingTheLead);
       const before = this.phones.map(({ snapshot }) => snapshot);
       for (const phone of this.phones) {
         if (phone.party.seats.length === 0) phone.seat();
@@ -155,7 +160,8 @@ class Simulation {
         while (next()) this.attempt(phone, () => this.answer(phone, next()));
         this.attempt(phone, () => this.reclaim(phone));
       }
-      if (this.phones.every(({ snapshot }, index) => snapshot === before[index])) return;
+      const heard = new Set(this.phones.map(({ news }) => news)).size === 1;
+      if (heard && this.phones.every(({ snapshot }, index) => snapshot === before[index])) return;
     }
     throw new Error("The party never settles");
   }
@@ -169,9 +175,7 @@ class Simulation {
     };
     const held = this.phones.map(({ character }) => character[what]);
     const parcels = this.phones.flatMap(({ parcels }) => parcels).filter((parcel) => parcel.returned || !taken(parcel));
-    const stashed = this.phones
-      .find(({ party }) => party.lead)
-      .party.lead.stash.map(({ goods, quantity }) => goods[what] * quantity);
+    const stashed = this.stash.map(({ goods, quantity }) => goods[what] * quantity);
     return [...held, ...stashed, ...parcels.map(({ gift }) => gift[what])].reduce((sum, each) => sum + each);
   }
 }
@@ -197,6 +201,12 @@ test.each(SEEDS)("six phones converge, play each call once, and conserve goods (
       simulation.deliver();
     }
     simulation.settle();
+    // Goods that were granted twice stay owed if their taker's phone has gone for good.
+    const { stash, overdrawn } = phones[0].state.lead;
+    simulation.stash = [
+      ...stash,
+      ...overdrawn.map(({ id, quantity }) => ({ ...simulation.lots.get(id), quantity: -quantity })),
+    ];
     expect(phones.flatMap(({ parcels }) => parcels)).toEqual([]);
     expect(GOODS.map((what) => simulation.total(what))).toEqual(expected);
     expect(phones.flatMap(({ party }) => party.calls)).toEqual([]);

@@ -46,7 +46,19 @@ test("a lead who takes over from an old copy comes to reflect what it missed", (
   catchUp(referee, ash.act(putInStash, { what: "money", quantity: 30 }));
   catchUp(referee, ash.take(10));
   catchUp(ash, bo.step(takingTheLead), referee);
-  expect([held(referee), money(ash), bo.state.lead.clashes]).toEqual([[20], [80], []]);
+  expect([held(referee), money(ash), bo.state.lead.overdrawn]).toEqual([[20], [80], []]);
+});
+
+test("a lead taken from last week's copy does not turn the stash back", () => {
+  const [referee, ash, bo] = partyOfPhones([REFEREE, "ash", "bo"]);
+  catchUp(referee, ash.act(putInStash, { what: "money", quantity: 30 }));
+  for (const _week of [1, 2]) {
+    bo.table.now += WEEK;
+    catchUp(referee, ash);
+  }
+  bo.step(takingTheLead).act(putInStash, { what: "money", quantity: 5 });
+  catchUp(referee, ash, bo);
+  expect([held(ash), ash.state.leader, referee.party.lead]).toEqual([[35], bo.party.writer, undefined]);
 });
 
 test.each([0, 1])("two leads who granted one thing twice tell both takers, and ask the later (winner %i)", (winner) => {
@@ -58,8 +70,8 @@ test.each([0, 1])("two leads who granted one thing twice tell both takers, and a
   catchUp(referee, ash, bo);
   const [[told], [asked]] = [ash, bo].map(({ party, state }) => clashesOf(party, state));
   expect([told.rival, told.owed, asked.rival, ropes(ash, bo)]).toEqual(["bo", undefined, "ash", [1, 2]]);
-  catchUp(referee, ash, bo.act(giveUpGoods, asked.owed).step(mending(asked.id)));
-  expect([ropes(ash, bo), held(ash), ash.state.lead.clashes]).toEqual([[1, 1], [], []]);
+  catchUp(referee, ash, bo.act(giveUpGoods, asked.owed).step(mending(asked.id, asked.owed.lots)));
+  expect([ropes(ash, bo), held(ash), ash.state.lead.overdrawn]).toEqual([[1, 1], [], []]);
 });
 
 test("the Referee splits money into shares, and one that is declined goes back", () => {

@@ -20,6 +20,7 @@ import { type PartyState, stateOf } from "../sync/merge.ts";
 import type { StashRequest } from "../sync/stash-requests.ts";
 import { clearing, isWaiting, mending, stashAsAsked, type Taker, taking } from "./changes/stash.ts";
 import { commitStep } from "./commit.ts";
+import { requestsIn } from "./upkeep/stash-history.ts";
 
 /** Goods that two leads each granted. */
 export interface StashClash {
@@ -39,21 +40,23 @@ export interface StashView {
   clashes: StashClash[];
 }
 
-export function clashesOf(party: Membership, { lead, records }: PartyState): StashClash[] {
-  const everyRequest = records.flatMap(({ stash }) => stash);
-  return (lead?.clashes ?? []).flatMap(({ earlier = "", later, over }) =>
-    party.stash.flatMap(({ request: { id, what = "", mended }, lots, actor = REFEREE, price = 0 }) => {
-      if (![earlier, later].includes(id) || !lots || mended) return [];
-      const rival = byId(everyRequest, id === later ? earlier : later)?.by ?? "Someone";
+/** Worked out only once the lead has heard everyone, so that nobody is asked for what another has just returned. */
+export function clashesOf(party: Membership, state: PartyState): StashClash[] {
+  const { overdrawn = [], rulings = [] } = state.lead ?? {};
+  const requests = requestsIn(state).sort((a, b) => b.at - a.at || (a.id < b.id ? -1 : 1));
+  if (requests.some(({ id, put }) => put.length > 0 && !byId(rulings, id))) return [];
+  return overdrawn.flatMap((portion) => {
+    const takers = requests.filter(({ got, take }) => got && byId(take, portion.id));
+    const later = takers.find(({ mended }) => !mended?.includes(portion.id));
+    return party.stash.flatMap(({ request: { id, what = "" }, lots, actor = REFEREE, price = 0 }) => {
+      if (!byId(takers, id) || !lots) return [];
+      const rival = takers.find((other) => other.id !== id)?.by ?? "Someone";
+      const { taken } = withoutLots(lots, [portion]);
       const pieces = (portions: readonly Portion[]): number => sum(portions.map(({ quantity }) => quantity));
-      const owed = {
-        actor,
-        lots: withoutLots(lots, over).taken,
-        price: Math.floor((price * pieces(over)) / pieces(lots)),
-      };
-      return [{ id, what, rival, owed: id === later ? owed : undefined }];
-    }),
-  );
+      const owed = { actor, lots: taken, price: Math.floor((price * pieces(taken)) / pieces(lots)) };
+      return [{ id, what, rival, owed: id === later?.id ? owed : undefined }];
+    });
+  });
 }
 
 export function useStash(): StashView | undefined {
@@ -85,8 +88,8 @@ export function clearGoods(holdings: readonly Holding[]): Promise<boolean> {
   return commitStep(clearing(portionsIn(holdings.flatMap(({ lots }) => lots))));
 }
 
-export function keepClashed({ id }: StashClash): Promise<boolean> {
-  return commitStep(mending(id));
+export function keepClashed({ id, owed }: StashClash): Promise<boolean> {
+  return commitStep(mending(id, owed?.lots ?? []));
 }
 
 export async function returnClashed(clash: StashClash): Promise<void> {

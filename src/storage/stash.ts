@@ -1,6 +1,7 @@
 import { RuleError } from "@quantum-sheet/rules/base";
 import type { Lot, Portion } from "@quantum-sheet/rules/model";
 import { writerFrom } from "../sync/membership.ts";
+import { stateOf } from "../sync/merge.ts";
 import { MOST_LOTS, type OwnRequest, type StashRequest, stashRequest } from "../sync/stash-requests.ts";
 import type { JournalEntry } from "./records.ts";
 import { type Occasion, partyOf, type Snapshot, type Writes } from "./snapshot.ts";
@@ -19,7 +20,8 @@ export function requesting(
   if (!party) throw new RuleError("Only a party has a stash.");
   if ((change.put ?? change.take ?? change.clear ?? []).length > MOST_LOTS)
     throw new RuleError(`The stash takes ${MOST_LOTS} things at a time.`);
-  const request = stashRequest(`${writerFrom(stamp)}${party.stash.length}`, now, change);
+  const since = stateOf(snapshot.records).lead?.forgotten ?? 0;
+  const request = stashRequest(`${writerFrom(stamp)}${party.stash.length}`, now, { ...change, since });
   return { membership: { ...party, stash: [...party.stash, { ...own, request }] } };
 }
 

@@ -108,7 +108,8 @@ export function turnAction(
     if (!partyOf(snapshot)) throw new RuleError("That gift went to another phone, in a party that this one has left.");
     const { stashed, unstashed } = entry.undo ?? {};
     const waiting = { action: actionId, actor: actors[0], undoes: [...actors] };
-    if (stashed?.own) return requesting(snapshot, { take: portionsIn(stashed.lots) }, waiting, occasion);
+    if (stashed?.own)
+      return requesting(snapshot, { take: portionsIn(stashed.lots), for: actors[0] }, waiting, occasion);
     // Of several gifts, some may be kept. Each that comes back is then taken back by a tap.
     const whole = calls.length === 1 && !unstashed;
     return withdrawing(snapshot, calls, actionId, whole ? [...actors] : undefined);

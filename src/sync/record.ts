@@ -1,9 +1,9 @@
 import { fields, LIMITS, moment, whole } from "@quantum-sheet/rules/base";
-import { LedgerEntry, Lot, Settings } from "@quantum-sheet/rules/model";
+import { LedgerEntry, Lot, Portion, Settings } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { Card, Result } from "./card.ts";
 import { counter, few, text, WriterId } from "./parts.ts";
-import { Clash, Ruling, StashRequest } from "./stash-requests.ts";
+import { Ruling, StashRequest } from "./stash-requests.ts";
 
 export const RECORD_FORMAT = 1;
 export const MOST_SEATS = 20;
@@ -62,7 +62,10 @@ export const Lead = fields({
   granted: few(text, 500),
   stash: few(Lot, LIMITS.list),
   rulings: few(Ruling, LIMITS.list),
-  clashes: few(Clash, LIMITS.list),
+  /** What has left the stash beyond what it held, since two leads who could not hear each other granted it. */
+  overdrawn: few(Portion, LIMITS.list),
+  /** How many rulings are no longer listed. */
+  forgotten: v.optional(counter, 0),
 });
 export type Lead = v.InferOutput<typeof Lead>;
 

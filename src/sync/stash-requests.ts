@@ -1,7 +1,7 @@
 import { fields, moment, whole } from "@quantum-sheet/rules/base";
 import { Lot, Portion } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
-import { few, text } from "./parts.ts";
+import { counter, few, text } from "./parts.ts";
 
 export const MOST_LOTS = 500;
 
@@ -9,18 +9,24 @@ export const MOST_LOTS = 500;
 export const StashRequest = fields({
   id: text,
   at: moment,
+  /** The lead's `forgotten`, as last heard. With a lower one it may be from an old copy of its record, and done. */
+  since: v.optional(counter, 0),
   put: few(Lot, MOST_LOTS),
   /** All of it or none. */
   take: few(Portion, MOST_LOTS),
   /** As much of it as is left is thrown away. */
   clear: few(Portion, MOST_LOTS),
-  /** Who takes, and what, for when two are granted one thing. */
+  /** The id of the character who takes. */
+  for: v.optional(text),
+  /** Their name and what they take, for when two are granted one thing. */
   by: v.optional(text),
   what: v.optional(text),
   /** The goods are with their taker. */
   got: v.optional(v.boolean()),
-  /** Its taker has answered the clash over it. */
-  mended: v.optional(v.boolean()),
+  /** Its taker no longer wants them. */
+  dropped: v.optional(v.boolean()),
+  /** The ids of the lots that its taker has been asked to give back, and has answered for. */
+  mended: v.optional(v.array(text)),
 });
 export type StashRequest = v.InferOutput<typeof StashRequest>;
 
@@ -33,10 +39,6 @@ export const Ruling = fields({
   refused: v.optional(v.boolean()),
 });
 export type Ruling = v.InferOutput<typeof Ruling>;
-
-/** Two leads who could not hear each other granted the same goods. These are the ids of the two requests. */
-export const Clash = fields({ earlier: v.optional(text), later: text, over: few(Portion, MOST_LOTS) });
-export type Clash = v.InferOutput<typeof Clash>;
 
 /** A request as its own phone keeps it. */
 export const OwnRequest = v.object({

@@ -35,7 +35,9 @@ export function starting(snapshot: Snapshot, invite: Invite, founding: Founding,
 
 /** Its last record sends back whatever waited here, and says that no more will come. */
 export function leaving(at: InParty): Writes {
-  const stash = at.party.stash.filter(({ request }) => request.got || request.take.length === 0);
+  const stash = at.party.stash.map((own) =>
+    own.request.got || own.request.take.length === 0 ? own : { ...own, request: { ...own.request, dropped: true } },
+  );
   return inSteps(at.snapshot, [
     () => ({ membership: { ...at.party, seats: [], offers: [], requests: [], stash } }),
     (snapshot) => upkeep(snapshot, at),

@@ -4,25 +4,35 @@ import { firstLead, writerFrom } from "../../sync/membership.ts";
 import { seatKey } from "../../sync/merge.ts";
 import type { Lead } from "../../sync/record.ts";
 import { adoptedMoves } from "../upkeep/lead.ts";
-import type { InParty, Step } from "../upkeep/step.ts";
+import { stashFrom, withLongestHistory } from "../upkeep/stash-history.ts";
+import { type InParty, ownLead, type Step } from "../upkeep/step.ts";
 import { unseating } from "./joining.ts";
 
 export const UNNAMED = "The party";
 const REMOVED_KEPT = 20;
 
 /** It goes on from the copy that this phone keeps of the lead's record. */
-export function takingTheLead({ party, state: { lead, leader } }: InParty): Writes {
+export function takingTheLead({ party, state, now }: InParty): Writes {
+  const { lead, leader } = state;
   if (leader === party.writer) return {};
-  return { membership: { ...party, lead: lead ? { ...lead, term: lead.term + 1 } : firstLead(UNNAMED, {}, 0) } };
+  return {
+    membership: {
+      ...party,
+      lead: lead
+        ? { ...withLongestHistory({ ...lead, ...stashFrom(lead, now) }, state, now), term: lead.term + 1 }
+        : firstLead(UNNAMED, {}, 0),
+    },
+  };
 }
 
-function ownLead({ party }: InParty): Lead {
-  if (!party.lead) throw new RuleError("Only the phone that leads can do that. Take the lead first.");
-  return party.lead;
+function leadHere(at: InParty): Lead {
+  const lead = ownLead(at);
+  if (!lead) throw new RuleError("Only the phone that leads can do that. Take the lead first.");
+  return lead;
 }
 
 export function describing(changes: Partial<Pick<Lead, "name" | "settings">>): Step {
-  return (at) => ({ membership: { ...at.party, lead: { ...ownLead(at), ...changes } } });
+  return (at) => ({ membership: { ...at.party, lead: { ...leadHere(at), ...changes } } });
 }
 
 /** A request even on the lead's own phone, which grants it at once. */
@@ -39,7 +49,7 @@ export function removing(member: string): Step {
     const { party, state } = at;
     const { writer } = found(state.seats.get(member), "member");
     if (writer === party.writer) return unseating(member)(at);
-    const lead = ownLead(at);
+    const lead = leadHere(at);
     const record = found(
       state.records.find((each) => each.writer === writer),
       "member",

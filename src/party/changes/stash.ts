@@ -5,10 +5,10 @@ import type { Membership } from "../../sync/membership.ts";
 import type { PartyState } from "../../sync/merge.ts";
 import { brief } from "../../sync/parts.ts";
 import type { OwnRequest } from "../../sync/stash-requests.ts";
-import { changing, type Step } from "../upkeep/step.ts";
+import type { Step } from "../upkeep/step.ts";
 
 export function isWaiting({ lead }: PartyState, { request, held }: OwnRequest): boolean {
-  return !held && !request.got && !byId(lead?.rulings ?? [], request.id);
+  return !held && !request.got && !request.dropped && !byId(lead?.rulings ?? [], request.id);
 }
 
 /** The lead's stash, as it will be if all that this phone has asked is granted. */
@@ -27,7 +27,7 @@ export function taking(take: Portion[], taker: Taker): Step {
   return (at) => {
     const what = brief(describeGift(giftOf(withoutLots(stashAsAsked(at.party, at.state), take).taken)));
     const by = at.state.seats.get(taker.actor)?.card.name ?? "The Referee";
-    return requesting(at.snapshot, { take, by, what }, taker, at);
+    return requesting(at.snapshot, { take, by, what, for: taker.actor }, taker, at);
   };
 }
 
@@ -35,12 +35,14 @@ export function clearing(clear: Portion[]): Step {
   return (at) => requesting(at.snapshot, { clear }, {}, at);
 }
 
-/** The later taker has given the goods back, or keeps them on the Referee's word. */
-export function mending(id: string): Step {
-  return ({ party }) =>
-    changing(party, {
-      stash: party.stash.map((own) =>
-        own.request.id === id ? { ...own, request: { ...own.request, mended: true } } : own,
-      ),
-    });
+/** The later taker has given the goods back, or keeps them on the Referee's word. Either way the stash is square. */
+export function mending(id: string, lots: Lot[]): Step {
+  return (at) => {
+    const stash = at.party.stash.map((own) =>
+      own.request.id === id
+        ? { ...own, request: { ...own.request, mended: [...(own.request.mended ?? []), ...lots.map((lot) => lot.id)] } }
+        : own,
+    );
+    return requesting({ ...at.snapshot, membership: { ...at.party, stash } }, { put: lots }, {}, at);
+  };
 }

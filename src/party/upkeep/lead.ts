@@ -5,7 +5,7 @@ import { speaksFor } from "../../sync/membership.ts";
 import { seatKey } from "../../sync/merge.ts";
 import type { PartyRecord } from "../../sync/record.ts";
 import { answerFor, isForsaken } from "./sent.ts";
-import { changing, type InParty } from "./step.ts";
+import { changing, type InParty, ownLead } from "./step.ts";
 
 /** A phone with no seat is given up after this long without a word. */
 const SILENCE_MS = 30 * 86_400_000;
@@ -21,7 +21,7 @@ function isFinished({ snapshot, party, state, now }: InParty, record: PartyRecor
   const silent = now - (snapshot.records.get(writer)?.heardAt ?? now) > SILENCE_MS;
   const seated = [...state.seats.values()].some((seat) => seat.writer === writer);
   if (writer === party.writer || seated || !(left || silent)) return false;
-  if (record.stash.some(({ id }) => !byId(party.lead?.rulings ?? [], id))) return false;
+  if (!silent && record.stash.some(({ id }) => !byId(party.lead?.rulings ?? [], id))) return false;
   return state.calls.every(({ call, sender }) =>
     sender === writer ? silent || answerFor(state, call) || isForsaken(state, call) : !speaksFor(record, call.writer),
   );
@@ -30,7 +30,7 @@ function isFinished({ snapshot, party, state, now }: InParty, record: PartyRecor
 /** Grants what is asked of the lead, and retires the writers that are finished. */
 export function leadTheParty(at: InParty): Writes {
   const { party, state } = at;
-  const { lead } = party;
+  const lead = ownLead(at);
   if (!lead) return {};
   // A later release may ask for what this one does not know, and that waits for a lead who does.
   const requests = state.records.flatMap((record) => record.requests).filter(({ member }) => member !== undefined);

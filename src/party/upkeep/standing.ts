@@ -1,6 +1,7 @@
 import { bearsOn, EVENING_MS, groupPool } from "@quantum-sheet/rules/model";
 import { poolLedger, type Writes } from "../../storage/snapshot.ts";
 import { withNewWriter } from "../../sync/membership.ts";
+import { isStillNeeded } from "./stash-history.ts";
 import { changing, type InParty } from "./step.ts";
 
 /** A phone that was given up for gone, and is not, goes on as a new writer. One that was removed has left. */
@@ -14,7 +15,7 @@ export function keepWriter({ party, state, stamp }: InParty): Writes {
 export function yieldToOthers({ party, state }: InParty): Writes {
   return changing(party, {
     seats: party.seats.filter(({ id }) => state.seats.get(id)?.writer === party.writer),
-    lead: state.leader === party.writer ? party.lead : undefined,
+    lead: party.lead && (state.leader === party.writer || isStillNeeded(party.lead, state)) ? party.lead : undefined,
   });
 }
 

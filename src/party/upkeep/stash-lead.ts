@@ -1,8 +1,9 @@
-import { byId, distinct } from "@quantum-sheet/rules/base";
-import { withLots, withoutLots } from "@quantum-sheet/rules/model";
+import { byId } from "@quantum-sheet/rules/base";
+import { joined, withLots, withoutLots } from "@quantum-sheet/rules/model";
 import type { Writes } from "../../storage/snapshot.ts";
-import type { Clash, Ruling, StashRequest } from "../../sync/stash-requests.ts";
-import { changing, type InParty } from "./step.ts";
+import type { Ruling, StashRequest } from "../../sync/stash-requests.ts";
+import { requestsIn, withLongestHistory } from "./stash-history.ts";
+import { changing, type InParty, ownLead } from "./step.ts";
 
 /** A ruling outlasts its request by this long, in case an older copy of that record turns up. */
 const RULING_KEPT_MS = 86_400_000;
@@ -13,44 +14,43 @@ function rank({ put, take, got }: StashRequest): number {
 }
 
 /** The lead makes each change to the stash that its own does not yet reflect. */
-export function ruleOnStash({ party, state, now }: InParty): Writes {
-  const { lead } = party;
-  if (!lead) return {};
-  const requests = distinct(state.records.flatMap((record) => record.stash));
-  let { stash } = lead;
+export function ruleOnStash(at: InParty): Writes {
+  const { party, state, now } = at;
+  const own = ownLead(at);
+  if (!own) return {};
+  const lead = withLongestHistory(own, state, now);
+  const requests = requestsIn(state);
+  const isUnwanted = (request: StashRequest): boolean => {
+    const holder = state.records.find(({ writer }) => writer === state.seats.get(request.for ?? "")?.writer);
+    return !request.got && (request.dropped === true || (holder !== undefined && !byId(holder.stash, request.id)));
+  };
+  let { stash, forgotten } = lead;
   const rulings = lead.rulings.flatMap((ruling): Ruling[] => {
-    const request = byId(requests, ruling.id);
+    const { id, at: ruledAt, lots = [] } = ruling;
+    const request = byId(requests, id);
     // A refusal of what another lead has granted cannot stand.
-    if (request?.got) return ruling.refused ? [] : [{ id: ruling.id, at: ruling.at }];
-    if (request || Math.abs(now - ruling.at) < RULING_KEPT_MS) return [ruling];
-    stash = withLots(stash, ruling.lots ?? []);
+    if (request?.got) return ruling.refused ? [] : [{ id, at: ruledAt }];
+    if (request && isUnwanted(request)) {
+      stash = withLots(stash, lots);
+      return [{ id, at: ruledAt, refused: true }];
+    }
+    if (request || Math.abs(now - ruledAt) < RULING_KEPT_MS) return [ruling];
+    stash = withLots(stash, lots);
+    forgotten += 1;
     return [];
   });
-  const clashes = lead.clashes.filter(
-    ({ later }) => byId(requests, later)?.mended === undefined && byId(rulings, later),
-  );
-
-  function clashOver(request: StashRequest, over: Clash["over"]): Clash {
-    const granted = ({ id }: StashRequest): boolean => rulings.some((ruling) => ruling.id === id && !ruling.refused);
-    const wantsIt = ({ take }: StashRequest): boolean => take.some(({ id }) => byId(over, id));
-    const free = ({ id, mended }: StashRequest): boolean => !mended && !clashes.some(({ later }) => later === id);
-    const [rival] = requests.filter((each) => granted(each) && wantsIt(each) && free(each)).sort((a, b) => b.at - a.at);
-    const covers = over.every(({ id, quantity }) => (byId(rival?.take ?? [], id)?.quantity ?? 0) >= quantity);
-    return rival && rival.at > request.at && covers
-      ? { over, earlier: request.id, later: rival.id }
-      : { over, earlier: rival?.id, later: request.id };
-  }
+  let overdrawn = lead.overdrawn.filter(({ id }) => requests.some(({ take }) => byId(take, id)));
 
   for (const request of [...requests].sort((a, b) => rank(a) - rank(b) || a.at - b.at)) {
-    const { id, put, take, clear, got, mended } = request;
-    if (byId(rulings, id)) continue;
-    const { left, taken, lacking } = withoutLots(withLots(stash, put), [...take, ...clear]);
-    const refused = take.length > 0 && lacking.length > 0 && !got;
-    if (got && lacking.length > 0 && !mended) clashes.push(clashOver(request, lacking));
-    if (!refused) stash = left;
+    const { id, put, take, clear, got, since } = request;
+    if (byId(rulings, id) || (since < forgotten && !byId(lead.rulings, id))) continue;
+    const repaid = withoutLots(withLots(stash, put), overdrawn);
+    const { left, taken, lacking } = withoutLots(repaid.left, [...take, ...clear]);
+    const refused = take.length > 0 && !got && (lacking.length > 0 || isUnwanted(request));
+    if (!refused) [stash, overdrawn] = [left, joined([...repaid.lacking, ...(got ? lacking : [])])];
     rulings.push(
       refused ? { id, at: now, refused } : { id, at: now, lots: take.length > 0 && !got ? taken : undefined },
     );
   }
-  return changing(party, { lead: { ...lead, stash, rulings, clashes } });
+  return changing(party, { lead: { ...lead, stash, rulings, overdrawn, forgotten } });
 }

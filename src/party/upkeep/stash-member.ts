@@ -47,13 +47,16 @@ export function followRulings(at: InParty): Writes {
   const stash = party.stash.flatMap((own): OwnRequest[] => {
     const { request, reflectedAt = now } = own;
     const ruling = byId(state.lead?.rulings ?? [], request.id);
-    if (ruling?.refused && !request.got) return [];
-    if (ruling?.lots && !request.got) {
+    const open = !request.got && !request.dropped;
+    if (open && ruling?.refused) return [{ ...own, request: { ...request, dropped: true } }];
+    if (open && ruling?.lots) {
       granted.push([own, ruling.lots]);
       return [{ ...own, lots: ruling.lots, request: { ...request, got: true } }];
     }
-    if (!ruling || ruling.lots || ruling.refused) return [{ ...own, reflectedAt: undefined }];
-    const owes = state.lead?.clashes.some(({ later }) => later === request.id);
+    const since = Math.max(request.since, state.lead?.forgotten ?? 0);
+    if (!ruling) return [{ ...own, request: { ...request, since }, reflectedAt: undefined }];
+    if (ruling.lots || (ruling.refused && request.got)) return [{ ...own, reflectedAt: undefined }];
+    const owes = request.got && request.take.some(({ id }) => byId(state.lead?.overdrawn ?? [], id));
     return owes || Math.abs(now - reflectedAt) < EVENING_MS ? [{ ...own, reflectedAt }] : [];
   });
   return inSteps(snapshot, [

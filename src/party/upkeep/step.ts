@@ -2,6 +2,7 @@ import type { Occasion, Snapshot, Writes } from "../../storage/snapshot.ts";
 import { partyOf } from "../../storage/snapshot.ts";
 import type { Membership } from "../../sync/membership.ts";
 import { type PartyState, stateOf } from "../../sync/merge.ts";
+import type { Lead } from "../../sync/record.ts";
 
 export interface InParty extends Occasion {
   snapshot: Snapshot;
@@ -18,6 +19,11 @@ export function takeStep(step: Step, occasion: Occasion): (snapshot: Snapshot) =
     const party = partyOf(snapshot);
     return party ? step({ ...occasion, snapshot, party, state: stateOf(snapshot.records) }) : {};
   };
+}
+
+/** Undefined unless this phone leads. */
+export function ownLead({ party, state }: InParty): Lead | undefined {
+  return state.leader === party.writer ? party.lead : undefined;
 }
 
 export function isSame(a: unknown, b: unknown): boolean {

@@ -19,8 +19,8 @@ const UPKEEP: Step[] = [
   adoptStrandedCalls,
   settleCalls,
   callForParcels,
-  leadTheParty,
   ruleOnStash,
+  leadTheParty,
   // Only while something is asked of the stash, as making the record is most of what upkeep costs.
   (at) => (at.party.stash.length > 0 ? publish(at) : {}),
   followRulings,
@@ -32,7 +32,7 @@ const UPKEEP: Step[] = [
 export function charactersInvolved(snapshot: Snapshot): string[] {
   const { seats = [], calls = [], stash = [] } = partyOf(snapshot) ?? {};
   const senders = calls.flatMap(({ call }) => (call.goods && call.from !== REFEREE ? [call.from] : []));
-  const takers = stash.flatMap(({ actor, request }) => (actor && !request.got ? [actor] : []));
+  const takers = stash.flatMap(({ actor, request }) => (actor && !request.got && !request.dropped ? [actor] : []));
   return [...new Set([...seats.map(({ id }) => id), ...senders, ...takers])];
 }
 

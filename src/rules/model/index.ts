@@ -74,6 +74,7 @@ export { twinOf } from "./stacks.ts";
 export {
   giftOf,
   type Holding,
+  joined,
   Lot,
   lotsOf,
   Portion,

@@ -39,10 +39,16 @@ export function giftOf(lots: readonly Lot[]): Gift {
   };
 }
 
+/** One for each id, with the quantities added up. */
+export function joined<P extends Portion>(portions: readonly P[]): P[] {
+  const all = new Map<string, P>();
+  for (const each of portions)
+    all.set(each.id, { ...each, quantity: each.quantity + (all.get(each.id)?.quantity ?? 0) });
+  return [...all.values()];
+}
+
 export function withLots(stash: readonly Lot[], added: readonly Lot[]): Lot[] {
-  const lots = new Map(stash.map((lot) => [lot.id, lot]));
-  for (const lot of added) lots.set(lot.id, { ...lot, quantity: lot.quantity + (lots.get(lot.id)?.quantity ?? 0) });
-  return [...lots.values()];
+  return joined([...stash, ...added]);
 }
 
 /** Takes as much of each portion as there is. */
@@ -55,7 +61,7 @@ export function withoutLots(
   return {
     left: some(stash.map((lot) => ({ ...lot, quantity: lot.quantity - asked(lot.id) }))),
     taken: some(stash.map((lot) => ({ ...lot, quantity: Math.min(lot.quantity, asked(lot.id)) }))),
-    lacking: some(wanted.map(({ id }) => ({ id, quantity: asked(id) - (byId(stash, id)?.quantity ?? 0) }))),
+    lacking: some(joined(wanted).map(({ id }) => ({ id, quantity: asked(id) - (byId(stash, id)?.quantity ?? 0) }))),
   };
 }
 
