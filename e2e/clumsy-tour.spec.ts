@@ -16,13 +16,16 @@ function seedDice() {
   };
 }
 
+/** Short ids, and counts of minutes and seconds. */
+const BY_CHANCE = ["writer", "claim", "session", "gameSession", "gameSessionKey", "opens"];
+
 /** Every row of every table, without the ids, keys and times that differ between any two phones. */
 async function stored(page) {
   const tables = {};
   for (const table of ["characters", "texts", "receipts", "journal", "ledger", "packs", "meta"])
     tables[table] = (await rewriteTable(page, table))
       .map((row) =>
-        JSON.stringify(row, (_, value) => (value instanceof Uint8Array ? "The party's document, full of ids" : value))
+        JSON.stringify(row, (field, value) => (BY_CHANCE.includes(field) ? undefined : value))
           .replace(/\b\d{13}\b/g, "0")
           .replace(/[0-9a-z]{21,}|[0-9a-f]{8,}/g, "id"),
       )

@@ -51,19 +51,23 @@ test.describe("what slides under the finger ignores the second tap", () => {
 
   test("Accept takes one gift", async ({ app, browser, server }) => {
     await app.play();
-    await app.go("Hero Points");
-    await app.tap("Start party");
+    await app.go("Party");
+    await app.tap("Start party", "Invite players");
     await expect(app.field("Invite")).toHaveValue(/#\/join\//);
     const giver = new App(await browser.newPage(PHONE));
     await giver.page.goto(server.url);
     await giver.play(mara({ id: "ivo", name: "Ivo", rations: 6 }));
-    await giver.go("Hero Points");
+    await giver.go("Party");
     await giver.tap("Join party");
     await giver.field("Invite").fill(await app.field("Invite").inputValue());
+    await app.tap("Close");
     await giver.tap("Join");
+    await giver.expectText("Mara");
+    await giver.tap("Back");
     await giver.go("Inventory");
     await giver.tap(/^Hand over/, "Mara", /^Hand over/, "Mara");
     await expect(app.button("Accept")).toHaveCount(2);
+    await app.button("Accept").first().click({ trial: true });
     await doubleTap(app.button("Accept").first());
     await expect(app.button("Accept")).toHaveCount(1);
     await giver.page.close();

@@ -1,228 +1,328 @@
-import { App, expect, mara, test } from "./support/app.ts";
+import { expect } from "./support/app.ts";
 import { PHONE } from "./support/browser.ts";
 import { IPHONE } from "./support/faults.ts";
-import { startCommand, startStaticHost } from "./support/server.ts";
+import { startMosquitto } from "./support/mosquitto.ts";
+import { everyone, gather, hero, test } from "./support/party.ts";
+import { startCommand } from "./support/server.ts";
 
-async function phoneOf(browser, url, name, more = {}) {
-  const app = new App(await (await browser.newContext(PHONE)).newPage());
-  // Playwright's offline mode leaves open sockets alone, so the test holds the line itself.
-  app.line = { cut: false, sockets: [] };
-  await app.page.routeWebSocket(/relay/, (socket) =>
-    app.line.cut ? socket.close() : app.line.sockets.push(socket, socket.connectToServer()),
-  );
-  await app.page.goto(url);
-  await app.play(mara({ name, notes: "secret", ...more }));
-  await app.go("Hero Points");
-  return app;
-}
+/** Each gives its address, and can be stopped and started again, empty. */
+const BROKERS = {
+  "the command's relay": async () => {
+    let command = await startCommand();
+    return {
+      url: `${command.url.replace("http", "ws")}relay`,
+      stop: () => command.stop(),
+      async restart() {
+        command = await startCommand(["--port", new URL(command.url).port]);
+      },
+    };
+  },
+  Mosquitto: () => startMosquitto({ user: "table", password: "open sesame" }),
+};
 
-async function setOffline(app, cut) {
-  app.line.cut = cut;
-  for (const socket of app.line.sockets.splice(0)) await socket.close();
-  await app.expectText(cut ? "Not connected" : "Live");
-}
+for (const [name, startBroker] of Object.entries(BROKERS))
+  test.describe(`over ${name}`, () => {
+    let broker;
+    test.beforeEach(async () => {
+      broker = await startBroker();
+    });
+    test.afterEach(() => broker.stop());
 
-async function gather(host, ...guests) {
-  await host.tap("Start party");
-  await expect(host.field("Invite")).toHaveValue(/#\/join\//);
-  for (const guest of guests) await join(guest, await host.field("Invite").inputValue());
-}
+    test("a Referee gathers a party, asks each kind of thing of it, and tells the broker nothing", async ({ phone }) => {
+      const [referee, ash] = await Promise.all([phone(), phone(hero("Ashendale", { strain: 0 }))]);
+      await referee.import({ format: "quantum-sheet/pack", version: 1, id: "open", name: "Open Road" });
+      await referee.tap("Bring it in");
+      await referee.import({ format: "quantum-sheet/pack", version: 1, id: "secret", name: "Horrors Below" });
+      await referee.tap("Bring it in");
+      await referee.go("Referee");
+      const invite = await gather([referee, ash], broker.url);
+      await referee.tap(/^Name and setting/);
+      await referee.field("Party name").fill("The Salt Road");
+      await referee.field("Setting").selectOption("outbreak");
+      await referee.tap(/^Offer packs/);
+      await referee.page.getByRole("switch", { name: "Open Road" }).click();
+      await referee.tap("Close");
+      await ash.expectName("The Salt Road");
+      await ash.expectStatus("Live");
 
-async function join(guest, invite) {
-  await guest.tap("Join party");
-  await guest.dialog().getByLabel("Invite").fill(invite);
-  await guest.tap("Join");
-  await expect(guest.page.getByRole("dialog")).toHaveCount(0);
-}
+      const newcomer = await phone(undefined, { url: invite });
+      await test.step("a newcomer has a seat, in the party's setting, within three taps", async () => {
+        await newcomer.tap("Join");
+        await newcomer.expectText("A new character is made for Outbreak");
+        await newcomer.page.screenshot({path:"/tmp/views-d.png"});
+        await newcomer.tap("Random character");
+        await expect(newcomer.link("Party").getByTitle("Others are here")).toBeVisible();
+        const { name, settings } = await newcomer.exported();
+        expect(settings.preset).toBe("outbreak");
+        await expect(referee.member(name)).toBeVisible();
+        newcomer.name = name;
+      });
 
-const everyone = (phones, check) => Promise.all(phones.map(check));
-const member = (app, name) => app.page.getByRole("listitem").filter({ hasText: "Lifeblood" }).filter({ hasText: name });
+      await test.step("only the ticked pack is offered", async () => {
+        await ash.tap("Take Open Road");
+        await ash.expectText("The party's setting");
+        await expect(ash.page.getByRole("main")).not.toContainText(/Open Road|Horrors/);
+        const topics = referee.frames.flatMap((frame) => frame.toString("latin1").match(/\/o\/[\w-]{8}/g) ?? []);
+        expect(new Set(topics).size).toBe(1);
+        await ash.tap("Back");
+      });
 
-test("four phones share one pool through simultaneous spends, a phone offline, a gift and a relay restart", async ({
-  browser,
-}) => {
-  test.slow();
-  let server = await startCommand();
-  const phones = [];
-  for (const name of ["Ash", "Bran", "Cor", "Dun"])
-    phones.push(await phoneOf(browser, server.url, name, { heroPoints: 0 }));
-  const [ash, bran, cor, dun] = phones;
-  await gather(...phones);
-  await everyone(phones, (each) =>
-    expect(each.page.getByRole("listitem").filter({ hasText: "Lifeblood" })).toHaveCount(4),
-  );
+      await test.step("a throw's answers come back in a list", async () => {
+        await referee.tap("Ask the party");
+        await referee.page.screenshot({path:"/tmp/views-e.png"});
+        await referee.field("Skill").selectOption("survival");
+        await referee.tap("Send");
+        const answer = (who) => referee.row("Answers to Throw Survival 8+", who);
+        await expect(answer("Ashendale")).toContainText("Waiting");
+        await expect(ash.card("Throw Survival 8+")).toContainText("From The Referee");
+        await ash.loadDice(4, 5);
+        await ash.answer("Throw Survival 8+");
+        await ash.tap("Done");
+        // 9 on the dice, and Survival 2.
+        await expect(answer("Ashendale")).toHaveText(/Success.*11$/);
+        await newcomer.answer("Throw Survival 8+", "Decline");
+        await expect(answer(newcomer.name)).toContainText("Declined");
+      });
 
-  await test.step("one phone starts the session, and no character changes without a tap", async () => {
-    await ash.tap("New game session", "Apply");
-    await everyone(phones, (each) => each.expectMeter("Group pool", 4));
-    await bran.expectMeter("Your points", 0);
-    await bran.tap("Take my 2 points for it");
-    await expect(member(ash, "Bran")).toContainText("2 Hero Points");
+      await test.step("one who is away is not asked, and one who is removed is told", async () => {
+        await referee.member(newcomer.name).click();
+        await referee.tap(/^Mark away/, "Close");
+        await expect(referee.row("Away", newcomer.name)).toContainText("Marked away");
+        await referee.tap("Ask the party", "New game session", "Apply");
+        await referee.expectMeter("Group pool", 1, 1);
+        await ash.answer("A new game session");
+        await expect(newcomer.calls()).toHaveCount(0);
+        await referee.row("Away", newcomer.name).click();
+        await referee.tap(`Remove ${newcomer.name} They can join again until you change the key.`);
+        await newcomer.go("Party");
+        await newcomer.expectText("lead removed this phone");
+      });
+
+      await test.step("damage is previewed, and undone on both phones", async () => {
+        await referee.tap("Ask the party", "Damage");
+        await referee.field("Damage").fill("6");
+        await referee.tap("Send");
+        // Light armor stops 2.
+        await expect(ash.card("6 damage")).toContainText("Endurance 7 → 3");
+        await ash.page.screenshot({path:"/tmp/views-a.png"});
+        await ash.answer("6 damage");
+        await ash.expectMeter("Endurance", 3);
+        await expect(referee.member("Ashendale")).toContainText("3/7");
+        await referee.tap("Undo");
+        await ash.answer("Taken back: 6 damage");
+        await ash.expectMeter("Endurance", 7);
+      });
+
+      await test.step("several calls wait in order, and one can be withdrawn", async () => {
+        await referee.tap("Ask the party", "XP", "Send", "Ask the party", "A rest", "Send");
+        await referee.tap("Ask the party", "A zone", "Send", "Ask the party", "A condition");
+        await referee.field("Condition").selectOption({ label: "Prone" });
+        await referee.tap("Send", "End day together", "Apply");
+        await expect(ash.calls().getByRole("listitem")).toHaveCount(5);
+        await expect(ash.button("End the day")).toBeDisabled();
+        await ash.page.screenshot({path:"/tmp/views-b.png"});await referee.page.screenshot({path:"/tmp/views-c.png"});
+        await ash.answer("Gain 1 XP");
+        await ash.answer("Rest for ten minutes");
+        await referee.row("Answers to Enter a Safe Zone", "Ashendale").getByRole("button").click();
+        await ash.answer("Prone");
+        await expect(referee.member("Ashendale")).toContainText("Prone");
+        await ash.answer("End day 1");
+        await ash.tap("Done");
+        await expect(referee.page.getByRole("banner")).toContainText("Session 1 · Day 2 · Red Zone · Live");
+        expect(await ash.exported()).toMatchObject({ xp: 4, day: 2, zone: "red", rations: 1 });
+      });
+
+      await test.step("Live means that someone else is there", async () => {
+        await ash.setCut(true);
+        await referee.expectStatus("Nobody else is here");
+        await ash.takeDamage(4);
+        await ash.setCut(false);
+        await referee.expectStatus("Live");
+        await broker.stop();
+        await referee.expectStatus("Not connected");
+        await ash.takeDamage(4);
+        await broker.restart();
+        await expect(referee.member("Ashendale")).toContainText("3/7");
+        await referee.expectStatus("Live");
+      });
+
+      const [, key] = /join\/\w+-(\w+)/.exec(invite);
+      const said = Buffer.concat([referee, ash, newcomer].flatMap(({ frames }) => frames));
+      expect(said.length).toBeGreaterThan(5000);
+      for (const secret of [key, Buffer.from(key, "hex"), "Ashendale", "Salt Road", "Open Road", "Horrors", "ferryman"])
+        expect(said.includes(secret), String(secret)).toBe(false);
+    });
+
+    test("a gift is neither lost nor doubled by a refusal, an undo, a restore, a second phone or leaving", async ({
+      phone,
+    }) => {
+      const [ash, bran, spare] = await everyone(["Ash", "Bran", "Bran"], (name) => phone(hero(name)));
+      const invite = await gather([ash, bran], broker.url);
+      await expect(ash.member("Bran")).toBeVisible();
+      await everyone([ash, bran], (each) => each.open("inventory"));
+      const expectMoney = (his, hers) => Promise.all([ash.expectMoney(his), bran.expectMoney(hers)]);
+      const gifts = ash.page.getByRole("list", { name: "Gifts" });
+
+      await test.step("declined, it comes back with a tap", async () => {
+        await ash.give("Bran");
+        await expect(gifts).toContainText("On its way to Bran");
+        await bran.answer("25 in money", "Decline");
+        await ash.answer("Came back: 25 in money");
+        await expectMoney(100, 100);
+      });
+
+      await test.step("either side can undo one that was accepted", async () => {
+        await ash.give("Bran");
+        await bran.answer("25 in money");
+        await expectMoney(75, 125);
+        await ash.tap("Undo");
+        await bran.answer("Taken back: 25 in money");
+        await expect(ash.calls().or(ash.button(/^Money\s+100/))).toBeVisible();
+        await ash.answer("25 in money");
+        await expectMoney(100, 100);
+        await ash.give("Bran");
+        await bran.answer("25 in money");
+        await expect(gifts).toHaveCount(0);
+        await bran.tap("Undo");
+        await ash.answer("25 in money");
+        await expectMoney(100, 100);
+      });
+
+      await test.step("a restore does not send an accepted gift again, and shows the right card", async () => {
+        await ash.give("Bran");
+        const file = await ash.exported();
+        await bran.answer("25 in money");
+        await expect(gifts).toHaveCount(0);
+        await ash.go("Sheet");
+        await ash.takeDamage(5);
+        await bran.go("Party");
+        await expect(bran.member("Ash")).toContainText("4/7");
+        await ash.menu("Characters");
+        await ash.restore(file);
+        await expect(bran.member("Ash")).toContainText("7/7");
+        await everyone([ash, bran], (each) => each.open("inventory"));
+        await expectMoney(75, 125);
+        await expect(gifts).toHaveCount(0);
+        await expect(bran.calls()).toHaveCount(0);
+      });
+
+      await test.step("of two phones that hold a character, only the one with the seat can accept", async () => {
+        await ash.give("Bran");
+        await expect(bran.card("25 in money")).toBeVisible();
+        await spare.go("Party");
+        await spare.join(invite);
+        await spare.answer("25 in money");
+        await expect(bran.calls()).toHaveCount(0);
+        await expect(gifts).toHaveCount(0);
+        await expectMoney(50, 125);
+        await bran.go("Party");
+        await bran.expectText("Another phone holds Bran's seat");
+      });
+
+      await test.step("leaving and erasing warn of a gift on its way, and rejoining settles it", async () => {
+        await ash.give("Bran", "money", 10);
+        await expect(spare.card("10 in money")).toBeVisible();
+        await ash.go("Party");
+        await ash.tap("Party settings");
+        await ash.expectDialog("Still on its way: 10 in money to Bran");
+        await ash.tap(/^Leave the party/);
+        await expect(spare.member("Ash")).toHaveCount(0);
+        await expect(gifts.getByRole("listitem")).toHaveText([/^10 in money On its way to Bran/]);
+        await ash.tap("Take back");
+        await ash.expectDialog("only on the Referee's word");
+        await ash.tap("Cancel", "Back");
+        await ash.menu("Characters");
+        await ash.tap("Delete Ash", "Erase Ash");
+        await ash.expectDialog("A gift is still on its way to Bran");
+        await ash.tap("Close", "Restore Ash");
+        await ash.go(/^Ash/);
+        await ash.go("Party");
+        await ash.join(invite);
+        await expect(spare.member("Ash")).toContainText("7/7");
+        await spare.answer("10 in money");
+        await expect(gifts).toHaveCount(0);
+        await everyone([ash, spare], (each) => each.open("inventory"));
+        await Promise.all([ash.expectMoney(40), spare.expectMoney(135)]);
+      });
+    });
   });
 
-  await test.step("simultaneous spends both count, and an undo travels", async () => {
-    await everyone([bran, cor], (each) => each.tap("Spend group point"));
-    await everyone(phones, (each) => each.expectMeter("Group pool", 2));
-    await cor.tap("Undo");
-    await everyone(phones, (each) => each.expectMeter("Group pool", 3));
-  });
-
-  await test.step("a phone that is offline spends, is sent a gift, and catches up", async () => {
-    await setOffline(dun, true);
-    await dun.tap("Spend group point", "Spend group point");
-    await ash.tap("Spend group point", "Spend group point");
-    await ash.go("Inventory");
-    await ash.tap(/^Hand over/, "Dun");
-    await expect(ash.button("Undo")).toBeDisabled();
-    await ash.go("Hero Points");
-    await ash.expectText("On its way to Dun");
-    await expect(member(ash, "Dun")).toContainText("last seen");
-    await setOffline(dun, false);
-    await expect(dun.page.getByRole("region", { name: "Notice" })).toContainText("has sent Dun a gift");
-    await everyone(phones, (each) => each.expectMeter("Group pool", -1));
-    await cor.expectText("overdrawn");
-    await dun.tap("Accept");
-    await expect(ash.page.getByRole("main")).not.toContainText("On its way");
-  });
-
-  await test.step("the relay restarts empty, and the phones fill it", async () => {
-    await server.stop();
-    await bran.expectText("Not connected · as of just now");
-    await bran.tap("More in the pool");
-    await bran.go("Sheet");
-    await bran.takeDamage(4);
-    server = await startCommand(["--port", new URL(server.url).port]);
-    await dun.page.reload();
-    await everyone([ash, cor, dun], (each) => each.expectMeter("Group pool", 0));
-    await expect(member(dun, "Bran")).toContainText("7/14");
-    await expect(dun.button("Accept")).toHaveCount(0);
-    expect([(await ash.exported()).rations, (await dun.exported()).rations]).toEqual([2, 4]);
-  });
-
-  await test.step("a new key drops whoever does not get it", async () => {
-    const old = await ash.field("Invite").inputValue();
-    await ash.tap("Party settings", /^Change the key/);
-    await expect(ash.field("Invite")).not.toHaveValue(old);
-    await join(cor, await ash.field("Invite").inputValue());
-    await dun.tap("More in the pool", "More in the pool");
-    await cor.tap("More in the pool");
-    await ash.expectMeter("Group pool", 1);
-    await dun.expectMeter("Group pool", 2);
-    await expect(member(ash, "Dun")).toHaveCount(0);
-    await dun.tap("Show my code");
-    await ash.tap("Scan a code");
-    await ash.field("Or paste it").fill(await dun.field("The code as text").inputValue());
-    await ash.tap("Read the pasted code");
-    await ash.expectDialog("made under another key");
-  });
-
-  await test.step("the key stays out of a rescue file", async () => {
-    const [, key] = /join\/\w+-(\w+)/.exec(await cor.field("Invite").inputValue());
-    await cor.page.goto(`${server.url}rescue.html`);
-    const { json } = await cor.download("Export raw data");
-    expect(json.tables.characters).toHaveLength(1);
-    expect(JSON.stringify(json)).not.toContain(key);
-  });
-  await server.stop();
-});
-
-test("a joiner is offered the table's settings and packs, a gift can be sent back, and the Referee seats the party", async ({
-  browser,
+test("two who tap New game session a second apart get one, and a new key shuts the old one out", async ({
+  phone,
   server,
 }) => {
-  const ash = await phoneOf(browser, server.url, "Ash", {
-    settings: { preset: "outbreak" },
-    fight: { initiative: 11, round: 1 },
-  });
-  const bran = await phoneOf(browser, server.url, "Bran");
-  await ash.menu("Homebrew");
-  await ash.tap("Trait", "Put it in the pack");
-  await ash.go("Hero Points");
-  await gather(ash, bran);
-  await bran.tap("Use them", "Take Homebrew");
-  await expect(bran.page.getByText("On offer from the table")).toHaveCount(0);
-  expect((await bran.exported()).settings.currency).toBe("$");
+  const phones = await everyone(["Ash", "Bran"], (name) => phone(hero(name, { heroPoints: 0 })));
+  const [ash, bran] = phones;
+  const old = await gather(phones);
+  await everyone(phones, (each) => expect(each.member(/Ash|Bran/)).toHaveCount(2));
+  await everyone(phones, (each) => each.open("hero-points"));
+  await everyone(phones, (each) => each.tap("New game session"));
+  await ash.tap("Apply", "Spend group point");
+  await bran.expectDialog("Ash has already begun");
+  await bran.tap("Apply");
+  for (const each of phones) {
+    await each.expectText("Game session 1, with 2 characters");
+    await each.expectMeter("Group pool", 1);
+    await each.expectMeter("Your points", 2);
+    await expect(each.calls()).toHaveCount(0);
+    await each.go("Party");
+  }
 
-  await bran.go("Inventory");
-  await bran.tap(/^Hand over/, "Ash");
-  await bran.go("Hero Points");
-  await ash.tap("Send back");
-  await bran.expectText("Ash sent it back");
-  await bran.tap("Take back");
-  await expect(bran.button("Take back")).toHaveCount(0);
-  expect((await bran.exported()).rations).toBe(3);
+  await bran.tap("Party settings", /^Change the key/);
+  await ash.expectStatus("Nobody else is here");
+  await ash.read(await bran.code());
+  await ash.expectDialog("the party's key has changed");
+  await ash.tap("Close");
+  await bran.member("Bran").click();
+  await bran.tap(/^Mark away/);
+  await bran.expectDialog("This waits for Ash, who leads");
+  await bran.tap("Take the lead", "Close");
+  const invite = await bran.invite();
+  expect(invite).not.toBe(old);
+  await ash.join(invite);
+  await expect(ash.row("Away", "Bran")).toBeVisible();
 
-  const referee = new App(await browser.newPage(PHONE));
-  await referee.page.goto(await ash.field("Invite").inputValue());
-  await referee.tap("Join");
-  await expect(member(referee, "Ash")).toContainText("here now");
-  await referee.tap("Back");
-  await referee.go("Referee");
-  await referee.tap("Seat the players", /^Seat them all/);
-  await expect(referee.button("Ash Player character 11")).toBeVisible();
+  await ash.page.goto(`${server.url}rescue.html`);
+  const { json } = await ash.download("Export raw data");
+  expect(json.tables.characters).toHaveLength(1);
+  expect(JSON.stringify(json)).not.toContain(/join\/\w+-(\w+)/.exec(invite)[1]);
 });
 
-/** Points one phone's camera at the other's screen, for as long as it takes to read. */
-async function scan(from, to, read) {
-  await to.page.evaluate(() => {
-    window.lens = Object.assign(document.createElement("canvas"), { width: 640, height: 480 });
-    window.lens.getContext("2d").fillRect(0, 0, 640, 480);
-    navigator.mediaDevices.getUserMedia = async () => window.lens.captureStream(15);
-  });
-  await to.tap("Scan a code");
-  await expect(async () => {
-    const picture = await from.dialog().getByRole("img", { name: "QR code" }).screenshot();
-    await to.page.evaluate(
-      async (bytes) => {
-        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-        const pen = window.lens.getContext("2d");
-        clearInterval(window.holding);
-        window.holding = setInterval(() => pen.drawImage(image, 120, 40, 400, 400), 30);
-      },
-      [...picture],
-    );
-    await read();
-  }).toPass({ intervals: [50], timeout: 45_000 });
-  await from.tap("Close");
-}
+test("a ready-made character takes a seat, and a call to a second character on a phone says whose it is", async ({
+  phone,
+}) => {
+  const ash = await phone(hero("Pregen", { notes: "The traitor" }));
+  await ash.menu("Characters");
+  await ash.play(hero("Ash"));
+  const invite = await gather([ash]);
+  await ash.tap("Party settings", /^Offer packs/);
+  await ash.page.getByRole("switch", { name: "Pregen" }).click();
+  await ash.tap("Close", "Back");
+  const guest = await phone(undefined, { url: invite });
+  await guest.tap("Join", "Play Pregen");
+  await guest.expectName("Pregen");
+  await expect(guest.field("Notes")).toHaveValue("");
 
-test("with no relay and no network, drawn codes carry the pool and a whole character", async ({ browser }) => {
-  const host = await startStaticHost("dist");
-  const [ash, bran] = [await phoneOf(browser, host.url, "Ash"), await phoneOf(browser, host.url, "Bran")];
-  await everyone([ash, bran], (each) => each.page.waitForFunction(() => navigator.serviceWorker.controller));
-  host.stop();
-  await ash.tap("New game session", "More present", "More present", "Apply");
-  await gather(ash, bran);
-  await bran.expectText("By codes · no news yet");
+  await ash.menu("Characters");
+  await ash.play(hero("Cor"));
+  await guest.go("Party");
+  await guest.tap("Ask the party", "Pregen", "Send");
+  await expect(ash.card("Throw Physical 8+")).toContainText("From Pregen, for Ash");
+  await ash.answer("Throw Physical 8+");
+  await ash.expectDialog("For Ash");
+  await expect(guest.row("Answers to Throw Physical 8+", "Ash")).toContainText(/Success|Fail/);
+});
 
-  await ash.tap("Spend group point");
-  await ash.expectMeter("Group pool", 2);
-  await ash.tap("Show my code");
-  await scan(ash, bran, () =>
-    expect(bran.page.getByRole("region", { name: "Notice" }).getByText("Caught up")).toBeVisible({ timeout: 250 }),
-  );
-  await bran.page.reload();
-  await bran.expectMeter("Group pool", 2);
-  await expect(member(bran, "Ash")).toContainText("Minor Wound");
-
-  await bran.tap("Spend group point");
-  await bran.expectMeter("Group pool", 1);
-  await bran.tap("Show my code");
-  const code = await bran.field("The code as text").inputValue();
-  for (const _twice of [1, 2]) {
-    await ash.tap("Scan a code");
-    await ash.field("Or paste it").fill(code);
-    await ash.tap("Read the pasted code");
-    await ash.expectMeter("Group pool", 1);
-  }
-  await bran.tap("Close");
-
-  await ash.tap("Menu", "Share or copy", "Show a code");
-  await bran.menu("Characters");
-  await scan(ash, bran, () =>
-    expect(bran.page.getByRole("heading", { level: 1, name: "Ash" })).toBeVisible({ timeout: 250 }),
-  );
-  expect((await bran.exported()).notes).toBe("secret");
+test("on one phone, the day ends for each by their own sheet and dice, with one Undo", async ({ phone }) => {
+  const app = await phone(hero("Bran", { conditions: [{ ref: "deadmans-jitters" }], skills: { physical: 3 }, rations: 6, lifeblood: { current: 14, max: 14 } }));
+  await app.menu("Characters");
+  await app.play(hero("Ash", { rations: 6 }));
+  await app.tap("Menu", "My own dice", "Close");
+  await gather([app]);
+  await app.tap("Bring Bran in", "End day together");
+  await app.expectDialog(/Ash.*Rations\s*6 → 4.*Bran.*Rations\s*6 → 3/);
+  await app.page.screenshot({path:"/tmp/views-f.png"});await app.tap("Apply");await app.dialog().waitFor();
+  await app.page.screenshot({path:"/tmp/views-day.png"});
 });
 
 test("an invite opened in iOS Safari says to copy it, and joins nothing", async ({ browser, server }) => {

@@ -153,9 +153,10 @@ test("the seats are offered to the party and to the others on this phone, once e
   await app.play(mara({ id: "bran", name: "Bran" }));
   await app.menu("Characters");
   await app.play();
-  await app.go("Hero Points");
+  await app.go("Party");
   await app.tap("Start party");
-  await app.expectText("Live");
+  await app.expectName("Mara's party");
+  await app.tap("Back");
   await app.menu("Referee");
   await app.tap("Seat the players");
   await expect(app.button(/Tap to seat/)).toHaveText([/^Mara/, /^Bran/]);
@@ -164,7 +165,7 @@ test("the seats are offered to the party and to the others on this phone, once e
 test("Back from the party returns to the Referee", async ({ app }) => {
   await app.play();
   await app.menu("Referee");
-  await app.tap("The party");
+  await app.go("Party");
   await app.expectName("Party");
   await app.tap("Back");
   await app.expectName("Referee");

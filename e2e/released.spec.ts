@@ -79,7 +79,7 @@ test.describe("a phone that was in the middle of play under version 1", () => {
     await app.expectMeter("Endurance", 3);
     await app.tap("Undo");
     await app.expectMeter("Endurance", 4);
-    await app.go("Hero Points");
+    await app.go("Party");
     await app.expectMeter("Group pool", 2);
     await app.expectText("On its way to Bran");
     await expect(page.getByRole("listitem").filter({ hasText: "Lifeblood" }).filter({ hasText: "Bran" })).toBeVisible();

@@ -116,11 +116,15 @@ export const TOUR = {
   "Hero Points and the party": [
     [unseen(play), link("Hero Points"), "New game session", "Apply"],
     [/^Reroll your own/],
-    ["Join party"],
+    [link("Party"), "Join party"],
     ["Start party", "Show my code"],
-    ["Show the link"],
-    ["Party settings"],
+    ["Invite players"],
+    ["Party settings", /^Offer packs/],
+    [/^Mara Endurance/],
+    ["Ask the party", "Damage", "A condition", "XP", "A rest", "A zone", "New game session"],
+    ["End day together"],
   ],
+  "a party with no character": [[link("Party"), "Start party", link("Referee"), link("Party")]],
   homebrew: [
     [unseen(play), menu("Homebrew"), "Spell", "Add an outcome"],
     ["Trait", "Add an effect", "Keep it", "And give it to Mara"],

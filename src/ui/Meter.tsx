@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { HTMLAttributes, ReactNode } from "react";
 import { FILL, type Tone } from "./tones.tsx";
 
 const MOST_PIPS = 30;
@@ -16,6 +16,18 @@ interface MeterProps {
   tone: Tone | ((pip: number) => Tone);
 }
 
+/** A <meter> cannot be drawn as pips, nor run past its maximum. */
+export function meterRole(label: string, value: number, max: number): HTMLAttributes<HTMLElement> {
+  return {
+    role: "meter",
+    "aria-label": label,
+    "aria-valuemin": Math.min(0, value),
+    "aria-valuenow": value,
+    "aria-valuemax": max,
+    "aria-valuetext": `${value} of ${max}`,
+  };
+}
+
 export function Meter({
   label,
   value,
@@ -27,15 +39,7 @@ export function Meter({
 }: MeterProps): ReactNode {
   const fill = (pip: number): string => FILL[typeof tone === "function" ? tone(pip) : tone];
   return (
-    // biome-ignore lint/a11y/useSemanticElements: <meter> cannot be drawn as pips, nor run past its maximum
-    <div
-      role="meter"
-      aria-label={label}
-      aria-valuemin={Math.min(0, value)}
-      aria-valuenow={value}
-      aria-valuemax={max}
-      aria-valuetext={`${value} of ${max}`}
-    >
+    <div {...meterRole(label, value, max)}>
       <div className="eyebrow">{label}</div>
       <div className="my-1 font-display text-2xl whitespace-nowrap text-muted">
         <span className="text-5xl text-ink">{String(value).replace("-", "−")}</span>/{max} {unit}

@@ -63,7 +63,7 @@ function Switches({ parts, choices, choose }: Choosing & { parts: Offered[] }): 
 function ClashPart({ clash, ...choosing }: Choosing & { clash: Clash }): ReactNode {
   const { key, kind, name, differences, state, suggested } = clash;
   const chosen = choosing.choices[key] ?? suggested;
-  const seated = useMembership()?.seats.some(({ id }) => key === `character/${id}`);
+  const seated = useMembership()?.seats.some(({ id }) => kind === "character" && key === id);
   return (
     <Section title={name} aside="already here">
       <Segmented<Resolution>

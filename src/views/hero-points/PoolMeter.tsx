@@ -2,12 +2,17 @@ import type { Pool } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { Meter } from "../../ui/Meter.tsx";
 
-export function PoolMeter({ pool: { points, present } }: { pool: Pool }): ReactNode {
+export function poolSize({ present, points }: Pool): number {
+  return Math.max(present, points, 1);
+}
+
+export function PoolMeter({ pool }: { pool: Pool }): ReactNode {
+  const { points } = pool;
   return (
     <Meter
       label="Group pool"
       value={points}
-      max={Math.max(present, points, 1)}
+      max={poolSize(pool)}
       unit={points < 0 ? "overdrawn" : undefined}
       tone="warn"
     />

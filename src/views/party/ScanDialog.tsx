@@ -3,7 +3,7 @@ import { useLocation } from "wouter";
 import { FrameCollector, hearCode, isCode, isInvite, isPartyCode, textBehind } from "../../party/index.ts";
 import { notify, reasonOf } from "../../play/notices.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
 import { TextArea } from "../../ui/fields.tsx";
 import { Callout } from "../../ui/layout.tsx";
 import { ImportFlow } from "../files/ImportFlow.tsx";
@@ -67,9 +67,9 @@ export function ScanDialog({ onClose }: { onClose(): void }): ReactNode {
       )}
       <Scanner onScan={scanned} />
       <TextArea label="Or paste it" rows={2} value={pasted} onChange={setPasted} />
-      <Button disabled={!pasted.trim()} onClick={() => void take(pasted)}>
+      <DialogFoot><Button disabled={!pasted.trim()} onClick={() => void take(pasted)}>
         Read the pasted code
-      </Button>
+      </Button></DialogFoot>
     </Dialog>
   );
 }

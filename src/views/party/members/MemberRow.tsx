@@ -18,7 +18,7 @@ function factsOf(card: Card): { text: string; tone: Tone }[] {
     ...fact(strain && `Strain ${strain}`, "warn"),
     ...fact(foodOf(card), daysOfFood ? "plain" : "bad"),
     ...fact(level && `Contamination ${level}`),
-    ...fact(points && plural(points, "contamination point")),
+    ...fact(points && (level ? plural(points, "point") : `Contamination: ${plural(points, "point")}`)),
   ];
 }
 

@@ -3,10 +3,9 @@ import { Megaphone, Moon, QrCode, ScanLine, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { newsCode } from "../../../party/index.ts";
 import type { PartyMember } from "../../../play/members.ts";
-import { useGroupPool } from "../../../play/open-character.ts";
 import { Button, ButtonRow } from "../../../ui/Button.tsx";
-import { ActionBar, Body, Card, Empty, List, Row, Section } from "../../../ui/layout.tsx";
-import { PoolMeter } from "../../hero-points/PoolMeter.tsx";
+import { ActionBar, Body, Empty, List, Row, Section } from "../../../ui/layout.tsx";
+import { PoolLine } from "./PoolLine.tsx";
 import { SessionDialog } from "../../hero-points/SessionDialog.tsx";
 import { CodeDialog } from "../CodeDialog.tsx";
 import { AskDialog } from "../calls/AskDialog.tsx";
@@ -35,7 +34,6 @@ function absenceOf({ present, away, card, seenAt }: PartyMember): string | undef
 export function MembersView({ table, onSettings }: { table: Table; onSettings(): void }): ReactNode {
   const { party, members, actor } = table;
   const { seats, referee, requests } = party.membership;
-  const pool = useGroupPool();
   const [open, setOpen] = useState<Open>();
   const dialog = { table, onClose: () => setOpen(undefined) };
   const seatless = seats.length === 0 && !referee;
@@ -61,9 +59,7 @@ export function MembersView({ table, onSettings }: { table: Table; onSettings():
           </List>
         )}
         <Offers table={table} />
-        <Card>
-          <PoolMeter pool={pool} />
-        </Card>
+        <PoolLine />
         <Section title="At the table">
           {present.length === 0 && <Empty>Nobody yet. Invite your players.</Empty>}
           <List label="Members">{rows(present)}</List>
