@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expect } from "./support/app.ts";
 import { PHONE } from "./support/browser.ts";
 import { IPHONE } from "./support/faults.ts";
@@ -28,7 +29,9 @@ for (const [name, startBroker] of Object.entries(BROKERS))
     });
     test.afterEach(() => broker.stop());
 
-    test("a Referee gathers a party, asks each kind of thing of it, and tells the broker nothing", async ({ phone }) => {
+    test("a Referee gathers a party, asks each kind of thing of it, and tells the broker nothing", async ({
+      phone,
+    }) => {
       const [referee, ash] = await Promise.all([phone(), phone(hero("Ashendale", { strain: 0 }))]);
       await referee.import({ format: "quantum-sheet/pack", version: 1, id: "open", name: "Open Road" });
       await referee.tap("Bring it in");
@@ -47,10 +50,7 @@ for (const [name, startBroker] of Object.entries(BROKERS))
 
       const newcomer = await phone(undefined, { url: invite });
       await test.step("a newcomer has a seat, in the party's setting, within three taps", async () => {
-        await newcomer.tap("Join");
-        await newcomer.expectText("A new character is made for Outbreak");
-        await newcomer.page.screenshot({path:"/tmp/views-d.png"});
-        await newcomer.tap("Random character");
+        await newcomer.tap("Join", "Random character");
         await expect(newcomer.link("Party").getByTitle("Others are here")).toBeVisible();
         const { name, settings } = await newcomer.exported();
         expect(settings.preset).toBe("outbreak");
@@ -69,12 +69,12 @@ for (const [name, startBroker] of Object.entries(BROKERS))
 
       await test.step("a throw's answers come back in a list", async () => {
         await referee.tap("Ask the party");
-        await referee.page.screenshot({path:"/tmp/views-e.png"});
+
         await referee.field("Skill").selectOption("survival");
         await referee.tap("Send");
         const answer = (who) => referee.row("Answers to Throw Survival 8+", who);
         await expect(answer("Ashendale")).toContainText("Waiting");
-        await expect(ash.card("Throw Survival 8+")).toContainText("From The Referee");
+        await expect(ash.card("Throw Survival 8+")).toContainText("From the Referee");
         await ash.loadDice(4, 5);
         await ash.answer("Throw Survival 8+");
         await ash.tap("Done");
@@ -93,7 +93,7 @@ for (const [name, startBroker] of Object.entries(BROKERS))
         await ash.answer("A new game session");
         await expect(newcomer.calls()).toHaveCount(0);
         await referee.row("Away", newcomer.name).click();
-        await referee.tap(`Remove ${newcomer.name} They can join again until you change the key.`);
+        await referee.tap(/^Remove /);
         await newcomer.go("Party");
         await newcomer.expectText("lead removed this phone");
       });
@@ -104,7 +104,7 @@ for (const [name, startBroker] of Object.entries(BROKERS))
         await referee.tap("Send");
         // Light armor stops 2.
         await expect(ash.card("6 damage")).toContainText("Endurance 7 → 3");
-        await ash.page.screenshot({path:"/tmp/views-a.png"});
+
         await ash.answer("6 damage");
         await ash.expectMeter("Endurance", 3);
         await expect(referee.member("Ashendale")).toContainText("3/7");
@@ -116,27 +116,35 @@ for (const [name, startBroker] of Object.entries(BROKERS))
       await test.step("several calls wait in order, and one can be withdrawn", async () => {
         await referee.tap("Ask the party", "XP", "Send", "Ask the party", "A rest", "Send");
         await referee.tap("Ask the party", "A zone", "Send", "Ask the party", "A condition");
-        await referee.field("Condition").selectOption({ label: "Prone" });
+        await referee.field("Condition").selectOption({ label: "Deadman's Jitters" });
         await referee.tap("Send", "End day together", "Apply");
         await expect(ash.calls().getByRole("listitem")).toHaveCount(5);
         await expect(ash.button("End the day")).toBeDisabled();
-        await ash.page.screenshot({path:"/tmp/views-b.png"});await referee.page.screenshot({path:"/tmp/views-c.png"});
+
+        for (const { page } of [ash, referee])
+          expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
         await ash.answer("Gain 1 XP");
         await ash.answer("Rest for ten minutes");
         await referee.row("Answers to Enter a Safe Zone", "Ashendale").getByRole("button").click();
-        await ash.answer("Prone");
-        await expect(referee.member("Ashendale")).toContainText("Prone");
-        await ash.answer("End day 1");
+        await ash.loadDice(1, 1);
+        await ash.answer("Resist Deadman's Jitters");
         await ash.tap("Done");
+        await expect(referee.member("Ashendale")).toContainText("Deadman's Jitters");
+        await ash.answer("End day 1");
         await expect(referee.page.getByRole("banner")).toContainText("Session 1 · Day 2 · Red Zone · Live");
         expect(await ash.exported()).toMatchObject({ xp: 4, day: 2, zone: "red", rations: 1 });
       });
 
       await test.step("Live means that someone else is there", async () => {
-        await ash.setCut(true);
+        // The line died while the phone slept, and nothing told it.
+        ash.cut = true;
+        await ash.wake();
+        await expect(ash.link("Party").getByTitle("Others are here")).toHaveCount(0);
+        await ash.dropLine();
         await referee.expectStatus("Nobody else is here");
         await ash.takeDamage(4);
-        await ash.setCut(false);
+        ash.cut = false;
+        await ash.wake();
         await referee.expectStatus("Live");
         await broker.stop();
         await referee.expectStatus("Not connected");
@@ -311,18 +319,58 @@ test("a ready-made character takes a seat, and a call to a second character on a
   await ash.answer("Throw Physical 8+");
   await ash.expectDialog("For Ash");
   await expect(guest.row("Answers to Throw Physical 8+", "Ash")).toContainText(/Success|Fail/);
+
+  await test.step("a call that a silent phone holds is sent on at the Referee's word, and can be undone", async () => {
+    await ash.tap("Done");
+    ash.cut = true;
+    await ash.dropLine();
+    await guest.tap("Ask the party", "XP", "Pregen", "Send");
+    const spare = await phone(hero("Ash"));
+    await spare.go("Party");
+    await spare.join(invite);
+    await guest.tap("Send it there", "The Referee allows it");
+    await spare.answer("Gain 1 XP");
+    await spare.tap("Back");
+    await spare.takeDamage(3);
+    await guest.tap("Undo");
+    await expect(spare.card("Taken back: Gain 1 XP")).toContainText("Correct by hand what it did: XP 3 → 4");
+    await spare.answer("Taken back", "Done");
+    await expect(guest.row("Answers to Gain 1 XP", "Ash")).toContainText("it stands");
+  });
 });
 
 test("on one phone, the day ends for each by their own sheet and dice, with one Undo", async ({ phone }) => {
-  const app = await phone(hero("Bran", { conditions: [{ ref: "deadmans-jitters" }], skills: { physical: 3 }, rations: 6, lifeblood: { current: 14, max: 14 } }));
+  const app = await phone(
+    hero("Bran", {
+      conditions: [{ ref: "deadmans-jitters", days: 99, counting: true }],
+      skills: { physical: 3 },
+      rations: 6,
+      lifeblood: { current: 14, max: 14 },
+    }),
+  );
   await app.menu("Characters");
   await app.play(hero("Ash", { rations: 6 }));
   await app.tap("Menu", "My own dice", "Close");
   await gather([app]);
   await app.tap("Bring Bran in", "End day together");
   await app.expectDialog(/Ash.*Rations\s*6 → 4.*Bran.*Rations\s*6 → 3/);
-  await app.page.screenshot({path:"/tmp/views-f.png"});await app.tap("Apply");await app.dialog().waitFor();
-  await app.page.screenshot({path:"/tmp/views-day.png"});
+  await app.tap("Apply");
+
+  // Bran's throw to recover is typed, and rerolled with Bran's own point.
+  await app.tap("3", /^Reroll with a Hero Point · Bran/, "12", "Done");
+  await app.tap("Back");
+  expect(await app.exported()).toMatchObject({ day: 2, rations: 4, heroPoints: 2 });
+  await app.menu("Characters");
+  await app.go(/^Bran/);
+  expect(await app.exported()).toMatchObject({ day: 2, rations: 3, heroPoints: 1, conditions: [] });
+  await app.menu("Journal");
+  await app.expectText(/End day 1 together.*Shake off Deadman's Jitters/);
+  await app.tap("Undo");
+  await expect(app.button("Undo")).toBeDisabled();
+  expect(await app.exported()).toMatchObject({ day: 1, rations: 6, heroPoints: 2 });
+  await app.go("Party");
+  await expect(app.member("Ash")).toContainText("Food for 3 days");
+  await expect(app.page.getByRole("banner")).toContainText("Day 1");
 });
 
 test("an invite opened in iOS Safari says to copy it, and joins nothing", async ({ browser, server }) => {

@@ -7,6 +7,7 @@ export const WEEK_MS = 7 * 86_400_000;
 export class Phone extends App {
   frames = [];
   sockets = [];
+  /** Nothing that it sends arrives. Playwright's offline mode leaves open sockets alone. */
   cut = false;
 
   calls() {
@@ -55,11 +56,12 @@ export class Phone extends App {
     await expect(this.page.getByRole("dialog")).toHaveCount(0);
   }
 
-  /** Playwright's offline mode leaves open sockets alone, so the test holds the line itself. */
-  async setCut(cut) {
-    this.cut = cut;
+  async dropLine() {
     for (const socket of this.sockets.splice(0)) await socket.close();
-    if (!cut) await this.page.evaluate(() => dispatchEvent(new Event("online")));
+  }
+
+  async wake() {
+    await this.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   }
 
   async code() {
@@ -139,7 +141,7 @@ export const test = base.extend({
         const relay = socket.connectToServer();
         socket.onMessage((frame) => {
           phone.frames.push(Buffer.from(frame));
-          relay.send(frame);
+          if (!phone.cut) relay.send(frame);
         });
         phone.sockets.push(socket, relay);
       });

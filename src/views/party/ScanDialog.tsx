@@ -67,9 +67,11 @@ export function ScanDialog({ onClose }: { onClose(): void }): ReactNode {
       )}
       <Scanner onScan={scanned} />
       <TextArea label="Or paste it" rows={2} value={pasted} onChange={setPasted} />
-      <DialogFoot><Button disabled={!pasted.trim()} onClick={() => void take(pasted)}>
-        Read the pasted code
-      </Button></DialogFoot>
+      <DialogFoot>
+        <Button disabled={!pasted.trim()} onClick={() => void take(pasted)}>
+          Read the pasted code
+        </Button>
+      </DialogFoot>
     </Dialog>
   );
 }

@@ -99,7 +99,7 @@ export function Asked({ table: { party, members } }: { table: Table }): ReactNod
         const calls = shown.filter((sent) => sent.action === action).sort((a, b) => a.toName.localeCompare(b.toName));
         const title = [...new Set(calls.map((sent) => sent.title))].join(", ");
         return (
-          <Section key={action} title={title} aside="sent from this phone">
+          <Section key={action} title={title}>
             <List label={`Answers to ${title}`}>
               {members.map(
                 ({ card: { id, name }, here }) => here && <AnswerHere key={id} id={id} name={name} action={action} />,

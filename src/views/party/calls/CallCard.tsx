@@ -1,6 +1,6 @@
 import { percent, signed } from "@quantum-sheet/rules/base";
 import type { Run } from "@quantum-sheet/rules/engine";
-import { describeGift, type Parcel } from "@quantum-sheet/rules/model";
+import { describeGift, type Parcel, REFEREE } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { declineCall, type IncomingCall, keepCall, playCall, undoCall } from "../../../party/index.ts";
 import { usePreviewFor } from "../../../play/preview.ts";
@@ -75,13 +75,14 @@ export function headingOf({ known, state }: IncomingCall): string {
 export function CallCard({ incoming, compact, named }: Showing & { incoming: IncomingCall }): ReactNode {
   const { call, known, state, fromName, toName } = incoming;
   const played = usePreviewFor(state === "open" ? call.to : undefined, known?.procedure, known?.args);
-  const card = { compact, title: headingOf(incoming), from: `From ${fromName}${named ? `, for ${toName}` : ""}` };
+  const sender = call.from === REFEREE ? "the Referee" : fromName;
+  const card = { compact, title: headingOf(incoming), from: `From ${sender}${named ? `, for ${toName}` : ""}` };
   if (state === "undone") return <Undone incoming={incoming} {...card} />;
   const queued = state === "queued";
   const words = !known
     ? "Update Quantum Sheet to play it. It will wait."
     : queued
-      ? "After the one before it."
+      ? "Waits its turn."
       : played && summary(played);
   return (
     <Card {...card} harmful={known?.harmful} words={words}>

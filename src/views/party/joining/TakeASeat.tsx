@@ -1,7 +1,7 @@
 import { randomCharacter } from "@quantum-sheet/rules/chapters";
 import { PRESETS } from "@quantum-sheet/rules/model";
 import { Dices, Plus, Swords } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { seatCharacter, setReferee } from "../../../party/index.ts";
 import { rollDie } from "../../../play/dice.ts";
@@ -11,6 +11,9 @@ import { Button, ButtonRow } from "../../../ui/Button.tsx";
 import { Hint, Section } from "../../../ui/layout.tsx";
 import { useSettings, useWelcome } from "../../create/creating.ts";
 import type { Table } from "../table.ts";
+
+/** How long a relay is given to bring the party's setting, before the player goes on without it. */
+const LISTEN_MS = 4000;
 
 /** A button for each of this phone's characters that has no seat here, the open one first. */
 export function BringIn({ table: { members, actor } }: { table: Table }): ReactNode {
@@ -36,18 +39,29 @@ export function TakeASeat({ table }: { table: Table }): ReactNode {
   const library = useLibrary();
   const welcome = useWelcome();
   const { name } = PRESETS[settings.preset];
+  const [waited, setWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setWaited(true), LISTEN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const { settings: known, membership } = table.party;
+  const listening = !known && !waited && membership.relay !== "";
+  const unknown = listening
+    ? "Listening for the party's setting…"
+    : `The party's setting is not known until its lead is heard. A character made now is for ${name}, and can change later.`;
   return (
     <Section title="Who will you play?">
       <BringIn table={table} />
       <Button
         look="primary"
         icon={Dices}
+        disabled={listening}
         onClick={() => void welcome(randomCharacter(settings, library, rollDie, newId))}
       >
         Random character
       </Button>
       <ButtonRow>
-        <Button icon={Plus} onClick={() => navigate("/new")}>
+        <Button icon={Plus} disabled={listening} onClick={() => navigate("/new")}>
           New character
         </Button>
         <Link href="/referee" onClick={() => void setReferee(true)} className="button bg-raised">
@@ -55,11 +69,7 @@ export function TakeASeat({ table }: { table: Table }): ReactNode {
           Referee
         </Link>
       </ButtonRow>
-      <Hint>
-        {table.party.settings
-          ? `A new character is made for ${name}, and takes a seat.`
-          : `The party's setting is not known until its lead is heard. A character made now is for ${name}, and can change later.`}
-      </Hint>
+      <Hint>{known ? `A new character is made for ${name}, and takes a seat.` : unknown}</Hint>
     </Section>
   );
 }

@@ -83,7 +83,7 @@ export function MemberRow({ card, absence, waiting, onOpen }: MemberRowProps): R
           )}{" "}
           {thrown && !absence && (
             <span className="text-sm leading-tight">
-              {thrown.text} <span className="font-semibold">{thrown.total}</span>
+              {thrown.text} {thrown.total && `(${thrown.total})`}
             </span>
           )}
         </span>

@@ -5,7 +5,6 @@ import { newsCode } from "../../../party/index.ts";
 import type { PartyMember } from "../../../play/members.ts";
 import { Button, ButtonRow } from "../../../ui/Button.tsx";
 import { ActionBar, Body, Empty, List, Row, Section } from "../../../ui/layout.tsx";
-import { PoolLine } from "./PoolLine.tsx";
 import { SessionDialog } from "../../hero-points/SessionDialog.tsx";
 import { CodeDialog } from "../CodeDialog.tsx";
 import { AskDialog } from "../calls/AskDialog.tsx";
@@ -22,6 +21,7 @@ import { ago } from "../time.ts";
 import { EndDayDialog } from "./EndDayDialog.tsx";
 import { MemberDialog } from "./MemberDialog.tsx";
 import { MemberRow } from "./MemberRow.tsx";
+import { PoolLine } from "./PoolLine.tsx";
 import { idsOf } from "./Who.tsx";
 
 type Open = { member: string } | "invite" | "ask" | "session" | "day" | "code" | "scan" | "join";
