@@ -27,7 +27,7 @@ async function stored(page) {
       .map((row) =>
         JSON.stringify(row, (field, value) => (BY_CHANCE.includes(field) ? undefined : value))
           .replace(/\b\d{13}\b/g, "0")
-          .replace(/[0-9a-z]{21,}|[0-9a-f]{8,}/g, "id"),
+          .replace(/[0-9a-z]{21,}|[0-9a-f]{8,}|[0-9a-z]{10}(?=:\d)/g, "id"),
       )
       .sort()
       .map((row) => JSON.parse(row));

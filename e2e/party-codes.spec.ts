@@ -1,12 +1,15 @@
 import { expect } from "./support/app.ts";
-import { everyone, gather, hero, test, WEEK_MS } from "./support/party.ts";
+import { everyone, gather, hero, WEEK_MS, test as withPhones } from "./support/party.ts";
 import { startStaticHost } from "./support/server.ts";
 
-let host;
-test.beforeAll(async () => {
-  host = await startStaticHost("dist");
+const test = withPhones.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = await startStaticHost("dist");
+    await use(host);
+    host.stop();
+  },
 });
-test.afterAll(() => host.stop());
 
 /** Points one phone's camera at the other's screen, for as long as it takes to read. */
 async function scan(from, to, read) {
@@ -32,7 +35,7 @@ async function scan(from, to, read) {
   await from.tap("Close");
 }
 
-test("with no relay, drawn codes carry the party, thirteen gifts and a whole character", async ({ phone }) => {
+test("with no relay, drawn codes carry the party, thirteen gifts and a whole character", async ({ phone, host }) => {
   const [ash, bran] = await everyone(["Ash", "Bran"], (name) => phone(hero(name, { notes: "secret" }), host));
   await gather([ash, bran]);
   await expect(bran.page.getByRole("banner")).toContainText("By codes · no news yet");
@@ -73,6 +76,7 @@ test("with no relay, drawn codes carry the party, thirteen gifts and a whole cha
 
 test("each evening has one full game session, whoever missed a week, played alone or had not heard", async ({
   phone,
+  host,
 }) => {
   const time = Date.UTC(2027, 2, 5, 19);
   const phones = await everyone(["Ash", "Bran"], (name) => phone(hero(name), { time, url: host.url }));

@@ -23,236 +23,249 @@ const BROKERS = {
 
 for (const [name, startBroker] of Object.entries(BROKERS))
   test.describe(`over ${name}`, () => {
-    let broker;
-    test.beforeEach(async () => {
-      broker = await startBroker();
-    });
-    test.afterEach(() => broker.stop());
-
-    test("a Referee gathers a party, asks each kind of thing of it, and tells the broker nothing", async ({
-      phone,
-    }) => {
-      const [referee, ash] = await Promise.all([phone(), phone(hero("Ashendale", { strain: 0 }))]);
-      await referee.import({ format: "quantum-sheet/pack", version: 1, id: "open", name: "Open Road" });
-      await referee.tap("Bring it in");
-      await referee.import({ format: "quantum-sheet/pack", version: 1, id: "secret", name: "Horrors Below" });
-      await referee.tap("Bring it in");
-      await referee.go("Referee");
-      const invite = await gather([referee, ash], broker.url);
-      await referee.tap(/^Name and setting/);
-      await referee.field("Party name").fill("The Salt Road");
-      await referee.field("Setting").selectOption("outbreak");
-      await referee.tap(/^Offer packs/);
-      await referee.page.getByRole("switch", { name: "Open Road" }).click();
-      await referee.tap("Close");
-      await ash.expectName("The Salt Road");
-      await ash.expectStatus("Live");
-
-      const newcomer = await phone(undefined, { url: invite });
-      await test.step("a newcomer has a seat, in the party's setting, within three taps", async () => {
-        await newcomer.tap("Join", "Random character");
-        await expect(newcomer.link("Party").getByTitle("Others are here")).toBeVisible();
-        const { name, settings } = await newcomer.exported();
-        expect(settings.preset).toBe("outbreak");
-        await expect(referee.member(name)).toBeVisible();
-        newcomer.name = name;
-      });
-
-      await test.step("only the ticked pack is offered", async () => {
-        await ash.tap("Take Open Road");
-        await ash.expectText("The party's setting");
-        await expect(ash.page.getByRole("main")).not.toContainText(/Open Road|Horrors/);
-        const topics = referee.frames.flatMap((frame) => frame.toString("latin1").match(/\/o\/[\w-]{8}/g) ?? []);
-        expect(new Set(topics).size).toBe(1);
-        await ash.tap("Back");
-      });
-
-      await test.step("a throw's answers come back in a list", async () => {
-        await referee.tap("Ask the party");
-
-        await referee.field("Skill").selectOption("survival");
-        await referee.tap("Send");
-        const answer = (who) => referee.row("Answers to Throw Survival 8+", who);
-        await expect(answer("Ashendale")).toContainText("Waiting");
-        await expect(ash.card("Throw Survival 8+")).toContainText("From the Referee");
-        await ash.loadDice(4, 5);
-        await ash.answer("Throw Survival 8+");
-        await ash.tap("Done");
-        // 9 on the dice, and Survival 2.
-        await expect(answer("Ashendale")).toHaveText(/Success.*11$/);
-        await newcomer.answer("Throw Survival 8+", "Decline");
-        await expect(answer(newcomer.name)).toContainText("Declined");
-      });
-
-      await test.step("one who is away is not asked, and one who is removed is told", async () => {
-        await referee.member(newcomer.name).click();
-        await referee.tap(/^Mark away/, "Close");
-        await expect(referee.row("Away", newcomer.name)).toContainText("Marked away");
-        await referee.tap("Ask the party", "New game session", "Apply");
-        await referee.expectMeter("Group pool", 1, 1);
-        await ash.answer("A new game session");
-        await expect(newcomer.calls()).toHaveCount(0);
-        await referee.row("Away", newcomer.name).click();
-        await referee.tap(/^Remove /);
-        await newcomer.go("Party");
-        await newcomer.expectText("lead removed this phone");
-      });
-
-      await test.step("damage is previewed, and undone on both phones", async () => {
-        await referee.tap("Ask the party", "Damage");
-        await referee.field("Damage").fill("6");
-        await referee.tap("Send");
-        // Light armor stops 2.
-        await expect(ash.card("6 damage")).toContainText("Endurance 7 → 3");
-
-        await ash.answer("6 damage");
-        await ash.expectMeter("Endurance", 3);
-        await expect(referee.member("Ashendale")).toContainText("3/7");
-        await referee.tap("Undo");
-        await ash.answer("Taken back: 6 damage");
-        await ash.expectMeter("Endurance", 7);
-      });
-
-      await test.step("several calls wait in order, and one can be withdrawn", async () => {
-        await referee.tap("Ask the party", "XP", "Send", "Ask the party", "A rest", "Send");
-        await referee.tap("Ask the party", "A zone", "Send", "Ask the party", "A condition");
-        await referee.field("Condition").selectOption({ label: "Deadman's Jitters" });
-        await referee.tap("Send", "End day together", "Apply");
-        await expect(ash.calls().getByRole("listitem")).toHaveCount(5);
-        await expect(ash.button("End the day")).toBeDisabled();
-
-        for (const { page } of [ash, referee])
-          expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-        await ash.answer("Gain 1 XP");
-        await ash.answer("Rest for ten minutes");
-        await referee.row("Answers to Enter a Safe Zone", "Ashendale").getByRole("button").click();
-        await ash.loadDice(1, 1);
-        await ash.answer("Resist Deadman's Jitters");
-        await ash.tap("Done");
-        await expect(referee.member("Ashendale")).toContainText("Deadman's Jitters");
-        await ash.answer("End day 1");
-        await expect(referee.page.getByRole("banner")).toContainText("Session 1 · Day 2 · Red Zone · Live");
-        expect(await ash.exported()).toMatchObject({ xp: 4, day: 2, zone: "red", rations: 1 });
-      });
-
-      await test.step("Live means that someone else is there", async () => {
-        // The line died while the phone slept, and nothing told it.
-        ash.cut = true;
-        await ash.wake();
-        await expect(ash.link("Party").getByTitle("Others are here")).toHaveCount(0);
-        await ash.dropLine();
-        await referee.expectStatus("Nobody else is here");
-        await ash.takeDamage(4);
-        ash.cut = false;
-        await ash.wake();
-        await referee.expectStatus("Live");
+    const live = test.extend({
+      // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+      broker: async ({}, use) => {
+        const broker = await startBroker();
+        await use(broker);
         await broker.stop();
-        await referee.expectStatus("Not connected");
-        await ash.takeDamage(4);
-        await broker.restart();
-        await expect(referee.member("Ashendale")).toContainText("3/7");
-        await referee.expectStatus("Live");
-      });
-
-      const [, key] = /join\/\w+-(\w+)/.exec(invite);
-      const said = Buffer.concat([referee, ash, newcomer].flatMap(({ frames }) => frames));
-      expect(said.length).toBeGreaterThan(5000);
-      for (const secret of [key, Buffer.from(key, "hex"), "Ashendale", "Salt Road", "Open Road", "Horrors", "ferryman"])
-        expect(said.includes(secret), String(secret)).toBe(false);
+      },
     });
 
-    test("a gift is neither lost nor doubled by a refusal, an undo, a restore, a second phone or leaving", async ({
-      phone,
-    }) => {
-      const [ash, bran, spare] = await everyone(["Ash", "Bran", "Bran"], (name) => phone(hero(name)));
-      const invite = await gather([ash, bran], broker.url);
-      await expect(ash.member("Bran")).toBeVisible();
-      await everyone([ash, bran], (each) => each.open("inventory"));
-      const expectMoney = (his, hers) => Promise.all([ash.expectMoney(his), bran.expectMoney(hers)]);
-      const gifts = ash.page.getByRole("list", { name: "Gifts" });
+    live(
+      "a Referee gathers a party, asks each kind of thing of it, and tells the broker nothing",
+      async ({ phone, broker }) => {
+        const [referee, ash] = await Promise.all([phone(), phone(hero("Ashendale", { strain: 0 }))]);
+        await referee.import({ format: "quantum-sheet/pack", version: 1, id: "open", name: "Open Road" });
+        await referee.tap("Bring it in");
+        await referee.import({ format: "quantum-sheet/pack", version: 1, id: "secret", name: "Horrors Below" });
+        await referee.tap("Bring it in");
+        await referee.go("Referee");
+        const invite = await gather([referee, ash], broker.url);
+        await referee.tap(/^Name and setting/);
+        await referee.field("Party name").fill("The Salt Road");
+        await referee.field("Setting").selectOption("outbreak");
+        await referee.tap(/^Offer packs/);
+        await referee.page.getByRole("switch", { name: "Open Road" }).click();
+        await referee.tap("Close");
+        await ash.expectName("The Salt Road");
+        await ash.expectStatus("Live");
 
-      await test.step("declined, it comes back with a tap", async () => {
-        await ash.give("Bran");
-        await expect(gifts).toContainText("On its way to Bran");
-        await bran.answer("25 in money", "Decline");
-        await ash.answer("Came back: 25 in money");
-        await expectMoney(100, 100);
-      });
+        const newcomer = await phone(undefined, { url: invite });
+        await test.step("a newcomer has a seat, in the party's setting, within three taps", async () => {
+          await newcomer.tap("Join", "Random character");
+          await expect(newcomer.link("Party").getByTitle("Others are here")).toBeVisible();
+          const { name, settings } = await newcomer.exported();
+          expect(settings.preset).toBe("outbreak");
+          await expect(referee.member(name)).toBeVisible();
+          newcomer.name = name;
+        });
 
-      await test.step("either side can undo one that was accepted", async () => {
-        await ash.give("Bran");
-        await bran.answer("25 in money");
-        await expectMoney(75, 125);
-        await ash.tap("Undo");
-        await bran.answer("Taken back: 25 in money");
-        await expect(ash.calls().or(ash.button(/^Money\s+100/))).toBeVisible();
-        await ash.answer("25 in money");
-        await expectMoney(100, 100);
-        await ash.give("Bran");
-        await bran.answer("25 in money");
-        await expect(gifts).toHaveCount(0);
-        await bran.tap("Undo");
-        await ash.answer("25 in money");
-        await expectMoney(100, 100);
-      });
+        await test.step("only the ticked pack is offered", async () => {
+          await ash.tap("Take Open Road");
+          await ash.expectText("The party's setting");
+          await expect(ash.page.getByRole("main")).not.toContainText(/Open Road|Horrors/);
+          const topics = referee.frames.flatMap((frame) => frame.toString("latin1").match(/\/o\/[\w-]{8}/g) ?? []);
+          expect(new Set(topics).size).toBe(1);
+          await ash.tap("Back");
+        });
 
-      await test.step("a restore does not send an accepted gift again, and shows the right card", async () => {
-        await ash.give("Bran");
-        const file = await ash.exported();
-        await bran.answer("25 in money");
-        await expect(gifts).toHaveCount(0);
-        await ash.go("Sheet");
-        await ash.takeDamage(5);
-        await bran.go("Party");
-        await expect(bran.member("Ash")).toContainText("4/7");
-        await ash.menu("Characters");
-        await ash.restore(file);
-        await expect(bran.member("Ash")).toContainText("7/7");
+        await test.step("a throw's answers come back in a list", async () => {
+          await referee.tap("Ask the party");
+
+          await referee.field("Skill").selectOption("survival");
+          await referee.tap("Send");
+          const answer = (who) => referee.row("Answers to Throw Survival 8+", who);
+          await expect(answer("Ashendale")).toContainText("Waiting");
+          await expect(ash.card("Throw Survival 8+")).toContainText("From the Referee");
+          await ash.loadDice(4, 5);
+          await ash.answer("Throw Survival 8+");
+          await ash.tap("Done");
+          // 9 on the dice, and Survival 2.
+          await expect(answer("Ashendale")).toHaveText(/Success.*11$/);
+          await newcomer.answer("Throw Survival 8+", "Decline");
+          await expect(answer(newcomer.name)).toContainText("Declined");
+        });
+
+        await test.step("one who is away is not asked, and one who is removed is told", async () => {
+          await referee.member(newcomer.name).click();
+          await referee.tap(/^Mark away/, "Close");
+          await expect(referee.row("Away", newcomer.name)).toContainText("Marked away");
+          await referee.tap("Ask the party", "New game session", "Apply");
+          await referee.expectMeter("Group pool", 1, 1);
+          await ash.answer("A new game session");
+          await expect(newcomer.calls()).toHaveCount(0);
+          await referee.row("Away", newcomer.name).click();
+          await referee.tap(/^Remove /);
+          await newcomer.go("Party");
+          await newcomer.expectText("lead removed this phone");
+        });
+
+        await test.step("damage is previewed, and undone on both phones", async () => {
+          await referee.tap("Ask the party", "Damage");
+          await referee.field("Damage").fill("6");
+          await referee.tap("Send");
+          // Light armor stops 2.
+          await expect(ash.card("6 damage")).toContainText("Endurance 7 → 3");
+
+          await ash.answer("6 damage");
+          await ash.expectMeter("Endurance", 3);
+          await expect(referee.member("Ashendale")).toContainText("3/7");
+          await referee.tap("Undo");
+          await ash.answer("Taken back: 6 damage");
+          await ash.expectMeter("Endurance", 7);
+        });
+
+        await test.step("several calls wait in order, and one can be withdrawn", async () => {
+          await referee.tap("Ask the party", "XP", "Send", "Ask the party", "A rest", "Send");
+          await referee.tap("Ask the party", "A zone", "Send", "Ask the party", "A condition");
+          await referee.field("Condition").selectOption({ label: "Deadman's Jitters" });
+          await referee.tap("Send", "End day together", "Apply");
+          await expect(ash.calls().getByRole("listitem")).toHaveCount(5);
+          await expect(ash.button("End the day")).toBeDisabled();
+
+          for (const { page } of [ash, referee])
+            expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+          await ash.answer("Gain 1 XP");
+          await ash.answer("Rest for ten minutes");
+          await referee.row("Answers to Enter a Safe Zone", "Ashendale").getByRole("button").click();
+          await ash.loadDice(1, 1);
+          await ash.answer("Resist Deadman's Jitters");
+          await ash.tap("Done");
+          await expect(referee.member("Ashendale")).toContainText("Deadman's Jitters");
+          await ash.answer("End day 1");
+          await expect(referee.page.getByRole("banner")).toContainText("Session 1 · Day 2 · Red Zone · Live");
+          expect(await ash.exported()).toMatchObject({ xp: 4, day: 2, zone: "red", rations: 1 });
+        });
+
+        await test.step("Live means that someone else is there", async () => {
+          // The line died while the phone slept, and nothing told it.
+          ash.cut = true;
+          await ash.wake();
+          await expect(ash.link("Party").getByTitle("Others are here")).toHaveCount(0);
+          await ash.dropLine();
+          await referee.expectStatus("Nobody else is here");
+          await ash.takeDamage(4);
+          ash.cut = false;
+          await ash.wake();
+          await referee.expectStatus("Live");
+          await broker.stop();
+          await referee.expectStatus("Not connected");
+          await ash.takeDamage(4);
+          await broker.restart();
+          await expect(referee.member("Ashendale")).toContainText("3/7");
+          await referee.expectStatus("Live");
+        });
+
+        const [, key] = /join\/\w+-(\w+)/.exec(invite);
+        const said = Buffer.concat([referee, ash, newcomer].flatMap(({ frames }) => frames));
+        expect(said.length).toBeGreaterThan(5000);
+        for (const secret of [
+          key,
+          Buffer.from(key, "hex"),
+          "Ashendale",
+          "Salt Road",
+          "Open Road",
+          "Horrors",
+          "ferryman",
+        ])
+          expect(said.includes(secret), String(secret)).toBe(false);
+      },
+    );
+
+    live(
+      "a gift is neither lost nor doubled by a refusal, an undo, a restore, a second phone or leaving",
+      async ({ phone, broker }) => {
+        const [ash, bran, spare] = await everyone(["Ash", "Bran", "Bran"], (name) => phone(hero(name)));
+        const invite = await gather([ash, bran], broker.url);
+        await expect(ash.member("Bran")).toBeVisible();
         await everyone([ash, bran], (each) => each.open("inventory"));
-        await expectMoney(75, 125);
-        await expect(gifts).toHaveCount(0);
-        await expect(bran.calls()).toHaveCount(0);
-      });
+        const expectMoney = (his, hers) => Promise.all([ash.expectMoney(his), bran.expectMoney(hers)]);
+        const gifts = ash.page.getByRole("list", { name: "Gifts" });
 
-      await test.step("of two phones that hold a character, only the one with the seat can accept", async () => {
-        await ash.give("Bran");
-        await expect(bran.card("25 in money")).toBeVisible();
-        await spare.go("Party");
-        await spare.join(invite);
-        await spare.answer("25 in money");
-        await expect(bran.calls()).toHaveCount(0);
-        await expect(gifts).toHaveCount(0);
-        await expectMoney(50, 125);
-        await bran.go("Party");
-        await bran.expectText("Another phone holds Bran's seat");
-      });
+        await test.step("declined, it comes back with a tap", async () => {
+          await ash.give("Bran");
+          await expect(gifts).toContainText("On its way to Bran");
+          await bran.answer("25 in money", "Decline");
+          await ash.answer("Came back: 25 in money");
+          await expectMoney(100, 100);
+        });
 
-      await test.step("leaving and erasing warn of a gift on its way, and rejoining settles it", async () => {
-        await ash.give("Bran", "money", 10);
-        await expect(spare.card("10 in money")).toBeVisible();
-        await ash.go("Party");
-        await ash.tap("Party settings");
-        await ash.expectDialog("Still on its way: 10 in money to Bran");
-        await ash.tap(/^Leave the party/);
-        await expect(spare.member("Ash")).toHaveCount(0);
-        await expect(gifts.getByRole("listitem")).toHaveText([/^10 in money On its way to Bran/]);
-        await ash.tap("Take back");
-        await ash.expectDialog("only on the Referee's word");
-        await ash.tap("Cancel", "Back");
-        await ash.menu("Characters");
-        await ash.tap("Delete Ash", "Erase Ash");
-        await ash.expectDialog("A gift is still on its way to Bran");
-        await ash.tap("Close", "Restore Ash");
-        await ash.go(/^Ash/);
-        await ash.go("Party");
-        await ash.join(invite);
-        await expect(spare.member("Ash")).toContainText("7/7");
-        await spare.answer("10 in money");
-        await expect(gifts).toHaveCount(0);
-        await everyone([ash, spare], (each) => each.open("inventory"));
-        await Promise.all([ash.expectMoney(40), spare.expectMoney(135)]);
-      });
-    });
+        await test.step("either side can undo one that was accepted", async () => {
+          await ash.give("Bran");
+          await bran.answer("25 in money");
+          await expectMoney(75, 125);
+          await ash.tap("Undo");
+          await bran.answer("Taken back: 25 in money");
+          await expect(ash.calls().or(ash.button(/^Money\s+100/))).toBeVisible();
+          await ash.answer("25 in money");
+          await expectMoney(100, 100);
+          await ash.give("Bran");
+          await bran.answer("25 in money");
+          await expect(gifts).toHaveCount(0);
+          await bran.tap("Undo");
+          await ash.answer("25 in money");
+          await expectMoney(100, 100);
+        });
+
+        await test.step("a restore does not send an accepted gift again, and shows the right card", async () => {
+          await ash.give("Bran");
+          const file = await ash.exported();
+          await bran.answer("25 in money");
+          await expect(gifts).toHaveCount(0);
+          await ash.go("Sheet");
+          await ash.takeDamage(5);
+          await bran.go("Party");
+          await expect(bran.member("Ash")).toContainText("4/7");
+          await ash.menu("Characters");
+          await ash.restore(file);
+          await expect(bran.member("Ash")).toContainText("7/7");
+          await everyone([ash, bran], (each) => each.open("inventory"));
+          await expectMoney(75, 125);
+          await expect(gifts).toHaveCount(0);
+          await expect(bran.calls()).toHaveCount(0);
+        });
+
+        await test.step("of two phones that hold a character, only the one with the seat can accept", async () => {
+          await ash.give("Bran");
+          await expect(bran.card("25 in money")).toBeVisible();
+          await spare.go("Party");
+          await spare.join(invite);
+          await spare.answer("25 in money");
+          await expect(bran.calls()).toHaveCount(0);
+          await expect(gifts).toHaveCount(0);
+          await expectMoney(50, 125);
+          await bran.go("Party");
+          await bran.expectText("Another phone holds Bran's seat");
+        });
+
+        await test.step("leaving and erasing warn of a gift on its way, and rejoining settles it", async () => {
+          await ash.give("Bran", "money", 10);
+          await expect(spare.card("10 in money")).toBeVisible();
+          await ash.go("Party");
+          await ash.tap("Party settings");
+          await ash.expectDialog("Still on its way: 10 in money to Bran");
+          await ash.tap(/^Leave the party/);
+          await expect(spare.member("Ash")).toHaveCount(0);
+          await expect(gifts.getByRole("listitem")).toHaveText([/^10 in money On its way to Bran/]);
+          await ash.tap("Take back");
+          await ash.expectDialog("only on the Referee's word");
+          await ash.tap("Cancel", "Back");
+          await ash.menu("Characters");
+          await ash.tap("Delete Ash", "Erase Ash");
+          await ash.expectDialog("A gift is still on its way to Bran");
+          await ash.tap("Close", "Restore Ash");
+          await ash.go(/^Ash/);
+          await ash.go("Party");
+          await ash.join(invite);
+          await expect(spare.member("Ash")).toContainText("7/7");
+          await spare.answer("10 in money");
+          await expect(gifts).toHaveCount(0);
+          await everyone([ash, spare], (each) => each.open("inventory"));
+          await Promise.all([ash.expectMoney(40), spare.expectMoney(135)]);
+        });
+      },
+    );
   });
 
 test("two who tap New game session a second apart get one, and a new key shuts the old one out", async ({

@@ -82,7 +82,7 @@ test.describe("a phone that was in the middle of play under version 1", () => {
     await app.go("Party");
     await app.expectMeter("Group pool", 2);
     await app.expectText("On its way to Bran");
-    await expect(page.getByRole("listitem").filter({ hasText: "Lifeblood" }).filter({ hasText: "Bran" })).toBeVisible();
+    await expect(page.getByRole("list", { name: "Members" })).toContainText("Mara");
   });
 
   test("keeps the Referee's desk", async ({ page, server }) => {
