@@ -18,7 +18,7 @@ function factsOf(card: Card): { text: string; tone: Tone }[] {
     ...fact(strain && `Strain ${strain}`, "warn"),
     ...fact(foodOf(card), daysOfFood ? "plain" : "bad"),
     ...fact(level && `Contamination ${level}`),
-    ...fact(points && plural(points, "contamination point")),
+    ...fact(points && (level ? plural(points, "point") : `Contamination: ${plural(points, "point")}`)),
   ];
 }
 
@@ -83,7 +83,7 @@ export function MemberRow({ card, absence, waiting, onOpen }: MemberRowProps): R
           )}{" "}
           {thrown && !absence && (
             <span className="text-sm leading-tight">
-              {thrown.text} <span className="font-semibold">{thrown.total}</span>
+              {thrown.text} {thrown.total && `(${thrown.total})`}
             </span>
           )}
         </span>
