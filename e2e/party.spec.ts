@@ -384,6 +384,11 @@ test("on one phone, the day ends for each by their own sheet and dice, with one 
   await app.go("Party");
   await expect(app.member("Ash")).toContainText("Food for 3 days");
   await expect(app.page.getByRole("banner")).toContainText("Day 1");
+
+  // Bran asks, and each card shows its own throw: untrained is −1, and Bran has Physical 3.
+  await app.tap("Ask the party", "Send", "4", "9", "Done");
+  await expect(app.member("Ash")).toContainText("Physical · Failure by 5 (3)");
+  await expect(app.member("Bran")).toContainText(/Physical · Success/);
 });
 
 test("an invite opened in iOS Safari says to copy it, and joins nothing", async ({ browser, server }) => {

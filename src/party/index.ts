@@ -33,4 +33,5 @@ export {
 } from "./membership.ts";
 export { hearCode, newsCode, useLine } from "./news.ts";
 export { offeredCharacter, offeredPack, setOffered, useArrived } from "./offers.ts";
+export { ownThrow } from "./own-throw.ts";
 export { type IncomingCall, type OutgoingCall, type PartyView, useParcelsOut, useParty } from "./view.ts";

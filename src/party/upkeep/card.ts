@@ -3,7 +3,7 @@ import { type Character, isSameEvening } from "@quantum-sheet/rules/model";
 import { deriveSheet } from "@quantum-sheet/rules/sheet";
 import type { JournalEntry } from "../../storage/records.ts";
 import { type Card, MOST_CONDITIONS, type Result } from "../../sync/card.ts";
-import { brief } from "../../sync/parts.ts";
+import { ownThrow } from "../own-throw.ts";
 
 /** A throw stays on the card for this many actions. */
 const THROW_SHOWN_FOR = 3;
@@ -41,13 +41,12 @@ function figuresOf(character: Character): Figures {
   };
 }
 
-function lastThrow(recent: readonly JournalEntry[], now: number): Result | undefined {
-  const [line] =
-    recent
-      .filter(({ undone }) => !undone)
-      .slice(0, THROW_SHOWN_FOR)
-      .find(({ action, at, lines }) => action && isSameEvening(at, now) && lines[1]?.detail)?.lines ?? [];
-  return line && { text: brief(line.text), total: line.value };
+function lastThrow(recent: readonly JournalEntry[], name: string, now: number): Result | undefined {
+  return recent
+    .filter(({ undone }) => !undone)
+    .slice(0, THROW_SHOWN_FOR)
+    .map((entry) => (entry.undo && isSameEvening(entry.at, now) ? ownThrow(entry, name) : undefined))
+    .find(Boolean);
 }
 
 export function cardOf(
@@ -63,6 +62,6 @@ export function cardOf(
     ...figures,
     claim,
     ended: partyDay?.party === party ? partyDay.day : undefined,
-    thrown: lastThrow(recent, now),
+    thrown: lastThrow(recent, character.name, now),
   };
 }

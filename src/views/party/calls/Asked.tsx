@@ -1,6 +1,6 @@
 import { isSameEvening } from "@quantum-sheet/rules/model";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { type OutgoingCall, readdressCall, withdrawCall } from "../../../party/index.ts";
+import { type OutgoingCall, ownThrow, readdressCall, withdrawCall } from "../../../party/index.ts";
 import { useEntryOf } from "../../../play/open-character.ts";
 import { Button, ButtonRow } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -71,8 +71,8 @@ function wordsFor({ standing, call, result }: OutgoingCall): string {
 /** One on this phone played it inside the asking, so their answer is in their journal. */
 function AnswerHere({ id, name, action }: { id: string; name: string; action: string }): ReactNode {
   const entry = useEntryOf(action, id);
-  const [line] = entry && !entry.undone && entry.lines[1]?.detail ? entry.lines : [];
-  return line && <Row title={name} detail={line.text} value={line.value} />;
+  const thrown = entry && !entry.undone && ownThrow(entry, name);
+  return thrown && <Row title={name} detail={thrown.text} value={thrown.total} />;
 }
 
 /** What this phone has asked of others, and what came of it. The latest is first. */

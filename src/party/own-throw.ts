@@ -1,0 +1,11 @@
+import type { JournalEntry } from "../storage/records.ts";
+import type { Result } from "../sync/card.ts";
+import { brief } from "../sync/parts.ts";
+
+/** This character's first dice in an entry. The entry of whoever acted for several holds everyone's, under their names. */
+export function ownThrow({ lines, undo }: JournalEntry, name: string): Result | undefined {
+  const mark = `${name}: `;
+  const shared = (undo?.actors.length ?? 1) > 1;
+  const line = lines.find(({ text }, at) => lines[at + 1]?.detail && (shared ? text.startsWith(mark) : at === 0));
+  return line && { text: brief(line.text.slice(line.text.startsWith(mark) ? mark.length : 0)), total: line.value };
+}
