@@ -61,13 +61,13 @@ export function App(): ReactNode {
             <Route path="/new/guided" component={GuidedScreen} />
             <Route path="/new/paper" component={PaperScreen} />
             <Route path="/rules" component={RulesScreen} />
-            <Route path="/party">{() => <PartyScreen back="/characters" />}</Route>
+            <Route path="/party/:part?">{() => <PartyScreen back="/characters" />}</Route>
             <Route path="/join/:code">{({ code }) => <InviteScreen key={code} />}</Route>
             <Route path="/packs" component={PacksScreen} />
-            <Route path="/referee/:tab?">{({ tab }) => <RefereeScreen tab={tab} />}</Route>
+            <Route path="/referee/:tab?/:part?">{({ tab }) => <RefereeScreen tab={tab} />}</Route>
             <Route path="/about" component={AboutScreen} />
             <Route path="/settings" component={PhoneSettingsScreen} />
-            <Route path="/c/:id/:screen">
+            <Route path="/c/:id/:screen/:part?">
               {({ id, screen }) => <CharacterShell key={id} id={id} screen={screen} />}
             </Route>
             <Redirect to="/characters" replace />

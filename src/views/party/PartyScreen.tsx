@@ -1,6 +1,7 @@
 import { REFEREE } from "@quantum-sheet/rules/model";
-import { Settings } from "lucide-react";
+import { Settings, Users } from "lucide-react";
 import { type ReactNode, use, useEffect, useState } from "react";
+import { useLocation, useParams } from "wouter";
 import { type PartyView, useParty } from "../../party/index.ts";
 import { type PartyMember, useMembers } from "../../play/members.ts";
 import { PlayingContext, useGroupPool } from "../../play/open-character.ts";
@@ -8,6 +9,7 @@ import { useSaving, watch } from "../../play/saving.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Owed } from "../app/Owed.tsx";
 import { Page } from "../app/Page.tsx";
+import { TabBar } from "../app/TabBar.tsx";
 import { UndoButton } from "../app/UndoButton.tsx";
 import { NoParty } from "./joining/NoParty.tsx";
 import { MembersView } from "./members/MembersView.tsx";
@@ -20,6 +22,9 @@ interface PartyScreenProps {
   referee?: boolean;
   back?: string;
 }
+
+const MEMBERS = { id: "members", label: "Members", icon: Users, View: MembersView };
+const TABS = [MEMBERS];
 
 function zoneOf(members: readonly PartyMember[]): string | false {
   const present = members.filter((member) => member.present);
@@ -38,26 +43,34 @@ function InParty({ party, referee, back }: PartyScreenProps & { party: PartyView
   const [setting, setSetting] = useState(false);
   const table = { party, members, actor, character };
   const facts = [number > 0 && `Session ${number}`, `Day ${day}`, zoneOf(members)].filter(Boolean);
+  const { part } = useParams();
+  const [path] = useLocation();
+  const home = part ? path.slice(0, path.lastIndexOf("/")) : path;
+  const { id: tab, View } = TABS.find(({ id }) => id === part) ?? MEMBERS;
   return (
-    <Page
-      title={name}
-      back={back}
-      subtitle={
-        <>
-          {facts.join(" · ")} · <Status party={party} />
-        </>
-      }
-      aside={
-        <>
-          <UndoButton of={actor} />
-          <IconButton label="Party settings" icon={Settings} onClick={() => setSetting(true)} />
-        </>
-      }
-    >
-      <Owed of={actor} />
-      <MembersView table={table} onSettings={() => setSetting(true)} />
-      {setting && <PartySettings table={table} onClose={() => setSetting(false)} />}
-    </Page>
+    <>
+      <Page
+        tabbed
+        title={name}
+        back={back}
+        subtitle={
+          <>
+            {facts.join(" · ")} · <Status party={party} />
+          </>
+        }
+        aside={
+          <>
+            <UndoButton of={actor} />
+            <IconButton label="Party settings" icon={Settings} onClick={() => setSetting(true)} />
+          </>
+        }
+      >
+        <Owed of={actor} />
+        <View table={table} onSettings={() => setSetting(true)} />
+        {setting && <PartySettings table={table} onClose={() => setSetting(false)} />}
+      </Page>
+      <TabBar tabs={TABS} current={tab} pathOf={(id) => (id === MEMBERS.id ? home : `${home}/${id}`)} />
+    </>
   );
 }
 
