@@ -1,5 +1,5 @@
 import { found } from "@quantum-sheet/rules/base";
-import { askParty, endDayTogether } from "@quantum-sheet/rules/chapters";
+import { askParty } from "@quantum-sheet/rules/chapters";
 import type { Procedure } from "@quantum-sheet/rules/engine";
 import type { PartyDay } from "@quantum-sheet/rules/model";
 import { perform } from "../play/actions.ts";
@@ -35,13 +35,9 @@ export function dayToEnd(snapshot: Snapshot): PartyDay {
   const party = found(partyOf(snapshot), "party");
   const state = stateOf(snapshot.records);
   const waiting = inbox(party, state, snapshot.played).flatMap(({ known, call }) =>
-    known?.ends && !call.withdrawn ? [known.ends.day] : [],
+    known?.ends && !call.withdrawn ? [known.ends.day - (known.days ?? 1) + 1] : [],
   );
   return { party: party.id, day: Math.min(partyDay(state), ...waiting) };
-}
-
-export function endDayWith(actor: string, who: string[], of: PartyDay): Promise<boolean> {
-  return perform(actor, endDayTogether, { who, of }, { others: seatedHere(actor, who) });
 }
 
 /** With that player's own dice, traits and Hero Points. The action's actor is `call.to`. */

@@ -5,7 +5,6 @@ export {
   ask,
   dayToEnd,
   declineCall,
-  endDayWith,
   keepCall,
   playCall,
   readdressCall,

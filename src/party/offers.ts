@@ -15,7 +15,15 @@ export type OfferKind = "pack" | "character";
 export const useArrived = create<Record<string, unknown>>(() => ({}));
 
 /** A ready-made character goes without its owner's notes, gifts and history with a party. */
-function readyMade({ notes, parcels, partyDay, gameSession, gameSessionKey, ...character }: Character): unknown {
+function readyMade({
+  notes,
+  parcels,
+  partyDay,
+  travel,
+  gameSession,
+  gameSessionKey,
+  ...character
+}: Character): unknown {
   return character;
 }
 

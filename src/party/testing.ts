@@ -105,16 +105,21 @@ export class Phone {
     return this.step(leaving);
   }
 
-  act(procedure, args, { actor = this.id, id = this.table.id(), said, open, ...rest } = {}) {
+  act(procedure, args, { actor = this.id, id = this.table.id(), said, open, die, ...rest } = {}) {
     this.table.now += 1000;
-    const action = { id, actor, procedure, args, answers: said, now: this.now };
-    const source = { die: (sides) => this.table.below(sides) + 1 };
+    const action = { id, actor, procedure, args, answers: said, members: this.company(actor), now: this.now };
+    const source = { die: die ?? ((sides) => this.table.below(sides) + 1) };
     this.write((snapshot, occasion) => {
       const { played, writes } = playAction(snapshot, { ...rest, action }, library, source, occasion);
       this.played = { ...played, id };
       return writes;
     });
     return open ? this : this.step(releasing(() => true));
+  }
+
+  /** The rest of the party, as the app hands it to an action. */
+  company(actor) {
+    return this.members.flatMap(({ present, card }) => (present && card.id !== actor ? [card] : []));
   }
 
   others(who) {

@@ -1,9 +1,10 @@
-import type { Member } from "@quantum-sheet/rules/model";
+import { type Member, REFEREE } from "@quantum-sheet/rules/model";
 import { useMemo } from "react";
-import { membersOf, type PartyMember } from "../storage/members.ts";
+import { hasCook, membersOf, type PartyMember } from "../storage/members.ts";
 import { partyOf } from "../storage/snapshot.ts";
 import type { Card } from "../sync/card.ts";
 import { isSeated, type Membership } from "../sync/membership.ts";
+import { dayOfCards, stateOf } from "../sync/merge.ts";
 import { currentSnapshot, useSaving } from "./saving.ts";
 
 export type { PartyMember };
@@ -23,11 +24,23 @@ export function presentCards(members: readonly PartyMember[]): Card[] {
   return members.flatMap(({ present, card }) => (present ? [card] : []));
 }
 
-/** None for a character who is not in the party. */
+/** None for a character who is not in the party. For the Referee, all who are present. */
 export function otherMembers(characterId: string): Member[] | undefined {
   const snapshot = currentSnapshot();
-  if (!isSeated(partyOf(snapshot), characterId)) return undefined;
+  if (characterId !== REFEREE && !isSeated(partyOf(snapshot), characterId)) return undefined;
   return presentCards(membersOf(snapshot, Date.now()))
     .filter(({ id }) => id !== characterId)
-    .map(({ name, skills }) => ({ name, skills }));
+    .map(({ id, name, skills, edges, cooks }) => ({ id, name, skills, edges, cooks }));
+}
+
+/** Whether this character's party has a Cook at the table. */
+export function usePartyCook(characterId: string): boolean {
+  return useSaving(({ snapshot }) => isSeated(partyOf(snapshot), characterId) && hasCook(snapshot, Date.now()));
+}
+
+/** The party's day. Undefined for a character who is not in it. */
+export function usePartyDay(characterId: string): number | undefined {
+  return useSaving(({ snapshot }) =>
+    isSeated(partyOf(snapshot), characterId) ? dayOfCards(stateOf(snapshot.records)) : undefined,
+  );
 }

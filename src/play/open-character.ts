@@ -6,6 +6,7 @@ import { useShallow } from "zustand/react/shallow";
 import { type JournalEntry, ROW_VERSION, type StoredCharacter, type Unreadable } from "../storage/records.ts";
 import { entryOf, newestEntry, owedEntries, poolLedger, withEntries } from "../storage/snapshot.ts";
 import { loadEngine, type PerformOptions, perform, reopen, useOpenAction } from "./actions.ts";
+import { usePartyCook } from "./members.ts";
 import { currentSnapshot, database, useSaving, watch } from "./saving.ts";
 
 export type Act = <Args>(procedure: Procedure<Args>, args: NoInfer<Args>, options?: PerformOptions) => Promise<boolean>;
@@ -66,7 +67,11 @@ export function useOpenCharacter(id: string): Opened {
 
   const character = row?.character;
   const act: Act = useCallback((procedure, args, options) => perform(id, procedure, args, options), [id]);
-  const playing = useMemo(() => character && { character, act, sheet: deriveSheet(character) }, [character, act]);
+  const cook = usePartyCook(id);
+  const playing = useMemo(
+    () => character && { character, act, sheet: deriveSheet(character, { cook }) },
+    [character, act, cook],
+  );
   return { row, playing, unreadable, loading: !row && loaded !== id, readOnly: (row?.rowVersion ?? 0) > ROW_VERSION };
 }
 

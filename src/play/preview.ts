@@ -2,6 +2,7 @@ import { RuleError } from "@quantum-sheet/rules/base";
 import { preview } from "@quantum-sheet/rules/chapters";
 import type { Procedure, Run } from "@quantum-sheet/rules/engine";
 import { useLibrary } from "./library.ts";
+import { otherMembers } from "./members.ts";
 import { useLedger, usePlaying } from "./open-character.ts";
 import { useSaving } from "./saving.ts";
 
@@ -10,7 +11,11 @@ export function usePreview<Args>(procedure: Procedure<Args>, args: NoInfer<Args>
   const { character } = usePlaying();
   const ledger = useLedger();
   const world = { characters: { [character.id]: character }, ledger };
-  return preview(world, { id: "preview", actor: character.id, procedure, args }, useLibrary());
+  return preview(
+    world,
+    { id: "preview", actor: character.id, procedure, args, members: otherMembers(character.id) },
+    useLibrary(),
+  );
 }
 
 /** The same for any character that has been read. Undefined where the rules would not play it at all. */
@@ -25,7 +30,11 @@ export function usePreviewFor<Args>(
   if (!character || !procedure) return undefined;
   try {
     const world = { characters: { [character.id]: character }, ledger };
-    return preview(world, { id: "preview", actor: character.id, procedure, args }, library);
+    return preview(
+      world,
+      { id: "preview", actor: character.id, procedure, args, members: otherMembers(character.id) },
+      library,
+    );
   } catch (error) {
     if (error instanceof RuleError) return undefined;
     throw error;

@@ -4,7 +4,7 @@ import type { Call, Run } from "@quantum-sheet/rules/engine";
 import type { Result } from "../sync/card.ts";
 import { inbox, meaningOf } from "../sync/inbox.ts";
 import type { Membership, Played, SentCall } from "../sync/membership.ts";
-import { stateOf } from "../sync/merge.ts";
+import { stateOf, writerFor } from "../sync/merge.ts";
 import { brief } from "../sync/parts.ts";
 import { MOST_CALLS, type OpenCall } from "../sync/record.ts";
 import { holding, remembering, sentBack } from "./parcels.ts";
@@ -14,7 +14,7 @@ const CORRECTIONS_KEPT = 5;
 
 /** Names the writer who holds the receiver's seat. */
 export function addressed(snapshot: Snapshot, call: Call, from: string): OpenCall | undefined {
-  const writer = partyOf(snapshot) && stateOf(snapshot.records).seats.get(call.to)?.writer;
+  const writer = partyOf(snapshot) && writerFor(stateOf(snapshot.records), call.to);
   return writer ? { ...call, from, writer, round: 0, goods: readCall(call)?.parcel ? true : undefined } : undefined;
 }
 
@@ -31,7 +31,9 @@ export function callsOf(
   return wanted.map((call, index) => {
     const twin = spare.findIndex((old) => asks(old) === asks(call));
     const id = had.length > 0 ? `${stamp}-${index}` : call.id;
-    const open = twin < 0 ? addressed(snapshot, { ...call, id }, from) : spare.splice(twin, 1)[0];
+    // Goods wait with their giver, who may be another character in the action.
+    const sender = readCall(call)?.parcel?.from ?? from;
+    const open = twin < 0 ? addressed(snapshot, { ...call, id }, sender) : spare.splice(twin, 1)[0];
     if (!open) throw new RuleError("Someone whom that is for is no longer in the party.");
     return open;
   });
@@ -95,9 +97,9 @@ export function refuseUnlessOpen(snapshot: Snapshot, { id, round }: OpenCall): v
   if (state !== "open") throw new RuleError("That call has been answered or withdrawn.");
 }
 
-/** What the sender is told. What a gift changes is the receiver's purse and pack, which the party does not see. */
+/** What the sender is told. What a gift changes is the receiver's purse and pack, which the party does not see, and the Referee's dice are secret. */
 function resultOf(known: KnownCall | undefined, { steps, changes, question }: Run): Result | undefined {
-  if (question || known?.parcel) return undefined;
+  if (question || known?.parcel || known?.forReferee) return undefined;
   const thrown = known?.asksDice && steps[0]?.result;
   if (thrown) return { text: brief(thrown.text), total: String(thrown.total) };
   return { text: brief(changes.map(({ text, value }) => (value ? `${text} ${value}` : text)).join(" · ")) };

@@ -21,3 +21,7 @@ export function membersOf(snapshot: Pick<Snapshot, "membership" | "records">, no
     })
     .sort((a, b) => a.card.name.localeCompare(b.card.name));
 }
+
+export function hasCook(snapshot: Pick<Snapshot, "membership" | "records">, now: number): boolean {
+  return membersOf(snapshot, now).some(({ present, card }) => present && card.cooks);
+}

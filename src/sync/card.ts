@@ -1,7 +1,8 @@
 import { fields, whole } from "@quantum-sheet/rules/base";
-import { CharacterId } from "@quantum-sheet/rules/model";
+import { CharacterId, Edge } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { counter, few, small, text } from "./parts.ts";
+import { Road } from "./road.ts";
 
 export const MOST_CONDITIONS = 12;
 
@@ -22,6 +23,12 @@ export const Card = fields({
   /** The Hero Points cannot be spent. */
   locked: v.optional(v.boolean()),
   skills: v.pipe(v.record(text, small), v.maxEntries(99)),
+  /** For the party's throws, where that is not just the skill's level. */
+  edges: v.optional(v.pipe(v.record(text, Edge), v.maxEntries(99))),
+  cooks: v.optional(v.boolean()),
+  road: v.optional(Road),
+  /** Turns underground: taken, since a rest, and left in the light. */
+  delve: v.optional(v.tuple([whole(), whole(), whole()])),
   defence: small,
   /** The last of the party's days that the character has ended. */
   ended: v.optional(whole()),

@@ -1,6 +1,7 @@
 import { type KnownCall, readCall } from "@quantum-sheet/rules/chapters";
-import { isSeated, type Membership, type Played, speaksFor } from "./membership.ts";
-import type { PartyState } from "./merge.ts";
+import { REFEREE } from "@quantum-sheet/rules/model";
+import { type Membership, type Played, playsFor, speaksFor } from "./membership.ts";
+import { dayOfCards, type PartyState } from "./merge.ts";
 import type { Answer, OpenCall } from "./record.ts";
 
 export type PlayedCalls = ReadonlyMap<string, Played>;
@@ -13,7 +14,7 @@ export function meaningOf(call: OpenCall): KnownCall | undefined {
   if (kept) return kept.known;
   const read = readCall(call);
   const fits = read?.parcel ? call.goods && read.parcel.id === call.id && read.parcel.to === call.to : !call.goods;
-  const known = fits ? read : undefined;
+  const known = fits && Boolean(read?.forReferee) === (call.to === REFEREE) ? read : undefined;
   meanings.set(call, { known });
   return known;
 }
@@ -51,7 +52,7 @@ export function callsNaming(party: Membership, { calls }: PartyState): PartyStat
 export function inbox(party: Membership, state: PartyState, played: PlayedCalls): Incoming[] {
   const waiting = callsNaming(party, state).flatMap(({ call, sender }): Incoming[] => {
     const fate = answerTo(call, played)?.fate;
-    if (!isSeated(party, call.to) || (call.withdrawn ? fate !== "played" : fate)) return [];
+    if (!playsFor(party, call.to) || (call.withdrawn ? fate !== "played" : fate)) return [];
     return [{ call, sender, known: meaningOf(call), state: call.withdrawn ? "undone" : "open" }];
   });
   const open = waiting.filter(({ state }) => state === "open");
@@ -67,8 +68,7 @@ export function inbox(party: Membership, state: PartyState, played: PlayedCalls)
 }
 
 /** The day that the party is in. Calling its end starts the next, and so does ending it. */
-export function partyDay({ lead, seats, calls }: PartyState): number {
-  const called = calls.map(({ call }) => (call.withdrawn ? 0 : (meaningOf(call)?.ends?.day ?? 0)));
-  const ended = [...seats.values()].map(({ card }) => card.ended ?? 0);
-  return Math.max(lead?.firstDay ?? 1, ...[...called, ...ended].map((day) => day + 1));
+export function partyDay(state: PartyState): number {
+  const called = state.calls.map(({ call }) => (call.withdrawn ? 0 : (meaningOf(call)?.ends?.day ?? 0)));
+  return Math.max(dayOfCards(state), ...called.map((day) => day + 1));
 }

@@ -1,5 +1,5 @@
 import { moment } from "@quantum-sheet/rules/base";
-import type { Settings } from "@quantum-sheet/rules/model";
+import { REFEREE, type Settings } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { Result } from "./card.ts";
 import { Answer, FATES, Lead, LeadRequest, Offer, OpenCall } from "./record.ts";
@@ -92,4 +92,9 @@ export function speaksFor({ writer, former }: { writer: string; former: string[]
 
 export function isSeated(party: Membership | undefined, characterId: string): boolean {
   return party?.seats.some(({ id }) => id === characterId) ?? false;
+}
+
+/** Whether this phone plays the calls to a character, or to `REFEREE`. */
+export function playsFor(party: Membership, to: string): boolean {
+  return to === REFEREE ? party.referee === true : isSeated(party, to);
 }

@@ -1,4 +1,4 @@
-import type { LedgerEntry } from "@quantum-sheet/rules/model";
+import { type LedgerEntry, REFEREE } from "@quantum-sheet/rules/model";
 import type { Card } from "./card.ts";
 import type { Lead, OpenCall, PartyRecord, Records } from "./record.ts";
 
@@ -58,6 +58,22 @@ export function merge(latest: readonly PartyRecord[]): PartyState {
       .map((call) => ({ call, sender: writer })),
   );
   return { lead, leader, records, gone, seats, calls, pool: records.flatMap(({ pool }) => pool) };
+}
+
+/** Of two that are marked as the Referee's, the one that leads or else the later. */
+export function refereeOf({ records, leader }: PartyState): PartyRecord | undefined {
+  const marked = records.filter(({ referee, left }) => referee && !left);
+  return marked.find(({ writer }) => writer === leader) ?? marked.at(-1);
+}
+
+/** The writer who plays the calls to a character, or to `REFEREE`. */
+export function writerFor(state: PartyState, to: string): string | undefined {
+  return (to === REFEREE ? refereeOf(state) : state.seats.get(to))?.writer;
+}
+
+/** The day after the last that anyone has ended. */
+export function dayOfCards({ lead, seats }: PartyState): number {
+  return Math.max(lead?.firstDay ?? 1, ...[...seats.values()].map(({ card }) => (card.ended ?? 0) + 1));
 }
 
 const merged = new WeakMap<Records, PartyState>();

@@ -1,5 +1,5 @@
 import { fields, LIMITS, moment, whole } from "@quantum-sheet/rules/base";
-import { LedgerEntry, Lot, Portion, Settings } from "@quantum-sheet/rules/model";
+import { Foretold, LedgerEntry, Lot, Portion, Settings } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { Card, Result } from "./card.ts";
 import { counter, few, text, WriterId } from "./parts.ts";
@@ -96,6 +96,8 @@ export const PartyRecord = fields({
   former: few(WriterId, 10),
   left: v.optional(v.boolean()),
   referee: v.optional(v.boolean()),
+  /** The Referee's secret throws, for whoever leads the day. No screen shows them. */
+  foretold: v.optional(Foretold),
   cards: few(Card, MOST_SEATS),
   pool: few(PoolEntry, MOST_POOL_ENTRIES),
   /** In the order that they are to be played. */

@@ -2,6 +2,7 @@ import { found, RuleError } from "@quantum-sheet/rules/base";
 import { withdrawing } from "../../storage/calls.ts";
 import { answerTo } from "../../sync/inbox.ts";
 import type { Membership, SentCall } from "../../sync/membership.ts";
+import { writerFor } from "../../sync/merge.ts";
 import type { OpenCall } from "../../sync/record.ts";
 import type { Step } from "../upkeep/step.ts";
 
@@ -39,7 +40,7 @@ export function takingBack(id: string): Step {
 export function readdressing(id: string): Step {
   return ({ party, state }) => {
     const sent = sentCall(party, id);
-    const { writer } = found(state.seats.get(sent.call.to), "member");
+    const writer = found(writerFor(state, sent.call.to), "member");
     const moved = { ...sent, call: { ...sent.call, writer, round: sent.call.round + 1 } };
     return { membership: { ...party, calls: party.calls.map((each) => (each === sent ? moved : each)) } };
   };

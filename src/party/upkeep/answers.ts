@@ -1,7 +1,7 @@
 import { groupPool } from "@quantum-sheet/rules/model";
 import { poolLedger, type Writes } from "../../storage/snapshot.ts";
 import { answerTo, callsNaming, inbox } from "../../sync/inbox.ts";
-import { isSeated, type Played } from "../../sync/membership.ts";
+import { type Played, playsFor } from "../../sync/membership.ts";
 import type { Fate, OpenCall } from "../../sync/record.ts";
 import type { InParty } from "./step.ts";
 
@@ -9,7 +9,7 @@ import type { InParty } from "./step.ts";
 function plainAnswer({ snapshot, party }: InParty, call: OpenCall): Fate | undefined {
   const { id, to, withdrawn, goods } = call;
   const fate = answerTo(call, snapshot.played)?.fate;
-  const seated = isSeated(party, to);
+  const seated = playsFor(party, to);
   // There is nothing here to undo.
   if (fate === "played" && withdrawn && !(seated && snapshot.played.get(id)?.action)) return "kept";
   if (fate) return undefined;
@@ -32,7 +32,11 @@ export function answerPlainly(at: InParty): Writes {
 export function answerTheMoot({ snapshot, party, state }: InParty): Writes {
   const played = inbox(party, state, snapshot.played).flatMap(({ call, known, state }): Played[] => {
     const character = snapshot.characters.get(call.to)?.character;
-    const moot = state === "open" && character && known?.isMoot?.(character, groupPool(poolLedger(snapshot)));
+    const moot =
+      state === "open" &&
+      (character
+        ? known?.isMoot?.(character, groupPool(poolLedger(snapshot)))
+        : known?.forReferee?.isMoot(snapshot.desk.desk));
     return moot ? [{ id: call.id, round: call.round, fate: "played" }] : [];
   });
   return { played };

@@ -1,20 +1,31 @@
 import { clamp } from "@quantum-sheet/rules/base";
-import { type Character, isSameEvening } from "@quantum-sheet/rules/model";
-import { deriveSheet } from "@quantum-sheet/rules/sheet";
+import { edgesOf, partyCalls } from "@quantum-sheet/rules/chapters";
+import { type Character, isSameEvening, type Library, survivalOr } from "@quantum-sheet/rules/model";
+import { deriveSheet, isCook } from "@quantum-sheet/rules/sheet";
 import type { JournalEntry } from "../../storage/records.ts";
 import { type Card, MOST_CONDITIONS, type Result } from "../../sync/card.ts";
 import { ownThrow } from "../own-throw.ts";
+import { roadOf } from "./road.ts";
 
 /** A throw stays on the card for this many actions. */
 const THROW_SHOWN_FOR = 3;
 
 type Figures = Omit<Card, "claim" | "thrown" | "ended">;
 
-const drawn = new WeakMap<Character, Figures>();
+/** What a card depends on, besides its character. */
+export interface Seating {
+  claim: number;
+  party: string;
+  /** A Cook is at the table. */
+  cook: boolean;
+  library: Library;
+}
 
-function figuresOf(character: Character): Figures {
-  const { id, name, endurance, lifeblood, skills, settings, contamination } = character;
-  const sheet = deriveSheet(character);
+const drawn = new WeakMap<Character, { party: string; cook: boolean; figures: Figures }>();
+
+function figuresOf(character: Character, { party, cook, library }: Seating): Figures {
+  const { id, name, endurance, lifeblood, skills, settings, contamination, delve } = character;
+  const sheet = deriveSheet(character, { cook });
   const eats =
     settings.hunger !== "off" && character.zone === "red" && !sheet.death && Number.isFinite(sheet.daysOfFood);
   const capped = (value: number): number => clamp(value, -99_999, 99_999);
@@ -38,6 +49,10 @@ function figuresOf(character: Character): Figures {
     points: (settings.contaminationPoints !== "off" && contamination.points) || undefined,
     initiative: character.fight && !sheet.death ? capped(character.fight.initiative) : undefined,
     dead: sheet.death ? true : undefined,
+    edges: sheet.death ? undefined : edgesOf(character, sheet, partyCalls(survivalOr(settings, "knowledge"))),
+    cooks: isCook(character) || undefined,
+    road: sheet.death ? undefined : roadOf(character, sheet, library, party),
+    delve: delve && [delve.turns, delve.sinceRest, delve.light],
   };
 }
 
@@ -49,14 +64,11 @@ function lastThrow(recent: readonly JournalEntry[], name: string, now: number): 
     .find(Boolean);
 }
 
-export function cardOf(
-  character: Character,
-  { claim, party }: { claim: number; party: string },
-  recent: readonly JournalEntry[],
-  now: number,
-): Card {
-  const figures = drawn.get(character) ?? figuresOf(character);
-  drawn.set(character, figures);
+export function cardOf(character: Character, seating: Seating, recent: readonly JournalEntry[], now: number): Card {
+  const { claim, party, cook } = seating;
+  const kept = drawn.get(character);
+  const figures = kept?.party === party && kept.cook === cook ? kept.figures : figuresOf(character, seating);
+  drawn.set(character, { party, cook, figures });
   const { partyDay } = character;
   return {
     ...figures,

@@ -1,9 +1,12 @@
 import { byId, distinct } from "@quantum-sheet/rules/base";
 import { bearsOn, groupPool, type LedgerEntry } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
+import { libraryOf } from "../../storage/library.ts";
+import { hasCook } from "../../storage/members.ts";
 import { poolLedger, type Writes } from "../../storage/snapshot.ts";
 import type { Card } from "../../sync/card.ts";
 import { answerTo, callsNaming } from "../../sync/inbox.ts";
+import { dayOfCards } from "../../sync/merge.ts";
 import { MOST_POOL_ENTRIES, PartyRecord, RECORD_FORMAT } from "../../sync/record.ts";
 import { cardOf } from "./card.ts";
 import { type InParty, isSame } from "./step.ts";
@@ -12,12 +15,13 @@ import { type InParty, isSame } from "./step.ts";
 const HEARTBEAT_MS = 3_600_000;
 
 function cards({ snapshot, party, now }: InParty): Card[] {
+  const table = { party: party.id, cook: hasCook(snapshot, now), library: libraryOf(snapshot) };
   return party.seats.flatMap(({ id, claim }) => {
     const row = snapshot.characters.get(id);
     // One that this release cannot read keeps the card that it had.
     if (snapshot.unreadable.has(id)) return byId(snapshot.records.get(party.writer)?.record.cards ?? [], id) ?? [];
     if (!row || row.deletedAt) return [];
-    return [cardOf(row.character, { claim, party: party.id }, snapshot.recent.get(id) ?? [], now)];
+    return [cardOf(row.character, { claim, ...table }, snapshot.recent.get(id) ?? [], now)];
   });
 }
 
@@ -34,6 +38,7 @@ function poolEntries({ snapshot, party }: InParty): LedgerEntry[] {
 export function publish(at: InParty, left?: true): Writes {
   const { snapshot, party, state, now } = at;
   const { writer, former, referee, requests, offers, lead } = party;
+  const { foretold } = snapshot.desk.desk;
   const last = snapshot.records.get(writer)?.record;
   const answers = callsNaming(party, state).flatMap(({ call }) => answerTo(call, snapshot.played) ?? []);
   const record = v.parse(PartyRecord, {
@@ -44,6 +49,7 @@ export function publish(at: InParty, left?: true): Writes {
     former,
     left,
     referee,
+    foretold: referee && foretold?.party === party.id && foretold.day >= dayOfCards(state) ? foretold : undefined,
     requests,
     offers,
     lead,

@@ -9,7 +9,7 @@ import { requesting } from "../../storage/stash.ts";
 import { turnRecords } from "../../storage/undo.ts";
 import { meaningOf } from "../../sync/inbox.ts";
 import { isSeated, type SentCall, type SettledCall, speaksFor } from "../../sync/membership.ts";
-import type { PartyState } from "../../sync/merge.ts";
+import { type PartyState, writerFor } from "../../sync/merge.ts";
 import type { Answer, OpenCall, PartyRecord } from "../../sync/record.ts";
 import { changing, type InParty } from "./step.ts";
 
@@ -26,12 +26,12 @@ export function answerFor(state: PartyState, call: OpenCall): Answer | undefined
 /** Its receiver has no seat, and the phone that it names will not answer. */
 export function isForsaken(state: PartyState, call: OpenCall): boolean {
   const receiver = receiverOf(state, call);
-  return !state.seats.has(call.to) && (receiver ? receiver.left === true : state.gone.has(call.writer));
+  return !writerFor(state, call.to) && (receiver ? receiver.left === true : state.gone.has(call.writer));
 }
 
 /** Its receiver sits at a phone that it does not name. */
-export function isMisaddressed({ records, seats }: PartyState, call: OpenCall): boolean {
-  const holder = records.find(({ writer }) => writer === seats.get(call.to)?.writer);
+export function isMisaddressed(state: PartyState, call: OpenCall): boolean {
+  const holder = state.records.find(({ writer }) => writer === writerFor(state, call.to));
   return holder !== undefined && !speaksFor(holder, call.writer);
 }
 
@@ -45,9 +45,9 @@ function courseOf(
   const put = (changes: Partial<OpenCall>): { open: SentCall } => ({
     open: { ...sent, call: { ...call, ...changes } },
   });
-  const seat = state.seats.get(call.to);
+  const writer = writerFor(state, call.to);
   if (call.goods && (state.seats.get(call.from)?.writer ?? party.writer) !== party.writer) return {};
-  if (fate === "moved" && seat && !call.withdrawn) return put({ writer: seat.writer, round: call.round + 1 });
+  if (fate === "moved" && writer && !call.withdrawn) return put({ writer, round: call.round + 1 });
   if (fate && !(fate === "played" && call.withdrawn))
     return { settled: { ...sent, result, at: now, fate: fate === "moved" ? "declined" : fate } };
   const holdsGoods = call.goods && isOut(snapshot, call);

@@ -1,3 +1,4 @@
+export { bestAt, type Candidate, edgesOf, type PartyCall } from "../core/party-throw.ts";
 export { dyingBar } from "../core/recovery.ts";
 export { soakSwitches } from "../core/suffer.ts";
 export { tollsOn } from "../core/tolls.ts";
@@ -74,6 +75,7 @@ export {
 export { isOwedSessionPoints } from "./hero-points/spend.ts";
 export { addItem, editItem, mergeStack, removeItem, sortPack, splitStack, stepItem } from "./inventory/procedures.ts";
 export { consumeItem, receiveHealing } from "./inventory/use.ts";
+export { outlookOf } from "./outlook.ts";
 export { procedureById } from "./procedures.ts";
 export {
   CHASE_TURNS,
@@ -124,13 +126,16 @@ export {
   robotBehaviour,
   shutDownRobot,
 } from "./referee/robots.ts";
-export { rollEncounter, rollOnTable, rollSecretWeather, throwInSecret } from "./referee/rolls.ts";
+export { rollEncounter, rollOnTable, throwInSecret } from "./referee/rolls.ts";
+export { rollSecretWay, rollSecretWeather, WANDERING } from "./referee/watch.ts";
 export { harvestHerbs, lacksToHarvest } from "./road/herbs.ts";
+export { describeLeg, firstJourney, journeyOf, walkLeg } from "./road/journey.ts";
 export { SITE_IDS, SITES } from "./road/loot.ts";
-export { dailyKm, HEX_KM, lastPlan, vehiclesFor } from "./road/pace.ts";
-export { planJourney } from "./road/planner.ts";
+export { fuelOf, isWeary } from "./road/march.ts";
+export { dailyKm, fuelPerDay, HEX_KM, isAground, ownFactors, partyKm, vehicleOf, vehiclesFor } from "./road/pace.ts";
+export { findingTheWay, foraging, makingCamp, partyCalls } from "./road/party-throws.ts";
+export { dayAhead, type Outlook, type Prospect, roadAhead, withoutDays } from "./road/planner.ts";
 export { SCAVENGES_PER_DAY, scavenge } from "./road/scavenging.ts";
-export { fuelPerDay, travelDay } from "./road/travel.ts";
 export {
   exploreTurn,
   isTorch,
@@ -150,9 +155,12 @@ export { enduranceFrom, passHour, takeBreak } from "./survival/rest.ts";
 export { rollFreely, throwSkill } from "./throws/throws.ts";
 export { askParty } from "./together/ask.ts";
 export { type KnownCall, readCall } from "./together/callable.ts";
-export { endDayTogether, endPartyDay } from "./together/end-day.ts";
+export { endDayTogether, endPartyDay, passPartyDays } from "./together/end-day.ts";
+export { evenOut, shareFood } from "./together/food.ts";
 export { gainXp, takeCondition } from "./together/from-the-referee.ts";
 export { COMMON_PILE, giveUpGoods, putInStash, takeFromStash } from "./together/stash.ts";
+export { type TravelArgs, travelDay, walkPartyDay } from "./together/travel.ts";
+export { turnTogether } from "./together/underground.ts";
 export {
   ARTWORK_XP,
   costToMake,

@@ -4,7 +4,7 @@ import type { Line } from "../base/lines.ts";
 import { found } from "../base/rule-error.ts";
 import type { Character } from "../model/character.ts";
 import { type Combatant, type Creature, isCharacter } from "../model/combatant.ts";
-import type { Desk } from "../model/desk.ts";
+import { type Desk, REFEREE } from "../model/desk.ts";
 import { Gift } from "../model/gift.ts";
 import type { Library } from "../model/library.ts";
 import type { Member } from "../model/member.ts";
@@ -30,6 +30,8 @@ export interface Playing {
   library: Library;
   hooks: Hooks;
   members: readonly Member[];
+  /** One of the party is a Cook. */
+  cook: boolean;
   dialogue: Dialogue;
   preview: boolean;
   earlierLedger: Ledger;
@@ -111,6 +113,8 @@ function stage(
     call: (to, procedure, args, id) => {
       const here = playing.records.characters[to];
       if (here) procedure.play(characterScene(playing, to, { ...placeOf(here), called: true }), args);
+      else if (to === REFEREE && playing.records.desk)
+        procedure.play(refereeScene(playing, { path: `${path}referee/`, heading: "", called: true }), args);
       else playing.calls.push({ to, args: detached(args), id: id ?? newId(), procedure: procedure.id });
     },
     callForTotal: (id, to, procedure, args) => {
@@ -157,7 +161,7 @@ export function characterScene(playing: Playing, id: string, at: Place): Scene {
       return character();
     },
     within: (part, label) => characterScene(playing, id, inside(place, part, label)),
-    sheet: () => deriveSheet(isDraft(character()) ? current(character()) : character()),
+    sheet: () => deriveSheet(isDraft(character()) ? current(character()) : character(), playing),
     explain: (gauge, text) => {
       playing.wording[id] = { ...playing.wording[id], [gauge]: text };
     },

@@ -6,6 +6,7 @@ import { creaturesOn, type Desk, REFEREE } from "../model/desk.ts";
 import type { Library } from "../model/library.ts";
 import type { Member } from "../model/member.ts";
 import { groupPool, type Ledger, type LedgerEntry } from "../model/pool.ts";
+import { isCook } from "../sheet/artisan.ts";
 import { changesBetween, creatureChanges } from "../sheet/changes.ts";
 import { capVitals } from "../sheet/vitals.ts";
 import type { Answers } from "./answers.ts";
@@ -102,6 +103,7 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
     now: action.now,
     records: { characters: world.characters, desk: world.desk },
     members: action.members ?? [],
+    cook: (action.members ?? []).some(({ cooks }) => cooks) || Object.values(world.characters).some(isCook),
     dialogue: new Dialogue(action.answers ?? {}, source ?? { typed: true, die: () => 1 }),
     preview: !source,
     earlierLedger: world.ledger,

@@ -82,7 +82,7 @@ export interface Stage {
   /** The group pool's entries, with this action's so far. */
   ledger(): Ledger;
   movePool(move: PoolMove): void;
-  /** Has a character play a procedure: here and now if they are in the action, or else on their own phone. */
+  /** Has a character or `REFEREE` play a procedure: here and now if they are in the action, or else on their own phone. */
   call<Args>(to: string, procedure: Procedure<Args>, args: NoInfer<Args>, id?: string): void;
   /**
    * A call for a throw that goes out while the action is still open, and whose total can change it.

@@ -3,9 +3,9 @@ import { count, fields, flag, integer, key, list, name, prose, whole } from "../
 import { LIMITS } from "../base/limits.ts";
 import { bodyFields } from "./body.ts";
 import { PARCEL_FATES, Parcel } from "./gift.ts";
+import { journeyFields, PartyDay } from "./journey.ts";
 import { SetAside } from "./set-aside.ts";
 import { Settings } from "./settings.ts";
-import { TravelPlan } from "./travel-plan.ts";
 
 export const CHARACTER_FORMAT = "quantum-sheet/character";
 
@@ -30,8 +30,7 @@ export const Portrait = v.pipe(
   v.regex(/^data:image\/(jpeg|png);base64,[A-Za-z0-9+/]+=*$/, "must be a JPEG or a PNG, written as a data: URL"),
 );
 
-export const PartyDay = fields({ party: name, day: whole() });
-export type PartyDay = v.InferOutput<typeof PartyDay>;
+export { PartyDay };
 
 export const Character = fields({
   format: v.literal(CHARACTER_FORMAT),
@@ -86,8 +85,8 @@ export const Character = fields({
     }),
     () => ({}),
   ),
-  /** Yesterday's choices on the road, and how far they have led. */
-  travel: v.optional(fields({ plan: TravelPlan, km: count, marchDays: count })),
+  /** The journey as yesterday left it, and the days of forced march in a row. */
+  travel: v.optional(fields({ ...journeyFields, marchDays: count })),
   /** Set while exploring underground, in ten-minute Turns. */
   delve: v.optional(fields({ turns: count, sinceRest: count, light: count })),
   /** Gifts sent to other phones, and the ids of those that this character has settled. */

@@ -3,6 +3,7 @@ import { count, fields, flag, integer, key, list, name, whole } from "../base/fi
 import { Notation } from "../base/notation.ts";
 import { Creature } from "./combatant.ts";
 import { Gift } from "./gift.ts";
+import { Foretold, PartyDay } from "./journey.ts";
 import { rowIdFor } from "./table.ts";
 import { Ship, type StatBlock, Vehicle } from "./world-entries.ts";
 
@@ -68,6 +69,9 @@ export const Desk = fields({
   chase: v.optional(
     fields({ pursuer: Side, quarry: Side, turn: count, edge: v.optional(v.picklist(SIDES)), ending: v.optional(name) }),
   ),
+  foretold: v.optional(Foretold),
+  /** The last of a party's days whose chance of an encounter has been thrown. */
+  watched: v.optional(PartyDay),
   /** The pile of loot on show. */
   pile: v.optional(Pile),
   /** The other piles that still hold something, the last on show first. */

@@ -26,8 +26,9 @@ export {
   supplyKindOf,
   supplyKinds,
 } from "./item.ts";
+export { Foretold, Journey, type MealEnd, MOST_HEXES_AHEAD, Stretch } from "./journey.ts";
 export { type Library, makeLibrary } from "./library.ts";
-export { Member } from "./member.ts";
+export { Edge, Member } from "./member.ts";
 export { missingIn } from "./missing.ts";
 export { Duration, GRADES, NATURES, Outcome, type OutcomeInput, POOLS, Save, UNITS } from "./outcome.ts";
 export {

@@ -26,5 +26,7 @@ export const TravelPlan = fields({
   camp: v.optional(v.picklist(CAMP_SKILLS)),
   /** Keeping watch for more than half the night. */
   longWatch: flag(),
+  /** Whether to throw for an encounter, on the Referee's desk. */
+  encounters: v.optional(v.boolean()),
 });
 export type TravelPlan = v.InferOutput<typeof TravelPlan>;

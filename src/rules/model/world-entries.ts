@@ -15,6 +15,8 @@ export const Terrain = fields({
   lost: whole(2, 99),
   /** There is an encounter on this or less, on 1D. */
   encounter: whole(0, 6),
+  /** A boat can go anywhere in it. */
+  water: v.optional(v.boolean()),
 });
 export type Terrain = v.InferOutput<typeof Terrain>;
 

@@ -22,8 +22,8 @@ export function craftsOf(character: Character): string[] {
   return [...new Set(tiers(character))];
 }
 
-export function hasCook(character: Character): boolean {
-  return character.settings.cook || tierIn(character, "cooking") > 0;
+export function isCook(character: Character): boolean {
+  return tierIn(character, "cooking") > 0;
 }
 
 /** What is left to spend on crafting. Earned XP, which sets Rank, never falls. */

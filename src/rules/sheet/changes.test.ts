@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { lastPlan } from "../chapters/road/pace.ts";
 import { scavenge } from "../chapters/road/scavenging.ts";
-import { travelDay } from "../chapters/road/travel.ts";
+import { travelDay } from "../chapters/together/travel.ts";
 import { hero, play } from "../testing.ts";
 import { changesBetween } from "./changes.ts";
 
@@ -30,6 +29,6 @@ test("a failed search has no margin", () => {
 
 test("weather asks no throw of someone in shelter", () => {
   const walker = hero({ rations: 12 });
-  const { said } = play(walker, travelDay, { ...lastPlan(walker), way: "road" }, [1, 5, 5, 3, 4]);
-  expect(said).toMatch(/^You reach shelter in time/);
+  const { said } = play(walker, travelDay, { weather: true, way: "road" }, [1, 5, 5, 3, 4]);
+  expect(said).toBe("3 hexes. Rust storm. You reach shelter in time.");
 });

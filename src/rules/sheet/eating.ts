@@ -1,5 +1,6 @@
 import { type Character, MAX_STRAIN } from "../model/character.ts";
-import { recoveryCost, SAFE_WEEK, STARVATION, vigorOf } from "./hunger.ts";
+import type { MealEnd } from "../model/journey.ts";
+import { SAFE_WEEK, STARVATION, vigorOf } from "./hunger.ts";
 
 export const MEALS = ["rations", "fed", "hungry", "recover"] as const;
 
@@ -17,12 +18,12 @@ export interface Fed extends Larder {
   dead: boolean;
 }
 
-/** One day of eating or going without. End day and the forecast both run on this. */
+/** One day of eating or going without. `need` is what that kind of day takes. End day and the forecast both run on this. */
 export function eat(character: Character, before: Larder, need: number, { meal, busy }: DayOfFood): Fed {
   const safe = character.zone === "safe";
   const usesStrain = character.settings.hunger === "strain";
   const recovering = meal === "recover";
-  const cost = recovering ? recoveryCost(character) : safe || meal === "fed" ? 0 : need;
+  const cost = !recovering && (safe || meal === "fed") ? 0 : need;
   const fed = recovering || (meal !== "hungry" && before.rations >= cost);
   const rations = fed ? Math.max(0, before.rations - cost) : before.rations;
 
@@ -46,15 +47,25 @@ export interface ForecastDay {
   tone: "good" | "warn" | "bad";
 }
 
-function describe(character: Character, day: Fed): Omit<ForecastDay, "day"> {
-  if (day.dead) return { label: "dead", tone: "bad" };
-  if (day.fed) return { label: "fed", tone: "good" };
-  if (character.settings.hunger === "strain") {
-    if (day.hunger.clock > 0) return { label: "dying", tone: "bad" };
-    return { label: `Strain ${day.strain}`, tone: day.strain === MAX_STRAIN ? "bad" : "warn" };
-  }
-  if (day.hunger.daysUnfed >= STARVATION.starving) return { label: "Starving", tone: "bad" };
-  return { label: day.hunger.daysUnfed >= STARVATION.fatigued ? "Fatigued" : "hungry", tone: "warn" };
+export const MEAL_END_WORDS: Record<MealEnd, Omit<ForecastDay, "day">> = {
+  fed: { label: "fed", tone: "good" },
+  hungry: { label: "hungry", tone: "warn" },
+  fatigued: { label: "Fatigued", tone: "warn" },
+  starving: { label: "Starving", tone: "bad" },
+  "strain-1": { label: "Strain 1", tone: "warn" },
+  "strain-2": { label: "Strain 2", tone: "warn" },
+  "strain-3": { label: "Strain 3", tone: "bad" },
+  dying: { label: "dying", tone: "bad" },
+  dead: { label: "dead", tone: "bad" },
+};
+
+export function mealEnd({ settings }: Character, { dead, fed, strain, hunger }: Fed): MealEnd {
+  if (dead) return "dead";
+  if (fed) return "fed";
+  if (settings.hunger === "strain")
+    return hunger.clock > 0 ? "dying" : strain === MAX_STRAIN ? "strain-3" : strain === 2 ? "strain-2" : "strain-1";
+  if (hunger.daysUnfed >= STARVATION.starving) return "starving";
+  return hunger.daysUnfed >= STARVATION.fatigued ? "fatigued" : "hungry";
 }
 
 /** How each of the coming days ends, today first, if nothing but eating happens. It stops at death. */
@@ -63,7 +74,7 @@ export function forecast(character: Character, need: number, days: number): Fore
   let larder: Larder = character;
   while (ahead.length < days) {
     const next = eat(character, larder, need, { meal: ahead.length === 0 && character.today.fed ? "fed" : "rations" });
-    ahead.push({ day: character.day + ahead.length, ...describe(character, next) });
+    ahead.push({ day: character.day + ahead.length, ...MEAL_END_WORDS[mealEnd(character, next)] });
     if (next.dead) break;
     larder = next;
   }

@@ -1,7 +1,6 @@
 import type { Character } from "../model/character.ts";
 import type { Combatant } from "../model/combatant.ts";
 import type { Sourced } from "../model/effect.ts";
-import { hasCook } from "./artisan.ts";
 import { type Derived, deriveStat, total } from "./stat.ts";
 
 /** The SRD's starvation rule, by days without food. */
@@ -15,21 +14,21 @@ export function vigorOf({ vigor, skills }: Combatant): number {
 }
 
 /** With a Cook, each Ration is worth two. */
-function cooked(character: Character, rations: number): number {
-  return hasCook(character) ? Math.ceil(rations / 2) : rations;
+function cooked(cook: boolean, rations: number): number {
+  return cook ? Math.ceil(rations / 2) : rations;
 }
 
-export function dailyNeed(character: Character, effects: readonly Sourced[]): Derived {
+export function dailyNeed(character: Character, effects: readonly Sourced[], cook: boolean): Derived {
   const vigor = vigorOf(character);
   const base = [character.small ? { label: "Small", value: 1 } : { label: "Adult", value: 2 }];
   if (vigor >= 3) base.push({ label: `Vigor ${vigor}`, value: 1 });
   const raw = deriveStat("rations", base, effects);
-  if (!hasCook(character)) return raw;
-  return total([...raw.reasons, { label: "A Cook in the party", value: cooked(character, raw.value) - raw.value }]);
+  if (!cook) return raw;
+  return total([...raw.reasons, { label: "A Cook in the party", value: cooked(cook, raw.value) - raw.value }]);
 }
 
-export function recoveryCost(character: Character): number {
-  return cooked(character, RECOVERY_RATIONS);
+export function recoveryCost({ cook }: { cook: boolean }): number {
+  return cooked(cook, RECOVERY_RATIONS);
 }
 
 /** With the death clock running, how many more days without a meal it takes to die. */

@@ -1,14 +1,14 @@
 export { lookUp } from "../rule-texts/packs.ts";
 export { SRD_ATTRIBUTION } from "../rule-texts/srd.ts";
 export { traitBar } from "./adopt.ts";
-export { craftsOf, TIER_NAMES, tierIn, xpToSpend } from "./artisan.ts";
+export { craftsOf, isCook, TIER_NAMES, tierIn, xpToSpend } from "./artisan.ts";
 export { ASPECTS, type Attack, attacksOf, INITIATIVE } from "./attacks.ts";
 export { BANDS, bandOf, FLAVOUR_NAMES } from "./bands.ts";
 export { changesBetween, placeOf } from "./changes.ts";
 export { barOn, type CombatantSheet, creatureSheet } from "./combatant-sheet.ts";
 export { describeEffect, GEAR_NAMES, gearWords, LOCK_NAMES, STAT_NAMES, TAG_NAMES } from "./describe.ts";
 export { describeHit, describeOutcome } from "./describe-outcome.ts";
-export { forecast } from "./eating.ts";
+export { forecast, MEAL_END_WORDS } from "./eating.ts";
 export type { Status } from "./features.ts";
 export { readCharacter, writeFile } from "./file.ts";
 export { GAUGES, type GaugeId } from "./gauges.ts";

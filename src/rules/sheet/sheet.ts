@@ -7,6 +7,7 @@ import { rankOf } from "../model/rank.ts";
 import { hasContamination } from "../model/settings.ts";
 import { skillsInPlay } from "../model/skills.ts";
 import { lookUp } from "../rule-texts/packs.ts";
+import { isCook } from "./artisan.ts";
 import { type CombatantSheet, creatureSheet, deriveCombatant } from "./combatant-sheet.ts";
 import { derivedStatuses, effectsOf, mutationsOf, type Status } from "./features.ts";
 import { dailyNeed } from "./hunger.ts";
@@ -26,11 +27,14 @@ export interface Sheet extends CombatantSheet {
   /** Prices paid and received, as percentages. */
   buying: Derived;
   selling: Derived;
+  /** A Cook makes their meals. */
+  cook: boolean;
   dailyNeed: Derived;
   daysOfFood: number;
 }
 
-export function deriveSheet(character: Character): Sheet {
+/** `party` is what the rest of a party does for the character. */
+export function deriveSheet(character: Character, party?: { cook?: boolean }): Sheet {
   const { settings } = character;
   const species = lookUp(character.content, "species", character.species);
   const genotype = character.genotype ?? genotypeOf(mutationsOf(character).map(({ entry }) => entry));
@@ -44,7 +48,8 @@ export function deriveSheet(character: Character): Sheet {
   const shared = deriveCombatant(character, innate, [...hardships(character), ...(dark ? [CONDITION.darkness] : [])]);
   const { effects, statuses, locks } = shared;
   for (const { held, entry } of statuses) if (!held) entry.text = statusText(entry, character, locks);
-  const need = dailyNeed(character, effects);
+  const cook = party?.cook || settings.cook || isCook(character);
+  const need = dailyNeed(character, effects, cook);
 
   return {
     ...shared,
@@ -56,6 +61,7 @@ export function deriveSheet(character: Character): Sheet {
     skills: skillsInPlay(settings.skills, character.skills),
     buying: deriveStat("buying", [{ label: "List price", value: 100 }], effects),
     selling: deriveStat("selling", [{ label: "List price", value: 100 }], effects),
+    cook,
     dailyNeed: need,
     daysOfFood: need.value > 0 ? Math.floor(character.rations / need.value) : Number.POSITIVE_INFINITY,
   };

@@ -1,6 +1,7 @@
 import { Lock, Menu, Star } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
+import { usePartyDay } from "../../play/members.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
@@ -23,7 +24,7 @@ export function Header(): ReactNode {
         <h1 className="truncate font-display text-[1.75rem] leading-8">{character.name}</h1>
         <p className="text-sm leading-tight text-muted">
           {sheet.species?.name ?? character.species} · {sheet.rank} ·{" "}
-          <span className="whitespace-nowrap">Day {character.day}</span>
+          <span className="whitespace-nowrap">Day {usePartyDay(character.id) ?? character.day}</span>
         </p>
         <Link href="/characters" aria-label="Switch character" className="absolute inset-0 rounded-xl" />
       </div>

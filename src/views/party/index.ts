@@ -5,3 +5,4 @@ export { InviteScreen } from "./joining/InviteScreen.tsx";
 export { PartyScreen } from "./PartyScreen.tsx";
 export { ScanDialog } from "./ScanDialog.tsx";
 export { LiveDot } from "./Status.tsx";
+export { TogetherDialogs } from "./together/Together.tsx";

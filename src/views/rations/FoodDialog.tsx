@@ -29,7 +29,7 @@ export function FoodDialog({ onClose }: { onClose(): void }): ReactNode {
         <SmallSwitch />
         <SwitchRow
           label={COOK}
-          text="Each Ration is worth two. A Cook counts for their own meals already."
+          text="Each Ration is worth two. A Cook who is seated in your party counts already, and so do you if you are one."
           on={character.settings.cook}
           onChange={(cook) => void act(changeSettings, { label: COOK, changes: { cook } }, { quiet: true })}
         />

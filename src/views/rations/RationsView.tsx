@@ -4,6 +4,7 @@ import { MAX_STRAIN } from "@quantum-sheet/rules/model";
 import { daysToLive, forecast, hungerStatus, recoveryCost, SAFE_WEEK, STARVATION } from "@quantum-sheet/rules/sheet";
 import { Footprints, Moon } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { usePartyDay } from "../../play/members.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/choices.tsx";
@@ -13,6 +14,7 @@ import { onDemand } from "../../ui/on-demand.tsx";
 import { FILL } from "../../ui/tones.tsx";
 import { Corner, Cover } from "../parts/Cover.tsx";
 import { GaugeDialog, GaugeStepper } from "../parts/Gauges.tsx";
+import { TogetherDialogs } from "../party/on-demand.ts";
 import type { RoadDialog } from "../road/RoadDialogs.tsx";
 import { DaysDialog } from "./DaysDialog.tsx";
 import { EndDayDialog } from "./EndDayDialog.tsx";
@@ -29,6 +31,7 @@ const ZONES = [
 function Larder({ onOpen }: { onOpen(): void }): ReactNode {
   const { character, sheet } = usePlaying();
   const need = sheet.dailyNeed.value;
+  const today = usePartyDay(character.id) ?? character.day;
   const lasts = Number.isFinite(sheet.daysOfFood) ? `: food for ${plural(sheet.daysOfFood, "day")}` : "";
   return (
     <Card className="grid gap-2">
@@ -47,10 +50,10 @@ function Larder({ onOpen }: { onOpen(): void }): ReactNode {
           aria-label="The days ahead"
           className="grid grid-cols-[repeat(auto-fill,minmax(max(3.25rem,18%),1fr))] gap-1"
         >
-          {forecast(character, need, 5).map(({ day, label, tone }) => (
+          {forecast(character, need, 5).map(({ day, label, tone }, ahead) => (
             <li key={day} className="text-sm leading-tight">
               <span className={`mb-1 block h-1 ${FILL[tone]}`} />
-              <span className="block text-muted">{day === character.day ? "Today" : `Day ${day}`}</span>{" "}
+              <span className="block text-muted">{ahead === 0 ? "Today" : `Day ${today + ahead}`}</span>{" "}
               <span className="font-semibold">{label}</span>
             </li>
           ))}
@@ -105,7 +108,14 @@ export function RationsView(): ReactNode {
   const { zone, strain, hunger, settings } = character;
   const [open, setOpen] = useState<"days" | "night" | "recover" | "food" | "hunger">();
   const [road, setRoad] = useState<RoadDialog>();
-  const close = (): void => setOpen(undefined);
+  const close = (): void => {
+    setOpen(undefined);
+    setRoad(undefined);
+  };
+  // A party has one day count, so whatever ends a day is done together.
+  const seated = usePartyDay(character.id) !== undefined;
+  const ending = open === "night" || open === "recover" || open === "days" ? open : undefined;
+  const together = seated ? (road === "travel" || road === "planner" ? "travel" : ending) : undefined;
   const usesStrain = settings.hunger === "strain";
   return (
     <>
@@ -123,7 +133,7 @@ export function RationsView(): ReactNode {
             <List>
               <Row
                 title="Rest all day"
-                detail={`Eat ${recoveryCost(character)} Rations, and lose one level.${character.rations < recoveryCost(character) ? ` You have only ${character.rations}.` : ""}`}
+                detail={`Eat ${recoveryCost(sheet)} Rations, and lose one level.${character.rations < recoveryCost(sheet) ? ` You have only ${character.rations}.` : ""}`}
                 onClick={() => setOpen("recover")}
               />
               <Row
@@ -169,10 +179,16 @@ export function RationsView(): ReactNode {
           Travel
         </Button>
       </ActionBar>
-      {road && <RoadDialogs name={road} onClose={() => setRoad(undefined)} />}
-      {open === "night" && <EndDayDialog onClose={close} />}
-      {open === "recover" && <EndDayDialog meal="recover" onClose={close} />}
-      {open === "days" && <DaysDialog onClose={close} />}
+      {together ? (
+        <TogetherDialogs name={together} actor={character.id} onClose={close} />
+      ) : (
+        <>
+          {road && <RoadDialogs name={road} onClose={close} />}
+          {open === "night" && <EndDayDialog onClose={close} />}
+          {open === "recover" && <EndDayDialog meal="recover" onClose={close} />}
+          {open === "days" && <DaysDialog onClose={close} />}
+        </>
+      )}
       {open === "food" && <FoodDialog onClose={close} />}
       {open === "hunger" && (
         <GaugeDialog

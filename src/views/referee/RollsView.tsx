@@ -1,8 +1,17 @@
-import { rollEncounter, rollOnTable, rollSecretWeather, throwInSecret } from "@quantum-sheet/rules/chapters";
-import { skillName, TABLE } from "@quantum-sheet/rules/model";
+import {
+  rollEncounter,
+  rollOnTable,
+  rollSecretWay,
+  rollSecretWeather,
+  throwInSecret,
+} from "@quantum-sheet/rules/chapters";
+import { type PartyDay, skillName, TABLE } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
+import { dayToEnd } from "../../party/calls.ts";
 import { referee } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
+import { useMembers } from "../../play/members.ts";
+import { currentSnapshot } from "../../play/saving.ts";
 import { Body, List, Row, Section } from "../../ui/layout.tsx";
 import { DiceChoice } from "../parts/DiceChoice.tsx";
 import { LevelRow } from "./LevelRow.tsx";
@@ -13,6 +22,8 @@ const HAZARD_SKILLS = ["survival", "knowledge", "technical"];
 export function RollsView(): ReactNode {
   const { terrains } = useLibrary();
   const players = useMembersPresent();
+  const inParty = useMembers().some(({ present }) => present);
+  const today = (): PartyDay => dayToEnd(currentSnapshot());
   const [given, setGiven] = useState<Record<string, number>>({});
   const best = (skill: string): number => given[skill] ?? bestLevel(players, skill);
   const secret = (label: string, skill: string): void =>
@@ -35,9 +46,21 @@ export function RollsView(): ReactNode {
         <List>
           <Row
             title="The day's weather"
-            detail="Unusual on a 1. Survival 6+ sees it coming."
-            onClick={() => void referee(rollSecretWeather, { survival: best("survival") })}
+            detail={`Unusual on a 1. Survival 6+ sees it coming.${inParty ? " The party meets it today." : ""}`}
+            onClick={() =>
+              void referee(
+                rollSecretWeather,
+                inParty ? { survival: given.survival, of: today() } : { survival: best("survival") },
+              )
+            }
           />
+          {inParty && (
+            <Row
+              title="The day's way"
+              detail="Knowledge, for the party's best. It stands for today's throw."
+              onClick={() => void referee(rollSecretWay, { of: today() })}
+            />
+          )}
           <Row
             title="Notice a contaminated zone"
             detail="For the wasteland. Survival, before they walk into it."

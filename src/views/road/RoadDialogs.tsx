@@ -13,8 +13,7 @@ import { usePlaying } from "../../play/open-character.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Callout, Hint, List, Row } from "../../ui/layout.tsx";
 import { PayerButtons } from "../hero-points/PayerButtons.tsx";
-import { PlannerDialog } from "./PlannerDialog.tsx";
-import { TravelDialog } from "./TravelDialog.tsx";
+import { PlannerDialog, TravelDialog } from "./TravelDialog.tsx";
 import { UndergroundDialog } from "./UndergroundDialog.tsx";
 
 function ScavengeDialog({ onClose }: { onClose(): void }): ReactNode {

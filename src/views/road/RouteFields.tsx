@@ -1,10 +1,11 @@
-import { vehiclesFor } from "@quantum-sheet/rules/chapters";
-import type { TravelPlan } from "@quantum-sheet/rules/model";
+import { vehicleOf, vehiclesFor } from "@quantum-sheet/rules/chapters";
+import { CAMP_SKILLS, type Settings, skillName, type TravelPlan } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
-import { usePlaying } from "../../play/open-character.ts";
-import { Segmented, Select } from "../../ui/choices.tsx";
+import { Segmented, Select, Toggle, Toggles } from "../../ui/choices.tsx";
 import { FieldRow } from "../../ui/fields.tsx";
+import { List, Section } from "../../ui/layout.tsx";
+import { CountRow } from "../parts/CountRow.tsx";
 
 const WAYS = [
   { id: "wild", label: "Open country" },
@@ -12,15 +13,33 @@ const WAYS = [
   { id: "road", label: "Road" },
 ] as const;
 
-export function RouteFields({
-  plan,
-  onChange,
-}: {
+const CAMPS = [
+  { id: "" as const, label: "No throw" },
+  ...CAMP_SKILLS.map((id) => ({ id, label: `${skillName(id)} 6+` })),
+];
+
+interface PlanProps {
   plan: TravelPlan;
+  settings: Settings;
   onChange(changes: Partial<TravelPlan>): void;
-}): ReactNode {
+}
+
+type Mark = "shore" | "forced" | "forage" | "dark" | "weather" | "badAir" | "longWatch" | "encounters";
+
+function mark({ plan, onChange }: PlanProps, name: Mark, label: string): ReactNode {
+  return (
+    <Toggle on={plan[name] === true} onChange={(on) => onChange({ [name]: on })}>
+      {label}
+    </Toggle>
+  );
+}
+
+/** What sets the pace. */
+export function RouteFields(props: PlanProps): ReactNode {
+  const { plan, settings, onChange } = props;
   const library = useLibrary();
-  const vehicles = vehiclesFor(library, usePlaying().character, plan.vehicle);
+  const vehicles = vehiclesFor(library, { settings }, plan.vehicle);
+  const vehicle = vehicleOf(library, plan);
   const choice = ({ id, name }: { id: string; name: string }): { id: string; label: string } => ({ id, label: name });
   return (
     <>
@@ -39,6 +58,63 @@ export function RouteFields({
         />
       </FieldRow>
       <Segmented label="Way" options={WAYS} value={plan.way} onChange={(way) => onChange({ way })} />
+      <Toggles>
+        {mark(props, "forage", "Forage")}
+        {!vehicle && mark(props, "forced", "Forced march")}
+        {(plan.way === "wild" || vehicle?.water) && mark(props, "shore", "Coast or river")}
+      </Toggles>
     </>
+  );
+}
+
+/** What seldom changes from day to day. */
+export function DayFields({ travellers, hot, ...props }: PlanProps & { travellers: number; hot: boolean }): ReactNode {
+  const { plan, settings, onChange } = props;
+  return (
+    <Section title="The day and the night">
+      <Toggles>
+        {mark(props, "weather", "Roll the weather")}
+        {mark(props, "encounters", "Roll for encounters")}
+        {mark(props, "dark", "By night")}
+        {settings.contaminationPoints !== "off" && mark(props, "badAir", "Bad air")}
+        {mark(props, "longWatch", "Watch all night")}
+      </Toggles>
+      <List>
+        {plan.forage && (
+          <CountRow
+            title="Mouths to feed"
+            value={Math.max(travellers, plan.party)}
+            min={travellers}
+            max={99}
+            onChange={(party) => onChange({ party })}
+          />
+        )}
+        {plan.forage && (
+          <CountRow
+            title="Foragers"
+            value={plan.foragers}
+            min={1}
+            max={99}
+            onChange={(foragers) => onChange({ foragers })}
+          />
+        )}
+        {hot && (
+          <CountRow
+            title="Target for hot hexes"
+            value={plan.hotTarget}
+            shown={`${plan.hotTarget}+`}
+            min={2}
+            max={20}
+            onChange={(hotTarget) => onChange({ hotTarget })}
+          />
+        )}
+      </List>
+      <Select
+        label="A camp that nothing stumbles on"
+        options={CAMPS}
+        value={plan.camp ?? ""}
+        onChange={(camp) => onChange({ camp: camp || undefined })}
+      />
+    </Section>
   );
 }

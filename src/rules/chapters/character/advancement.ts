@@ -79,12 +79,10 @@ export function earnXp(scene: Scene, xp: number): void {
 }
 
 /** With Rapid Advancement, XP comes at the end of each game session: that is `sessionOnly`. */
-export const endAdventure = procedure(
-  "end-adventure",
-  v.object({ xp: v.optional(whole(0, 99), 1), sessionOnly: flag() }),
-  (scene, { xp, sessionOnly }) => {
-    scene.title(sessionOnly ? "End game session" : "End adventure");
-    if (!sessionOnly) scene.character.botches = 0;
-    earnXp(scene, xp);
-  },
-);
+export const AdventuresEnd = v.object({ xp: v.optional(whole(0, 99), 1), sessionOnly: flag() });
+
+export const endAdventure = procedure("end-adventure", AdventuresEnd, (scene, { xp, sessionOnly }) => {
+  scene.title(sessionOnly ? "End game session" : "End adventure");
+  if (!sessionOnly) scene.character.botches = 0;
+  earnXp(scene, xp);
+});

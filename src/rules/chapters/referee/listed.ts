@@ -20,7 +20,8 @@ import {
 import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
 import { clearPile, handOut, rollBartertown, rollRelic, rollTreasure, showPile } from "./loot.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
-import { rollEncounter, rollOnTable, rollSecretWeather, throwInSecret } from "./rolls.ts";
+import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
+import { keepWatch, rollSecretWay, rollSecretWeather } from "./watch.ts";
 
 export const REFEREE_PROCEDURES: Procedure[] = [
   startChase,
@@ -59,6 +60,8 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   repairRobot,
   rollOnTable,
   rollEncounter,
+  keepWatch,
+  rollSecretWay,
   rollSecretWeather,
   throwInSecret,
 ];

@@ -4,15 +4,13 @@ import { byId } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
 import { found } from "../../base/rule-error.ts";
 import { howMany, rollTable } from "../../core/tables.ts";
-import { sayWith } from "../../engine/dice-steps.ts";
 import { refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import { describeLoot } from "../../model/gift.ts";
-import { encounterTable, TABLE } from "../../model/ids.ts";
+import { encounterTable } from "../../model/ids.ts";
 import { skillName } from "../../model/skills.ts";
 import { describeOutcome } from "../../sheet/describe-outcome.ts";
 import { drawRelic } from "../road/loot.ts";
-import { isUnusualWeather } from "../road/travel.ts";
 import { someoneWith } from "./creatures.ts";
 import { addGroup } from "./encounter.ts";
 import { stockDesk } from "./loot.ts";
@@ -38,12 +36,16 @@ export const rollOnTable = refereeProcedure("roll-on-table", v.object({ id: key 
   readOut(scene, id);
 });
 
-function meet(scene: RefereeScene, tableId: string): void {
+function meet(scene: RefereeScene, tableId: string, asks: boolean): void {
   for (const outcome of rollTable(scene, tableId).outcomes) {
-    if (outcome.kind === "table") meet(scene, outcome.ref);
+    if (outcome.kind === "table") meet(scene, outcome.ref, asks);
     const statBlock = outcome.kind === "creature" ? byId(scene.library.creatures, outcome.ref) : undefined;
     if (outcome.kind !== "creature" || !statBlock) continue;
     const count = Math.max(1, howMany(scene, `creature:${outcome.ref}`, "How many", outcome.amount));
+    if (asks && !scene.offer("join-fight", `Add ${count} × ${statBlock.name} to the fight`)) {
+      scene.note(`${count} × ${statBlock.name} on the way, while a fight is running.`, "warn");
+      continue;
+    }
     const { creatures } = addGroup(scene, statBlock.id, count);
     scene.note(`${count} × ${statBlock.name} now on the Encounter tab. ${statBlock.text}`, "bad");
     if (statBlock.robot) rollRobotBehaviour(scene, creatures);
@@ -64,31 +66,21 @@ function meet(scene: RefereeScene, tableId: string): void {
   }
 }
 
+export function chanceOfMeeting(scene: RefereeScene, inSix: number): boolean {
+  const say = (face: number): string => (face <= inSix ? "an encounter" : "nothing");
+  return scene.roll({ say, id: "encounter", label: `${inSix} in 6`, dice: dice(1), better: "high" }) <= inSix;
+}
+
+/** What comes `unasked` is not put into a running fight without a tap. */
+export function meetOn(scene: RefereeScene, terrain: string, { unasked = false } = {}): void {
+  meet(scene, encounterTable(terrain), unasked && scene.desk.round > 0);
+}
+
 export const rollEncounter = refereeProcedure("roll-encounter", v.object({ terrain: key }), (scene, args) => {
   const { id, name, encounter } = found(byId(scene.library.terrains, args.terrain), "terrain");
-  const say = (face: number): string => (face <= encounter ? "an encounter" : "nothing");
   scene.title(name);
-  if (scene.roll({ id: "encounter", label: `${encounter} in 6`, dice: dice(1), better: "high", say }) <= encounter)
-    meet(scene, encounterTable(id));
+  if (chanceOfMeeting(scene, encounter)) meetOn(scene, id);
 });
-
-export const rollSecretWeather = refereeProcedure(
-  "roll-secret-weather",
-  v.object({ survival: level }),
-  (scene, { survival }) => {
-    scene.title("The day's weather");
-    if (!isUnusualWeather(scene)) return;
-    scene.throw({
-      id: "foresight",
-      label: "They see it coming",
-      skill: "survival",
-      target: 6,
-      by: someoneWith("survival", survival),
-      say: sayWith("In time", "Too late"),
-    });
-    rollTable(scene, TABLE.weather);
-  },
-);
 
 /** One throw on the party's behalf, with its best level in a skill. */
 export const throwInSecret = refereeProcedure(

@@ -1,10 +1,11 @@
-import * as v from "valibot";
 import { byId } from "../../base/lists.ts";
 import type { Character } from "../../model/character.ts";
 import { ofKind } from "../../model/effect.ts";
+import { ITEM } from "../../model/ids.ts";
 import { armorWeight, inUse } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";
-import { TravelPlan } from "../../model/travel-plan.ts";
+import type { Settings } from "../../model/settings.ts";
+import type { TravelPlan } from "../../model/travel-plan.ts";
 import type { Vehicle } from "../../model/world-entries.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import { type Derived, total } from "../../sheet/stat.ts";
@@ -12,37 +13,56 @@ import { type Derived, total } from "../../sheet/stat.ts";
 export const HEX_KM = 10;
 const DAILY_KM = { foot: 30, vehicle: 100 };
 
-/** Yesterday's choices, or a first day's. Only a ruined world has unusual weather. */
-export function lastPlan({ travel, settings }: Character): TravelPlan {
-  return travel?.plan ?? v.parse(TravelPlan, { weather: settings.skills.includes("survival") });
-}
+export type Factor = [label: string, times: number, over: number];
 
 /** The setting's vehicles, and the one in use wherever it came from. */
-export function vehiclesFor(library: Library, { settings }: Character, current?: string): Vehicle[] {
+export function vehiclesFor(library: Library, { settings }: { settings: Settings }, current?: string): Vehicle[] {
   return library.vehicles.filter(
     ({ id, presets }) => id === current || !presets?.length || presets.includes(settings.preset),
   );
 }
 
+export function vehicleOf(library: Library, plan: TravelPlan): Vehicle | undefined {
+  return byId(library.vehicles, plan.vehicle ?? "");
+}
+
+/** The units of fuel in one refill, which by house rule lasts a day. */
+export function fuelPerDay(library: Library, plan: TravelPlan): number {
+  const { price = 1, bundle = 1 } = byId(library.items, ITEM.fuel) ?? {};
+  return Math.ceil(((vehicleOf(library, plan)?.fuel ?? 0) * bundle) / Math.max(1, price));
+}
+
+export function isAground(library: Library, plan: TravelPlan): boolean {
+  return Boolean(vehicleOf(library, plan)?.water) && !plan.shore && !byId(library.terrains, plan.terrain)?.water;
+}
+
+/** What slows or speeds one traveller who is not in a vehicle, wherever they go. */
+export function ownFactors(character: Character, sheet: Sheet): Factor[] {
+  const factors = ofKind(sheet.effects, "stat")
+    .filter(({ effect }) => effect.stat === "speed" && effect.op === "halve")
+    .map(({ source }): Factor => [source, 1, 2]);
+  // Load and heavy armor halve it once between them.
+  const plated = character.items.some(
+    (item) => inUse(item) && item.protection !== undefined && armorWeight(item) === "heavy",
+  );
+  if (plated && sheet.load.state === "fine") factors.push(["Heavy armor", 1, 2]);
+  return factors;
+}
+
+/** Those factors as one number, which is all that the rest of the party needs. 1 is an ordinary walk. */
+export function strideOf(character: Character, sheet: Sheet): number {
+  return ownFactors(character, sheet).reduce((stride, [, times, over]) => (stride * times) / over, 1);
+}
+
 /** Kilometres in a day, with what each cause adds or takes. It is rounded down once, at the end. */
-export function dailyKm(character: Character, sheet: Sheet, library: Library, plan: TravelPlan): Derived {
-  const vehicle = byId(library.vehicles, plan.vehicle ?? "");
+export function dailyKm(own: readonly Factor[], library: Library, plan: TravelPlan): Derived {
+  const vehicle = vehicleOf(library, plan);
   const terrain = byId(library.terrains, plan.terrain);
-  const factors: [label: string, times: number, over: number][] = [];
+  const factors: Factor[] = [];
   const eased = plan.way === "road" || (vehicle ? vehicle.water : plan.way === "trail");
   if (terrain && !eased && terrain.percent < 100) factors.push([terrain.name, terrain.percent, 100]);
-  if (!vehicle) {
-    const halvings = ofKind(sheet.effects, "stat").filter(
-      ({ effect }) => effect.stat === "speed" && effect.op === "halve",
-    );
-    for (const { source } of halvings) factors.push([source, 1, 2]);
-    // Load and heavy armor halve it once between them.
-    const plated = character.items.some(
-      (item) => inUse(item) && item.protection !== undefined && armorWeight(item) === "heavy",
-    );
-    if (plated && sheet.load.state === "fine") factors.push(["Heavy armor", 1, 2]);
-    if (plan.forced) factors.push(["Forced march", 2, 1]);
-  }
+  if (!vehicle) factors.push(...own);
+  if (!vehicle && plan.forced) factors.push(["Forced march", 2, 1]);
   if (plan.forage) factors.push(["Foraging", 2, 3]);
 
   const base = vehicle ? DAILY_KM.vehicle : DAILY_KM.foot;
@@ -53,4 +73,9 @@ export function dailyKm(character: Character, sheet: Sheet, library: Library, pl
     reasons.push({ label, value: Math.max(1, Math.floor(top / bottom)) - total(reasons).value });
   }
   return total(reasons);
+}
+
+/** The party goes at the pace of its slowest. */
+export function partyKm(strides: readonly number[], library: Library, plan: TravelPlan): number {
+  return dailyKm([["", Math.min(...strides), 1]], library, plan).value;
 }

@@ -1,76 +1,86 @@
 import { odds } from "../../base/odds.ts";
-import type { Character } from "../../model/character.ts";
+import type { Journey, MealEnd, Stretch } from "../../model/journey.ts";
 import type { Library } from "../../model/library.ts";
-import type { TravelPlan } from "../../model/travel-plan.ts";
-import { eat } from "../../sheet/eating.ts";
-import { deriveSheet } from "../../sheet/sheet.ts";
-import { weigh } from "../../sheet/weigh.ts";
-import { resistSpec } from "../contamination/exposure.ts";
-import { dailyKm, HEX_KM } from "./pace.ts";
+import type { Edge } from "../../model/member.ts";
+import { walkLeg } from "./journey.ts";
+import { fuelPerDay, partyKm } from "./pace.ts";
 
-export interface Journey {
-  /** Days on the road, slowed by any Strain on the way. */
-  days: number;
-  /** Rations to eat every day, and the days that it then takes. */
-  rationsNeeded: number;
-  daysIfFed: number;
-  /** The day of the journey, from 1, of the first missed meal and of death by hunger. */
-  hungryOn?: number;
-  deadOn?: number;
+/** A traveller's coming days, today first, with nothing foraged. */
+export type Outlook = readonly Stretch[];
+
+export interface DayAhead {
+  stride: number;
+  need: number;
+  end: MealEnd;
+  resist: Edge;
+}
+
+/** From 0. Past the outlook's end, its last day goes on. */
+export function dayAhead(outlook: Outlook, day: number): DayAhead {
+  let passed = 0;
+  const [, stride = 1, need = 0, end = "fed", resist = { dm: 0 }] =
+    outlook.find(([days]) => {
+      passed += days;
+      return day < passed;
+    }) ??
+    outlook.at(-1) ??
+    [];
+  return { stride, need, end, resist };
+}
+
+/** For a traveller who has yet to play days that the party has had. */
+export function withoutDays(outlook: Outlook, days: number): Outlook {
+  const [first, ...rest] = outlook;
+  if (!first || days <= 0) return outlook;
+  const [length, ...day] = first;
+  return length > days || rest.length === 0
+    ? [[Math.max(1, length - days), ...day], ...rest]
+    : withoutDays(rest, days - length);
+}
+
+export interface Prospect {
+  /** How each day ends. It stops at death. */
+  days: MealEnd[];
+  rations: number;
   /** The exact chance of gaining at least one Contamination level. */
   levelChance: number;
 }
 
-function walk(
-  start: Character,
-  library: Library,
-  plan: TravelPlan,
-  hexes: number,
-  hotHexes: number,
-  fed: boolean,
-): Omit<Journey, "daysIfFed"> {
-  const journey: Omit<Journey, "daysIfFed"> = { days: 0, rationsNeeded: 0, levelChance: 0 };
-  let [character, km, hotSoFar, unscathed] = [start, 0, 0, 1];
-  while (km < hexes * HEX_KM && !journey.deadOn) {
-    const sheet = deriveSheet(character);
-    journey.days += 1;
-    km = Math.min(hexes * HEX_KM, km + dailyKm(character, sheet, library, plan).value);
-    const hot = Math.floor((Math.ceil(km / HEX_KM) * hotHexes) / hexes);
-    unscathed *= odds(weigh(sheet, resistSpec(character, plan.hotTarget))) ** (hot - hotSoFar);
-    hotSoFar = hot;
-
-    const fedAlready = journey.days === 1 && start.today.fed;
-    const need = character.settings.hunger === "off" || fedAlready ? 0 : sheet.dailyNeed.value;
-    const { rations, strain, hunger, ...night } = eat(character, character, need, { meal: fed ? "fed" : "rations" });
-    journey.rationsNeeded += need;
-    if (!night.fed) journey.hungryOn ??= journey.days;
-    if (night.dead) journey.deadOn = journey.days;
-    character = {
-      ...character,
-      rations,
-      strain,
-      hunger,
-      fatigue: [],
-      endurance: { ...character.endurance, current: sheet.maxEndurance.value },
-    };
-  }
-  return { ...journey, levelChance: 1 - unscathed };
+export interface RoadAhead {
+  days: number;
+  fuel: number;
+  /** In the order of the outlooks. */
+  prospects: Prospect[];
 }
 
-/** Walks the way in advance, with the hot hexes spread evenly along it, nobody lost and nothing foraged. */
-export function planJourney(
-  character: Character,
+/** A journey with no end set is looked at for this long. */
+export const DAYS_IN_VIEW = 5;
+
+/** Walks the journey in advance, with nobody lost, nothing foraged, and a forced march for today only. */
+export function roadAhead(
+  outlooks: readonly Outlook[],
   library: Library,
-  plan: TravelPlan,
-  hexes: number,
-  hotHexes: number,
-): Journey {
-  const outside: Character = { ...character, zone: "red", delve: undefined };
-  const steady = { ...plan, forced: false, forage: false };
-  const provisioned = walk(outside, library, steady, hexes, 0, true);
-  return {
-    ...walk(outside, library, steady, hexes, Math.min(hotHexes, hexes), false),
-    rationsNeeded: provisioned.rationsNeeded,
-    daysIfFed: provisioned.days,
-  };
+  start: Journey,
+  hotToday?: number,
+): RoadAhead {
+  const prospects = outlooks.map((): Prospect => ({ days: [], rations: 0, levelChance: 0 }));
+  let [journey, days, arrived] = [start, 0, false];
+  while (!arrived && (start.hexes || days < DAYS_IN_VIEW)) {
+    const living = outlooks.flatMap((outlook, at) => {
+      const prospect = prospects[at];
+      return prospect && prospect.days.at(-1) !== "dead" ? [{ prospect, ...dayAhead(outlook, days) }] : [];
+    });
+    if (living.length === 0) break;
+    const plan = { ...start.plan, forced: start.plan.forced && days === 0 };
+    const strides = living.map(({ stride }) => stride);
+    const leg = walkLeg(journey, partyKm(strides, library, plan), days === 0 ? hotToday : undefined);
+    for (const { prospect, need, end, resist } of living) {
+      const resists = leg.hotHexes > 0 ? odds({ mode: "normal", ...resist, target: plan.hotTarget }) : 1;
+      prospect.levelChance = 1 - (1 - prospect.levelChance) * resists ** leg.hotHexes;
+      prospect.rations += need;
+      prospect.days.push(end);
+    }
+    [journey, days, arrived] = [leg.after, days + 1, leg.arrived];
+  }
+  return { days, prospects, fuel: days * fuelPerDay(library, start.plan) };
 }

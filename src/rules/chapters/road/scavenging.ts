@@ -3,6 +3,7 @@ import { playTable } from "../../core/outcomes.ts";
 import { refuseIfDying } from "../../core/recovery.ts";
 import { sayPlainly } from "../../engine/dice-steps.ts";
 import { procedure } from "../../engine/procedure.ts";
+import { describeGift } from "../../model/gift.ts";
 import { TABLE } from "../../model/ids.ts";
 import { survivalOr } from "../../model/settings.ts";
 import { warnOfLoad } from "../inventory/procedures.ts";
@@ -13,7 +14,12 @@ import { drawRelic, drawTrinket, SITE_IDS, veiled } from "./loot.ts";
 export const SCAVENGES_PER_DAY = 3;
 const MISHAP_ON = 4;
 
-export const scavenge = procedure("scavenge", v.object({ site: v.picklist(SITE_IDS) }), (scene, { site }) => {
+const FINDS_PILE = "Scavenged";
+
+/** With `together`, finds go to the party's stash. */
+export const Scavenging = v.object({ site: v.picklist(SITE_IDS), together: v.optional(v.boolean()) });
+
+export const scavenge = procedure("scavenge", Scavenging, (scene, { site, together }) => {
   const { character } = scene;
   refuseIfDying(scene);
   if (character.today.scavenged >= SCAVENGES_PER_DAY)
@@ -34,8 +40,13 @@ export const scavenge = procedure("scavenge", v.object({ site: v.picklist(SITE_I
     const loot = drawRelic(veiled(scene), site);
     for (const item of loot.items) if (item.unidentified) puzzleOver(scene, item);
     if (scene.offer("trinket", "A trinket too", true)) loot.items.push(...drawTrinket(scene));
-    receiveGift(scene, character, loot);
-    warnOfLoad(scene);
+    if (together) {
+      scene.stash(FINDS_PILE, loot);
+      scene.note(`Into the stash: ${describeGift(loot)}.`, "good");
+    } else {
+      receiveGift(scene, character, loot);
+      warnOfLoad(scene);
+    }
   }
   if (natural <= MISHAP_ON) playTable(scene, TABLE.scavengingMishaps);
 });

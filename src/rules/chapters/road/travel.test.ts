@@ -7,14 +7,14 @@ import { weigh } from "../../sheet/weigh.ts";
 import { gear, hero, library, play, statuses } from "../../testing.ts";
 import { endDay } from "../survival/end-day.ts";
 import { takeBreak } from "../survival/rest.ts";
-import { dailyKm, lastPlan } from "./pace.ts";
-import { planJourney } from "./planner.ts";
-import { forageModifiers, travelDay } from "./travel.ts";
+import { travelDay } from "../together/travel.ts";
+import { dailyKm, ownFactors } from "./pace.ts";
+import { forageModifiers } from "./party-throws.ts";
 import { exploreTurn, strikeLight } from "./underground.ts";
 
 const walker = (more) =>
   hero({ species: "elf", rations: 6, skills: { physical: 0, knowledge: 0, survival: 0 }, ...more });
-const km = (who, plan) => dailyKm(who, deriveSheet(who), library, v.parse(TravelPlan, plan)).value;
+const km = (who, plan) => dailyKm(ownFactors(who, deriveSheet(who)), library, v.parse(TravelPlan, plan)).value;
 const go = (who, plan, faces) => play(who, travelDay, { way: "trail", ...plan }, faces);
 const bricks = { name: "Brick", quantity: 8 };
 
@@ -44,7 +44,7 @@ describe("a day's distance", () => {
 
 test("a day of travel ends the day, and is remembered", () => {
   const { character } = go(walker(), { terrain: "forest" });
-  expect([character.day, character.rations, character.travel.km, lastPlan(character).terrain]).toEqual([
+  expect([character.day, character.rations, character.travel.km, character.travel.plan.terrain]).toEqual([
     2,
     4,
     30,
@@ -109,27 +109,9 @@ test("hot hexes are each thrown for, and a watch all night brings Fatigue", () =
   const { character } = go(
     walker(),
     { hotHexes: 3, camp: "knowledge", longWatch: true, badAir: true },
-    [1, 2, 3, 3, 3, 3, 3, 3],
+    [3, 3, 1, 2, 3, 3, 3, 3],
   );
   expect([character.contamination.level, statuses(character)]).toEqual([1, ["Fatigued"]]);
-});
-
-describe("the planner", () => {
-  const plan = (who, hexes, hot) => planJourney(who, library, v.parse(TravelPlan, {}), hexes, hot);
-
-  test("gives days, Rations, and the exact chance of a level", () => {
-    const journey = plan(walker(), 9, 4);
-    expect(journey).toMatchObject({ days: 3, rationsNeeded: 6 });
-    expect(journey.hungryOn).toBeUndefined();
-    expect(journey.levelChance).toBeCloseTo(1 - (26 / 36) ** 4, 12);
-  });
-
-  test("counts the slower days and the Disadvantage that Strain would bring", () => {
-    const journey = plan(walker({ rations: 0 }), 9, 9);
-    expect(journey).toMatchObject({ hungryOn: 1, daysIfFed: 3, days: 4 });
-    // The worst two of three dice make 6 or more in 103 of 216 ways.
-    expect(journey.levelChance).toBeCloseTo(1 - (26 / 36) ** 6 * (103 / 216) ** 3, 12);
-  });
 });
 
 describe("underground", () => {

@@ -3,6 +3,7 @@ import { ROUNDS } from "../../base/time.ts";
 import { refuseIfDying, tire } from "../../core/recovery.ts";
 import { passTime } from "../../core/tolls.ts";
 import { NoArgs, procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
 import { ITEM } from "../../model/ids.ts";
 import { atHand, type Item, seenAs } from "../../model/item.ts";
@@ -32,22 +33,26 @@ export function lightsOf({ items }: Character): Item[] {
   );
 }
 
-function delveOf(character: Character): NonNullable<Character["delve"]> {
+export function delveOf(character: Character): NonNullable<Character["delve"]> {
   character.delve ??= { turns: 0, sinceRest: 0, light: 0 };
   return character.delve;
 }
 
-export const exploreTurn = procedure("explore-turn", NoArgs, (scene) => {
+export function explore(scene: Scene): void {
   const delve = delveOf(scene.character);
   refuseIfDying(scene);
   const lit = delve.light > 0;
-  scene.title(`Explore, Turn ${delve.turns + 1}`);
   if (!passTime(scene, ROUNDS.turns)) return;
   delve.turns += 1;
   delve.sinceRest += 1;
   if (delve.sinceRest > TURNS_BETWEEN_RESTS) tire(scene.character, "underground");
   if (delve.sinceRest === TURNS_BETWEEN_RESTS) scene.note("Rest for a Turn now, or be Fatigued.", "warn");
   if (lit && delve.light === 0) scene.note("Your light goes out.", "warn");
+}
+
+export const exploreTurn = procedure("explore-turn", NoArgs, (scene) => {
+  scene.title(`Explore, Turn ${(scene.character.delve?.turns ?? 0) + 1}`);
+  explore(scene);
 });
 
 /** With no item, the light is someone else's. */

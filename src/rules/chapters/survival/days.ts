@@ -49,22 +49,24 @@ function reasonToStop(scene: Scene, plan: DayPlan, mutationsBefore: string): str
   return plan.meal !== "fed" && fedDays(scene, 1) === 0 ? "There is no full meal for tomorrow." : undefined;
 }
 
+export function letDaysPass(scene: Scene, days: number, foraged: boolean): void {
+  const plan: DayPlan = { ...ORDINARY_DAY, meal: foraged ? "fed" : "rations" };
+  scene.title(days === 1 ? "A day passes" : `${days} days pass`);
+  refuseIfDying(scene);
+  for (let day = 1; day <= days; day++) {
+    const mutations = scene.character.mutations.map((held) => held.id).join();
+    if (!playDay(scene, plan, tollsFor(day))) return;
+    scene.explain("rations", "Rations");
+    const { death, mortalThrowDue } = scene.sheet();
+    if (death || mortalThrowDue || day === days) return;
+    const reason = reasonToStop(scene, plan, mutations);
+    if (reason && !scene.offer("go-on", `Go on: ${plural(days - day, "day")} left`))
+      return scene.note(`Stopped after ${day} of ${days} days. ${reason}`, "warn");
+  }
+}
+
 export const passDays = procedure(
   "pass-days",
   v.object({ days: whole(1, MOST_DAYS), foraged: v.optional(v.boolean(), false) }),
-  (scene, { days, foraged }) => {
-    const plan: DayPlan = { ...ORDINARY_DAY, meal: foraged ? "fed" : "rations" };
-    scene.title(days === 1 ? "A day passes" : `${days} days pass`);
-    refuseIfDying(scene);
-    for (let day = 1; day <= days; day++) {
-      const mutations = scene.character.mutations.map((held) => held.id).join();
-      if (!playDay(scene, plan, tollsFor(day))) return;
-      scene.explain("rations", "Rations");
-      const { death, mortalThrowDue } = scene.sheet();
-      if (death || mortalThrowDue || day === days) return;
-      const reason = reasonToStop(scene, plan, mutations);
-      if (reason && !scene.offer("go-on", `Go on: ${plural(days - day, "day")} left`))
-        return scene.note(`Stopped after ${day} of ${days} days. ${reason}`, "warn");
-    }
-  },
+  (scene, { days, foraged }) => letDaysPass(scene, days, foraged),
 );

@@ -16,7 +16,8 @@ import { comeUp, spendNight } from "./rest.ts";
 
 function feed(scene: Scene, day: DayOfFood): void {
   const { character } = scene;
-  const need = character.today.fed ? 0 : scene.sheet().dailyNeed.value;
+  const sheet = scene.sheet();
+  const need = day.meal === "recover" ? recoveryCost(sheet) : character.today.fed ? 0 : sheet.dailyNeed.value;
   const { rations, strain, hunger, fed, dead } = eat(character, character, need, day);
   scene.explain("rations", `Eat ${plural(character.rations - rations, "Ration")}`);
   if (!fed && day.meal === "rations") scene.note(`A day's food is ${need}, and you have ${character.rations}.`, "bad");
@@ -96,7 +97,7 @@ export function playDay(scene: Scene, plan: DayPlan, tolls = ANY): boolean {
 export function refuseIfUnready(scene: Scene, plan: DayPlan): void {
   refuseIfDying(scene);
   const { rations, settings } = scene.character;
-  const cost = recoveryCost(scene.character);
+  const cost = recoveryCost(scene.sheet());
   if (plan.meal === "recover" && settings.hunger !== "off" && rations < cost)
     scene.refuse("too-few-rations", `A day of recovery takes ${cost} Rations, and you have ${rations}.`);
 }

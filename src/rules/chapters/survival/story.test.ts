@@ -11,12 +11,10 @@ import { addCondition } from "../conditions/conditions.ts";
 import { spendHoursInBadAir } from "../contamination/exposure.ts";
 import { spendHeroPoint } from "../hero-points/procedures.ts";
 import { isOwedSessionPoints } from "../hero-points/spend.ts";
-import { lastPlan } from "../road/pace.ts";
-import { planJourney } from "../road/planner.ts";
-import { travelDay } from "../road/travel.ts";
 import { exploreTurn, lightsOf, strikeLight, surface } from "../road/underground.ts";
 import { preview } from "../rulebook.ts";
 import { castSpell } from "../sorcery/casting.ts";
+import { travelDay } from "../together/travel.ts";
 import { passDays } from "./days.ts";
 import { endDay } from "./end-day.ts";
 import { passHour, takeBreak } from "./rest.ts";
@@ -202,14 +200,6 @@ describe("what the sheet says", () => {
   test("of a Severe Wound promises no healing under a mummy's disease", () => {
     const rotting = hero({ lifeblood: { current: 2, max: 14 }, conditions: [{ ref: "mummy-rot" }] });
     expect(textOf(rotting, "severe-wound")).toContain("stops you healing");
-  });
-
-  test("of a journey counts a meal already eaten", () => {
-    const fed = hero({ today: { fed: true } });
-    expect(planJourney(fed, library, { ...lastPlan(fed), way: "road" }, 6, 0)).toMatchObject({
-      rationsNeeded: 2,
-      hungryOn: 2,
-    });
   });
 
   test("gives no unidentified item away", () => {

@@ -11,7 +11,7 @@ export const askParty = tableProcedure(
   (scene, { who, ...asked }) => {
     const call = readCall(asked);
     // Goods must first leave someone's hands.
-    if (!call || call.parcel) throw new RuleError("The party cannot be asked for that.");
+    if (!call || call.parcel || call.forReferee) throw new RuleError("The party cannot be asked for that.");
     scene.title(call.title);
     for (const id of who) scene.call(id, call.procedure, call.args);
   },

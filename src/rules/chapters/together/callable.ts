@@ -2,17 +2,28 @@ import * as v from "valibot";
 import { NoArgs, type Procedure } from "../../engine/procedure.ts";
 import type { Call } from "../../engine/scene.ts";
 import { type Character, type PartyDay, SESSION_HERO_POINTS } from "../../model/character.ts";
+import type { Desk } from "../../model/desk.ts";
 import { describeGift, Parcel } from "../../model/gift.ts";
+import type { Journey } from "../../model/journey.ts";
 import { hasJoined, type Pool } from "../../model/pool.ts";
 import { skillName } from "../../model/skills.ts";
+import { AdventuresEnd, endAdventure } from "../character/advancement.ts";
 import { setZone, Zone } from "../character/edit.ts";
 import { Hit, takeDamage } from "../combat/damage.ts";
 import { joinGameSession } from "../hero-points/procedures.ts";
+import { hasWatched, keepWatch, Watch } from "../referee/watch.ts";
+import { SITES } from "../road/loot.ts";
+import { Scavenging, scavenge } from "../road/scavenging.ts";
+import { surface } from "../road/underground.ts";
 import { passHour, takeBreak } from "../survival/rest.ts";
 import { SkillThrow, throwSkill } from "../throws/throws.ts";
 import { takeParcel } from "../town/parcels.ts";
-import { endPartyDay, hasEnded, PartysDay } from "./end-day.ts";
+import { endPartyDay, hasEnded, lastOf, PartysDay, PartysDays, passPartyDays } from "./end-day.ts";
+import { handOutRations, Shares } from "./food.ts";
 import { Affliction, gainXp, takeCondition, Xp } from "./from-the-referee.ts";
+import { Reroll, rerollForParty } from "./reroll.ts";
+import { PartysMarch, walkPartyDay } from "./travel.ts";
+import { hasTakenTurn, PartysTurn, takePartyTurn } from "./underground.ts";
 
 interface Meaning {
   title: string;
@@ -25,6 +36,14 @@ interface Meaning {
   parcel?: Parcel;
   /** The party's day that it ends. */
   ends?: PartyDay;
+  /** How many days it takes to get there, if not one. */
+  days?: number;
+  /** The journey as it leaves it. */
+  journey?: Journey;
+  /** The party's Turn underground that it takes, and the light that it starts with. */
+  turn?: { turn: number; light: number };
+  /** It is for the Referee's desk, and for no character. */
+  forReferee?: { isMoot(desk: Desk): boolean };
   /** The character has done it already, at someone else's call or by themselves. */
   isMoot?(character: Character, pool: Pool): boolean;
 }
@@ -87,6 +106,48 @@ const CALLABLE = new Map([
     button: "End the day",
     ends: of,
     isMoot: (character) => hasEnded(character, of),
+  })),
+  callable(passPartyDays, PartysDays, (args) => ({
+    title: args.days === 1 ? "A day passes" : `${args.days} days pass`,
+    button: "Let them pass",
+    ends: lastOf(args),
+    days: args.days,
+    isMoot: (character) => hasEnded(character, lastOf(args)),
+  })),
+  callable(walkPartyDay, PartysMarch, ({ of, journey }) => ({
+    journey,
+    title: of ? `Travel, day ${of.day}` : "A day of travel",
+    button: "Walk the day",
+    ends: of,
+    isMoot: (character) => of !== undefined && hasEnded(character, of),
+  })),
+  callable(rerollForParty, Reroll, ({ label }) => ({
+    title: `Failed for the party: ${label}`,
+    button: "Reroll",
+    asksDice: true,
+  })),
+  callable(handOutRations, Shares, ({ shares }) => ({
+    title: `Share food: ${shares.map(({ rations, toName }) => `${rations} for ${toName}`).join(", ")}`,
+    button: "Hand it over",
+  })),
+  callable(scavenge, Scavenging, ({ site }) => ({ title: `Scavenge: ${SITES[site].name}`, button: "Search" })),
+  callable(takePartyTurn, PartysTurn, ({ turn, light, rest }) => ({
+    title: `${rest ? "Rest" : "Explore"}, Turn ${turn}`,
+    button: rest ? "Rest" : "Explore",
+    turn: { turn, light },
+    isMoot: (character) => hasTakenTurn(character, turn),
+  })),
+  callable(surface, NoArgs, () => ({ title: "Back to the surface", button: "Go up", isMoot: ({ delve }) => !delve })),
+  callable(endAdventure, AdventuresEnd, ({ xp, sessionOnly }) => ({
+    title: `${sessionOnly ? "End game session" : "End adventure"}: ${xp} XP`,
+    button: "End it",
+  })),
+  callable(keepWatch, Watch, (watch) => ({
+    title: watch.turn
+      ? `Wandering monsters, Turn ${watch.turn}`
+      : `An encounter${watch.of ? ` on day ${watch.of.day}` : ""}?`,
+    button: "Roll in secret",
+    forReferee: { isMoot: (desk) => hasWatched(desk, watch) },
   })),
 ]);
 

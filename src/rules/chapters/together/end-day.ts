@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { list, name } from "../../base/fields.ts";
+import { flag, list, name, whole } from "../../base/fields.ts";
 import { procedure, tableProcedure } from "../../engine/procedure.ts";
+import type { Scene, Stage } from "../../engine/scene.ts";
 import { type Character, PartyDay } from "../../model/character.ts";
+import { letDaysPass, MOST_DAYS } from "../survival/days.ts";
 import { DayPlan, finishDay, refuseIfUnready } from "../survival/end-day.ts";
 
 export const PartysDay = v.object({ of: PartyDay, plan: v.optional(DayPlan, {}) });
@@ -9,6 +11,12 @@ export const PartysDay = v.object({ of: PartyDay, plan: v.optional(DayPlan, {}) 
 /** Two players who each end the same day of the party's end it once. */
 export function hasEnded({ partyDay }: Character, { party, day }: PartyDay): boolean {
   return partyDay?.party === party && partyDay.day >= day;
+}
+
+export function markEnded(scene: Scene, of: PartyDay): void {
+  scene.character.partyDay = of;
+  // A character's own count goes on from before the party, and the header shows the party's.
+  if (scene.character.day !== of.day + 1) scene.explain("day", "Days lived");
 }
 
 /** One member's meal and night. */
@@ -19,18 +27,45 @@ export const endPartyDay = procedure("end-party-day", PartysDay, (scene, { of, p
   refuseIfUnready(scene, plan);
   const { day } = character;
   finishDay(scene, plan);
-  if (character.day > day) character.partyDay = of;
+  if (character.day > day) markEnded(scene, of);
 });
 
+function living(stage: Stage, who: readonly string[]): string[] {
+  return who.filter((id) => !stage.characters[id] || !stage.as(stage.characters[id]).sheet().death);
+}
+
+/** `own` has the plans of those whose day is not like the rest's. */
 export const endDayTogether = tableProcedure(
   "end-day-together",
-  v.object({ ...PartysDay.entries, who: list(name) }),
-  (scene, { who, ...day }) => {
-    scene.title(`End day ${day.of.day} together`);
-    const here = who.flatMap((id) => scene.characters[id] ?? []).map((character) => scene.as(character));
-    const dead = here.filter((each) => each.sheet().death).map(({ character }) => character.id);
+  v.object({ ...PartysDay.entries, who: list(name), own: v.optional(v.record(name, DayPlan), {}) }),
+  (scene, { who, of, plan, own }) => {
+    scene.title(`End day ${of.day} together`);
+    const sleepers = living(scene, who);
     // Before anyone's dice, so that a refusal discards no throw.
-    for (const each of here) if (!dead.includes(each.character.id)) refuseIfUnready(each, day.plan);
-    for (const id of who) if (!dead.includes(id)) scene.call(id, endPartyDay, day);
+    for (const each of sleepers.flatMap((id) => scene.characters[id] ?? []))
+      refuseIfUnready(scene.as(each), own[each.id] ?? plan);
+    for (const id of sleepers) scene.call(id, endPartyDay, { of, plan: own[id] ?? plan });
   },
 );
+
+/** `of` is the first of them. */
+export const PartysDays = v.object({ of: PartyDay, days: whole(1, MOST_DAYS), foraged: flag() });
+
+export function lastOf({ of, days }: v.InferOutput<typeof PartysDays>): PartyDay {
+  return { ...of, day: of.day + days - 1 };
+}
+
+/** Any of them that the character has ended already are left out. */
+export const passPartyDays = procedure("pass-party-days", PartysDays, (scene, args) => {
+  const { partyDay, day } = scene.character;
+  const { of, foraged } = args;
+  const first = partyDay && hasEnded(scene.character, of) ? partyDay.day + 1 : of.day;
+  const days = lastOf(args).day - first + 1;
+  if (days < 1) {
+    scene.title("Days with the party");
+    return scene.note("Those days have already ended.");
+  }
+  letDaysPass(scene, days, foraged);
+  const passed = scene.character.day - day;
+  if (passed > 0) markEnded(scene, { ...of, day: first + passed - 1 });
+});

@@ -1,13 +1,25 @@
 import type { Procedure } from "../../engine/procedure.ts";
 import { askParty } from "./ask.ts";
-import { endDayTogether, endPartyDay } from "./end-day.ts";
+import { endDayTogether, endPartyDay, passPartyDays } from "./end-day.ts";
+import { handOutRations, shareFood } from "./food.ts";
 import { gainXp, takeCondition } from "./from-the-referee.ts";
+import { rerollForParty } from "./reroll.ts";
 import { giveUpGoods, putInStash, takeFromStash } from "./stash.ts";
+import { travelDay, walkPartyDay } from "./travel.ts";
+import { takePartyTurn, turnTogether } from "./underground.ts";
 
 export const TOGETHER_PROCEDURES: Procedure[] = [
   askParty,
   endDayTogether,
   endPartyDay,
+  passPartyDays,
+  travelDay,
+  walkPartyDay,
+  rerollForParty,
+  shareFood,
+  handOutRations,
+  turnTogether,
+  takePartyTurn,
   gainXp,
   takeCondition,
   putInStash,

@@ -45,7 +45,8 @@ export function puzzledToday({ today }: Character, item: Item): boolean {
 /** The day's one try at identifying a relic. */
 export function puzzleOver(scene: Scene, item: Item): void {
   const { character } = scene;
-  item.unidentified = !partyThrow(scene, ["knowledge"], {
+  item.unidentified = !partyThrow(scene, {
+    skills: ["knowledge"],
     id: "identify",
     label: `Identify ${seenAs(item).name}`,
     target: 6,

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { declineCall, type IncomingCall, keepCall, playCall, undoCall } from "../../../party/index.ts";
 import { usePreviewFor } from "../../../play/preview.ts";
 import { useSaving } from "../../../play/saving.ts";
+import { rowOf } from "../../../storage/snapshot.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { takeBackGift } from "./GiftsOut.tsx";
 
@@ -50,7 +51,7 @@ function summary({ changes, notes, steps }: Run): string {
 }
 
 function Undone({ incoming: { call, known, played }, ...card }: { incoming: IncomingCall } & CardProps): ReactNode {
-  const isLast = useSaving(({ snapshot }) => snapshot.characters.get(call.to)?.revision === played?.action);
+  const isLast = useSaving(({ snapshot }) => rowOf(snapshot, call.to)?.revision === played?.action);
   const did = played?.result?.text;
   const byHand = known?.parcel ? "Hand it back, or keep it." : `Correct by hand what it did${did ? `: ${did}` : "."}`;
   return (
@@ -76,7 +77,11 @@ export function CallCard({ incoming, compact, named }: Showing & { incoming: Inc
   const { call, known, state, fromName, toName } = incoming;
   const played = usePreviewFor(state === "open" ? call.to : undefined, known?.procedure, known?.args);
   const sender = call.from === REFEREE ? "the Referee" : fromName;
-  const card = { compact, title: headingOf(incoming), from: `From ${sender}${named ? `, for ${toName}` : ""}` };
+  const card = {
+    compact,
+    title: headingOf(incoming),
+    from: `From ${sender}${named && call.to !== REFEREE ? `, for ${toName}` : ""}`,
+  };
   if (state === "undone") return <Undone incoming={incoming} {...card} />;
   const queued = state === "queued";
   const words = !known

@@ -1,5 +1,5 @@
 import { PRESETS } from "@quantum-sheet/rules/model";
-import { Megaphone, Moon, QrCode, ScanLine, UserPlus } from "lucide-react";
+import { Footprints, Megaphone, Moon, QrCode, ScanLine, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { newsCode } from "../../../party/index.ts";
 import type { PartyMember } from "../../../play/members.ts";
@@ -18,13 +18,13 @@ import { ScanDialog } from "../ScanDialog.tsx";
 import { LineTrouble } from "../Status.tsx";
 import type { Table } from "../table.ts";
 import { ago } from "../time.ts";
-import { EndDayDialog } from "./EndDayDialog.tsx";
+import { type Doing, Together, TogetherDialogs } from "../together/Together.tsx";
 import { MemberDialog } from "./MemberDialog.tsx";
 import { MemberRow } from "./MemberRow.tsx";
 import { PoolLine } from "./PoolLine.tsx";
 import { idsOf } from "./Who.tsx";
 
-type Open = { member: string } | "invite" | "ask" | "session" | "day" | "code" | "scan" | "join";
+type Open = { member: string } | "invite" | "ask" | "session" | "code" | "scan" | "join";
 
 function absenceOf({ present, away, card, seenAt }: PartyMember): string | undefined {
   if (present) return undefined;
@@ -35,8 +35,10 @@ export function MembersView({ table, onSettings }: { table: Table; onSettings():
   const { party, members, actor } = table;
   const { seats, referee, requests } = party.membership;
   const [open, setOpen] = useState<Open>();
+  const [doing, setDoing] = useState<Doing>();
   const dialog = { table, onClose: () => setOpen(undefined) };
   const seatless = seats.length === 0 && !referee;
+  const acts = members.length > 0 && !(seatless && !party.leads);
   const [present, absent] = [members.filter((each) => each.present), members.filter((each) => !each.present)];
   const rows = (some: PartyMember[]): ReactNode =>
     some.map((member) => (
@@ -70,11 +72,19 @@ export function MembersView({ table, onSettings }: { table: Table; onSettings():
           </Section>
         )}
         {!seatless && <BringIn table={table} />}
-        <Button look="outline" icon={UserPlus} className="w-full" onClick={() => setOpen("invite")}>
-          Invite players
-        </Button>
+        <ButtonRow>
+          <Button small look="outline" icon={UserPlus} onClick={() => setOpen("invite")}>
+            Invite players
+          </Button>
+          {acts && (
+            <Button small look="outline" icon={Megaphone} onClick={() => setOpen("ask")}>
+              Ask the party
+            </Button>
+          )}
+        </ButtonRow>
         <GiftsOut of={[...new Set([actor, ...idsOf(members.filter(({ here }) => here))])]} />
         <Asked table={table} />
+        {acts && <Together safe={present.every(({ card }) => card.safe)} onOpen={setDoing} />}
         <Section title="Without a network">
           <ButtonRow>
             <Button small icon={QrCode} onClick={() => setOpen("code")}>
@@ -93,12 +103,17 @@ export function MembersView({ table, onSettings }: { table: Table; onSettings():
           </Row>
         </List>
       </Body>
-      {members.length > 0 && !(seatless && !party.leads) && (
+      {acts && (
         <ActionBar>
-          <Button look="primary" icon={Megaphone} className="gap-1.5 px-1 text-base" onClick={() => setOpen("ask")}>
-            Ask the party
+          <Button
+            look="primary"
+            icon={Footprints}
+            className="gap-1.5 px-1 text-base"
+            onClick={() => setDoing("travel")}
+          >
+            Travel together
           </Button>
-          <Button icon={Moon} className="gap-1.5 px-1 text-base" onClick={() => setOpen("day")}>
+          <Button icon={Moon} className="gap-1.5 px-1 text-base" onClick={() => setDoing("night")}>
             End day together
           </Button>
         </ActionBar>
@@ -107,7 +122,7 @@ export function MembersView({ table, onSettings }: { table: Table; onSettings():
       {open === "invite" && <InviteDialog {...dialog} />}
       {open === "ask" && <AskDialog {...dialog} onSession={() => setOpen("session")} />}
       {open === "session" && <SessionDialog character={table.character} onClose={dialog.onClose} />}
-      {open === "day" && <EndDayDialog {...dialog} />}
+      {doing && <TogetherDialogs name={doing} actor={actor} onClose={() => setDoing(undefined)} />}
       {open === "scan" && <ScanDialog onClose={dialog.onClose} />}
       {open === "join" && <JoinDialog onClose={dialog.onClose} />}
       {open === "code" && (

@@ -1,6 +1,6 @@
 import { HEX_KM } from "../../../chapters/road/pace.ts";
+import { FORAGE_TARGET } from "../../../chapters/road/party-throws.ts";
 import { SCAVENGES_PER_DAY } from "../../../chapters/road/scavenging.ts";
-import { FORAGE_TARGET } from "../../../chapters/road/travel.ts";
 import { LIGHT_TURNS, METRES_PER_TURN, TURNS_BETWEEN_RESTS } from "../../../chapters/road/underground.ts";
 import { STARVATION } from "../../../sheet/hunger.ts";
 import type { Article } from "./article.ts";

@@ -42,6 +42,7 @@ export const TRAVEL: Part = {
       percent: 40,
       lost: 8,
       encounter: 3,
+      water: true,
       text: "Every channel looks like the last, and the mud wants your boots.",
     },
     {

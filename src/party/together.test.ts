@@ -1,0 +1,144 @@
+import {
+  dayAhead,
+  evenOut,
+  rollSecretWay,
+  rollSecretWeather,
+  shareFood,
+  travelDay,
+} from "@quantum-sheet/rules/chapters";
+import { REFEREE } from "@quantum-sheet/rules/model";
+import { expect, test } from "vitest";
+import { hero, scripted } from "../rules/testing.ts";
+import { partyDay } from "../sync/inbox.ts";
+import { catchUp, INVITE, Phone, partyOfPhones, table } from "./testing.ts";
+import { deskHere, foretoldFor, outlookFrom, partyJourney } from "./together.ts";
+
+const FIELDS = { species: "elf", skills: { knowledge: 0 } };
+const today = (phone) => ({ party: INVITE.id, day: partyDay(phone.state) });
+
+/** As the dialog does it. */
+function setOut(phone, plan, faces, more = {}) {
+  const of = more.of ?? today(phone);
+  const who = phone.members.map(({ card }) => card.id);
+  const afar = phone.members
+    .filter(({ here }) => !here)
+    .map(({ card }) => ({ ...card, stride: dayAhead(outlookFrom(phone.snapshot, card, of), 0).stride }));
+  const others = [...phone.others(who), ...deskHere(phone.snapshot, phone.id, phone.now)];
+  const args = { ...plan, of, who, afar, foretold: foretoldFor(phone.snapshot, of) };
+  return phone.act(travelDay, args, { others, die: scripted(faces), ...more });
+}
+
+function play(phone, faces = [], more = {}) {
+  const [{ call, known }] = phone.inbox;
+  return phone.act(known.procedure, known.args, { actor: call.to, answers: call, die: scripted(faces), ...more });
+}
+
+function gathered(...characters) {
+  const at = table();
+  const phones = characters.map(
+    (each) => new Phone(at, ...[each].flat().map((fields) => hero({ ...FIELDS, name: fields.id, ...fields }))),
+  );
+  for (const [index, phone] of phones.entries()) {
+    index === 0 ? phone.start() : phone.join();
+    for (const id of phone.snapshot.characters.keys()) phone.seat(id);
+  }
+  catchUp(...phones);
+  return phones;
+}
+
+test("an encounter is the Referee's to throw and see, once, however many lead the day", () => {
+  const phones = partyOfPhones([REFEREE, "ash", "bo"], FIELDS);
+  const [referee, ash, bo] = phones;
+  for (const leader of [ash, bo]) setOut(leader, { terrain: "urban", way: "road", encounters: true }, []);
+  catchUp(...phones);
+  play(referee, [2, 1, 2, 3]);
+  catchUp(...phones);
+  const { groups } = referee.snapshot.desk.desk;
+  expect([groups.length, ash.snapshot.desk.desk.groups, phones.flatMap(({ inbox }) => inbox)]).toEqual([1, [], []]);
+  expect([ash, bo].map(({ character, party }) => [character.rations, party.calls])).toEqual(Array(2).fill([18, []]));
+  expect(JSON.stringify([ash.party, ash.state.records])).not.toContain(groups[0].name);
+});
+
+test("with no Referee's phone, the encounter lands on the leader's desk, and one Undo takes all of it back", () => {
+  const [phone] = gathered([
+    { id: "ash", rations: 4 },
+    { id: "bo", rations: 4 },
+  ]);
+  const facts = () => [phone.snapshot.desk.desk.groups.length, ...phone.members.map(({ card }) => card.road.rations)];
+  setOut(phone, { terrain: "urban", way: "road", encounters: true }, [2, 1, 2, 3]);
+  expect(facts()).toEqual([1, 2, 2]);
+  phone.undo();
+  expect(facts()).toEqual([0, 4, 4]);
+});
+
+test("the Referee's secret weather and way stand for that day's throws, whoever leads it", () => {
+  const phones = partyOfPhones([REFEREE, "ash", "bo"], FIELDS);
+  const [referee, ash] = phones;
+  referee.act(rollSecretWeather, { of: today(referee) }, { die: scripted([1, 6, 5, 4, 5]) });
+  referee.act(rollSecretWay, { of: today(referee) }, { die: scripted([2, 2]) });
+  catchUp(...phones);
+  // 4 would find the way on plains, but for the weather.
+  setOut(ash, { weather: true }, []);
+  expect(ash.played.notes.map(({ text }) => text).join()).toMatch(/^Lost.*Glass hail/);
+  catchUp(...phones);
+  expect(setOut(ash, { weather: true }, [2, 3, 3]).character.travel.km).toBe(30);
+});
+
+test("a throw is made by a card's net DM and Advantage, and its member can reroll it on their own phone", () => {
+  const [ash, bo, cy] = gathered(
+    { id: "ash" },
+    { id: "bo", skills: { knowledge: 3 }, endurance: { current: 0, max: 7 } },
+    { id: "cy", skills: { knowledge: 3 }, strain: 2 },
+  );
+  const of = today(ash);
+  const { id, steps, answers } = setOut(ash, { terrain: "forest" }, [1, 2], { open: true }).played;
+  expect([steps[0].label, steps[0].weighed.dm]).toEqual(["Find the way, by bo", 2]);
+  catchUp(ash, bo, cy);
+  expect([bo.inbox.map(({ known }) => known.button), cy.inbox]).toEqual([["Reroll"], []]);
+  play(bo, [2, 3], { said: { "payer/1": { choice: "personal" } } });
+  catchUp(ash, bo, cy);
+  const [{ call, result }] = ash.party.settled;
+  setOut(ash, { terrain: "forest" }, [], { id, of, said: { ...answers, [call.awaited]: { choice: result.total } } });
+  catchUp(ash, bo, cy);
+  // Cy's Strain halves the forest's 18 km.
+  expect([bo.character.heroPoints, play(bo).character.travel.km]).toEqual([1, 9]);
+});
+
+test("the Referee leads day after day from the calls alone, at the pace that a lagging member will have", () => {
+  const phones = partyOfPhones([REFEREE, "ash"], { ...FIELDS, rations: 14, items: [{ name: "Brick", quantity: 5 }] });
+  const [referee, ash] = phones;
+  setOut(referee, { way: "trail", hexes: 12 }, []);
+  const { plan, km, hexes } = partyJourney(referee.snapshot);
+  setOut(referee, { ...plan, km, hexes }, []);
+  catchUp(...phones);
+  expect(play(play(ash)).character.travel).toMatchObject({ km: 15 + 30, hexes: 8 });
+});
+
+test("shared food crosses between phones as gifts, from whichever character has it", () => {
+  const phones = gathered(
+    [
+      { id: "ash", rations: 4 },
+      { id: "al", rations: 6 },
+    ],
+    { id: "bo", rations: 0 },
+    { id: "cy", rations: 6 },
+  );
+  const [ash, bo, cy] = phones;
+  const { handovers } = evenOut(ash.members.map(({ card }) => ({ ...card, rations: card.road.rations, need: 2 })));
+  ash.act(shareFood, { handovers }, { others: ["al"] });
+  catchUp(...phones);
+  play(cy);
+  catchUp(...phones);
+  play(play(bo));
+  catchUp(...phones);
+  expect(ash.members.map(({ card }) => card.road.rations)).toEqual([4, 4, 4, 4]);
+  expect([ash.snapshot.characters.get("al").character.parcels.sent, cy.parcels]).toEqual([[], []]);
+});
+
+test("a Cook at the table doubles every card's days of food", () => {
+  const [ash] = gathered(
+    { id: "ash", rations: 4 },
+    { id: "bo", rations: 4, traits: [{ ref: "artisan", detail: "Cooking" }] },
+  );
+  expect(ash.members.map(({ card }) => card.daysOfFood)).toEqual([4, 4]);
+});

@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { Journey } from "../model/journey.ts";
+import { deriveSheet } from "../sheet/sheet.ts";
+import { gear, hero, library, play, SEEDED } from "../testing.ts";
+import { outlookOf } from "./outlook.ts";
+import { journeyOf } from "./road/journey.ts";
+import { roadAhead, withoutDays } from "./road/planner.ts";
+import { travelDay } from "./together/travel.ts";
+
+const walker = (more) => hero({ species: "elf", rations: 6, skills: { physical: 0, survival: 0 }, ...more });
+const bricks = (quantity) => [{ name: "Brick", quantity }];
+
+function planned(party, journey, looking = {}) {
+  const outlooks = party.map((who) => outlookOf(who, library, { days: 60, ...looking }));
+  return roadAhead(outlooks, library, v.parse(Journey, journey));
+}
+
+/** Day after day, as the dialog would set them, until the journey ends or somebody dies. */
+function walked(start, first) {
+  let [party, journey, days] = [start, v.parse(Journey, first), 0];
+  while (journey.hexes && party.every((each) => !each.death)) {
+    const { plan, km, hexes, hot } = journey;
+    const args = { ...plan, km, hexes, hot, hotHexes: undefined, who: party.map(({ id }) => id) };
+    party = Object.values(play(party[0], travelDay, args, [], { others: party.slice(1) }).world.characters);
+    [journey, days] = [journeyOf(party[0]), days + 1];
+  }
+  return { party, days };
+}
+
+test.each([
+  ["Endurance 7, 5 items and 14 Rations", { rations: 14, items: bricks(5) }],
+  ["a Twisted ankle for one day", { rations: 14, conditions: [{ ref: "ankle", rounds: 14_400 }] }],
+])("with %s, 12 hexes of plains take 5 days and 10 Rations, planned or walked", (_name, fields) => {
+  const ankle = { id: "ankle", name: "Twisted ankle", effects: [{ kind: "stat", stat: "speed", op: "halve" }] };
+  const who = walker({ ...fields, content: { conditions: [ankle] } });
+  const journey = { hexes: 12, plan: { way: "trail" } };
+  const [plan, trip] = [planned([who], journey), walked([who], journey)];
+  expect([plan.days, plan.prospects[0].rations]).toEqual([5, 10]);
+  expect([trip.days, who.rations - trip.party[0].rations]).toEqual([5, 10]);
+});
+
+test("a party's plan and its trip agree on the days, the Rations and the Strain", () => {
+  const member = fc.record({
+    rations: fc.nat(24),
+    strain: fc.nat(2),
+    small: fc.boolean(),
+    items: fc
+      .tuple(fc.nat(8), fc.boolean())
+      .map(([load, plated]) => [...bricks(load), ...(plated ? [gear("heavy-armor")] : [])]),
+    today: fc.record({ fed: fc.boolean() }),
+    skills: fc.record({ physical: fc.nat(3) }),
+  });
+  const journeys = fc.record({
+    hexes: fc.integer({ min: 1, max: 10 }),
+    km: fc.nat(9),
+    plan: fc.record({ terrain: fc.constantFrom("plains", "hills", "desert"), shore: fc.constant(true) }),
+  });
+  const property = fc.property(fc.array(member, { minLength: 1, maxLength: 3 }), journeys, (members, journey) => {
+    const party = members.map((fields, at) => walker({ ...fields, id: `m${at}` }));
+    const [plan, trip] = [planned(party, journey), walked(party, journey)];
+    const deaths = plan.prospects.flatMap(({ days }) => (days.includes("dead") ? [days.length] : []));
+    expect(trip.days).toBe(Math.min(plan.days, ...deaths));
+    for (const [at, { days, rations }] of plan.prospects.entries()) {
+      const [end, { strain, death, rations: left }] = [days[trip.days - 1], trip.party[at]];
+      expect(Boolean(death)).toBe(end === "dead");
+      if (end.startsWith("strain")) expect(`strain-${strain}`).toBe(end);
+      if (deaths.length === 0 && days.every((each) => each === "fed")) expect(party[at].rations - left).toBe(rations);
+    }
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 40 });
+});
+
+test("the chance of a level is exact, and counts the slower days and the Disadvantage that Strain brings", () => {
+  expect(planned([walker()], { hexes: 9, hot: 4 }).prospects[0].levelChance).toBeCloseTo(1 - (26 / 36) ** 4, 12);
+  const starved = walker({ rations: 0 });
+  const { days, prospects } = planned([starved], { hexes: 9, hot: 9 });
+  expect([days, planned([starved], { hexes: 9 }, { provided: true }).days]).toEqual([4, 3]);
+  // The worst two of three dice make 6 or more in 103 of 216 ways.
+  expect(prospects[0].levelChance).toBeCloseTo(1 - (26 / 36) ** 6 * (103 / 216) ** 3, 12);
+});
+
+test("a plan counts a meal already eaten, a Cook, and a refill of fuel for each day", () => {
+  expect(planned([hero({ today: { fed: true } })], { hexes: 6 }).prospects[0]).toMatchObject({
+    rations: 2,
+    days: ["fed", "strain-1"],
+  });
+  expect(planned([walker()], { hexes: 9 }, { cook: true }).prospects[0].rations).toBe(3);
+  expect(deriveSheet(walker(), { cook: true }).daysOfFood).toBe(6);
+  expect(planned([walker()], { hexes: 25, plan: { vehicle: "car" } })).toMatchObject({ days: 3, fuel: 18 });
+});
+
+test("days that a member has yet to play are passed over", () => {
+  const outlook = outlookOf(walker({ rations: 4 }), library, { days: 4 });
+  const ends = (days) =>
+    roadAhead([withoutDays(outlook, days)], library, v.parse(Journey, { hexes: 6 })).prospects[0].days;
+  expect([0, 1, 2].map(ends)).toEqual([
+    ["fed", "fed"],
+    ["fed", "strain-1"],
+    ["strain-1", "strain-2"],
+  ]);
+});

@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import { count, flag, whole } from "../../base/fields.ts";
+import { sum } from "../../base/numbers.ts";
+import { plural } from "../../base/words.ts";
+import { refuseIfDying, tire } from "../../core/recovery.ts";
+import { outlastTolls } from "../../core/tolls.ts";
+import { sayWith } from "../../engine/dice-steps.ts";
+import type { Scene } from "../../engine/scene.ts";
+import type { Character } from "../../model/character.ts";
+import { CONDITION, ITEM } from "../../model/ids.ts";
+import { stacksOf, takeFrom } from "../../model/item.ts";
+import { Journey, Weather } from "../../model/journey.ts";
+import type { Sheet } from "../../sheet/sheet.ts";
+import { MOST_HEXES, walkHotHexes } from "../contamination/exposure.ts";
+import { ORDINARY_DAY, playDay } from "../survival/end-day.ts";
+import { comeUp } from "../survival/rest.ts";
+import { endureWeather } from "./weather.ts";
+
+const MARCH_TARGET = 4;
+
+/** What the shared part of a day on the road leaves each traveller to do. */
+export const March = v.object({
+  /** As it stands at the day's end. */
+  journey: v.optional(Journey, {}),
+  hotHexes: v.optional(whole(0, MOST_HEXES), 0),
+  forced: flag(),
+  foraged: flag(),
+  /** This traveller's share of the day's. */
+  fuel: count,
+  weather: v.optional(Weather),
+});
+export type March = v.InferOutput<typeof March>;
+
+export function fuelOf({ items }: Character): number {
+  return sum(stacksOf(items, ITEM.fuel).map((stack) => stack.quantity));
+}
+
+export function isWeary({ statuses }: Sheet): boolean {
+  return statuses.some(({ entry }) => entry.id === CONDITION.fatigued || entry.id === CONDITION.starving);
+}
+
+export function refuseIfUnfit(scene: Scene, forced: boolean): void {
+  refuseIfDying(scene);
+  if (forced && isWeary(scene.sheet())) scene.refuse("fatigued", "You are too Fatigued for a forced march.");
+}
+
+/** Returns false if something that takes a toll fells the character first. */
+export function breakCamp(scene: Scene): boolean {
+  if (!outlastTolls(scene)) return false;
+  const { character } = scene;
+  comeUp(character);
+  if (character.zone === "safe") scene.note("You leave the Safe Zone.");
+  character.zone = "red";
+  return true;
+}
+
+function enduresMarch(scene: Scene, daysBefore: number): boolean {
+  const modifiers = daysBefore > 0 ? [{ label: `Day ${daysBefore + 1} of the march`, value: -daysBefore }] : [];
+  const call = { id: "forced-march", label: "Forced march", skill: "physical", target: MARCH_TARGET, tags: ["resist"] };
+  return scene.throw({ ...call, modifiers, say: sayWith("Still fresh", "Fatigued") }).success === true;
+}
+
+/** One traveller's weather, hot hexes, march, meal and night. Returns whether the day has ended. */
+export function march(scene: Scene, { journey, hotHexes, forced, foraged, fuel, weather }: March): boolean {
+  const { character } = scene;
+  const { plan } = journey;
+  const marchDays = character.travel?.marchDays ?? 0;
+  const fallen = (): boolean => Boolean(scene.sheet().death || scene.sheet().mortalThrowDue);
+  takeFrom(stacksOf(character.items, ITEM.fuel), fuel);
+  // A copy, since each traveller in an action is handed the same one.
+  character.travel = { ...v.parse(Journey, JSON.parse(JSON.stringify(journey))), marchDays };
+  if (weather) endureWeather(scene, weather);
+  if (foraged) character.today.fed = true;
+  if (hotHexes > 0 && character.settings.contaminationLevels)
+    scene.uncertain(plural(hotHexes, "hot hex", "hot hexes"), () =>
+      walkHotHexes(scene, hotHexes, plan.hotTarget, false),
+    );
+  if ((weather || hotHexes > 0) && fallen()) return false;
+
+  let tired = false;
+  if (forced)
+    scene.uncertain("Throw for the forced march", () => {
+      tired = !enduresMarch(scene, marchDays);
+    });
+  if (!playDay(scene, { ...ORDINARY_DAY, busy: true, badAir: plan.badAir, sleepless: plan.longWatch })) return false;
+  // It has to outlast this night's sleep, or it could never stop tomorrow's march.
+  if (tired) tire(character, "exertion");
+  character.travel.marchDays = forced ? marchDays + 1 : 0;
+  return true;
+}

@@ -1,0 +1,165 @@
+import * as v from "valibot";
+import { count, flag, list, name, whole } from "../../base/fields.ts";
+import { sum } from "../../base/numbers.ts";
+import { judge } from "../../base/odds.ts";
+import { procedure, tableProcedure } from "../../engine/procedure.ts";
+import { hasCharacter, type Scene, type Stage } from "../../engine/scene.ts";
+import { type Character, PartyDay } from "../../model/character.ts";
+import { REFEREE } from "../../model/desk.ts";
+import { Foretold, Journey, MOST_HEXES_AHEAD, type Weather } from "../../model/journey.ts";
+import { survivalOr } from "../../model/settings.ts";
+import { TravelPlan } from "../../model/travel-plan.ts";
+import type { Sheet } from "../../sheet/sheet.ts";
+import { weigh } from "../../sheet/weigh.ts";
+import { MOST_HEXES } from "../contamination/exposure.ts";
+import { keepWatch } from "../referee/watch.ts";
+import { describeLeg, walkLeg } from "../road/journey.ts";
+import { breakCamp, fuelOf, isWeary, March, march, refuseIfUnfit } from "../road/march.ts";
+import { fuelPerDay, isAground, partyKm, strideOf, vehicleOf } from "../road/pace.ts";
+import { findingTheWay, foraging, foresight, makingCamp } from "../road/party-throws.ts";
+import { rollWeather } from "../road/weather.ts";
+import { warnOfTomorrow } from "../survival/end-day.ts";
+import { hasEnded, markEnded } from "./end-day.ts";
+import { throwForParty } from "./reroll.ts";
+
+/** What the shared part of the day needs to know of each who walks it. */
+const Traveller = v.object({ id: name, name, stride: v.pipe(v.number(), v.minValue(0)), fuel: count, weary: flag() });
+export type Traveller = v.InferOutput<typeof Traveller>;
+
+function travellerOf(character: Character, sheet: Sheet): Traveller {
+  const { id, name } = character;
+  return { id, name, stride: strideOf(character, sheet), fuel: fuelOf(character), weary: isWeary(sheet) };
+}
+
+export const PartysMarch = v.object({
+  ...March.entries,
+  of: v.optional(PartyDay),
+  /** What the party covered. Absent when it was lost. */
+  hexes: v.optional(whole()),
+  arrived: flag(),
+});
+type PartysMarch = v.InferOutput<typeof PartysMarch>;
+
+export function describeMarch({ hexes, arrived, hotHexes, journey }: PartysMarch): string {
+  if (hexes === undefined) return "Lost: the Referee says where the day has led";
+  return describeLeg({ hexes, arrived, hotHexes, after: journey });
+}
+
+function marchAndSleep(scene: Scene, day: PartysMarch): void {
+  if (!march(scene, day)) return;
+  if (day.of) markEnded(scene, day.of);
+  warnOfTomorrow(scene);
+}
+
+/** One member's own part of the party's day on the road. */
+export const walkPartyDay = procedure("walk-party-day", PartysMarch, (scene, day) => {
+  scene.title(`Travel, day ${day.of?.day ?? scene.character.day}`);
+  if (day.of && hasEnded(scene.character, day.of)) return scene.note("That day has already ended.");
+  refuseIfUnfit(scene, day.forced);
+  const carried = fuelOf(scene.character);
+  if (carried < day.fuel) scene.refuse("too-little-fuel", `Your share is ${day.fuel} Fuel, and you carry ${carried}.`);
+  scene.note(`${describeMarch(day)}.`, day.hexes === undefined ? "bad" : "good");
+  if (breakCamp(scene)) marchAndSleep(scene, day);
+});
+
+/** The plan's fields stand at the top, as they have since a day's travel was first stored. */
+const Setting = v.object({
+  /** Without it, today has its even share of the journey's. */
+  hotHexes: v.optional(whole(0, MOST_HEXES)),
+  km: count,
+  hexes: v.optional(whole(1, MOST_HEXES_AHEAD)),
+  hot: v.optional(whole(1, MOST_HEXES_AHEAD)),
+  /** Without it, the actor travels alone. */
+  who: v.optional(v.array(name)),
+  /** Those of them who are on other phones. */
+  afar: list(Traveller),
+  of: v.optional(PartyDay),
+  foretold: v.optional(Foretold),
+  /** The setting's skill for the wild, where no traveller is in the action to say. */
+  survival: v.optional(v.picklist(["survival", "knowledge"]), "survival"),
+});
+type Setting = v.InferOutput<typeof Setting>;
+export type TravelArgs = v.InferInput<typeof TravelPlan> & v.InferInput<typeof Setting>;
+
+const TravelArgs = v.pipe(
+  v.custom<TravelArgs>((given) => typeof given === "object" && given !== null),
+  v.transform((given) => {
+    const setting = v.parse(Setting, given);
+    const choices = Object.entries(given).filter(([field]) => !(field in Setting.entries));
+    return { ...setting, plan: v.parse(TravelPlan, Object.fromEntries(choices)) };
+  }),
+);
+
+function refuseIfBadPlan(stage: Stage, plan: TravelPlan, forced: boolean, carried: number, afar: Traveller[]): void {
+  const { library } = stage;
+  if (forced && plan.forage) stage.refuse("forage-on-march", "You cannot forage on a forced march.");
+  for (const { id, name, weary } of afar)
+    if (forced && weary) stage.refuse(`fatigued:${id}`, `${name} is too Fatigued for a forced march.`);
+  if (isAground(library, plan))
+    stage.refuse("no-water", `A ${vehicleOf(library, plan)?.name} needs water: a coast, a river or a swamp.`);
+  const fuel = fuelPerDay(library, plan);
+  if (carried < fuel) stage.refuse("too-little-fuel", `A day's driving takes ${fuel} Fuel, and you carry ${carried}.`);
+}
+
+function staysOnCourse(stage: Stage, plan: TravelPlan, { who, foretold }: Setting, weather?: Weather): boolean {
+  const call = findingTheWay(stage.library, plan, weather);
+  if (!call) return true;
+  if (!foretold?.way) return throwForParty(stage, call, who);
+  const thrower = { levels: { knowledge: foretold.way.dm }, untrained: 0, effects: [] };
+  return judge(foretold.way.natural, weigh(thrower, { ...call, skill: "knowledge" })).success === true;
+}
+
+/** From the fullest can first. */
+function fuelShares(travellers: readonly Traveller[], needed: number): Map<string, number> {
+  const shares = new Map<string, number>();
+  for (const { id, fuel } of [...travellers].sort((a, b) => b.fuel - a.fuel))
+    shares.set(id, Math.min(fuel, needed - sum([...shares.values()])));
+  return shares;
+}
+
+/** A day on the road. What the party shares is thrown here, once, and each traveller then plays their own part. */
+export const travelDay = tableProcedure("travel-day", TravelArgs, (stage, { plan, ...setting }) => {
+  const { library } = stage;
+  const { who, of, afar, foretold, km, hexes, hot } = setting;
+  const actor = hasCharacter(stage) ? stage : undefined;
+  const alone = who === undefined || (who.length === 1 && who[0] === actor?.character.id);
+  stage.title(alone ? `Travel, day ${of?.day ?? actor?.character.day}` : `Travel together, day ${of?.day}`);
+  const here = (
+    alone && actor ? [actor] : (who ?? []).flatMap((id) => stage.characters[id] ?? []).map((each) => stage.as(each))
+  ).filter(({ character }) => !of || !hasEnded(character, of));
+  if (here.length + afar.length === 0) return stage.note("That day has already ended.");
+
+  // Before anyone's dice, so that a refusal discards no throw.
+  const forced = plan.forced && !vehicleOf(library, plan);
+  for (const each of here) refuseIfUnfit(each, forced);
+  const carried = sum([...here.map(({ character }) => fuelOf(character)), ...afar.map(({ fuel }) => fuel)]);
+  refuseIfBadPlan(stage, plan, forced, carried, afar);
+  const afoot = here.filter(breakCamp);
+  const travellers = [...afoot.map((each) => travellerOf(each.character, each.sheet())), ...afar];
+  if (travellers.length === 0) return;
+
+  const survival = afoot[0] ? survivalOr(afoot[0].character.settings, "knowledge") : setting.survival;
+  const sky =
+    foretold?.weather ??
+    (plan.weather ? rollWeather(stage, () => throwForParty(stage, foresight(survival), who)) : "ordinary");
+  const weather = sky === "ordinary" ? undefined : sky;
+  const onCourse = staysOnCourse(stage, plan, setting, weather);
+  const mouths = Math.max(plan.party, travellers.length);
+  const foraged = plan.forage && throwForParty(stage, foraging(survival, mouths, plan.foragers), who);
+  const camped = plan.camp !== undefined && throwForParty(stage, makingCamp(plan.camp), who);
+  if (plan.encounters) stage.call(REFEREE, keepWatch, { of, camped, terrain: plan.terrain });
+
+  const strides = travellers.map(({ stride }) => stride);
+  const pace = onCourse ? partyKm(strides, library, plan) : 0;
+  const leg = walkLeg(v.parse(Journey, { plan, km, hexes, hot }), pace, setting.hotHexes);
+  const { arrived, hotHexes } = leg;
+  const journey = { ...leg.after, on: of };
+  const day = { of, journey, arrived, hotHexes, forced, foraged, weather, hexes: onCourse ? leg.hexes : undefined };
+  const shares = fuelShares(travellers, fuelPerDay(library, plan));
+  const partOf = (id: string): PartysMarch => ({ ...day, fuel: shares.get(id) ?? 0 });
+  stage.note(`${describeMarch(partOf(""))}.`, onCourse ? "good" : "bad");
+  if (weather && afoot.length === 0)
+    stage.note(`${weather.name}: ${weather.sheltered ? "They reach shelter in time." : weather.text}`, "warn");
+  for (const each of afoot) marchAndSleep(each, partOf(each.character.id));
+  for (const { id } of afar) stage.call(id, walkPartyDay, partOf(id));
+});

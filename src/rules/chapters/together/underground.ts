@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { count, flag, list, name, whole } from "../../base/fields.ts";
+import { ROUNDS } from "../../base/time.ts";
+import { procedure, tableProcedure } from "../../engine/procedure.ts";
+import type { Character } from "../../model/character.ts";
+import { REFEREE } from "../../model/desk.ts";
+import { keepWatch, WANDERING } from "../referee/watch.ts";
+import { delveOf, explore } from "../road/underground.ts";
+import { restFor } from "../survival/rest.ts";
+
+/** `light` is the Turns left in the party's one light as this Turn begins. A Turn of rest counts too. */
+export const PartysTurn = v.object({ turn: whole(1), light: count, rest: flag() });
+
+export function hasTakenTurn({ delve }: Character, turn: number): boolean {
+  return (delve?.turns ?? 0) >= turn;
+}
+
+export const takePartyTurn = procedure("take-party-turn", PartysTurn, (scene, { turn, light, rest }) => {
+  scene.title(`${rest ? "Rest" : "Explore"}, Turn ${turn}`);
+  if (hasTakenTurn(scene.character, turn)) return scene.note("That Turn has already been taken.");
+  const delve = delveOf(scene.character);
+  delve.light = Math.max(delve.light, light);
+  if (rest) restFor(scene, ROUNDS.turns);
+  else explore(scene);
+  delve.turns = turn;
+});
+
+export const turnTogether = tableProcedure(
+  "turn-together",
+  v.object({ ...PartysTurn.entries, who: list(name), monsters: flag() }),
+  (scene, { who, monsters, ...each }) => {
+    const { turn, rest } = each;
+    scene.title(`${rest ? "Rest" : "Explore"} together, Turn ${turn}`);
+    for (const id of who) scene.call(id, takePartyTurn, each);
+    if (monsters && turn % WANDERING.everyTurns === 0)
+      scene.call(REFEREE, keepWatch, { turn, terrain: WANDERING.terrain });
+  },
+);

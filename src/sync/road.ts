@@ -1,0 +1,17 @@
+import { fields, whole } from "@quantum-sheet/rules/base";
+import { Journey, Stretch } from "@quantum-sheet/rules/model";
+import * as v from "valibot";
+import { few } from "./parts.ts";
+
+/** A card looks this far ahead. */
+export const OUTLOOK_DAYS = 14;
+
+/** What whoever leads a day's travel needs to know of a member. */
+export const Road = fields({
+  rations: whole(),
+  outlook: few(Stretch, OUTLOOK_DAYS),
+  fuel: v.optional(whole(0, 8e15)),
+  weary: v.optional(v.boolean()),
+  journey: v.optional(Journey),
+});
+export type Road = v.InferOutput<typeof Road>;

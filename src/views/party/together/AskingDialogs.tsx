@@ -1,0 +1,162 @@
+import {
+  endAdventure,
+  MOST_DAYS,
+  passHour,
+  passPartyDays,
+  SITE_IDS,
+  SITES,
+  scavenge,
+  setZone,
+  takeBreak,
+} from "@quantum-sheet/rules/chapters";
+import type { Procedure } from "@quantum-sheet/rules/engine";
+import { type ReactNode, useState } from "react";
+import { ask } from "../../../party/index.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Segmented, SwitchRow } from "../../../ui/choices.tsx";
+import { Dialog, DialogFoot } from "../../../ui/Dialog.tsx";
+import { List } from "../../../ui/layout.tsx";
+import { CountRow } from "../../parts/CountRow.tsx";
+import { Who } from "../members/Who.tsx";
+import { type Company, type TogetherDialog, useCompany } from "./company.ts";
+
+interface AskingProps<Args> extends TogetherDialog {
+  title: string;
+  subtitle: string;
+  company: Company;
+  procedure: Procedure<Args>;
+  args: NoInfer<Args>;
+  children?: ReactNode;
+}
+
+/** Has each of the company play the same procedure. */
+function Asking<Args>({
+  title,
+  subtitle,
+  actor,
+  company,
+  procedure,
+  args,
+  onClose,
+  children,
+}: AskingProps<Args>): ReactNode {
+  function apply(): void {
+    onClose();
+    void ask(actor, company.ids, procedure, args);
+  }
+  return (
+    <Dialog title={title} subtitle={subtitle} onClose={onClose}>
+      {children}
+      <Who {...company.who} />
+      <DialogFoot>
+        <Button look="primary" disabled={company.ids.length === 0} onClick={apply}>
+          Apply
+        </Button>
+      </DialogFoot>
+    </Dialog>
+  );
+}
+
+const RESTS = [
+  { id: "break", label: "Ten minutes" },
+  { id: "hour", label: "An hour" },
+];
+
+export function RestTogether(dialog: TogetherDialog): ReactNode {
+  const [length, setLength] = useState("break");
+  return (
+    <Asking
+      {...dialog}
+      title="Rest together"
+      subtitle="Endurance comes back."
+      company={useCompany(dialog.actor)}
+      procedure={length === "hour" ? passHour : takeBreak}
+      args={{}}
+    >
+      <Segmented label="How long" options={RESTS} value={length} onChange={setLength} />
+    </Asking>
+  );
+}
+
+export function DaysTogether(dialog: TogetherDialog): ReactNode {
+  const company = useCompany(dialog.actor);
+  const [days, setDays] = useState(7);
+  const [foraged, setForaged] = useState(false);
+  const eats = company.settings.hunger !== "off" && company.who.chosen.some(({ card }) => !card.safe);
+  return (
+    <Asking
+      {...dialog}
+      title="Several days together"
+      subtitle={`Until day ${company.of.day + days}. Each stops for hunger, a mutation or death.`}
+      company={company}
+      procedure={passPartyDays}
+      args={{ days, foraged, of: company.of }}
+    >
+      <List>
+        <CountRow title="Days" value={days} min={1} max={MOST_DAYS} onChange={setDays} />
+        {eats && <SwitchRow label="Fed another way" on={foraged} onChange={setForaged} />}
+      </List>
+    </Asking>
+  );
+}
+
+const ZONES = [
+  { id: "safe", label: "Safe Zone" },
+  { id: "red", label: "Red Zone" },
+] as const;
+
+export function ZoneTogether(dialog: TogetherDialog): ReactNode {
+  const company = useCompany(dialog.actor);
+  const [zone, choose] = useState<"red" | "safe">(company.who.chosen.every(({ card }) => card.safe) ? "red" : "safe");
+  return (
+    <Asking
+      {...dialog}
+      title="Enter a zone together"
+      subtitle="A Safe Zone feeds everyone in it."
+      company={company}
+      procedure={setZone}
+      args={{ zone }}
+    >
+      <Segmented<"red" | "safe"> label="Enter" options={ZONES} value={zone} onChange={choose} />
+    </Asking>
+  );
+}
+
+export function ScavengeTogether(dialog: TogetherDialog): ReactNode {
+  const [site, setSite] = useState<(typeof SITE_IDS)[number]>("town");
+  const sites = SITE_IDS.map((id) => ({ id, label: SITES[id].name }));
+  return (
+    <Asking
+      {...dialog}
+      title="Scavenge together"
+      subtitle="Each searches once, at their own risk. Finds go to the stash."
+      company={useCompany(dialog.actor)}
+      procedure={scavenge}
+      args={{ site, together: true }}
+    >
+      <Segmented label="Where" options={sites} value={site} onChange={setSite} />
+    </Asking>
+  );
+}
+
+export function AdventureTogether(dialog: TogetherDialog): ReactNode {
+  const company = useCompany(dialog.actor);
+  const rapid = company.settings.rapidAdvancement;
+  const [xp, setXp] = useState(1);
+  const [sessionOnly, setSessionOnly] = useState(rapid);
+  return (
+    <Asking
+      {...dialog}
+      title="End adventure together"
+      subtitle={`1 XP for each ${rapid ? "game session" : "adventure"}, and a Rank for every 5.`}
+      company={company}
+      procedure={endAdventure}
+      args={{ xp, sessionOnly }}
+    >
+      <List>
+        <CountRow title="XP awarded" value={xp} max={99} onChange={setXp} />
+        {rapid && <SwitchRow label="The adventure goes on" on={sessionOnly} onChange={setSessionOnly} />}
+      </List>
+    </Asking>
+  );
+}

@@ -1,0 +1,149 @@
+import { plural, sum } from "@quantum-sheet/rules/base";
+import {
+  dailyKm,
+  dayAhead,
+  describeLeg,
+  HEX_KM,
+  isAground,
+  MOST_HEXES,
+  partyKm,
+  type TravelArgs,
+  vehicleOf,
+  walkLeg,
+} from "@quantum-sheet/rules/chapters";
+import { type Journey, MOST_HEXES_AHEAD, type Settings, type TravelPlan } from "@quantum-sheet/rules/model";
+import { type ReactNode, useState } from "react";
+import { useOpenAction } from "../../play/actions.ts";
+import { useLibrary } from "../../play/library.ts";
+import { OUTLOOK_DAYS } from "../../sync/road.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
+import { Callout, Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { CountRow } from "../parts/CountRow.tsx";
+import { Reasons } from "../parts/Reasons.tsx";
+import { ProspectRow } from "./Prospects.tsx";
+import { DayFields, RouteFields } from "./RouteFields.tsx";
+import { ThrownOnce } from "./ThrownOnce.tsx";
+import { lookDownTheRoad, type Wayfarer } from "./wayfarers.ts";
+
+interface JourneyDialogProps {
+  title: string;
+  facts: (string | false)[];
+  today: number;
+  settings: Settings;
+  start: Journey;
+  wayfarers: readonly Wayfarer[];
+  /** A last row for the forecasts, shown if anyone would go hungry. */
+  whenShort?: ReactNode;
+  children?: ReactNode;
+  onSetOut(args: TravelArgs): Promise<unknown>;
+  onClose(): void;
+}
+
+/** Plans a journey and walks its next day, for one traveller or a party. */
+export function JourneyDialog(props: JourneyDialogProps): ReactNode {
+  const { title, facts, today, settings, start, wayfarers, whenShort, children, onSetOut, onClose } = props;
+  const library = useLibrary();
+  const [journey, setJourney] = useState(start);
+  const [hotToday, setHotToday] = useState<number>();
+  const [setting, setSetting] = useState(false);
+  const { plan, hexes = 0, hot = 0 } = journey;
+  const onChange = (changes: Partial<TravelPlan>): void => setJourney({ ...journey, plan: { ...plan, ...changes } });
+  const fields = { plan, settings, onChange };
+  function setHexes(ahead: number): void {
+    // An end that is set begins a new journey.
+    const km = start.hexes || ahead === 0 ? start.km : 0;
+    setJourney({ ...journey, km, hexes: ahead || undefined, hot: Math.min(hot, ahead) || undefined });
+  }
+  async function setOut(): Promise<void> {
+    setSetting(true);
+    await onSetOut({ ...plan, km: journey.km, hexes: journey.hexes, hot: journey.hot, hotHexes: hotToday });
+    setSetting(false);
+    // It stays open behind a refusal, so that Cancel comes back to the same choices.
+    if (useOpenAction.getState().open?.played.question?.kind !== "refusal") onClose();
+  }
+
+  const vehicle = vehicleOf(library, plan);
+  const strides = wayfarers.map(({ outlook }) => dayAhead(outlook(OUTLOOK_DAYS), 0).stride);
+  const slowest = wayfarers[strides.indexOf(Math.min(...strides))];
+  const leg = walkLeg(journey, slowest ? partyKm(strides, library, plan) : 0, hotToday);
+  const pace = slowest && dailyKm(slowest.factors ?? [[slowest.name, Math.min(...strides), 1]], library, plan);
+  const road = lookDownTheRoad(wayfarers, library, journey, { hotToday });
+  const short = road.prospects.some(({ days }) => days.some((end) => end !== "fed"));
+  const fed =
+    short && hexes > 0 && wayfarers.length === 1 && lookDownTheRoad(wayfarers, library, journey, { provided: true });
+  const fuel = sum(wayfarers.map((each) => each.fuel));
+  const setsPace = !vehicle && new Set(strides).size > 1 ? `, at ${slowest?.name}'s pace` : "";
+  const walked = Math.floor(start.km / HEX_KM);
+  return (
+    <Dialog
+      tall
+      title={title}
+      subtitle={[...facts, walked > 0 && `${plural(walked, "hex", "hexes")} so far`].filter(Boolean).join(" · ")}
+      onClose={onClose}
+    >
+      <RouteFields {...fields} />
+      {isAground(library, plan) && <Callout>A boat needs water: a coast, a river or a swamp.</Callout>}
+      <List>
+        <CountRow
+          title="Hexes to go"
+          value={hexes}
+          shown={hexes ? undefined : "–"}
+          max={MOST_HEXES_AHEAD}
+          onChange={setHexes}
+        />
+        {settings.contaminationLevels && hexes > 0 && (
+          <CountRow
+            title="Hot ones"
+            value={hot}
+            max={hexes}
+            onChange={(ones) => setJourney({ ...journey, hot: ones || undefined })}
+          />
+        )}
+        {settings.contaminationLevels && (
+          <CountRow title="Hot hexes today" value={leg.hotHexes} max={MOST_HEXES} onChange={setHotToday} />
+        )}
+      </List>
+      <Section title="The road ahead" aside={`${hexes ? "" : "The next "}${plural(road.days, "day")}${setsPace}`}>
+        <List label="The road ahead">
+          {wayfarers.map((wayfarer, at) => {
+            const prospect = road.prospects[at];
+            return prospect && <ProspectRow key={wayfarer.id} {...{ wayfarer, prospect, today }} days={road.days} />;
+          })}
+          {fed && (
+            <Row
+              title="Well fed"
+              detail={`${plural(fed.days, "day")}, on ${plural(fed.prospects[0]?.rations ?? 0, "Ration")}`}
+            />
+          )}
+          {road.fuel > 0 && (
+            <Row
+              title="Fuel"
+              detail={`A refill a day, by house rule. It takes ${road.fuel}, and you carry ${fuel}.`}
+              value={fuel < road.fuel ? <span className="text-bad">{road.fuel - fuel} short</span> : undefined}
+            />
+          )}
+          {short && whenShort}
+        </List>
+        <Hint>
+          If you stay on course and find no food.
+          {road.days > OUTLOOK_DAYS &&
+            wayfarers.some(({ thrower }) => !thrower) &&
+            ` Other phones look ${OUTLOOK_DAYS} days ahead, and their last day is taken to go on.`}
+        </Hint>
+      </Section>
+      <ThrownOnce plan={plan} settings={settings} wayfarers={wayfarers} />
+      <DayFields {...fields} travellers={Math.max(1, wayfarers.length)} hot={hot + leg.hotHexes > 0} />
+      {children}
+      {pace && pace.reasons.length > 1 && <Reasons derived={pace} total="Kilometres a day" />}
+      <DialogFoot>
+        <p role="status" className="text-center text-sm text-muted">
+          {slowest ? `Today: ${describeLeg(leg)}` : "Nobody is travelling."}
+        </p>
+        <Button look="primary" disabled={setting || !slowest} onClick={() => void setOut()}>
+          Set out
+        </Button>
+      </DialogFoot>
+    </Dialog>
+  );
+}
