@@ -89,7 +89,7 @@ export class Phone {
   }
 
   seat(id = this.id) {
-    return id === REFEREE ? this : this.step(seating(id));
+    return this.step(id === REFEREE ? ({ party }) => ({ membership: { ...party, referee: true } }) : seating(id));
   }
 
   start() {
