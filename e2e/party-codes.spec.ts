@@ -55,7 +55,7 @@ test("with no relay, drawn codes carry the party, thirteen gifts and a whole cha
   const code = await ash.code();
   await bran.read(code);
   for (let left = 13; left > 0; left--) {
-    await expect(bran.card("1 in money")).toHaveCount(left);
+    await expect(bran.card("1 TU")).toHaveCount(left);
     await bran.button("Accept").first().press("Enter");
   }
   await expect(bran.calls()).toHaveCount(0);

@@ -186,32 +186,32 @@ for (const [name, startBroker] of Object.entries(BROKERS))
         await test.step("declined, it comes back with a tap", async () => {
           await ash.give("Bran");
           await expect(gifts).toContainText("On its way to Bran");
-          await bran.answer("25 in money", "Decline");
-          await ash.answer("Came back: 25 in money");
+          await bran.answer("25 TU", "Decline");
+          await ash.answer("Came back: 25 TU");
           await expectMoney(100, 100);
         });
 
         await test.step("either side can undo one that was accepted", async () => {
           await ash.give("Bran");
-          await bran.answer("25 in money");
+          await bran.answer("25 TU");
           await expectMoney(75, 125);
           await ash.tap("Undo");
-          await bran.answer("Taken back: 25 in money");
+          await bran.answer("Taken back: 25 TU");
           await expect(ash.calls().or(ash.button(/^Money\s+100/))).toBeVisible();
-          await ash.answer("25 in money");
+          await ash.answer("25 TU");
           await expectMoney(100, 100);
           await ash.give("Bran");
-          await bran.answer("25 in money");
+          await bran.answer("25 TU");
           await expect(gifts).toHaveCount(0);
           await bran.tap("Undo");
-          await ash.answer("25 in money");
+          await ash.answer("25 TU");
           await expectMoney(100, 100);
         });
 
         await test.step("a restore does not send an accepted gift again, and shows the right card", async () => {
           await ash.give("Bran");
           const file = await ash.exported();
-          await bran.answer("25 in money");
+          await bran.answer("25 TU");
           await expect(gifts).toHaveCount(0);
           await ash.go("Sheet");
           await ash.takeDamage(5);
@@ -228,10 +228,10 @@ for (const [name, startBroker] of Object.entries(BROKERS))
 
         await test.step("of two phones that hold a character, only the one with the seat can accept", async () => {
           await ash.give("Bran");
-          await expect(bran.card("25 in money")).toBeVisible();
+          await expect(bran.card("25 TU")).toBeVisible();
           await spare.go("Party");
           await spare.join(invite);
-          await spare.answer("25 in money");
+          await spare.answer("25 TU");
           await expect(bran.calls()).toHaveCount(0);
           await expect(gifts).toHaveCount(0);
           await expectMoney(50, 125);
@@ -241,13 +241,13 @@ for (const [name, startBroker] of Object.entries(BROKERS))
 
         await test.step("leaving and erasing warn of a gift on its way, and rejoining settles it", async () => {
           await ash.give("Bran", "money", 10);
-          await expect(spare.card("10 in money")).toBeVisible();
+          await expect(spare.card("10 TU")).toBeVisible();
           await ash.go("Party");
           await ash.tap("Party settings");
-          await ash.expectDialog("Still on its way: 10 in money to Bran");
+          await ash.expectDialog("Still on its way: 10 TU to Bran");
           await ash.tap(/^Leave the party/);
           await expect(spare.member("Ash")).toHaveCount(0);
-          await expect(gifts.getByRole("listitem")).toHaveText([/^10 in money On its way to Bran/]);
+          await expect(gifts.getByRole("listitem")).toHaveText([/^10 TU On its way to Bran/]);
           await ash.tap("Take back");
           await ash.expectDialog("only on the Referee's word");
           await ash.tap("Cancel", "Back");
@@ -259,7 +259,7 @@ for (const [name, startBroker] of Object.entries(BROKERS))
           await ash.go("Party");
           await ash.join(invite);
           await expect(spare.member("Ash")).toContainText("7/7");
-          await spare.answer("10 in money");
+          await spare.answer("10 TU");
           await expect(gifts).toHaveCount(0);
           await everyone([ash, spare], (each) => each.open("inventory"));
           await Promise.all([ash.expectMoney(40), spare.expectMoney(135)]);

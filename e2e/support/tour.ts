@@ -86,7 +86,8 @@ export const TOUR = {
     [unseen(/^Initiative/), "Done"],
     ["Menu", unseen("My own dice", "Close"), /^Survival/],
     [unseen("Menu"), "Share or copy", "Show a code"],
-    [menu("Journal"), menu("Edit"), menu("Settings")],
+    [menu("Journal"), type("Search", "sword"), "Write an entry"],
+    [menu("Edit"), menu("Settings")],
   ],
   inventory: [
     [unseen(play), link("Inventory"), "Why this load"],
@@ -124,7 +125,15 @@ export const TOUR = {
     ["Ask the party", "Damage", "A condition", "XP", "A rest", "A zone", "New game session"],
     ["End day together"],
   ],
-  "a party with no character": [[link("Party"), "Start party", link("Referee"), link("Party")]],
+  "the stash and the chronicle": [
+    [unseen(play, link("Party"), "Start party"), link("Stash"), "Put something in", pick("What", "money"), "Put it in"],
+    [/^1 \S+$/],
+    [/^Throw away/],
+    [unseen(link("Members"), "Ask the party", "New game session", "Apply"), link("Chronicle"), "Edit Session 1"],
+  ],
+  "a party with no character": [
+    [link("Party"), "Start party", link("Referee"), link("Party"), link("Stash"), "Put something in"],
+  ],
   homebrew: [
     [unseen(play), menu("Homebrew"), "Spell", "Add an outcome"],
     ["Trait", "Add an effect", "Keep it", "And give it to Mara"],

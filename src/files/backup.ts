@@ -65,7 +65,7 @@ export function writeBackup(
       (journals.get(id) ?? [])
         .slice(0, kept)
         .reverse()
-        .map(({ at, day, title, lines, undone }) => ({ at, day, title, lines, undone }));
+        .map(({ at, day, title, lines, undone, facts }) => ({ at, day, title, lines, undone, facts }));
     const backup: Backup = {
       format: BACKUP_FORMAT,
       version: 1,

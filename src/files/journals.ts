@@ -17,12 +17,12 @@ export function unknownEntries(here: readonly JournalText[], there: readonly Jou
 }
 
 function restored(
-  { at, day, title, lines, undone }: JournalText,
+  { at, day, title, lines, undone, facts }: JournalText,
   id: string,
   owner: string,
   seq: number,
 ): JournalEntry {
-  return { at, day, title, lines, undone, seq, id: entryId(`restored-${id}`, owner), characterId: owner };
+  return { at, day, title, lines, undone, facts, seq, id: entryId(`restored-${id}`, owner), characterId: owner };
 }
 
 export function freshJournal(owner: string, there: readonly JournalText[]): JournalEntry[] {

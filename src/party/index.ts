@@ -14,6 +14,7 @@ export {
   withdrawCall,
 } from "./calls.ts";
 export { isPartyCode } from "./carriers/party-code.ts";
+export { promisedBy } from "./changes/stash.ts";
 export { type Code, FrameCollector, isCode, MOST_FRAMES, makeCode, textBehind } from "./codes.ts";
 export { followParty } from "./follow.ts";
 export { inviteLink, isInvite, readInvite } from "./invite.ts";

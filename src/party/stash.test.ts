@@ -1,4 +1,4 @@
-import { giveUpGoods, putInStash, takeDamage, throwSkill } from "@quantum-sheet/rules/chapters";
+import { giveUpGoods, leavePack, purchaseBar, putInStash, takeDamage, throwSkill } from "@quantum-sheet/rules/chapters";
 import { withReply } from "@quantum-sheet/rules/engine";
 import { emptyGift, REFEREE } from "@quantum-sheet/rules/model";
 import { expect, test } from "vitest";
@@ -8,7 +8,7 @@ import { newRow } from "../storage/records.ts";
 import { declining } from "./changes/answering.ts";
 import { takingTheLead } from "./changes/leading.ts";
 import { releasing } from "./changes/releasing.ts";
-import { mending } from "./changes/stash.ts";
+import { mending, promisedBy } from "./changes/stash.ts";
 import { clashesOf } from "./stash.ts";
 import { catchUp, partyOfPhones, WEEK } from "./testing.ts";
 
@@ -115,4 +115,38 @@ test("calls wait for the dialog to close, and a throw that was called for can ch
   ash.act(trap, {}, { id, open: true, said: withReply(answers, { key: call.awaited, choice: result.total }) });
   catchUp(ash.step(releasing(() => true)), bo);
   expect(bo.inbox.map(({ call }) => call.args.damage)).toEqual([1]);
+});
+
+const newest = ({ snapshot, id }) => snapshot.recent.get(id)[0];
+
+test("purchases that wait for the lead count against the purse, until they are paid", () => {
+  const [referee, ash, bo] = withRope();
+  bo.take(1, undefined, { price: 80 });
+  expect(purchaseBar(100, promisedBy(bo.party, "bo"), 20, "TU")).toBeUndefined();
+  expect(purchaseBar(100, promisedBy(bo.party, "bo"), 21, "TU")).toMatch(/costs 21 TU.*100 TU, less 80 TU/);
+  catchUp(referee, ash, bo);
+  expect([money(bo), promisedBy(bo.party, "bo")]).toEqual([[20], 0]);
+});
+
+test("a share of treasure is a find, in the party's currency, and a friend's rope is none", () => {
+  const [referee, ash, bo] = withRope();
+  catchUp(referee, ash, bo.take(1));
+  expect(newest(bo).facts).toBeUndefined();
+  const among = ["ash", "bo"].map((id) => ({ id, name: id }));
+  catchUp(referee.act(treasure, {}).take(100, undefined, { among }), ash, bo);
+  expect([newest(referee).title, bo.inbox[0].known.title]).toEqual(["Split 100 TU", "50 TU"]);
+  expect(newest(bo.play()).facts).toEqual([{ kind: "money", name: "TU", amount: 50 }]);
+});
+
+test("a dead character's whole pack goes in, and one undo brings it back", () => {
+  const [ash] = partyOfPhones(["ash"], { ...ROPE, death: "A fall" });
+  expect([held(ash.act(leavePack, {})), money(ash), ropes(ash)]).toEqual([[100, 20, 1], [0], [0]]);
+  expect([held(ash.undo()), money(ash), ropes(ash)]).toEqual([[], [100], [1]]);
+});
+
+test("the journal says who sent a hit, unless the hit says who dealt it", () => {
+  const [referee, ash] = partyOfPhones([REFEREE, "ash"]);
+  catchUp(referee.ask(["ash"], takeDamage, { damage: 1 }).ask(["ash"], takeDamage, { damage: 1, from: "A rat" }), ash);
+  const first = () => newest(ash.play()).lines[0].text;
+  expect([first(), first()]).toEqual(["Sent by the Referee", "Dealt by A rat"]);
 });

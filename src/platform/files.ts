@@ -20,12 +20,13 @@ export function canShare(): boolean {
   return navigator.canShare?.({ files: [shareable("character", "")] }) ?? false;
 }
 
+function unshared(error: unknown): Handover {
+  return error instanceof Error && error.name === "AbortError" ? "cancelled" : "refused";
+}
+
 /** Call it straight from a tap. On Android the promise may never settle. */
 export function shareFile(name: string, text: string): Promise<Handover> {
-  return navigator.share({ files: [shareable(name, text)] }).then(
-    () => "done",
-    (error: unknown) => (error instanceof Error && error.name === "AbortError" ? "cancelled" : "refused"),
-  );
+  return navigator.share({ files: [shareable(name, text)] }).then(() => "done", unshared);
 }
 
 /** A download, except in an installed iOS app, where downloads may go nowhere. */
@@ -46,4 +47,10 @@ export async function copyText(text: string): Promise<Handover> {
     () => "done",
     () => "refused",
   );
+}
+
+/** Through the phone's share sheet where it has one, or else the clipboard. Call it straight from a tap. */
+export async function shareText(text: string): Promise<Handover | "copied"> {
+  if (navigator.canShare?.({ text })) return navigator.share({ text }).then(() => "done", unshared);
+  return (await copyText(text)) === "done" ? "copied" : "refused";
 }

@@ -13,6 +13,7 @@ import { groupPool, type LedgerEntry, type Library, type Lot } from "@quantum-sh
 import type { OpenCall } from "../sync/record.ts";
 import { type ActorRow, asIn, linesBetween, worldOf, writableActor, writesOf } from "./actor-rows.ts";
 import { callsOf, playing, refuseUnlessOpen, sending, withdrawing } from "./calls.ts";
+import { dealtBy } from "./dealers.ts";
 import { entryId, type JournalEntry } from "./records.ts";
 import { joined, reversalOf } from "./reversal.ts";
 import {
@@ -25,7 +26,7 @@ import {
   type Snapshot,
   type Writes,
 } from "./snapshot.ts";
-import { requesting, unheard } from "./stash.ts";
+import { currencyOf, requesting, unheard } from "./stash.ts";
 import { owing, reconcile, rewound } from "./undo.ts";
 
 export interface ActionRequest {
@@ -98,7 +99,7 @@ export function playAction(
   const inPool = (entry: LedgerEntry): boolean =>
     entry.party === pool.party && (!past || entry.session <= pool.session) && !had.some((own) => own.id === entry.id);
   const ledgerThen = (past ? snapshot.ledger : poolLedger(snapshot)).filter(inPool);
-  const played = run({ ...worldOf(rows), ledger: ledgerThen }, action, library, source);
+  const played = run({ ...worldOf(rows), ledger: ledgerThen, currency: currencyOf(snapshot) }, action, library, source);
 
   const unfinished = played.question !== undefined;
   const { lots } = played.stashed;
@@ -111,6 +112,7 @@ export function playAction(
   if (typing && onTop) return { played, writes: typedOn(present, typing, played, now) };
   if (
     !unfinished &&
+    !played.facts[action.actor]?.length &&
     played.reverse.length + played.steps.length + played.entries.length + played.calls.length + lots.length === 0
   ) {
     if (typing) return { played, writes: { ...writesOf(rows), erasedEntries: [typing.id] } };
@@ -130,6 +132,8 @@ export function playAction(
   const written = rows.map((row) => {
     const acts = row.id === action.actor;
     const after = unfinished ? row : asIn(played.world, row);
+    const facts = played.facts[row.id] ?? [];
+    const sender = acts ? answers?.from : action.actor;
     const entry: JournalEntry = {
       id: entryId(action.id, row.id),
       characterId: row.id,
@@ -137,7 +141,8 @@ export function playAction(
       at: now,
       day: "desk" in row ? 0 : row.character.day,
       title: played.title,
-      lines: acts ? journalLines(played) : journalLinesFor(row.id, played),
+      lines: [...dealtBy(snapshot, facts, sender), ...(acts ? journalLines(played) : journalLinesFor(row.id, played))],
+      facts: facts.length > 0 ? facts : undefined,
       unfinished,
       setAside: unfinished && source.rollRest,
       action:

@@ -6,7 +6,16 @@ import { DATABASE_NAME } from "./raw.ts";
 import { type Known, readScope, stillKnown } from "./reading.ts";
 import { JournalEntry, ROW_VERSION } from "./records.ts";
 import { type Command, EMPTY_SNAPSHOT, type Scope, type Snapshot, type Writes, withWrites } from "./snapshot.ts";
-import { entriesOf, lastWriteIn, nextWrite, STORES, type Tables, tablesOf, valid } from "./tables.ts";
+import {
+  entriesOf,
+  type JournalIndex,
+  lastWriteIn,
+  nextWrite,
+  STORES,
+  type Tables,
+  tablesOf,
+  valid,
+} from "./tables.ts";
 import { toVersion2 } from "./upgrade.ts";
 import { write } from "./writing.ts";
 
@@ -152,6 +161,11 @@ export class Database {
 
   async everyPlayed(): Promise<Played[]> {
     return valid(Played, await this.tables.played.toArray());
+  }
+
+  /** Unchecked, since checking thousands of entries costs more than reading them. */
+  rawJournalOf(characterId: string, by?: JournalIndex): Promise<unknown[]> {
+    return entriesOf(this.tables, characterId, by).toArray();
   }
 
   /** Newest first. */

@@ -52,8 +52,8 @@ export function remembering(snapshot: Snapshot, { id, to }: Parcel): Writes {
 
 const BACK = "~";
 
-export function sentBack({ id, from, fromName, to, toName, gift }: Parcel): Parcel {
-  return { gift, id: id + BACK, from: to, fromName: toName, to: from, toName: fromName };
+export function sentBack({ id, from, fromName, to, toName, gift, currency }: Parcel): Parcel {
+  return { gift, currency, id: id + BACK, from: to, fromName: toName, to: from, toName: fromName };
 }
 
 /** Undoing a Replace puts back a whole character. Goods that an undo since then has sent back are still someone's. */

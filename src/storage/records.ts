@@ -9,6 +9,7 @@ import {
   type Pack,
   REFEREE,
   readPack,
+  StoredFact,
 } from "@quantum-sheet/rules/model";
 import { readCharacter } from "@quantum-sheet/rules/sheet";
 import * as v from "valibot";
@@ -146,6 +147,8 @@ export const journalText = {
   title: v.string(),
   lines: v.optional(v.array(JournalLine), () => []),
   undone: v.optional(v.boolean()),
+  /** What the chronicle is made from. Absent where there are none, which keeps the entry out of that index. */
+  facts: v.optional(v.array(StoredFact)),
 };
 
 export const StoredAction = v.object({

@@ -5,7 +5,7 @@ import { newId } from "./ids.ts";
 export const STORES = {
   characters: "id",
   texts: "id",
-  journal: "id, [characterId+seq]",
+  journal: "id, [characterId+seq], [characterId+facts.length]",
   ledger: "id",
   packs: "id",
   meta: "id",
@@ -13,6 +13,8 @@ export const STORES = {
   records: "id",
   played: "id",
 };
+
+export type JournalIndex = "seq" | "facts.length";
 
 export type Rows = Table<unknown, string>;
 export type Tables = Record<keyof typeof STORES, Rows>;
@@ -40,8 +42,13 @@ export function valid<T>(schema: v.GenericSchema<unknown, T>, rows: unknown[]): 
   });
 }
 
-export function entriesOf({ journal }: Tables, characterId: string): Collection<unknown, string> {
-  return journal.where("[characterId+seq]").between([characterId, Dexie.minKey], [characterId, Dexie.maxKey]);
+/** By `facts.length`, they are only those that have facts. */
+export function entriesOf(
+  { journal }: Tables,
+  characterId: string,
+  by: JournalIndex = "seq",
+): Collection<unknown, string> {
+  return journal.where(`[characterId+${by}]`).between([characterId, Dexie.minKey], [characterId, Dexie.maxKey]);
 }
 
 /** A row of `meta` that every write renews. While it stays the same, what a window has read still holds. */

@@ -1,6 +1,6 @@
-import { byId } from "@quantum-sheet/rules/base";
+import { byId, sum } from "@quantum-sheet/rules/base";
 import { describeGift, giftOf, type Lot, type Portion, withLots, withoutLots } from "@quantum-sheet/rules/model";
-import { requesting } from "../../storage/stash.ts";
+import { currencyOf, requesting } from "../../storage/stash.ts";
 import type { Membership } from "../../sync/membership.ts";
 import type { PartyState } from "../../sync/merge.ts";
 import { brief } from "../../sync/parts.ts";
@@ -21,11 +21,19 @@ export function stashAsAsked(party: Membership, state: PartyState): Lot[] {
     );
 }
 
+/** The price of what this character has asked to buy, and has not yet been handed. */
+export function promisedBy({ stash }: Membership, buyer: string): number {
+  return sum(
+    stash.map(({ actor, price = 0, request }) => (actor === buyer && !request.got && !request.dropped ? price : 0)),
+  );
+}
+
 export type Taker = Pick<OwnRequest, "price" | "among"> & { actor: string };
 
 export function taking(take: Portion[], taker: Taker): Step {
   return (at) => {
-    const what = brief(describeGift(giftOf(withoutLots(stashAsAsked(at.party, at.state), take).taken)));
+    const goods = giftOf(withoutLots(stashAsAsked(at.party, at.state), take).taken);
+    const what = brief(describeGift(goods, currencyOf(at.snapshot)));
     const by = at.state.seats.get(taker.actor)?.card.name ?? "The Referee";
     return requesting(at.snapshot, { take, by, what, for: taker.actor }, taker, at);
   };

@@ -1,6 +1,7 @@
 import { byId } from "../base/lists.ts";
 import type { Procedure } from "../engine/procedure.ts";
 import { CHARACTER_PROCEDURES } from "./character/listed.ts";
+import { CHRONICLE_PROCEDURES } from "./chronicle/listed.ts";
 import { COMBAT_PROCEDURES } from "./combat/listed.ts";
 import { CONDITIONS_PROCEDURES } from "./conditions/listed.ts";
 import { CONTAMINATION_PROCEDURES } from "./contamination/listed.ts";
@@ -29,6 +30,7 @@ export const PROCEDURES: Procedure[] = [
   ...TOGETHER_PROCEDURES,
   ...ROAD_PROCEDURES,
   ...REFEREE_PROCEDURES,
+  ...CHRONICLE_PROCEDURES,
 ];
 
 export function procedureById(id: string): Procedure | undefined {

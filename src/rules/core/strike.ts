@@ -109,7 +109,8 @@ function land(
   if (target) {
     if (weapon.unless && resists(target, weapon.unless)) return;
     const halved = weapon.halvedBy && resists(target, weapon.halvedBy);
-    if (amount > 0) suffer(target, { tags, pierce, amount: halved ? Math.floor(amount / 2) : amount });
+    if (amount > 0)
+      suffer(target, { tags, pierce, from: scene.combatant.name, amount: halved ? Math.floor(amount / 2) : amount });
     if (!target.sheet().death) applyOutcomes(target, wound?.outcomes ?? []);
     if (burns > 0) afflict(target, CONDITION.burning, { amount: String(burns), unit: "rounds" });
   } else if (weapon.unless || weapon.halvedBy) scene.note(`The target takes that${describeSaves(weapon)}.`, "warn");

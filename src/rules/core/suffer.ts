@@ -85,6 +85,8 @@ export interface Harm {
   pierce?: number;
   /** The switches that the victim has turned on against it. */
   switches?: readonly string[];
+  /** Who deals it. */
+  from?: string;
 }
 
 export const PAST_ARMOR = Number.POSITIVE_INFINITY;
@@ -160,6 +162,7 @@ export function suffer(scene: CombatantScene, harm: Harm): number {
   const before = scene.sheet();
   const stopped = clamp(before.armor.value - pierce, 0, damage);
   if (stopped > 0) scene.note(stopped === damage ? "Armor stops all of it." : `Armor stops ${stopped}.`);
+  if (hasCharacter(scene)) scene.tell({ kind: "hit", name: harm.from, amount: damage - stopped });
   if (damage === stopped) return 0;
   const taken = divideDamage(damage - stopped, combatant.endurance.current);
   shiftBody(combatant, "endurance", -taken.endurance);

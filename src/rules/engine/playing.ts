@@ -5,6 +5,7 @@ import { found } from "../base/rule-error.ts";
 import type { Character } from "../model/character.ts";
 import { type Combatant, type Creature, isCharacter } from "../model/combatant.ts";
 import type { Desk } from "../model/desk.ts";
+import type { Fact } from "../model/fact.ts";
 import { Gift } from "../model/gift.ts";
 import type { Library } from "../model/library.ts";
 import type { Member } from "../model/member.ts";
@@ -26,6 +27,7 @@ export interface Stashed {
 export interface Playing {
   actionId: string;
   now?: number;
+  currency?: string;
   records: { characters: Record<string, Character>; desk?: Desk };
   library: Library;
   hooks: Hooks;
@@ -36,6 +38,7 @@ export interface Playing {
   entries: LedgerEntry[];
   calls: Call[];
   stashed: Stashed;
+  told: { character?: string; fact: Fact }[];
   /** Every combatant that a scene was played for. */
   seen: Map<string, CombatantScene>;
   wording: Record<string, Partial<Record<GaugeId, string>>>;
@@ -72,7 +75,7 @@ function stage(
   place: Place,
   self: () => Stage,
 ): Omit<Stage, "within" | "throw"> & Pick<CombatantScene, "throw"> {
-  const { dialogue, preview, library, hooks, members, now } = playing;
+  const { dialogue, preview, library, hooks, members, now, currency } = playing;
   const { path, heading, character, called } = place;
   const placed = <C extends { id: string; label: string }>(call: C): C => ({
     ...call,
@@ -98,6 +101,7 @@ function stage(
     hooks,
     members,
     now,
+    currency,
     as,
     newId,
     characters: playing.records.characters,
@@ -119,7 +123,8 @@ function stage(
       return answer.choice === undefined ? undefined : Number(answer.choice);
     },
     stash: (pile, goods, as) => {
-      playing.stashed.lots.push(...lotsOf(pile, v.parse(Gift, detached(goods)), as === "for sale", newId));
+      const lots = lotsOf(pile, v.parse(Gift, detached(goods)), as === "for sale", newId);
+      playing.stashed.lots.push(...(as === "own" ? lots.map((lot) => ({ ...lot, own: true })) : lots));
       playing.stashed.own ||= as === "own";
     },
     throw: (call) => playThrow(self(), dialogue, placed(call)),
@@ -135,6 +140,7 @@ function stage(
       playing.uncertainParts -= 1;
     },
     note: (text, tone) => say(tone ? { text, tone } : { text }),
+    tell: (...facts) => void playing.told.push(...facts.map((fact) => ({ character, fact }))),
     title: (text) => {
       if (!called) playing.title = text;
     },

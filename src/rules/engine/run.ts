@@ -3,10 +3,12 @@ import type { Line } from "../base/lines.ts";
 import { byId } from "../base/lists.ts";
 import type { Character } from "../model/character.ts";
 import { creaturesOn, type Desk, REFEREE } from "../model/desk.ts";
+import type { Fact } from "../model/fact.ts";
 import type { Library } from "../model/library.ts";
 import type { Member } from "../model/member.ts";
 import { groupPool, type Ledger, type LedgerEntry } from "../model/pool.ts";
 import { changesBetween, creatureChanges } from "../sheet/changes.ts";
+import { deskFacts, factsBetween } from "../sheet/facts.ts";
 import { capVitals } from "../sheet/vitals.ts";
 import type { Answers } from "./answers.ts";
 import { Dialogue, type DiceSource, Paused } from "./dialogue.ts";
@@ -21,6 +23,8 @@ export interface World {
   ledger: Ledger;
   /** Needed only for the Referee's procedures, whose actor is `REFEREE`. */
   desk?: Desk;
+  /** The party's. */
+  currency?: string;
 }
 
 export interface Action<Args = unknown> {
@@ -69,6 +73,8 @@ export interface Run {
   calls: Call[];
   /** What it puts in the party's stash. */
   stashed: Stashed;
+  /** For the chronicle, by the id of a character or of the Referee. */
+  facts: Record<string, Fact[]>;
   /** Patches that turn `characters` and `desk` back into what they were. */
   reverse: Patch[];
 }
@@ -93,6 +99,17 @@ function sharesOf(before: World, after: World, { dialogue, wording, seen }: Play
   return [...characters, ...creatures];
 }
 
+function factsOf(before: World, after: World, actor: string, { told }: Playing): Run["facts"] {
+  const facts: Run["facts"] = {};
+  const add = (id: string, more: Fact[]): void => {
+    facts[id] = [...(facts[id] ?? []), ...more];
+  };
+  for (const { character = actor, fact } of told) add(character, [fact]);
+  for (const was of Object.values(before.characters)) add(was.id, factsBetween(was, after.characters[was.id] ?? was));
+  if (before.desk && after.desk) add(REFEREE, deskFacts(before.desk, after.desk));
+  return facts;
+}
+
 /** Plays an action as far as its answers reach or, with no dice, as a preview. It changes nothing that it is given. */
 export function playOut<Args>(world: World, action: Action<Args>, game: Game, source?: DiceSource): Run {
   enablePatches();
@@ -100,6 +117,7 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
     ...game,
     actionId: action.id,
     now: action.now,
+    currency: world.currency ?? world.characters[action.actor]?.settings.currency,
     records: { characters: world.characters, desk: world.desk },
     members: action.members ?? [],
     dialogue: new Dialogue(action.answers ?? {}, source ?? { typed: true, die: () => 1 }),
@@ -108,6 +126,7 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
     entries: [],
     calls: [],
     stashed: { lots: [], own: false },
+    told: [],
     seen: new Map(),
     wording: {},
     title: "",
@@ -148,6 +167,7 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
     calls,
     stashed,
     reverse,
+    facts: question ? {} : factsOf(world, after, action.actor, playing),
     underWay: playing.uncertainParts > 0,
     steps: dialogue.steps,
     offers: dialogue.offers,

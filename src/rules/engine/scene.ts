@@ -5,6 +5,7 @@ import type { Verdict } from "../base/odds.ts";
 import type { Character } from "../model/character.ts";
 import type { Combatant } from "../model/combatant.ts";
 import type { Desk } from "../model/desk.ts";
+import type { Fact } from "../model/fact.ts";
 import type { Gift } from "../model/gift.ts";
 import type { Library } from "../model/library.ts";
 import type { Member } from "../model/member.ts";
@@ -72,6 +73,8 @@ export interface Stage {
   readonly members: readonly Member[];
   /** When the action was begun, if whoever plays it has a clock. */
   readonly now?: number;
+  /** What money is called: by the party or, with none, by the acting character. */
+  readonly currency?: string;
   readonly library: Library;
   readonly hooks: Hooks;
   /** The same action from another side, with that one's own sheet, answers and journal lines. */
@@ -102,6 +105,8 @@ export interface Stage {
   uncertain(label: string, play: () => void): void;
   title(text: string): void;
   note(text: string, tone?: Tone): void;
+  /** For the chronicle, where the records' changes do not show it. It goes with the journal entry of this side. */
+  tell(...facts: Fact[]): void;
   newId(): string;
   /** Marks the action as one that cannot be undone. */
   final(): void;

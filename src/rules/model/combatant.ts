@@ -14,6 +14,8 @@ export const Creature = fields({
   statBlock: StatBlock,
   ...bodyFields,
   endurance: vital(0),
+  /** Its gear has been taken. */
+  looted: v.optional(v.boolean()),
   robot: v.optional(
     fields({ state: v.picklist(ROBOT_STATES), asimov: flag(), behaviour: v.optional(line, ""), rounds: count }),
   ),

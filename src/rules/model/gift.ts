@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { count, fields, list, name } from "../base/fields.ts";
+import { count, fields, line, list, name } from "../base/fields.ts";
 import { plural } from "../base/words.ts";
 import { Condition } from "./entries.ts";
 import { Item, seenAs } from "./item.ts";
+import { formatMoney } from "./settings.ts";
 
 /** Goods on their way to a character: a gift, a find or a treasure. */
 export const Gift = fields({
@@ -18,18 +19,23 @@ export function emptyGift(): Gift {
   return v.parse(Gift, {});
 }
 
+/** A Referee with no party has no currency. */
+export function formatAmount(money: number, currency: string | undefined): string {
+  return currency ? formatMoney(money, currency) : `${money} in money`;
+}
+
 /** With the true names, for the Referee. */
-export function describeLoot({ items, rations, money }: Gift): string {
+export function describeLoot({ items, rations, money }: Gift, currency?: string): string {
   const parts = [
     ...items.map(({ name, quantity }) => (quantity === 1 ? name : `${name} ×${quantity}`)),
     ...(rations ? [plural(rations, "Ration")] : []),
-    ...(money ? [`${money} in money`] : []),
+    ...(money ? [formatAmount(money, currency)] : []),
   ];
   return parts.join(", ") || "nothing";
 }
 
-export function describeGift(gift: Gift): string {
-  return describeLoot({ ...gift, items: gift.items.map(seenAs) });
+export function describeGift(gift: Gift, currency?: string): string {
+  return describeLoot({ ...gift, items: gift.items.map(seenAs) }, currency);
 }
 
 /** A gift between phones. `from` and `to` are the ids of characters. */
@@ -40,6 +46,10 @@ export const Parcel = fields({
   to: name,
   toName: name,
   gift: Gift,
+  /** What its money is called. */
+  currency: v.optional(line),
+  /** It is a share of a find. */
+  share: v.optional(v.boolean()),
   /** It was refused, and waits for its sender to take it back. */
   returned: v.optional(v.boolean()),
 });

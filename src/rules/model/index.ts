@@ -13,7 +13,8 @@ export { Desk, type Group, isInUse, isSeat, REFEREE, SIDES, Side, statBlockOf, u
 export { Effect, LOCKS, ofKind, REFRESHES, STATS } from "./effect.ts";
 export { withFixedIds } from "./effect-ids.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
-export { describeGift, describeLoot, emptyGift, PARCEL_FATES, Parcel } from "./gift.ts";
+export { type Fact, StoredFact } from "./fact.ts";
+export { describeGift, describeLoot, emptyGift, formatAmount, PARCEL_FATES, Parcel } from "./gift.ts";
 export { CONDITION, TABLE } from "./ids.ts";
 export {
   ITEM_TAGS,

@@ -1,4 +1,4 @@
-import type * as v from "valibot";
+import * as v from "valibot";
 import { fields, flag, name, whole } from "../base/fields.ts";
 import { byId } from "../base/lists.ts";
 import { sum } from "../base/numbers.ts";
@@ -6,7 +6,15 @@ import { emptyGift, Gift } from "./gift.ts";
 import { sameGoods } from "./stacks.ts";
 
 /** So many of one thing in the party's stash. `goods` holds one piece. Like things are joined only for show. */
-export const Lot = fields({ id: name, pile: name, forSale: flag(), quantity: whole(1), goods: Gift });
+export const Lot = fields({
+  id: name,
+  pile: name,
+  forSale: flag(),
+  quantity: whole(1),
+  goods: Gift,
+  /** It was a member's own, so it is no find. */
+  own: v.optional(v.boolean()),
+});
 export type Lot = v.InferOutput<typeof Lot>;
 
 export const Portion = fields({ id: name, quantity: whole(1) });

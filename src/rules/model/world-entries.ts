@@ -92,6 +92,9 @@ export const StatBlock = fields({
   move: v.optional(line, "10 m"),
   armor: v.optional(whole(0, 999), 0),
   shield: flag(),
+  /** What each one leaves when it falls: the ids of items, and money. */
+  gear: v.optional(v.array(key)),
+  money: v.optional(whole(0, 99_999)),
   skills: v.optional(v.record(key, whole(0, 99)), () => ({})),
   attacks: list(CreatureAttack),
   effects: list(Effect),

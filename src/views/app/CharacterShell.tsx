@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect } from "react";
 import { Redirect } from "wouter";
+import { useMembership } from "../../play/members.ts";
 import { PlayingContext, useOpenCharacter } from "../../play/open-character.ts";
 import { rememberRoute } from "../../play/roster.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
-import { PartyScreen } from "../party/on-demand.ts";
+import { PartyScreen, Switcher } from "../party/on-demand.ts";
 import { Banner } from "./Banners.tsx";
 import { Header } from "./Header.tsx";
 import { Owed } from "./Owed.tsx";
@@ -17,6 +18,7 @@ export function CharacterShell({ id, screen }: { id: string; screen: string }): 
   const { loading, row, playing, readOnly } = useOpenCharacter(id);
   const tabs = TABS.filter(({ isOn }) => playing && (isOn?.(playing.character.settings) ?? true));
   const tab = tabs.find((each) => each.id === screen);
+  const seats = useMembership()?.seats ?? [];
   const gone = !loading && (!row || row.deletedAt !== undefined);
   useEffect(() => {
     if (tab && !gone) rememberRoute(pathTo(id, tab.id));
@@ -43,6 +45,7 @@ export function CharacterShell({ id, screen }: { id: string; screen: string }): 
         />
       )}
       <Header />
+      {seats.length > 1 && <Switcher current={id} />}
       <Owed of={id} />
       <main className="flex min-h-0 grow flex-col">
         <View />

@@ -1,3 +1,4 @@
+import { plural } from "@quantum-sheet/rules/base";
 import { type Character, PRESETS } from "@quantum-sheet/rules/model";
 import { deriveSheet, writeFile } from "@quantum-sheet/rules/sheet";
 import { Copy, Trash2 } from "lucide-react";
@@ -25,7 +26,9 @@ function giftWarning({ id, parcels }: Character): string | undefined {
 }
 
 export function CharacterRow({ row: { id, character, exportedAt } }: { row: StoredCharacter }): ReactNode {
-  const { species, death } = deriveSheet(character);
+  const { species, death, statuses, daysOfFood } = deriveSheet(character);
+  const { endurance, lifeblood, settings } = character;
+  const eats = settings.hunger !== "off" && Number.isFinite(daysOfFood);
   async function remove(): Promise<void> {
     if (await setDeleted(id, true))
       notify({ text: `${character.name} is under Deleted, and can be restored.`, detail: giftWarning(character) });
@@ -40,6 +43,18 @@ export function CharacterRow({ row: { id, character, exportedAt } }: { row: Stor
             {species?.name ?? character.species} · {PRESETS[character.settings.preset].name} ·{" "}
             {death ? "Dead" : `Day ${character.day}`}
           </span>{" "}
+          {!death && (
+            <span className="block text-sm">
+              Endurance {endurance.current}/{endurance.max} · Lifeblood {lifeblood.current}/{lifeblood.max}
+              <span className="text-warn">{statuses.map(({ name }) => ` · ${name}`)}</span>
+              {eats &&
+                (daysOfFood > 0 ? (
+                  ` · Food for ${plural(daysOfFood, "day")}`
+                ) : (
+                  <span className="text-bad"> · No food</span>
+                ))}
+            </span>
+          )}{" "}
           <span className={`block text-sm ${exportedAt ? "text-muted" : "text-warn"}`}>{lastExported(exportedAt)}</span>
         </span>
       </Link>

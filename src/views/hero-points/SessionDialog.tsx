@@ -11,6 +11,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Stepper } from "../../ui/fields.tsx";
 import { Lines } from "../../ui/Lines.tsx";
 import { Callout, Hint, List, Row } from "../../ui/layout.tsx";
+import { LastTime } from "../journal/Chronicle.tsx";
 
 interface Player {
   id: string;
@@ -46,6 +47,7 @@ export function SessionDialog({ character, onClose }: { character?: Character; o
   const begun = inParty ? begunTonight(pool, Date.now()) : undefined;
   const points = begun ? pool.points + Math.max(0, present - pool.present) : present;
   const own = character && begun && hasJoined(character, pool) ? character.heroPoints : SESSION_HERO_POINTS;
+  const number = pool.number + (begun ? 0 : 1);
   function start(onceAnEvening: boolean): void {
     const ids = (here: boolean): string[] => playing.filter((each) => each.here === here).map(({ id }) => id);
     const args = { present, onceAnEvening, elsewhere: ids(false) };
@@ -54,10 +56,11 @@ export function SessionDialog({ character, onClose }: { character?: Character; o
   }
   return (
     <Dialog
-      title={`Game session ${pool.number + (begun ? 0 : 1)}`}
+      title={`Game session ${number}`}
       subtitle={inParty ? "One player starts it for the whole party." : "Every pool starts afresh."}
       onClose={onClose}
     >
+      <LastTime of={character?.id ?? REFEREE} opening={number} />
       {begun && (
         <Callout tone="good">
           {begun.by} has already begun tonight's. Apply joins it.

@@ -1,14 +1,18 @@
 import { buy, marketShare, RATIONS_FOR_SALE, sell, suggestedPrice } from "@quantum-sheet/rules/chapters";
 import { formatMoney, type Item, itemFrom, seenAs } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
+import { useMembership } from "../../play/members.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
 import { Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { matching } from "../parts/Picker.tsx";
 import { Catalogue } from "./Catalogue.tsx";
 import { describeGoods } from "./describe.ts";
+
+const Stock = onDemand(async () => (await import("../party/index.ts")).Stock, true);
 
 /** With no item, the goods are Rations. */
 export interface Deal {
@@ -73,6 +77,7 @@ export function DealDialog({
 export function TradeDialog({ onClose }: { onClose(): void }): ReactNode {
   const { character, sheet } = usePlaying();
   const { settings } = character;
+  const inParty = useMembership() !== undefined;
   const [query, setQuery] = useState("");
   const [deal, setDeal] = useState<Deal>();
   const row = (key: string, side: Deal["side"], item?: Item): ReactNode => {
@@ -101,6 +106,7 @@ export function TradeDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
     >
       <TextField label="Search" type="search" value={query} onChange={setQuery} />
+      {inParty && <Stock buyer={character} query={query} />}
       {food && (
         <List>
           {row("buy", "buying")}

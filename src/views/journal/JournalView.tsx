@@ -1,11 +1,19 @@
+import { writeInJournal } from "@quantum-sheet/rules/chapters";
 import { REFEREE } from "@quantum-sheet/rules/model";
+import { PenLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { perform } from "../../play/actions.ts";
+import { useJournalSearch } from "../../play/journal.ts";
 import { useJournal, usePlaying } from "../../play/open-character.ts";
 import type { JournalEntry } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Segmented } from "../../ui/choices.tsx";
+import { TextField } from "../../ui/fields.tsx";
 import { Lines } from "../../ui/Lines.tsx";
-import { Body, Empty, List, Section } from "../../ui/layout.tsx";
+import { ActionBar, Body, Empty, List, Section } from "../../ui/layout.tsx";
 import { RedoButton } from "../app/RedoButton.tsx";
+import { Chronicle } from "./Chronicle.tsx";
+import { WritingDialog } from "./WritingDialog.tsx";
 
 const PAGE = 50;
 const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
@@ -35,19 +43,30 @@ function Entry({ entry: { title, at, lines, undone, unfinished } }: { entry: Jou
 }
 
 export function JournalView(): ReactNode {
-  return <Journal of={usePlaying().character.id} />;
+  const { id, name } = usePlaying().character;
+  return <Journal of={id} story={name} />;
 }
 
-export function Journal({ of }: { of: string }): ReactNode {
+function Entries({ of }: { of: string }): ReactNode {
   const [limit, setLimit] = useState(PAGE);
-  const entries = useJournal(of, limit);
-  if (!entries) return null;
+  const [query, setQuery] = useState<string>();
+  const latest = useJournal(of, limit);
+  const found = useJournalSearch(of, query, limit);
+  const searching = Boolean(query?.trim());
+  const entries = searching ? found : latest;
   return (
-    <Body single>
-      <h2 className="font-display text-2xl">Journal</h2>
+    <>
+      <TextField label="Search" type="search" value={query ?? ""} onChange={setQuery} />
       <RedoButton of={of} />
-      {entries.length === 0 && <Empty>Nothing yet. Every throw and every change is written here as you play.</Empty>}
-      {byDay(entries).map((day) => (
+      {searching && (
+        <p role="status" className="text-sm text-muted">
+          {found ? `${found.length}${found.length === limit ? " or more" : ""} found` : "Searching…"}
+        </p>
+      )}
+      {!searching && latest?.length === 0 && (
+        <Empty>Nothing yet. Every throw and every change is written here as you play.</Empty>
+      )}
+      {byDay(entries ?? []).map((day) => (
         <Section key={day[0]?.id} title={of === REFEREE ? "Newest first" : `Day ${day[0]?.day}`}>
           <List>
             {day.map((entry) => (
@@ -56,11 +75,47 @@ export function Journal({ of }: { of: string }): ReactNode {
           </List>
         </Section>
       ))}
-      {entries.length === limit && (
+      {entries?.length === limit && (
         <Button className="w-full" onClick={() => setLimit(limit + 4 * PAGE)}>
           Show older
         </Button>
       )}
-    </Body>
+    </>
+  );
+}
+
+const PARTS = [
+  { id: "entries", label: "Entries" },
+  { id: "chronicle", label: "Chronicle" },
+];
+
+export function Journal({ of, story = "The Referee" }: { of: string; story?: string }): ReactNode {
+  const [part, setPart] = useState("entries");
+  const [writing, setWriting] = useState(false);
+  return (
+    <>
+      <Body single>
+        <div className="flex flex-wrap items-center justify-between gap-x-4">
+          <h2 className="font-display text-2xl">Journal</h2>
+          <Segmented label="Show" options={PARTS} value={part} onChange={setPart} />
+        </div>
+        {part === "entries" ? <Entries of={of} /> : <Chronicle of={of} story={story} />}
+      </Body>
+      {part === "entries" && (
+        <ActionBar>
+          <Button icon={PenLine} onClick={() => setWriting(true)}>
+            Write an entry
+          </Button>
+        </ActionBar>
+      )}
+      {writing && (
+        <WritingDialog
+          title="Write an entry"
+          draft={`journal:${of}`}
+          onKeep={(text) => perform(of, writeInJournal, { text }, { quiet: true })}
+          onClose={() => setWriting(false)}
+        />
+      )}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { REFEREE } from "@quantum-sheet/rules/model";
-import { Settings, Users } from "lucide-react";
+import { Package, ScrollText, Settings, Users } from "lucide-react";
 import { type ReactNode, use, useEffect, useState } from "react";
 import { useLocation, useParams } from "wouter";
 import { type PartyView, useParty } from "../../party/index.ts";
@@ -11,10 +11,13 @@ import { Owed } from "../app/Owed.tsx";
 import { Page } from "../app/Page.tsx";
 import { TabBar } from "../app/TabBar.tsx";
 import { UndoButton } from "../app/UndoButton.tsx";
+import { ChronicleView } from "./ChronicleView.tsx";
 import { NoParty } from "./joining/NoParty.tsx";
 import { MembersView } from "./members/MembersView.tsx";
 import { PartySettings } from "./PartySettings.tsx";
 import { Status } from "./Status.tsx";
+import { Switcher } from "./Switcher.tsx";
+import { StashView } from "./stash/StashView.tsx";
 import { useNow } from "./time.ts";
 
 interface PartyScreenProps {
@@ -24,7 +27,11 @@ interface PartyScreenProps {
 }
 
 const MEMBERS = { id: "members", label: "Members", icon: Users, View: MembersView };
-const TABS = [MEMBERS];
+const TABS = [
+  MEMBERS,
+  { id: "stash", label: "Stash", icon: Package, View: StashView },
+  { id: "chronicle", label: "Chronicle", icon: ScrollText, View: ChronicleView },
+];
 
 function zoneOf(members: readonly PartyMember[]): string | false {
   const present = members.filter((member) => member.present);
@@ -65,6 +72,7 @@ function InParty({ party, referee, back }: PartyScreenProps & { party: PartyView
           </>
         }
       >
+        <Switcher current={actor} />
         <Owed of={actor} />
         <View table={table} onSettings={() => setSetting(true)} />
         {setting && <PartySettings table={table} onClose={() => setSetting(false)} />}

@@ -5,3 +5,5 @@ export { InviteScreen } from "./joining/InviteScreen.tsx";
 export { PartyScreen } from "./PartyScreen.tsx";
 export { ScanDialog } from "./ScanDialog.tsx";
 export { LiveDot } from "./Status.tsx";
+export { Switcher } from "./Switcher.tsx";
+export { Stock } from "./stash/Stock.tsx";

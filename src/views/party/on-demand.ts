@@ -7,3 +7,4 @@ export const PartyScreen = onDemand(async () => (await import("./index.ts")).Par
 export const InviteScreen = onDemand(async () => (await import("./index.ts")).InviteScreen, true);
 export const ScanDialog = onDemand(async () => (await import("./index.ts")).ScanDialog, true);
 export const CharacterCodeDialog = onDemand(async () => (await import("./index.ts")).CharacterCodeDialog, true);
+export const Switcher = onDemand(async () => (await import("./index.ts")).Switcher, true);

@@ -7,6 +7,7 @@ import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { ActionBar, Body, Empty } from "../../ui/layout.tsx";
 import { AddCreaturesDialog, PlayersDialog, SurpriseDialog } from "./EncounterDialogs.tsx";
 import { GroupCard } from "./GroupCard.tsx";
+import { LootTheFallen } from "./LootTheFallen.tsx";
 
 const SURPRISES = { party: "The party is surprised", foes: "The other side is surprised", neither: "No surprise" };
 
@@ -37,6 +38,7 @@ export function EncounterView(): ReactNode {
           <GroupCard key={group.id} group={group} acting={group.id === turn} />
         ))}
         <ButtonRow>
+          <LootTheFallen />
           <Button small look="outline" onClick={() => setOpen("players")}>
             Seat the players
           </Button>

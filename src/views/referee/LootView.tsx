@@ -5,17 +5,24 @@ import {
   rollTreasure,
   SITE_IDS,
   SITES,
+  STOCK_PILE,
+  stashPile,
   TREASURE_NAMES,
   TREASURE_SIZES,
 } from "@quantum-sheet/rules/chapters";
 import { type ReactNode, useState } from "react";
+import { useStash } from "../../party/index.ts";
 import { referee, useDesk } from "../../play/desk.ts";
+import { useMembership } from "../../play/members.ts";
 import { useRoster } from "../../play/roster.ts";
+import { Button } from "../../ui/Button.tsx";
+import { SwitchRow } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField } from "../../ui/fields.tsx";
 import { FormActions } from "../../ui/form.tsx";
 import { Body, Empty, List, Row, Section } from "../../ui/layout.tsx";
 import { describeGoods } from "../inventory/describe.ts";
+import { useToStash } from "./to-stash.ts";
 
 interface Share {
   what: number | "money" | "rations";
@@ -34,6 +41,9 @@ function HandOutDialog({
   onClose(): void;
 }): ReactNode {
   const roster = useRoster()?.filter((row) => !row.deletedAt);
+  const otherwise = useMembership()
+    ? "Put the pile in the stash, for the players to take."
+    : "Read it out, for a player to add.";
   const [quantity, setQuantity] = useState(most);
   function hand(to: string): void {
     onClose();
@@ -42,7 +52,7 @@ function HandOutDialog({
   return (
     <Dialog title={name} subtitle={forSale ? "Who buys it, at the going price?" : "Who gets it?"} onClose={onClose}>
       {most && <NumberField label="How much" min={1} max={most} value={quantity} onChange={setQuantity} />}
-      {roster?.length === 0 && <Empty>There is no character on this phone. Read it out, for a player to add.</Empty>}
+      {roster?.length === 0 && <Empty>There is no character on this phone. {otherwise}</Empty>}
       <FormActions>
         <List>
           {roster?.map(({ id, character }) => (
@@ -54,8 +64,16 @@ function HandOutDialog({
   );
 }
 
+/** Piles of one name are one pile, and each town's stock is its own. */
+function freshTitle(title: string, piles: readonly { title: string }[], count = 1): string {
+  const numbered = count > 1 ? `${title} (${count})` : title;
+  return piles.some((pile) => pile.title === numbered) ? freshTitle(title, piles, count + 1) : numbered;
+}
+
 export function LootView(): ReactNode {
   const { pile } = useDesk();
+  const { inParty, toStash, setHidden } = useToStash();
+  const stock = freshTitle(STOCK_PILE, useStash()?.piles ?? []);
   const [share, setShare] = useState<Share>();
   const row = (what: "money" | "rations", name: string): ReactNode => {
     const most = pile?.goods[what];
@@ -64,7 +82,12 @@ export function LootView(): ReactNode {
   return (
     <Body>
       {pile && (
-        <Section title={pile.title} aside="tap to hand out">
+        <Section title={pile.title} aside={inParty ? "only you see this" : "tap to hand out"}>
+          {inParty && (
+            <Button look="primary" onClick={() => void referee(stashPile, {})}>
+              Put it in the stash
+            </Button>
+          )}
           <List>
             {row("money", "Money")}
             {row("rations", "Rations")}
@@ -84,10 +107,24 @@ export function LootView(): ReactNode {
           </List>
         </Section>
       )}
+      {inParty && (
+        <List>
+          <SwitchRow
+            label="Keep loot behind the screen"
+            text="Otherwise it lands in the party's stash once you have rolled it."
+            on={!toStash}
+            onChange={setHidden}
+          />
+        </List>
+      )}
       <Section title="Treasure" aside="for fantasy settings">
         <List>
           {TREASURE_SIZES.map((size) => (
-            <Row key={size} title={TREASURE_NAMES[size]} onClick={() => void referee(rollTreasure, { size })} />
+            <Row
+              key={size}
+              title={TREASURE_NAMES[size]}
+              onClick={() => void referee(rollTreasure, { size, toStash })}
+            />
           ))}
         </List>
       </Section>
@@ -97,13 +134,13 @@ export function LootView(): ReactNode {
             <Row
               key={site}
               title={`A relic: ${SITES[site].name.toLowerCase()}`}
-              onClick={() => void referee(rollRelic, { site })}
+              onClick={() => void referee(rollRelic, { site, toStash })}
             />
           ))}
           <Row
             title="A bartertown's stock"
             detail="Gizmos, medicines, weapons and armor, worth up to 250."
-            onClick={() => void referee(rollBartertown, {})}
+            onClick={() => void referee(rollBartertown, { toStash, title: stock })}
           />
         </List>
       </Section>

@@ -7,6 +7,7 @@ import { usePreview } from "../../play/preview.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Toggle, Toggles } from "../../ui/choices.tsx";
 import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
+import { TextField } from "../../ui/fields.tsx";
 import { AmountPad, amountOf } from "../../ui/Pad.tsx";
 import { HitToggles, NO_GUARDS } from "../parts/HitToggles.tsx";
 import { Consequences } from "../parts/Reasons.tsx";
@@ -17,8 +18,9 @@ export function DamageDialog({ onClose }: { onClose(): void }): ReactNode {
   const [marks, setMarks] = useState({ ignoreArmor: false, hazard: false, infected: false });
   const [guards, setGuards] = useState(NO_GUARDS);
   const [critical, setCritical] = useState<Weapon["type"]>();
+  const [from, setFrom] = useState<string>();
   const damage = amountOf(text);
-  const args = { ...marks, ...guards, critical, damage: damage ?? 0 };
+  const args = { ...marks, ...guards, critical, from, damage: damage ?? 0 };
   const mark = (name: keyof typeof marks, label: string): ReactNode => (
     <Toggle on={marks[name]} onChange={(on) => setMarks({ ...marks, [name]: on })}>
       {label}
@@ -41,6 +43,9 @@ export function DamageDialog({ onClose }: { onClose(): void }): ReactNode {
         </Toggle>
         {character.settings.contaminationPoints !== "off" && mark("infected", "Infected, by 3+")}
         {ofKind(sheet.effects, "soak").some(({ effect }) => !effect.when) && mark("hazard", "Not an attack")}
+        <Toggle on={from !== undefined} onChange={(on) => setFrom(on ? "" : undefined)}>
+          From…
+        </Toggle>
         <HitToggles sheet={sheet} guards={guards} onChange={setGuards} />
       </Toggles>
       {critical && (
@@ -51,6 +56,7 @@ export function DamageDialog({ onClose }: { onClose(): void }): ReactNode {
           onChange={setCritical}
         />
       )}
+      {from !== undefined && <TextField label="From" value={from} onChange={setFrom} />}
       <DialogFoot>
         <Button look="danger" disabled={damage === undefined} onClick={apply}>
           Apply

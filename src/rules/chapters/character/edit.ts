@@ -195,5 +195,6 @@ export const changeSettings = procedure(
 
 export const replaceCharacter = procedure("replace-character", v.object({ by: Character }), (scene, { by }) => {
   scene.title("Replace from a file");
+  scene.tell({ kind: "replaced" });
   scene.characters[scene.character.id] = { ...by, id: scene.character.id };
 });

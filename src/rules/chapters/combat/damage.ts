@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { flag, key, list, whole } from "../../base/fields.ts";
+import { flag, key, line, list, whole } from "../../base/fields.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { playTable } from "../../core/outcomes.ts";
 import { shrugsOff } from "../../core/saves.ts";
@@ -22,14 +22,16 @@ export const Hit = v.object({
   /** What it was made with, such as `silver` or `fire`. */
   tags: list(key),
   switches: list(v.string()),
+  /** Who deals it. */
+  from: v.optional(line),
 });
 
 export function takeHit(scene: CombatantScene, hit: v.InferOutput<typeof Hit>): void {
-  const { damage, ignoreArmor, hazard, critical, infected, switches } = hit;
+  const { damage, ignoreArmor, hazard, critical, infected, switches, from } = hit;
   const tags = [...hit.tags, ...(critical ? [critical] : []), ...(hazard ? [] : ["attack"])];
   if (shrugsOff(scene, tags)) return;
   if (infected) shiftBody(scene.combatant, "points", 1);
-  suffer(scene, { tags, switches, amount: damage, pierce: ignoreArmor ? PAST_ARMOR : 0 });
+  suffer(scene, { tags, switches, from: from || undefined, amount: damage, pierce: ignoreArmor ? PAST_ARMOR : 0 });
   if (critical && !scene.sheet().death)
     scene.uncertain("Roll for the critical hit", () => playTable(scene, criticalTable(critical)));
 }

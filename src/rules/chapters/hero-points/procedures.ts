@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { flag, list, name, whole } from "../../base/fields.ts";
 import { PAYERS } from "../../engine/answers.ts";
 import { NoArgs, procedure, tableProcedure } from "../../engine/procedure.ts";
-import type { Stage } from "../../engine/scene.ts";
+import { hasCharacter, type Stage } from "../../engine/scene.ts";
 import { type Character, SESSION_HERO_POINTS } from "../../model/character.ts";
 import { groupPool, hasJoined, isSameEvening, type LedgerEntry, opening, type Pool } from "../../model/pool.ts";
 import { markJoined, payHeroPoint } from "./spend.ts";
@@ -14,10 +14,16 @@ function resetFor(scene: Stage, character: Character): void {
   markJoined(character, groupPool(scene.ledger()));
 }
 
+function tellOfSession(scene: Stage): void {
+  const { number, session, starts } = groupPool(scene.ledger());
+  scene.tell({ kind: "session", name: starts[0]?.opens?.key ?? String(session), amount: number });
+}
+
 /** For a game session that someone else has started. */
 export const joinGameSession = procedure("join-game-session", NoArgs, (scene) => {
   scene.title(`Join game session ${groupPool(scene.ledger()).number}`);
   resetFor(scene, scene.character);
+  tellOfSession(scene);
 });
 
 /** The start that another one made now would only repeat. */
@@ -41,8 +47,11 @@ export const startGameSession = tableProcedure(
     const pool = groupPool(scene.ledger());
     scene.title(`Game session ${pool.number}`);
     if (begun) scene.note(`${begun.by} has already begun it.`);
-    for (const character of Object.values(scene.characters))
+    if (!hasCharacter(scene)) tellOfSession(scene);
+    for (const character of Object.values(scene.characters)) {
       if (!begun || !hasJoined(character, pool)) resetFor(scene, character);
+      tellOfSession(scene.as(character));
+    }
     for (const id of elsewhere) scene.call(id, joinGameSession, {});
   },
 );

@@ -115,6 +115,7 @@ export const endEncounter = refereeProcedure("end-encounter", NoArgs, (scene) =>
 
 export const replaceDesk = refereeProcedure("replace-desk", v.object({ by: Desk }), (scene, { by }) => {
   scene.title("Replace from a file");
+  scene.tell({ kind: "replaced" });
   for (const field of Object.keys(scene.desk)) Reflect.deleteProperty(scene.desk, field);
   Object.assign(scene.desk, by);
 });

@@ -17,8 +17,18 @@ import {
   setInitiative,
   throwBothSurprises,
 } from "./encounter.ts";
+import { lootTheFallen } from "./fallen.ts";
 import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
-import { clearPile, handOut, rollBartertown, rollRelic, rollTreasure, showPile } from "./loot.ts";
+import {
+  clearPile,
+  handOut,
+  rollBartertown,
+  rollRelic,
+  rollTreasure,
+  showPile,
+  stashGoods,
+  stashPile,
+} from "./loot.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, rollSecretWeather, throwInSecret } from "./rolls.ts";
 
@@ -51,6 +61,9 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   rollBartertown,
   showPile,
   clearPile,
+  stashPile,
+  stashGoods,
+  lootTheFallen,
   handOut,
   robotBehaviour,
   overrideRobot,

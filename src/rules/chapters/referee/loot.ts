@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { whole } from "../../base/fields.ts";
+import { flag, name, whole } from "../../base/fields.ts";
 import { byId } from "../../base/lists.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
@@ -7,9 +7,10 @@ import { howMany } from "../../core/tables.ts";
 import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene, Roller } from "../../engine/scene.ts";
 import { type Desk, type Pile, unclaimed } from "../../model/desk.ts";
-import { describeGift, describeLoot, emptyGift, type Gift } from "../../model/gift.ts";
+import { describeGift, describeLoot, emptyGift, Gift } from "../../model/gift.ts";
 import { TABLE, treasureTable } from "../../model/ids.ts";
 import type { Item } from "../../model/item.ts";
+import { goodsFacts } from "../../sheet/facts.ts";
 import { shift } from "../../sheet/gauges.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { drawLoot, drawRelic, drawTrinket, SITE_IDS } from "../road/loot.ts";
@@ -39,10 +40,14 @@ export function stockDesk({ desk }: RefereeScene, title: string, goods: Gift, fo
   putOnShow(desk, { title, goods, forSale });
 }
 
-function announce(scene: RefereeScene, title: string, goods: Gift, forSale = false): void {
+/** Puts a pile where the whole party sees it or, without `toStash`, on the Referee's desk. */
+export function layOut(scene: RefereeScene, { title, goods, forSale }: Pile, toStash: boolean): void {
   scene.title(title);
-  stockDesk(scene, title, goods, forSale);
-  scene.note(describeLoot(goods), "good");
+  scene.note(describeLoot(goods, scene.currency), "good");
+  if (!toStash) return stockDesk(scene, title, goods, forSale);
+  scene.stash(title, goods, forSale ? "for sale" : undefined);
+  scene.note("It goes in the party's stash.");
+  if (!forSale) scene.tell(...goodsFacts("find", goods, scene.currency));
 }
 
 function drawItems(roller: Roller, tableId: string): Item[] {
@@ -66,36 +71,46 @@ function enchant(roller: Roller, armor: Item): void {
 
 export const rollTreasure = refereeProcedure(
   "roll-treasure",
-  v.object({ size: v.picklist(TREASURE_SIZES) }),
-  (scene, { size }) => {
+  v.object({ size: v.picklist(TREASURE_SIZES), toStash: flag() }),
+  (scene, { size, toStash }) => {
     const goods = emptyGift();
     drawLoot(scene, treasureTable(size), goods, (item, _outcome, tableId) => {
       if (tableId === TABLE.magicArmorTypes) enchant(scene, item);
       Object.assign(item, { enchanted: true, unidentified: true });
     });
     goods.money = Math.max(LEAST_TREASURE, goods.money);
-    announce(scene, TREASURE_NAMES[size], goods);
+    layOut(scene, { title: TREASURE_NAMES[size], goods, forSale: false }, toStash);
   },
 );
 
-export const rollRelic = refereeProcedure("roll-relic", v.object({ site: v.picklist(SITE_IDS) }), (scene, { site }) => {
-  const goods = drawRelic(scene, site);
-  goods.items.push(...drawTrinket(scene));
-  announce(scene, "A relic", goods);
-});
+export const rollRelic = refereeProcedure(
+  "roll-relic",
+  v.object({ site: v.picklist(SITE_IDS), toStash: flag() }),
+  (scene, { site, toStash }) => {
+    const goods = drawRelic(scene, site);
+    goods.items.push(...drawTrinket(scene));
+    layOut(scene, { title: "A relic", goods, forSale: false }, toStash);
+  },
+);
 
-export const rollBartertown = refereeProcedure("roll-bartertown", NoArgs, (scene) => {
-  const goods = emptyGift();
-  const affordable = (item: Item): boolean => (item.price ?? 0) <= COMMON_RELIC_VALUE;
-  for (const { label, amount, table } of STALLS) {
-    for (const _ware of range(1, howMany(scene, `stall:${table}`, label, amount))) {
-      let wares = drawItems(scene, table);
-      for (let tries = 0; tries < MOST_REROLLS && !wares.every(affordable); tries++) wares = drawItems(scene, table);
-      goods.items.push(...wares.filter(affordable));
+export const STOCK_PILE = "A bartertown's stock";
+
+export const rollBartertown = refereeProcedure(
+  "roll-bartertown",
+  v.object({ title: v.optional(name, STOCK_PILE), toStash: flag() }),
+  (scene, { title, toStash }) => {
+    const goods = emptyGift();
+    const affordable = (item: Item): boolean => (item.price ?? 0) <= COMMON_RELIC_VALUE;
+    for (const { label, amount, table } of STALLS) {
+      for (const _ware of range(1, howMany(scene, `stall:${table}`, label, amount))) {
+        let wares = drawItems(scene, table);
+        for (let tries = 0; tries < MOST_REROLLS && !wares.every(affordable); tries++) wares = drawItems(scene, table);
+        goods.items.push(...wares.filter(affordable));
+      }
     }
-  }
-  announce(scene, "A bartertown's stock", goods, true);
-});
+    layOut(scene, { title, goods, forSale: true }, toStash);
+  },
+);
 
 /** `at` is a place among the piles that wait. */
 export const showPile = refereeProcedure("show-pile", v.object({ at: whole() }), (scene, { at }) => {
@@ -104,12 +119,26 @@ export const showPile = refereeProcedure("show-pile", v.object({ at: whole() }),
   putOnShow(scene.desk, pile);
 });
 
+/** Moves the pile on show to the party's stash, and shows the next. */
+export const stashPile = refereeProcedure("stash-pile", NoArgs, (scene) => {
+  const { desk } = scene;
+  layOut(scene, found(desk.pile, "pile"), true);
+  desk.pile = desk.piles.shift();
+});
+
+/** For goods that no table gave. */
+export const stashGoods = refereeProcedure(
+  "stash-goods",
+  v.object({ title: name, goods: Gift, forSale: flag() }),
+  (scene, pile) => layOut(scene, pile, true),
+);
+
 /** Throws away the pile on show, and shows the next. */
 export const clearPile = refereeProcedure("clear-pile", NoArgs, (scene) => {
   const { desk } = scene;
   const { title, goods } = found(desk.pile, "pile");
   scene.title(`Clear a pile: ${title}`);
-  scene.note(`Left behind: ${describeLoot(goods)}.`);
+  scene.note(`Left behind: ${describeLoot(goods, scene.currency)}.`);
   desk.pile = desk.piles.shift();
 });
 
@@ -124,6 +153,7 @@ export const handOut = refereeProcedure(
   (scene, { to, what, quantity }) => {
     const { goods, forSale } = found(scene.desk.pile, "pile");
     const receiver = found(byId(Object.values(scene.characters), to), "character");
+    const currency = scene.currency ?? receiver.settings.currency;
     const gift = emptyGift();
     if (typeof what === "number") {
       const item = found(goods.items.splice(what, 1)[0], "item");
@@ -137,7 +167,8 @@ export const handOut = refereeProcedure(
       gift[what] = Math.min(goods[what], quantity ?? goods[what]);
       goods[what] -= gift[what];
     }
-    scene.title(`${receiver.name} ${forSale ? "buys" : "gets"} ${describeGift(gift)}`);
+    scene.title(`${receiver.name} ${forSale ? "buys" : "gets"} ${describeGift(gift, currency)}`);
+    scene.as(receiver).tell(...goodsFacts(forSale ? "purchase" : "find", gift, currency));
     receiveGift(scene, receiver, gift);
   },
 );

@@ -60,7 +60,7 @@ function meet(scene: RefereeScene, tableId: string): void {
       continue;
     const goods = drawRelic(scene, "town");
     stockDesk(scene, `Carried by ${statBlock.name}`.slice(0, 200), goods);
-    scene.note(`They carry ${describeLoot(goods)}, now on the Loot tab.`, "good");
+    scene.note(`They carry ${describeLoot(goods, scene.currency)}, now on the Loot tab.`, "good");
   }
 }
 

@@ -5,6 +5,7 @@ import { sayPlainly } from "../../engine/dice-steps.ts";
 import { procedure } from "../../engine/procedure.ts";
 import { TABLE } from "../../model/ids.ts";
 import { survivalOr } from "../../model/settings.ts";
+import { goodsFacts } from "../../sheet/facts.ts";
 import { warnOfLoad } from "../inventory/procedures.ts";
 import { receiveGift } from "../town/giving.ts";
 import { puzzleOver } from "../town/relics.ts";
@@ -34,6 +35,7 @@ export const scavenge = procedure("scavenge", v.object({ site: v.picklist(SITE_I
     const loot = drawRelic(veiled(scene), site);
     for (const item of loot.items) if (item.unidentified) puzzleOver(scene, item);
     if (scene.offer("trinket", "A trinket too", true)) loot.items.push(...drawTrinket(scene));
+    scene.tell(...goodsFacts("find", loot, scene.currency));
     receiveGift(scene, character, loot);
     warnOfLoad(scene);
   }

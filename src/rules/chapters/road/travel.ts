@@ -129,6 +129,7 @@ export const travelDay = procedure("travel-day", TravelPlan, (scene, plan) => {
   const pace = dailyKm(character, scene.sheet(), library, plan).value;
   const onCourse = staysOnCourse(scene, plan, plan.weather && meetWeather(scene));
   const km = onCourse ? pace : 0;
+  scene.tell({ kind: "travel", name: byId(library.terrains, plan.terrain)?.name, amount: km });
   scene.note(
     onCourse
       ? `You cover ${km} km, or ${plural(km / HEX_KM, "hex", "hexes")}.`

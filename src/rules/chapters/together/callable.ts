@@ -53,7 +53,11 @@ function callable<Input, Args extends Input>(
 
 /** All that another phone may ask for. */
 const CALLABLE = new Map([
-  callable(takeParcel, Parcel, (parcel) => ({ parcel, title: describeGift(parcel.gift), button: "Accept" })),
+  callable(takeParcel, Parcel, (parcel) => ({
+    parcel,
+    title: describeGift(parcel.gift, parcel.currency),
+    button: "Accept",
+  })),
   callable(throwSkill, SkillThrow, ({ skill, target }) => ({
     title: `Throw ${skillName(skill)}${target ? ` ${target}+` : ""}`,
     button: "Throw",

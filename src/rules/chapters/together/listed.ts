@@ -2,7 +2,7 @@ import type { Procedure } from "../../engine/procedure.ts";
 import { askParty } from "./ask.ts";
 import { endDayTogether, endPartyDay } from "./end-day.ts";
 import { gainXp, takeCondition } from "./from-the-referee.ts";
-import { giveUpGoods, putInStash, takeFromStash } from "./stash.ts";
+import { giveUpGoods, leavePack, putInStash, takeFromStash } from "./stash.ts";
 
 export const TOGETHER_PROCEDURES: Procedure[] = [
   askParty,
@@ -11,6 +11,7 @@ export const TOGETHER_PROCEDURES: Procedure[] = [
   gainXp,
   takeCondition,
   putInStash,
+  leavePack,
   takeFromStash,
   giveUpGoods,
 ];

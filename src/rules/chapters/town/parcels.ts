@@ -4,10 +4,12 @@ import { dropWhere } from "../../base/lists.ts";
 import { found } from "../../base/rule-error.ts";
 import { procedure } from "../../engine/procedure.ts";
 import { describeGift, Parcel } from "../../model/gift.ts";
+import { goodsFacts } from "../../sheet/facts.ts";
 import { receiveGift, takeGift } from "./giving.ts";
 
-export const takeParcel = procedure("take-parcel", Parcel, (scene, { gift, fromName }) => {
-  scene.title(`${describeGift(gift)}, from ${fromName}`);
+export const takeParcel = procedure("take-parcel", Parcel, (scene, { gift, fromName, currency, share }) => {
+  scene.title(`${describeGift(gift, currency)}, from ${fromName}`);
+  if (share) scene.tell(...goodsFacts("find", gift, currency));
   receiveGift(scene, scene.character, gift);
 });
 
@@ -18,8 +20,9 @@ export const give = procedure(
   (scene, { to, what, quantity, ...args }) => {
     const { id: from, name: fromName } = scene.character;
     const toName = found(scene.characters[to]?.name ?? args.toName, "character");
-    const parcel = { from, fromName, to, toName, id: scene.newId(), gift: takeGift(scene, what, quantity) };
-    scene.title(`${fromName} gives ${toName} ${describeGift(parcel.gift)}`);
+    const [id, gift] = [scene.newId(), takeGift(scene, what, quantity)];
+    const parcel = { from, fromName, to, toName, id, gift, currency: gift.money ? scene.currency : undefined };
+    scene.title(`${fromName} gives ${toName} ${describeGift(gift, scene.currency)}`);
     scene.call(to, takeParcel, parcel, parcel.id);
   },
 );
@@ -31,7 +34,7 @@ export const reclaimParcel = procedure("reclaim-parcel", v.object({ id: v.string
     character.parcels.sent.find((parcel) => parcel.id === id && parcel.from === character.id),
     "gift",
   );
-  scene.title(`Take back ${describeGift(gift)}`);
+  scene.title(`Take back ${describeGift(gift, scene.currency)}`);
   if (!returned)
     scene.refuse(
       "not-returned",

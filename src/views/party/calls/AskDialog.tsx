@@ -17,7 +17,7 @@ import { useLibrary } from "../../../play/library.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segmented, Select, Toggle, Toggles } from "../../../ui/choices.tsx";
 import { Dialog, DialogFoot } from "../../../ui/Dialog.tsx";
-import { FieldRow, NumberField } from "../../../ui/fields.tsx";
+import { FieldRow, NumberField, TextField } from "../../../ui/fields.tsx";
 import { Hint } from "../../../ui/layout.tsx";
 import { idsOf, useWho, Who } from "../members/Who.tsx";
 import type { Table, TableDialog } from "../table.ts";
@@ -60,6 +60,7 @@ function Damage({ send }: Asking): ReactNode {
   const [damage, setDamage] = useState<number>();
   const [ignoreArmor, setIgnoreArmor] = useState(false);
   const [hazard, setHazard] = useState(false);
+  const [from, setFrom] = useState("");
   return (
     <>
       <NumberField
@@ -79,7 +80,8 @@ function Damage({ send }: Asking): ReactNode {
           Not an attack
         </Toggle>
       </Toggles>
-      {send(takeDamage, damage === undefined ? undefined : { damage, ignoreArmor, hazard })}
+      <TextField label="From" value={from} onChange={setFrom} />
+      {send(takeDamage, damage === undefined ? undefined : { damage, ignoreArmor, hazard, from: from || undefined })}
     </>
   );
 }

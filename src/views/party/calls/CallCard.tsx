@@ -1,11 +1,14 @@
 import { percent, signed } from "@quantum-sheet/rules/base";
+import { joinGameSession } from "@quantum-sheet/rules/chapters";
 import type { Run } from "@quantum-sheet/rules/engine";
 import { describeGift, type Parcel, REFEREE } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { declineCall, type IncomingCall, keepCall, playCall, undoCall } from "../../../party/index.ts";
+import { useGroupPool } from "../../../play/open-character.ts";
 import { usePreviewFor } from "../../../play/preview.ts";
 import { useSaving } from "../../../play/saving.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { LastTime } from "../../journal/Chronicle.tsx";
 import { takeBackGift } from "./GiftsOut.tsx";
 
 export interface Showing {
@@ -21,10 +24,12 @@ interface CardProps {
   words?: string;
   harmful?: boolean;
   compact: boolean;
+  /** More to read, below the buttons. */
+  more?: ReactNode;
   children?: ReactNode;
 }
 
-function Card({ title, from, words, harmful, compact, children }: CardProps): ReactNode {
+export function Card({ title, from, words, harmful, compact, more, children }: CardProps): ReactNode {
   return (
     <li
       className={`flex flex-wrap items-center gap-x-2 gap-y-1.5 rounded-2xl px-3 ${compact ? "py-1.5" : "py-2.5"} ${harmful ? "bg-bad-ground" : "bg-warn-ground"}`}
@@ -35,6 +40,7 @@ function Card({ title, from, words, harmful, compact, children }: CardProps): Re
         {words && <p className={`text-sm leading-tight ${harmful ? "text-bad" : "text-warn"}`}>{words}</p>}
       </div>
       <div className={`flex flex-wrap gap-2 ${compact ? "" : "grow *:grow"}`}>{children}</div>
+      {more}
     </li>
   );
 }
@@ -67,6 +73,10 @@ function Undone({ incoming: { call, known, played }, ...card }: { incoming: Inco
   );
 }
 
+function Opening({ of }: { of: string }): ReactNode {
+  return <LastTime of={of} opening={useGroupPool().number} />;
+}
+
 export function headingOf({ known, state }: IncomingCall): string {
   const title = known?.title ?? "A call that this app does not know";
   return state === "undone" ? `Taken back: ${title}` : title;
@@ -85,7 +95,12 @@ export function CallCard({ incoming, compact, named }: Showing & { incoming: Inc
       ? "Waits its turn."
       : played && summary(played);
   return (
-    <Card {...card} harmful={known?.harmful} words={words}>
+    <Card
+      {...card}
+      harmful={known?.harmful}
+      words={words}
+      more={call.procedure === joinGameSession.id && <Opening of={call.to} />}
+    >
       <Button
         small
         look={known?.harmful ? "danger" : "primary"}
@@ -101,8 +116,8 @@ export function CallCard({ incoming, compact, named }: Showing & { incoming: Inc
   );
 }
 
-export function returnedHeading({ gift }: Parcel): string {
-  return `Came back: ${describeGift(gift)}`;
+export function returnedHeading({ gift, currency }: Parcel): string {
+  return `Came back: ${describeGift(gift, currency)}`;
 }
 
 export function ReturnedCard({ parcel, compact, named }: Showing & { parcel: Parcel }): ReactNode {

@@ -3,6 +3,8 @@ import { useRoute } from "wouter";
 import { type IncomingCall, useParcelsOut, useParty } from "../../../party/index.ts";
 import { say } from "../../../play/speech.ts";
 import { DOUBLE_TAP } from "../../../ui/one-tap.ts";
+import { ClashCard, clashHeading } from "../stash/ClashCard.tsx";
+import { useStashNews } from "../stash/news.ts";
 import { CallCard, headingOf, ReturnedCard, returnedHeading } from "./CallCard.tsx";
 
 /** Lets a notice stand clear of the cards. */
@@ -45,11 +47,13 @@ export function Calls(): ReactNode {
   const seated = party?.membership.seats.map(({ id }) => id) ?? [];
   const returned = useParcelsOut(seated).filter((parcel) => parcel.returned);
   const incoming = party?.incoming ?? [];
+  const clashes = useStashNews(party);
   const waits = ({ state }: IncomingCall): number => Number(state === "queued");
   const calls = [...incoming].sort((a, b) => waits(a) - waits(b));
   const news = new Map([
     ...calls.map((each) => [keyOf(each), `${headingOf(each)}, from ${each.fromName} for ${each.toName}`] as const),
     ...returned.map((parcel) => [parcel.id, returnedHeading(parcel)] as const),
+    ...clashes.map((clash) => [clash.id, clashHeading(clash)] as const),
   ]);
   useTelling(news);
   const settled = useSettled([...news.keys()].join());
@@ -71,6 +75,9 @@ export function Calls(): ReactNode {
             compact={calls.length + index > 0}
             named={parcel.from !== open?.id}
           />
+        ))}
+        {clashes.map((clash, index) => (
+          <ClashCard key={clash.id} clash={clash} compact={calls.length + returned.length + index > 0} />
         ))}
       </ul>
     </section>

@@ -30,7 +30,7 @@ export function GiftsOut({ of }: { of: readonly string[] }): ReactNode {
         {parcels.map((parcel) => {
           const sent = party?.outgoing.find(({ call, at }) => call.id === parcel.id && at === undefined);
           return (
-            <Row key={parcel.id} title={describeGift(parcel.gift)} detail={whereabouts(parcel, sent)}>
+            <Row key={parcel.id} title={describeGift(parcel.gift, parcel.currency)} detail={whereabouts(parcel, sent)}>
               <div className="flex flex-wrap justify-end gap-1.5">
                 {sent && <SentButtons sent={sent} />}
                 <Button small look="outline" onClick={() => takeBackGift(parcel)}>
@@ -51,7 +51,8 @@ export function GiftsWarning({ party }: { party: PartyView }): ReactNode {
   if (waiting.length === 0) return null;
   return (
     <Callout>
-      Still on its way: {waiting.map(({ gift, toName }) => `${describeGift(gift)} to ${toName}`).join("; ")}. If you
+      Still on its way:{" "}
+      {waiting.map(({ gift, currency, toName }) => `${describeGift(gift, currency)} to ${toName}`).join("; ")}. If you
       leave now, this phone will not hear whether it was taken.
     </Callout>
   );

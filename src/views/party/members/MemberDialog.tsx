@@ -11,7 +11,7 @@ import type { TableDialog } from "../table.ts";
 import { ago } from "../time.ts";
 
 /** For a change that only the lead can make, and that it has not yet heard of. */
-function WaitingForLead({ party, children }: { party: PartyView; children: ReactNode }): ReactNode {
+export function WaitingForLead({ party, children }: { party: PartyView; children: ReactNode }): ReactNode {
   return (
     <Callout>
       <p>

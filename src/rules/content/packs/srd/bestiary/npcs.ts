@@ -12,6 +12,7 @@ export const NPCS: StatBlockInput[] = [
     armor: 2,
     skills: { combat: 1, stealth: 1, social: 1 },
     attacks: [melee("Spear", "2D", "piercing"), melee("Sword", "3D", "slashing"), ranged("Bow", "3D", "piercing")],
+    gear: ["spear", "sword", "light-armor", "shield"],
     shield: true,
   },
   {
@@ -24,6 +25,7 @@ export const NPCS: StatBlockInput[] = [
     armor: 4,
     skills: { combat: 2, physical: 1, social: 1, stealth: 1, knowledge: 0 },
     attacks: [melee("Sword", "3D", "slashing"), melee("Dagger", "2D", "piercing")],
+    gear: ["sword", "dagger", "medium-armor", "shield"],
     shield: true,
   },
   {
@@ -36,6 +38,7 @@ export const NPCS: StatBlockInput[] = [
     armor: 8,
     skills: { combat: 3, physical: 1, social: 1, knowledge: 1 },
     attacks: [melee("Sword", "3D", "slashing")],
+    gear: ["sword", "heavy-armor", "shield"],
     shield: true,
   },
   {
@@ -47,6 +50,7 @@ export const NPCS: StatBlockInput[] = [
     lifeblood: 14,
     skills: { technical: 2, physical: 1, stealth: 2, combat: 1, social: 0 },
     attacks: [melee("Dagger", "2D", "piercing"), ranged("Crossbow", "3D", "piercing")],
+    gear: ["dagger", "crossbow", "bolts"],
   },
   {
     id: "npc-peasant",
@@ -57,6 +61,7 @@ export const NPCS: StatBlockInput[] = [
     lifeblood: 12,
     skills: { knowledge: 1, technical: 1, combat: 0 },
     attacks: [melee("Pitchfork", "2D", "piercing")],
+    gear: ["pitchfork"],
   },
   {
     id: "npc-sorcerer",
@@ -67,6 +72,7 @@ export const NPCS: StatBlockInput[] = [
     lifeblood: 12,
     skills: { sorcery: 3, knowledge: 2, social: 2, combat: 0 },
     attacks: [melee("Dagger", "2D", "piercing")],
+    gear: ["dagger"],
   },
   {
     id: "npc-pathfinder",
@@ -78,6 +84,7 @@ export const NPCS: StatBlockInput[] = [
     armor: 2,
     skills: { stealth: 2, knowledge: 2, combat: 1, physical: 1, technical: 0 },
     attacks: [ranged("Bow", "2D", "piercing"), melee("Axe", "2D", "slashing")],
+    gear: ["short-bow", "arrows", "axe", "light-armor"],
   },
   {
     id: "npc-berserker",
@@ -89,6 +96,7 @@ export const NPCS: StatBlockInput[] = [
     armor: 4,
     skills: { combat: 3, physical: 2, knowledge: 1 },
     attacks: [melee("Battle-axe", "3D", "slashing"), melee("Dagger", "2D", "piercing")],
+    gear: ["battle-axe", "dagger", "medium-armor"],
   },
   {
     id: "npc-merchant",
@@ -99,6 +107,7 @@ export const NPCS: StatBlockInput[] = [
     lifeblood: 12,
     skills: { social: 3, knowledge: 2, technical: 1, combat: 0 },
     attacks: [melee("Dagger", "2D", "piercing")],
+    gear: ["dagger"],
   },
   {
     id: "npc-noble",
@@ -110,5 +119,6 @@ export const NPCS: StatBlockInput[] = [
     armor: 2,
     skills: { social: 3, combat: 3, knowledge: 2, sorcery: 0 },
     attacks: [melee("Sword", "3D", "slashing"), melee("Dagger", "2D", "piercing")],
+    gear: ["sword", "dagger", "light-armor"],
   },
 ];

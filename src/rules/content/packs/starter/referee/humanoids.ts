@@ -13,6 +13,8 @@ export const HUMANOIDS: StatBlockInput[] = [
     armor: 1,
     skills: { combat: 0, technical: 2, stealth: 1, survival: 1 },
     attacks: [melee("Crowbar", "2D", "crushing"), ranged("Sling", "1D", "crushing")],
+    gear: ["crowbar", "sling"],
+    money: 5,
   },
   {
     id: "road-raider",
@@ -24,6 +26,8 @@ export const HUMANOIDS: StatBlockInput[] = [
     armor: 2,
     skills: { combat: 1, physical: 1, technical: 1 },
     attacks: [melee("Chain", "2D", "crushing"), ranged("Pistol", "2D", "piercing")],
+    gear: ["pistol", "light-armor"],
+    money: 10,
   },
   {
     id: "bunker-warden",
@@ -35,6 +39,7 @@ export const HUMANOIDS: StatBlockInput[] = [
     armor: 4,
     skills: { combat: 2, technical: 1, knowledge: 1 },
     attacks: [ranged("Rifle", "3D", "piercing"), melee("Baton", "2D", "crushing")],
+    gear: ["rifle", "rounds", "club", "medium-armor"],
   },
   {
     id: "caravan-trader",
@@ -46,6 +51,8 @@ export const HUMANOIDS: StatBlockInput[] = [
     armor: 2,
     skills: { combat: 1, social: 2, knowledge: 1, survival: 1 },
     attacks: [ranged("Shotgun", "3D", "piercing"), melee("Knife", "1D", "slashing")],
+    gear: ["shotgun", "shells", "knife", "light-armor"],
+    money: 60,
   },
   {
     id: "signal-pilgrim",
@@ -56,6 +63,7 @@ export const HUMANOIDS: StatBlockInput[] = [
     lifeblood: 12,
     skills: { combat: 0, knowledge: 2, social: 1, technical: 1 },
     attacks: [melee("Aerial staff", "2D", "crushing")],
+    gear: ["staff"],
   },
   {
     id: "dust-nomad",
@@ -67,6 +75,8 @@ export const HUMANOIDS: StatBlockInput[] = [
     armor: 2,
     skills: { combat: 1, physical: 1, stealth: 1, survival: 3 },
     attacks: [melee("Lance", "3D", "piercing"), ranged("Bow", "2D", "piercing")],
+    gear: ["pike", "short-bow", "arrows", "light-armor"],
+    money: 5,
   },
   {
     id: "tunnel-folk",
@@ -90,6 +100,7 @@ export const HUMANOIDS: StatBlockInput[] = [
     armor: 1,
     skills: { combat: 1, physical: 1, stealth: 2, survival: 1 },
     attacks: [ranged("Harpoon", "2D", "piercing"), melee("Paddle", "2D", "crushing")],
+    gear: ["javelin", "club"],
   },
   {
     id: "bark-folk",
@@ -101,6 +112,7 @@ export const HUMANOIDS: StatBlockInput[] = [
     armor: 3,
     skills: { combat: 1, physical: 1, stealth: 2, survival: 2 },
     attacks: [melee("Cudgel", "2D", "crushing"), ranged("Thorn bow", "2D", "piercing")],
+    gear: ["club", "short-bow"],
   },
   {
     id: "slag-giant",

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { REFEREE } from "../../model/desk.ts";
+import { EVENING_MS } from "../../model/pool.ts";
+import { hero, play, referee } from "../../testing.ts";
+import { addHeld, replaceCharacter } from "../character/edit.ts";
+import { takeDamage } from "../combat/damage.ts";
+import { addCreatures, beginRounds } from "../referee/encounter.ts";
+import { woundCreature } from "../referee/fighting.ts";
+import { gainXp } from "../together/from-the-referee.ts";
+import { chronicleOf } from "./chronicle.ts";
+
+const [ash, bo] = ["Ash", "Bo"].map((name) => ({ name, id: name }));
+const session = (amount, name = `key${amount}`) => ({ kind: "session", name, amount });
+const tales = (...entries) => chronicleOf(entries.map(([by, ...facts], at) => ({ by, facts, at })));
+const linesOf = (...runs) => tales(...runs.map(({ facts }) => [ash, ...facts.hero])).flatMap(({ lines }) => lines);
+
+test("hits, wounds and Ranks are told from what an action did", () => {
+  const light = play(hero({ xp: 4 }), takeDamage, { damage: 7, from: "A wolf" });
+  const heavy = play(light.character, takeDamage, { damage: 8, from: "A bear" });
+  expect(linesOf(light, heavy, play(heavy.character, gainXp, { xp: 1 }))).toEqual([
+    "Ash took 15 damage from A wolf and A bear, and was badly hurt: Severe Wound.",
+    "Ash rose to Expert.",
+  ]);
+});
+
+test("a mutation is told once, when it appears", () => {
+  const mutated = play(hero(), addHeld, { kind: "mutations", ref: "pebbled-hide" });
+  expect(linesOf(mutated, play(mutated.character, gainXp, { xp: 1 }))).toEqual(["Ash mutated: Pebbled Hide."]);
+});
+
+test("what a file changes is no part of the story", () => {
+  expect(linesOf(play(hero(), replaceCharacter, { by: hero({ xp: 10, day: 40 }) }))).toEqual([]);
+});
+
+test("creatures are foes once the fight begins, and are felled once", () => {
+  const added = referee(addCreatures, { ref: "npc-bandit", count: 2 }, []);
+  expect(added.facts[REFEREE]).toEqual([]);
+  const begun = added.next(beginRounds, {}, [3, 3]);
+  const { id } = begun.desk.groups[0].creatures[0];
+  const felled = begun.next(woundCreature, { id, damage: 20 }, []);
+  const told = [begun, felled, felled.next(woundCreature, { id, damage: 3 }, [])];
+  expect(tales(...told.map(({ facts }) => [{ id: REFEREE }, ...facts[REFEREE]]))[0].lines).toEqual([
+    "Fought Bandit / Foot soldier ×2. Felled Bandit / Foot soldier.",
+  ]);
+});
+
+test("companions' road is counted once, and their finds each", () => {
+  const day = [
+    { kind: "travel", name: "Desert", amount: 24 },
+    { kind: "days", amount: 1 },
+  ];
+  const rope = { kind: "find", name: "Rope", amount: 1 };
+  const coins = { kind: "money", name: "$", amount: 45 };
+  expect(tales([ash, ...day, rope], [bo, ...day, coins], [ash, ...day, rope], [bo, ...day])[0].lines).toEqual([
+    "Travelled 48 km in 2 days, through desert.",
+    "Ash found Rope ×2.",
+    "Bo found $45.",
+  ]);
+});
+
+test("a long list ends in a count", () => {
+  const finds = [..."ABCDEFGH"].map((name) => ({ name, kind: "find", amount: 1 }));
+  expect(tales([ash, ...finds])[0].lines).toEqual(["Ash found A, B, C, D, E and 3 more."]);
+});
+
+test("two starts of one evening are one game session, and the same number on another evening is not", () => {
+  const starts = [0, 1, 2 * EVENING_MS].map((at) => ({ at, by: ash, facts: [session(1, `key${at}`)] }));
+  expect(chronicleOf(starts).map(({ at }) => at)).toEqual([2 * EVENING_MS, 0]);
+});
+
+test("an edit stands for what came before it, in its own game session, until it is taken away", () => {
+  const day = { kind: "days", amount: 1 };
+  const edit = (text) => [bo, { text, kind: "retelling", name: "key1" }];
+  const played = [[ash, session(1)], [ash, day], edit("It rained."), [ash, day], [ash, session(2), { kind: "omen" }]];
+  expect(tales(...played).map(({ lines }) => lines)).toEqual([[], ["It rained.", "1 day passed."]]);
+  expect(tales(...played, edit(undefined))[1]).toMatchObject({ lines: ["2 days passed."], retold: false });
+});

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { byId } from "../../base/lists.ts";
+import { describeLoot } from "../../model/gift.ts";
+import { giftOf } from "../../model/stash.ts";
+import { library, referee } from "../../testing.ts";
+import { addCreatures } from "./encounter.ts";
+import { lootTheFallen, unlooted } from "./fallen.ts";
+import { woundCreature } from "./fighting.ts";
+import { stashPile } from "./loot.ts";
+
+function twoOfThreeDown(ref) {
+  const added = referee(addCreatures, { ref, count: 3 }, []);
+  const fallen = added.desk.groups[0].creatures.slice(0, 2);
+  return fallen.reduce((last, { id }) => last.next(woundCreature, { id, damage: 99 }, []), added);
+}
+
+const TWO_RAIDERS = "Pistol ×2, Light armor ×2, 20 TU";
+
+test("the fallen's gear goes in the stash once, and the standing keep theirs", () => {
+  const looted = twoOfThreeDown("road-raider").next(lootTheFallen, { toStash: true }, []);
+  expect(describeLoot(giftOf(looted.stashed.lots), "TU")).toBe(TWO_RAIDERS);
+  expect([unlooted(looted.desk), looted.desk.pile]).toEqual([[], undefined]);
+});
+
+test("kept behind the screen, it is a pile on the desk until it is put in", () => {
+  const kept = twoOfThreeDown("road-raider").next(lootTheFallen, {}, []);
+  expect(kept.stashed.lots).toEqual([]);
+  const put = kept.next(stashPile, {}, []);
+  expect([describeLoot(giftOf(put.stashed.lots), "TU"), put.desk.pile]).toEqual([TWO_RAIDERS, undefined]);
+});
+
+test("a beast leaves no gear", () => {
+  expect(unlooted(twoOfThreeDown("wolf").desk)).toEqual([]);
+});
+
+test("all the gear that a stat block names is in the library", () => {
+  const named = library.creatures.flatMap(({ gear = [] }) => gear);
+  expect(named).toContain("sword");
+  expect(named.filter((ref) => !byId(library.items, ref))).toEqual([]);
+});

@@ -1,0 +1,61 @@
+import { byId } from "../base/lists.ts";
+import type { Character } from "../model/character.ts";
+import type { Creature } from "../model/combatant.ts";
+import { creaturesOn, type Desk } from "../model/desk.ts";
+import type { Fact } from "../model/fact.ts";
+import type { Gift } from "../model/gift.ts";
+import { CONDITION } from "../model/ids.ts";
+import { seenAs } from "../model/item.ts";
+import { risesEarned } from "../model/rank.ts";
+import { creatureSheet } from "./combatant-sheet.ts";
+import { deriveSheet } from "./sheet.ts";
+
+/** A Minor Wound is over after a short rest, and is not worth a line. */
+const WOUNDS: string[] = [CONDITION.severeWound, CONDITION.mortalWound, CONDITION.maimed];
+
+/** What the chronicle can tell from a character's record alone, whichever procedure changed it. */
+export function factsBetween(before: Character, after: Character): Fact[] {
+  if (before === after) return [];
+  const [was, now] = [deriveSheet(before), deriveSheet(after)];
+  const facts: Fact[] = [];
+  if (after.day > before.day) facts.push({ kind: "days", amount: after.day - before.day });
+  if (after.fight && !before.fight) facts.push({ kind: "fight", amount: 1 });
+  for (const { entry, name } of now.statuses)
+    if (WOUNDS.includes(entry.id) && !was.statuses.some((status) => status.entry.id === entry.id))
+      facts.push({ kind: "wound", name });
+  for (const { held, name } of now.mutations)
+    if (!byId(before.mutations, held.id)) facts.push({ kind: "mutation", name });
+  if (risesEarned(after.xp) > risesEarned(before.xp)) facts.push({ kind: "rank", name: now.rank });
+  if (now.death && !was.death) facts.push({ kind: "death", name: now.death });
+  return facts;
+}
+
+export function hasFallen(creature: Creature): boolean {
+  const { death, statuses } = creatureSheet(creature);
+  const down: string[] = [...WOUNDS, CONDITION.stable];
+  return Boolean(death) || statuses.some(({ entry }) => down.includes(entry.id));
+}
+
+/** Creatures count as foes once there is a fight, so that a shared chronicle gives away no ambush. */
+export function deskFacts(before: Desk, after: Desk): Fact[] {
+  if (before === after) return [];
+  const earlier = creaturesOn(before);
+  return creaturesOn(after).flatMap((creature): Fact[] => {
+    const was = byId(earlier, creature.id);
+    const one = { name: creature.statBlock.name, amount: 1 };
+    const met = after.round > 0 && (!was || before.round === 0);
+    const felled = was && was !== creature && hasFallen(creature) && !hasFallen(was);
+    return [
+      ...(met ? [{ ...one, kind: "foe" as const }] : []),
+      ...(felled ? [{ ...one, kind: "felled" as const }] : []),
+    ];
+  });
+}
+
+/** By the names that the players know them by. */
+export function goodsFacts(kind: "find" | "purchase", { items, rations, money }: Gift, currency?: string): Fact[] {
+  const facts: Fact[] = items.map(seenAs).map(({ name, quantity }) => ({ kind, name, amount: quantity }));
+  if (rations > 0) facts.push({ kind, name: "Rations", amount: rations });
+  if (money > 0) facts.push({ kind: "money", name: currency, amount: money });
+  return facts;
+}
