@@ -10,6 +10,7 @@ import { List } from "../../ui/layout.tsx";
 import { needsName } from "../parts/checks.ts";
 import { LevelRow } from "../referee/LevelRow.tsx";
 import { DamageFields, type Edit, HitFields } from "./AttackFields.tsx";
+import { LeavingsFields } from "./LeavingsFields.tsx";
 import { ListEditor } from "./ListEditor.tsx";
 
 const BITE: CreatureAttack = { name: "Bite", damage: "2D", type: "piercing", ranged: false };
@@ -71,6 +72,7 @@ export function CreatureFields({ creature, edit }: { creature: StatBlock; edit: 
         form={attackForm}
         onChange={(attacks) => edit({ attacks })}
       />
+      <LeavingsFields creature={creature} edit={edit} />
       <Toggles>
         {SPECIALS.map((special) => (
           <Toggle

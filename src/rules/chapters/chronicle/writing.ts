@@ -6,15 +6,11 @@ export const MOST_WRITING = 20_000;
 
 const Writing = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MOST_WRITING));
 
-export const writeInJournal = tableProcedure(
-  "write-in-journal",
-  v.object({ text: Writing }),
-  (scene, { text }) => {
-    scene.title("Written down");
-    for (const line of text.split("\n")) if (line.trim()) scene.note(line);
-    scene.tell({ kind: "written" });
-  },
-);
+export const writeInJournal = tableProcedure("write-in-journal", v.object({ text: Writing }), (scene, { text }) => {
+  scene.title("Written down");
+  for (const line of text.split("\n")) if (line.trim()) scene.note(line);
+  scene.tell({ kind: "written" });
+});
 
 /** `session` is a game session's key. With no `text`, the app's own lines return. */
 export const retell = tableProcedure(

@@ -1,0 +1,174 @@
+import { expect } from "./support/app.ts";
+import { everyone, gather, hero, test } from "./support/party.ts";
+
+const notice = ({ page }) => page.getByRole("region", { name: "Notice" });
+const pile = ({ page }, name) => page.getByRole("list", { name, exact: true });
+const chip = ({ page }, name) => page.getByRole("navigation", { name: "On this phone" }).getByRole("link", { name });
+const count = ({ items }, name) => items.reduce((all, item) => all + (item.name === name ? item.quantity : 0), 0);
+
+/** From the Referee's Stash tab. */
+async function stock(referee, title, quantity, what, forSale) {
+  await referee.tap("Put something in");
+  await referee.field("Pile").fill(title);
+  await referee.field("How many").fill(String(quantity));
+  if (forSale) await referee.tap("Gear is for sale");
+  await referee.tap(what, "Close");
+}
+
+test("a Referee and three phones share treasure, stock and the fallen's gear", async ({ phone }) => {
+  test.slow();
+  const phones = await Promise.all([phone(), ...["Ash", "Bran", "Cass"].map((name) => phone(hero(name)))]);
+  const [referee, ash, bran, cass] = phones;
+  const players = [ash, bran, cass];
+  await referee.go("Referee");
+  await gather(phones);
+  await expect(referee.member(/Endurance/)).toHaveCount(3);
+  await everyone([ash, referee], (each) => each.tap("Back"));
+  await everyone([bran, cass], (each) => each.go("Stash"));
+
+  await test.step("treasure lands when its dialog closes, and is noticed from the Sheet", async () => {
+    await referee.go("Loot");
+    await referee.loadDice(1, 1, 3);
+    await referee.tap("Small treasure");
+    await referee.expectDialog("1200 TU");
+    await bran.expectText("The stash is empty");
+    await referee.tap("Done");
+    await expect(notice(ash)).toContainText("New in the stash: Small treasure");
+    await ash.tap("See it");
+    await expect(pile(ash, "Small treasure")).toContainText("400 TU each");
+  });
+
+  await test.step("one tap splits it, and one accepts a share", async () => {
+    await ash.tap("Split 1200 TU");
+    await expect(notice(ash)).toContainText("Ash splits 1200 TU");
+    await everyone([bran, cass], (each) => each.answer("400 TU"));
+  });
+
+  await test.step("stock kept behind the screen stays there until it is put in", async () => {
+    await referee.page.getByRole("switch", { name: /^Keep loot behind/ }).click();
+    await referee.tap(/^A bartertown's stock/, "Done");
+    await referee.expectText("only you see this");
+    await bran.expectText("The stash is empty");
+    await referee.tap("Put it in the stash");
+    await expect(pile(bran, "A bartertown's stock")).toBeVisible();
+    await referee.page.getByRole("switch", { name: /^Keep loot behind/ }).click();
+  });
+
+  await test.step("the fallen's gear takes one tap, and of two who reach for one thing, one gets it", async () => {
+    await referee.go("Encounter");
+    await referee.tap("Add creatures");
+    await referee.field("Search").fill("knight");
+    await referee.tap(/^Knight/, /^Knight .*\d+\/\d+/);
+    await referee.field("Damage").fill("99");
+    await referee.tap("Apply");
+    await referee.tap("Loot the fallen");
+    await expect(bran.button("Take Sword")).toBeVisible();
+    await expect(cass.button("Take Sword")).toBeVisible();
+    cass.cut = true;
+    await cass.dropLine();
+    await everyone([bran, cass], (each) => each.tap("Take Sword"));
+    await expect(notice(bran)).toContainText("Bran takes Sword");
+    cass.cut = false;
+    await cass.wake();
+    await expect(notice(cass)).toContainText("Someone else got there first");
+  });
+
+  await test.step("only the Referee throws a pile away", async () => {
+    await referee.go("Party");
+    await referee.go("Stash");
+    await expect(bran.button(/^Throw away/)).toHaveCount(0);
+    await referee.tap("Throw away A bartertown's stock", "Throw it away");
+    await expect(pile(bran, "A bartertown's stock")).toHaveCount(0);
+  });
+
+  await test.step("Trade offers the stock, and a purchase that waits for a sleeping lead counts", async () => {
+    await stock(referee, "Cinder Market", 2, /^Heavy armor/, true);
+    await ash.tap("Back");
+    await ash.go("Inventory");
+    await ash.tap("Trade");
+    await expect(pile(ash, "Cinder Market")).toContainText("Heavy armor ×2");
+    await expect(pile(cass, "Cinder Market")).toBeVisible();
+    referee.cut = true;
+    await referee.dropLine();
+    await ash.tap("Buy Heavy armor for 400 TU");
+    await ash.expectDialog("You asked for Heavy armor. This waits for The Referee, who leads.");
+    await ash.tap("Buy Heavy armor for 400 TU");
+    await ash.expectDialog("That costs 400 TU, and you have 500 TU, less 400 TU");
+    await ash.tap("The Referee allows it", "Take the lead");
+    await expect(pile(cass, "Cinder Market")).toHaveCount(0);
+    await ash.tap("Close");
+    await expect(ash.button("Debt −300 TU")).toBeVisible();
+  });
+
+  await test.step("a thing that two leads granted is asked back from the later taker", async () => {
+    cass.cut = true;
+    await cass.dropLine();
+    await bran.tap("Take Shield");
+    await expect(notice(bran)).toContainText("Bran takes Shield");
+    await cass.tap("Take Shield", "Take the lead");
+    await expect(notice(cass)).toContainText("Cass takes Shield");
+    cass.cut = false;
+    await cass.wake();
+    await bran.expectText("Cass took Shield too");
+    await expect(cass.card("Taken twice: Shield")).toBeVisible();
+    await cass.answer("Taken twice: Shield");
+    await expect(cass.calls()).toHaveCount(0);
+  });
+
+  await everyone([bran, cass], (each) => each.tap("Back"));
+  const files = await everyone(players, (each) => each.exported());
+  expect(
+    files.map((file) => [file.money, ...["Sword", "Shield", "Heavy armor"].map((name) => count(file, name))]),
+  ).toEqual([
+    [-300, 0, 0, 2],
+    [500, 1, 1, 0],
+    [500, 0, 0, 0],
+  ]);
+});
+
+test("three characters on one phone switch, split and take with no network", async ({ phone }) => {
+  const relic = { name: "Sun lamp", text: "Cures all ills", tags: ["relic"], unidentified: true };
+  const app = await phone(hero("Cass", { death: "A fall", money: 90, rations: 6, items: [relic] }));
+  for (const character of [hero("Bran", { endurance: { current: 0, max: 7 }, rations: 0 }), hero("Ash")]) {
+    await app.menu("Characters");
+    await app.play(character);
+  }
+  app.cut = true;
+  await app.go("Party");
+  await app.tap("Start party", "Bring Bran in", "Bring Cass in");
+  await app.go("Stash");
+  await app.tap("Put Cass's pack in");
+
+  await test.step("a split is one tap, and one undo", async () => {
+    await app.tap("Split 90 TU");
+    await expect(app.button(/90 TU/)).toHaveCount(0);
+    await app.tap("Undo");
+    await app.tap("Split 90 TU");
+  });
+
+  await test.step("one tap changes who takes, and an unidentified thing keeps its secret", async () => {
+    await chip(app, "Bran").click();
+    await expect(app.link("Stash")).toHaveAttribute("aria-current", "page");
+    await app.tap(/^Strange relic/);
+    await expect(app.page.locator("body")).not.toContainText(/Sun lamp|Cures/);
+    await app.tap("Ash takes it", /^6 Rations/);
+    await app.field("How many").fill("4");
+    await app.tap("Bran takes 4");
+    await expect(pile(app, "Cass's pack")).toHaveText(/^2 Rations\s*Take$/);
+    await app.tap("Take 1 Ration");
+    await expect(notice(app)).toContainText("Bran takes 1 Ration");
+  });
+
+  await test.step("switching keeps the tab", async () => {
+    await app.tap("Back");
+    await app.go("Inventory");
+    await app.expectMoney(145);
+    await chip(app, "Ash").click();
+    await app.expectName("Ash");
+    await app.expectMoney(145);
+    await app.expectText("Strange relic");
+  });
+
+  await app.menu("Characters");
+  await expect(app.link(/^Bran/)).toContainText(/Endurance 0\/7.*Minor Wound.*Food for 2 days/);
+});
