@@ -35,7 +35,7 @@ test("a lone player's game session is told, edited, shared, restored, and opens 
   await app.tap("Share Session 1");
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^Mara · Session 1 · .*\n1 day[^]*swam\.$/);
+    .toMatch(/^Mara · Session 1 · .*\n1 day.*swam\.$/s);
 
   await app.menu("Characters");
   const { json: backup } = await app.download("Back up everything", "Save as a file");
@@ -52,7 +52,7 @@ test("a lone player's game session is told, edited, shared, restored, and opens 
   await expect(page.getByRole("main").getByRole("heading")).toHaveText(["Journal", "Session 2", "Session 1"]);
 });
 
-test("the oldest of 20,000 entries can be found", async ({ app, page }) => {
+test("the oldest of 20,000 entries can be found", async ({ app }) => {
   test.slow();
   const journal = Array.from({ length: 20_000 }, (_, at) => ({
     at,

@@ -1,4 +1,13 @@
-import { giveUpGoods, leavePack, purchaseBar, putInStash, takeDamage, throwSkill } from "@quantum-sheet/rules/chapters";
+import {
+  chronicleOf,
+  giveUpGoods,
+  leavePack,
+  purchaseBar,
+  putInStash,
+  stashGoods,
+  takeDamage,
+  throwSkill,
+} from "@quantum-sheet/rules/chapters";
 import { withReply } from "@quantum-sheet/rules/engine";
 import { emptyGift, REFEREE } from "@quantum-sheet/rules/model";
 import { expect, test } from "vitest";
@@ -149,4 +158,13 @@ test("the journal says who sent a hit, unless the hit says who dealt it", () => 
   catchUp(referee.ask(["ash"], takeDamage, { damage: 1 }).ask(["ash"], takeDamage, { damage: 1, from: "A rat" }), ash);
   const first = () => newest(ash.play()).lines[0].text;
   expect([first(), first()]).toEqual(["Sent by the Referee", "Dealt by A rat"]);
+});
+
+test("the Referee's finds belong to the game session that a player started", () => {
+  const [referee, ash] = partyOfPhones([REFEREE, "ash"]);
+  catchUp(ash.startSession(), referee);
+  referee.act(stashGoods, { title: "A chest", goods: { money: 9 } });
+  expect(chronicleOf([{ ...newest(referee), by: { id: REFEREE } }])).toMatchObject([
+    { number: 1, lines: ["The party found 9 TU."] },
+  ]);
 });

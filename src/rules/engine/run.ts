@@ -8,7 +8,7 @@ import type { Library } from "../model/library.ts";
 import type { Member } from "../model/member.ts";
 import { groupPool, type Ledger, type LedgerEntry } from "../model/pool.ts";
 import { changesBetween, creatureChanges } from "../sheet/changes.ts";
-import { deskFacts, factsBetween } from "../sheet/facts.ts";
+import { deskFacts, factsBetween, sessionFact } from "../sheet/facts.ts";
 import { capVitals } from "../sheet/vitals.ts";
 import type { Answers } from "./answers.ts";
 import { Dialogue, type DiceSource, Paused } from "./dialogue.ts";
@@ -107,6 +107,10 @@ function factsOf(before: World, after: World, actor: string, { told }: Playing):
   for (const { character = actor, fact } of told) add(character, [fact]);
   for (const was of Object.values(before.characters)) add(was.id, factsBetween(was, after.characters[was.id] ?? was));
   if (before.desk && after.desk) add(REFEREE, deskFacts(before.desk, after.desk));
+  // Another phone may have started the game session, and left no mark in this journal.
+  const undated = Object.values(facts).filter((own) => own.length > 0 && own[0]?.kind !== "session");
+  const pool = undated.length > 0 ? groupPool(after.ledger) : undefined;
+  if (pool?.number) for (const own of undated) own.unshift(sessionFact(pool));
   return facts;
 }
 

@@ -12,7 +12,7 @@ export type StoredFact = v.InferOutput<typeof StoredFact>;
 
 /** What the chronicle is made from. */
 export type Fact =
-  /** A game session begins. `name` is its key, and `amount` its number. */
+  /** The game session that the facts after it belong to. `name` is its key, and `amount` its number. */
   | { kind: "session"; name: string; amount: number }
   | { kind: "days" | "fight"; amount: number }
   /** Kilometres, through the terrain of this name. */

@@ -6,6 +6,7 @@ import type { Fact } from "../model/fact.ts";
 import type { Gift } from "../model/gift.ts";
 import { CONDITION } from "../model/ids.ts";
 import { seenAs } from "../model/item.ts";
+import type { Pool } from "../model/pool.ts";
 import { risesEarned } from "../model/rank.ts";
 import { creatureSheet } from "./combatant-sheet.ts";
 import { deriveSheet } from "./sheet.ts";
@@ -50,6 +51,10 @@ export function deskFacts(before: Desk, after: Desk): Fact[] {
       ...(felled ? [{ ...one, kind: "felled" as const }] : []),
     ];
   });
+}
+
+export function sessionFact({ number, session, starts }: Pool): Fact {
+  return { kind: "session", name: starts[0]?.opens?.key ?? String(session), amount: number };
 }
 
 /** By the names that the players know them by. */

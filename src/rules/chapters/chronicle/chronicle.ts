@@ -51,11 +51,11 @@ export function chronicleOf(happenings: readonly Happening[]): Tale[] {
   for (const { by, at, facts = [] } of standing)
     for (const fact of facts) {
       const { kind, name = BEFORE_ANY, amount = 0, text } = fact;
+      const sitting = kind === "retelling" || kind === "session" ? named(name) : undefined;
       if (kind === "retelling") {
-        const sitting = named(name);
         if (sitting) sitting.retelling = text === undefined ? undefined : { text, covers: sitting.deeds.length };
       } else if (kind !== "session") present.deeds.push({ ...fact, by });
-      else if (named(name)) continue;
+      else if (sitting) present = sitting;
       else if (amount === present.number && isSameEvening(at, present.at)) present.keys.push(name);
       else {
         present = { keys: [name], number: amount, at, deeds: [] };

@@ -5,6 +5,7 @@ import { NoArgs, procedure, tableProcedure } from "../../engine/procedure.ts";
 import { hasCharacter, type Stage } from "../../engine/scene.ts";
 import { type Character, SESSION_HERO_POINTS } from "../../model/character.ts";
 import { groupPool, hasJoined, isSameEvening, type LedgerEntry, opening, type Pool } from "../../model/pool.ts";
+import { sessionFact } from "../../sheet/facts.ts";
 import { markJoined, payHeroPoint } from "./spend.ts";
 
 const KEY_LETTERS = 9;
@@ -15,8 +16,7 @@ function resetFor(scene: Stage, character: Character): void {
 }
 
 function tellOfSession(scene: Stage): void {
-  const { number, session, starts } = groupPool(scene.ledger());
-  scene.tell({ kind: "session", name: starts[0]?.opens?.key ?? String(session), amount: number });
+  scene.tell(sessionFact(groupPool(scene.ledger())));
 }
 
 /** For a game session that someone else has started. */
