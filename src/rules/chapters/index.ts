@@ -45,6 +45,8 @@ export {
   writeNotes,
 } from "./character/edit.ts";
 export { randomCharacter, randomName } from "./character/random.ts";
+export { chronicleOf, type Tale } from "./chronicle/chronicle.ts";
+export { MOST_WRITING, retell, writeInJournal } from "./chronicle/writing.ts";
 export { attack, reload } from "./combat/attack.ts";
 export { takeDamage, throwMortalWound } from "./combat/damage.ts";
 export { endFight, nextRound, throwInitiative, throwReaction, throwSurprise } from "./combat/fight.ts";
@@ -105,6 +107,7 @@ export {
   setInitiative,
   throwBothSurprises,
 } from "./referee/encounter.ts";
+export { lootTheFallen, unlooted } from "./referee/fallen.ts";
 export { creaturesAttack, markCreature, woundCreature } from "./referee/fighting.ts";
 export { readDesk } from "./referee/first-desk.ts";
 export {
@@ -113,7 +116,10 @@ export {
   rollBartertown,
   rollRelic,
   rollTreasure,
+  STOCK_PILE,
   showPile,
+  stashGoods,
+  stashPile,
   TREASURE_NAMES,
   TREASURE_SIZES,
 } from "./referee/loot.ts";
@@ -158,7 +164,7 @@ export { type KnownCall, readCall } from "./together/callable.ts";
 export { endDayTogether, endPartyDay, passPartyDays } from "./together/end-day.ts";
 export { evenOut, shareFood } from "./together/food.ts";
 export { gainXp, takeCondition } from "./together/from-the-referee.ts";
-export { COMMON_PILE, giveUpGoods, putInStash, takeFromStash } from "./together/stash.ts";
+export { COMMON_PILE, giveUpGoods, leavePack, purchaseBar, putInStash, takeFromStash } from "./together/stash.ts";
 export { type TravelArgs, travelDay, walkPartyDay } from "./together/travel.ts";
 export { turnTogether } from "./together/underground.ts";
 export {

@@ -8,3 +8,4 @@ export const InviteScreen = onDemand(async () => (await import("./index.ts")).In
 export const ScanDialog = onDemand(async () => (await import("./index.ts")).ScanDialog, true);
 export const CharacterCodeDialog = onDemand(async () => (await import("./index.ts")).CharacterCodeDialog, true);
 export const TogetherDialogs = onDemand(async () => (await import("./index.ts")).TogetherDialogs, true);
+export const Switcher = onDemand(async () => (await import("./index.ts")).Switcher, true);

@@ -19,6 +19,7 @@ export function journeyOf({ travel, settings, zone }: Character): Journey {
 
 /** One day of a journey. */
 export interface Leg {
+  km: number;
   /** Whole hexes entered. */
   hexes: number;
   hotHexes: number;
@@ -39,10 +40,10 @@ export function walkLeg(journey: Journey, km: number, hotToday?: number): Leg {
     hexes: left || undefined,
     hot: Math.min(left ?? 0, Math.max(0, hot - hotHexes)) || undefined,
   };
-  return { hexes, hotHexes, arrived, after };
+  return { hexes, hotHexes, arrived, after, km: arrived ? hexes * HEX_KM - (journey.km % HEX_KM) : km };
 }
 
-export function describeLeg({ hexes, arrived, after }: Leg): string {
+export function describeLeg({ hexes, arrived, after }: Pick<Leg, "hexes" | "arrived" | "after">): string {
   const covered = hexes > 0 ? plural(hexes, "hex", "hexes") : "No whole hex";
   if (arrived) return `${covered}, to the journey's end`;
   const over = after.km % HEX_KM;

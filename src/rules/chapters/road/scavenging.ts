@@ -6,6 +6,7 @@ import { procedure } from "../../engine/procedure.ts";
 import { describeGift } from "../../model/gift.ts";
 import { TABLE } from "../../model/ids.ts";
 import { survivalOr } from "../../model/settings.ts";
+import { goodsFacts } from "../../sheet/facts.ts";
 import { warnOfLoad } from "../inventory/procedures.ts";
 import { receiveGift } from "../town/giving.ts";
 import { puzzleOver } from "../town/relics.ts";
@@ -40,6 +41,7 @@ export const scavenge = procedure("scavenge", Scavenging, (scene, { site, togeth
     const loot = drawRelic(veiled(scene), site);
     for (const item of loot.items) if (item.unidentified) puzzleOver(scene, item);
     if (scene.offer("trinket", "A trinket too", true)) loot.items.push(...drawTrinket(scene));
+    scene.tell(...goodsFacts("find", loot, scene.currency));
     if (together) {
       scene.stash(FINDS_PILE, loot);
       scene.note(`Into the stash: ${describeGift(loot)}.`, "good");

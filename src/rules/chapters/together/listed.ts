@@ -4,7 +4,7 @@ import { endDayTogether, endPartyDay, passPartyDays } from "./end-day.ts";
 import { handOutRations, shareFood } from "./food.ts";
 import { gainXp, takeCondition } from "./from-the-referee.ts";
 import { rerollForParty } from "./reroll.ts";
-import { giveUpGoods, putInStash, takeFromStash } from "./stash.ts";
+import { giveUpGoods, leavePack, putInStash, takeFromStash } from "./stash.ts";
 import { travelDay, walkPartyDay } from "./travel.ts";
 import { takePartyTurn, turnTogether } from "./underground.ts";
 
@@ -23,6 +23,7 @@ export const TOGETHER_PROCEDURES: Procedure[] = [
   gainXp,
   takeCondition,
   putInStash,
+  leavePack,
   takeFromStash,
   giveUpGoods,
 ];

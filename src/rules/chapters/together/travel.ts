@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { count, flag, list, name, whole } from "../../base/fields.ts";
+import { byId } from "../../base/lists.ts";
 import { sum } from "../../base/numbers.ts";
 import { judge } from "../../base/odds.ts";
 import { procedure, tableProcedure } from "../../engine/procedure.ts";
@@ -36,16 +37,22 @@ export const PartysMarch = v.object({
   of: v.optional(PartyDay),
   /** What the party covered. Absent when it was lost. */
   hexes: v.optional(whole()),
+  km: count,
   arrived: flag(),
 });
 type PartysMarch = v.InferOutput<typeof PartysMarch>;
 
-export function describeMarch({ hexes, arrived, hotHexes, journey }: PartysMarch): string {
+export function describeMarch({ hexes, arrived, journey }: PartysMarch): string {
   if (hexes === undefined) return "Lost: the Referee says where the day has led";
-  return describeLeg({ hexes, arrived, hotHexes, after: journey });
+  return describeLeg({ hexes, arrived, after: journey });
+}
+
+function tellDistance(stage: Stage, { journey, km }: PartysMarch): void {
+  stage.tell({ kind: "travel", name: byId(stage.library.terrains, journey.plan.terrain)?.name, amount: km });
 }
 
 function marchAndSleep(scene: Scene, day: PartysMarch): void {
+  tellDistance(scene, day);
   if (!march(scene, day)) return;
   if (day.of) markEnded(scene, day.of);
   warnOfTomorrow(scene);
@@ -156,8 +163,9 @@ export const travelDay = tableProcedure("travel-day", TravelArgs, (stage, { plan
   const journey = { ...leg.after, on: of };
   const day = { of, journey, arrived, hotHexes, forced, foraged, weather, hexes: onCourse ? leg.hexes : undefined };
   const shares = fuelShares(travellers, fuelPerDay(library, plan));
-  const partOf = (id: string): PartysMarch => ({ ...day, fuel: shares.get(id) ?? 0 });
+  const partOf = (id: string): PartysMarch => ({ ...day, km: leg.km, fuel: shares.get(id) ?? 0 });
   stage.note(`${describeMarch(partOf(""))}.`, onCourse ? "good" : "bad");
+  if (!actor) tellDistance(stage, partOf(""));
   if (weather && afoot.length === 0)
     stage.note(`${weather.name}: ${weather.sheltered ? "They reach shelter in time." : weather.text}`, "warn");
   for (const each of afoot) marchAndSleep(each, partOf(each.character.id));
