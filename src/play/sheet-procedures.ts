@@ -2,6 +2,7 @@
 export {
   advance,
   attack,
+  callCompanion,
   chooseSpell,
   endFight,
   mutateNow,

@@ -9,6 +9,20 @@ export const MOST_CONDITIONS = 12;
 export const Result = v.object({ text, total: v.optional(text) });
 export type Result = v.InferOutput<typeof Result>;
 
+export const MOST_COMPANIONS = 6;
+
+const pair = v.tuple([small, small]);
+
+const Companion = fields({
+  name: text,
+  kind: text,
+  endurance: pair,
+  lifeblood: pair,
+  load: v.optional(pair),
+  shared: v.optional(v.boolean()),
+  trouble: v.optional(text),
+});
+
 /** What the party sees of one character. Notes and gear are never on it. */
 export const Card = fields({
   id: v.pipe(CharacterId, v.nonEmpty()),
@@ -32,6 +46,7 @@ export const Card = fields({
   points: v.optional(small),
   initiative: v.optional(small),
   dead: v.optional(v.boolean()),
+  companions: v.optional(v.pipe(v.array(Companion), v.maxLength(MOST_COMPANIONS))),
   thrown: v.optional(Result),
 });
 export type Card = v.InferOutput<typeof Card>;

@@ -1,8 +1,8 @@
 import { clamp } from "@quantum-sheet/rules/base";
 import { type Character, isSameEvening } from "@quantum-sheet/rules/model";
-import { deriveSheet } from "@quantum-sheet/rules/sheet";
+import { deriveSheet, summaryOf } from "@quantum-sheet/rules/sheet";
 import type { JournalEntry } from "../../storage/records.ts";
-import { type Card, MOST_CONDITIONS, type Result } from "../../sync/card.ts";
+import { type Card, MOST_COMPANIONS, MOST_CONDITIONS, type Result } from "../../sync/card.ts";
 import { ownThrow } from "../own-throw.ts";
 
 /** A throw stays on the card for this many actions. */
@@ -18,6 +18,12 @@ function figuresOf(character: Character): Figures {
   const eats =
     settings.hunger !== "off" && character.zone === "red" && !sheet.death && Number.isFinite(sheet.daysOfFood);
   const capped = (value: number): number => clamp(value, -99_999, 99_999);
+  const pair = ([now, most]: [number, number]): [number, number] => [capped(now), capped(most)];
+  const companions = character.companions.slice(0, MOST_COMPANIONS).map((companion) => {
+    const { endurance, lifeblood, load, trouble, ...rest } = summaryOf(character, companion);
+    const figures = { endurance: pair(endurance), lifeblood: pair(lifeblood), load: load && pair(load) };
+    return { ...rest, ...figures, trouble: trouble && brief(trouble) };
+  });
   return {
     id,
     name,
@@ -37,6 +43,7 @@ function figuresOf(character: Character): Figures {
     level: (settings.contaminationLevels && contamination.level) || undefined,
     points: (settings.contaminationPoints !== "off" && contamination.points) || undefined,
     initiative: character.fight && !sheet.death ? capped(character.fight.initiative) : undefined,
+    companions: companions.length > 0 ? companions : undefined,
     dead: sheet.death ? true : undefined,
   };
 }

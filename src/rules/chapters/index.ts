@@ -45,6 +45,14 @@ export {
 } from "./character/edit.ts";
 export { randomCharacter, randomName } from "./character/random.ts";
 export { attack, reload } from "./combat/attack.ts";
+export {
+  companionAttack,
+  companionMortalWound,
+  companionThrow,
+  healCompanion,
+  markCompanion,
+  woundCompanion,
+} from "./combat/companions.ts";
 export { takeDamage, throwMortalWound } from "./combat/damage.ts";
 export { endFight, nextRound, throwInitiative, throwReaction, throwSurprise } from "./combat/fight.ts";
 export { addCondition, canBeAvoided, countRecovery } from "./conditions/conditions.ts";
@@ -72,6 +80,7 @@ export {
   startGameSession,
 } from "./hero-points/procedures.ts";
 export { isOwedSessionPoints } from "./hero-points/spend.ts";
+export { moveItems, packRations, swapItems } from "./inventory/places.ts";
 export { addItem, editItem, mergeStack, removeItem, sortPack, splitStack, stepItem } from "./inventory/procedures.ts";
 export { consumeItem, receiveHealing } from "./inventory/use.ts";
 export { procedureById } from "./procedures.ts";
@@ -105,6 +114,7 @@ export {
 } from "./referee/encounter.ts";
 export { creaturesAttack, markCreature, woundCreature } from "./referee/fighting.ts";
 export { readDesk } from "./referee/first-desk.ts";
+export { giveCreature } from "./referee/give-creature.ts";
 export {
   clearPile,
   handOut,
@@ -153,6 +163,7 @@ export { type KnownCall, readCall } from "./together/callable.ts";
 export { endDayTogether, endPartyDay } from "./together/end-day.ts";
 export { gainXp, takeCondition } from "./together/from-the-referee.ts";
 export { COMMON_PILE, giveUpGoods, putInStash, takeFromStash } from "./together/stash.ts";
+export { addCompanion, callCompanion, creaturesForSale, dismissCompanion, editCompanion } from "./town/companions.ts";
 export {
   ARTWORK_XP,
   costToMake,

@@ -1,5 +1,5 @@
 import { clamp } from "../base/numbers.ts";
-import type { CombatantScene } from "../engine/scene.ts";
+import { type CombatantScene, hasCharacter } from "../engine/scene.ts";
 import type { Combatant } from "../model/combatant.ts";
 import type { Outcome } from "../model/outcome.ts";
 import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
@@ -23,6 +23,12 @@ export function tire(combatant: Combatant, cause: Combatant["fatigue"][number]):
 export function dyingBar({ name }: Combatant, { death, mortalThrowDue }: CombatantSheet): string | undefined {
   if (death) return `${name} is dead.`;
   return mortalThrowDue ? "The Mortal Wound throw comes first." : undefined;
+}
+
+/** The sides of the companions for whom time passes. One with a Mortal Wound throw due waits for it. */
+export function companionsOf(scene: CombatantScene): CombatantScene[] {
+  const sides = hasCharacter(scene) ? scene.character.companions.map((companion) => scene.as(companion)) : [];
+  return sides.filter((side) => !dyingBar(side.combatant, side.sheet()));
 }
 
 export function refuseIfDying(scene: CombatantScene): void {

@@ -10,7 +10,7 @@ import { lookUp } from "../rule-texts/packs.ts";
 import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
 import type { Status } from "../sheet/features.ts";
 import { applyOutcomes } from "./outcomes.ts";
-import { refuseIfDying } from "./recovery.ts";
+import { companionsOf, refuseIfDying } from "./recovery.ts";
 
 /** A toll with no end in sight is played for this long, and the rest is left to the Referee. */
 export const MOST_TOLL_ROUNDS = 20;
@@ -92,6 +92,7 @@ export function passTime(scene: CombatantScene, rounds: number, tolls?: Which): 
   const delve = hasCharacter(scene) ? scene.character.delve : undefined;
   if (delve) delve.light = Math.max(0, delve.light - Math.floor(rounds / ROUNDS.turns));
   runTimers(scene, rounds - played);
+  for (const companion of companionsOf(scene)) passTime(companion, rounds, tolls);
   return true;
 }
 

@@ -88,9 +88,10 @@ function stage(
   function as(other: Character): Scene;
   function as(other: Combatant): CombatantScene;
   function as(other: Combatant): CombatantScene {
-    return isCharacter(other)
-      ? characterScene(playing, other.id, placeOf(other))
-      : creatureScene(playing, other, placeOf(other));
+    if (isCharacter(other)) return characterScene(playing, other.id, placeOf(other));
+    // What is said of a companion goes in its owner's journal.
+    const owned = playing.records.characters[character ?? ""]?.companions.some(({ id }) => id === other.id);
+    return creatureScene(playing, other, { ...placeOf(other), character: owned ? character : undefined });
   }
 
   return {

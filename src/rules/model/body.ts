@@ -14,7 +14,11 @@ export const FATIGUE_CAUSES = ["exertion", "no-sleep", "underground"] as const;
 const held = { id, ref: key, detail: v.optional(line, "") };
 
 /** A trait, condition, spell or mutation that the character has. `ref` is the id of its entry. */
-export const Held = fields(held);
+export const Held = fields({
+  ...held,
+  /** The companion that this trait brings has come. */
+  answered: v.optional(v.boolean()),
+});
 export type Held = v.InferOutput<typeof Held>;
 
 export const HeldCondition = fields({

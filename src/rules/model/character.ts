@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { count, fields, flag, integer, key, list, name, prose, whole } from "../base/fields.ts";
 import { LIMITS } from "../base/limits.ts";
 import { bodyFields } from "./body.ts";
+import { Creature } from "./creature.ts";
 import { PARCEL_FATES, Parcel } from "./gift.ts";
 import { SetAside } from "./set-aside.ts";
 import { Settings } from "./settings.ts";
@@ -53,6 +54,8 @@ export const Character = fields({
   botches: count,
   /** Ranks whose choice has been made. If absent, all that the XP has earned. */
   advances: v.optional(whole()),
+  /** Animals, hirelings and robots. What they carry is among the character's own `items` and `rations`. */
+  companions: list(Creature),
   money: v.optional(integer, 0),
   rations: count,
   strain: v.optional(whole(0, MAX_STRAIN), 0),

@@ -1,24 +1,10 @@
 import * as v from "valibot";
-import { count, fields, flag, line, name } from "../base/fields.ts";
-import { bodyFields, vital } from "./body.ts";
 import type { Character } from "./character.ts";
+import { Creature } from "./creature.ts";
 import { presetSettings, type Settings } from "./settings.ts";
-import { StatBlock } from "./world-entries.ts";
+import type { StatBlock } from "./world-entries.ts";
 
-export const ROBOT_STATES = ["active", "hostile", "berserk", "overridden", "offline", "reprogrammed"] as const;
-
-/** One monster, animal, robot or NPC. It carries its stat block, so it plays the same once its pack is gone. */
-export const Creature = fields({
-  id: name,
-  name,
-  statBlock: StatBlock,
-  ...bodyFields,
-  endurance: vital(0),
-  robot: v.optional(
-    fields({ state: v.picklist(ROBOT_STATES), asimov: flag(), behaviour: v.optional(line, ""), rounds: count }),
-  ),
-});
-export type Creature = v.InferOutput<typeof Creature>;
+export { Creature };
 
 export type Combatant = Character | Creature;
 

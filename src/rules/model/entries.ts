@@ -28,6 +28,8 @@ export const Trait = fields({
   asks: v.optional(name),
   /** The answers to `asks`, where they are fixed. */
   options: list(name),
+  /** The id of a creature that it brings as a companion. */
+  companion: v.optional(key),
   /** For a Combat Move, the Combat skill that it needs. */
   combat: v.optional(whole(1, 99)),
   /** A skill, such as `sorcery`. Creation leaves the trait out in a setting that lacks it. */

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { count, fields, list, name } from "../base/fields.ts";
+import { LIMITS } from "../base/limits.ts";
 import { plural } from "../base/words.ts";
+import { Creature } from "./creature.ts";
 import { Condition } from "./entries.ts";
 import { Item, seenAs } from "./item.ts";
 
@@ -9,6 +11,8 @@ export const Gift = fields({
   items: list(Item),
   rations: count,
   money: count,
+  /** Their loads are among `items` and `rations`. */
+  companions: v.optional(v.pipe(v.array(Creature), v.maxLength(LIMITS.list))),
   /** The conditions that its items can give, for a receiver who lacks their pack. */
   conditions: list(Condition),
 });
@@ -19,8 +23,9 @@ export function emptyGift(): Gift {
 }
 
 /** With the true names, for the Referee. */
-export function describeLoot({ items, rations, money }: Gift): string {
+export function describeLoot({ items, rations, money, companions = [] }: Gift): string {
   const parts = [
+    ...companions.map(({ name }) => name),
     ...items.map(({ name, quantity }) => (quantity === 1 ? name : `${name} ×${quantity}`)),
     ...(rations ? [plural(rations, "Ration")] : []),
     ...(money ? [`${money} in money`] : []),

@@ -20,12 +20,16 @@ export {
   Item,
   type ItemInput,
   inUse,
+  isOn,
   MAKE_TAGS,
   NOTHING,
+  type Place,
+  pickedUp,
   seenAs,
   supplyKindOf,
   supplyKinds,
 } from "./item.ts";
+export { keepOf } from "./keep.ts";
 export { type Library, makeLibrary } from "./library.ts";
 export { Member } from "./member.ts";
 export { missingIn } from "./missing.ts";
@@ -70,7 +74,7 @@ export {
   withPreset,
 } from "./settings.ts";
 export { CORE_SKILLS, SETTING_SKILLS, SKILL_TEXTS, skillName, skillsInPlay } from "./skills.ts";
-export { twinOf } from "./stacks.ts";
+export { samePlace, twinOf } from "./stacks.ts";
 export {
   giftOf,
   type Holding,

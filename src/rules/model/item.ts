@@ -60,6 +60,10 @@ export const goods = {
   use: list(Outcome),
 };
 
+/** On a companion, by its id. Or in a vehicle or anywhere else, by `name`. */
+export const Place = fields({ companion: v.optional(name), vehicle: v.optional(key), name: v.optional(name) });
+export type Place = v.InferOutput<typeof Place>;
+
 const held = {
   id,
   ...goods,
@@ -67,6 +71,8 @@ const held = {
   ref: v.optional(key),
   equipped: flag(),
   carried: flag(true),
+  /** Where it is, when it is not carried. With none, it is simply left behind. */
+  place: v.optional(Place),
   /** Shots in its magazine. */
   loaded: count,
   broken: flag(),
@@ -107,6 +113,15 @@ export type ItemInput = v.InferInput<typeof Item>;
 
 export function atHand(item: Item): boolean {
   return item.carried && item.quantity > 0;
+}
+
+export function isOn({ carried, place }: Item, companion: { id: string }): boolean {
+  return !carried && place?.companion === companion.id;
+}
+
+/** The item as it is in anyone's hands, wherever it lay. */
+export function pickedUp({ place: _place, ...item }: Item): Item {
+  return { ...item, carried: true };
 }
 
 export function inUse(item: Item): boolean {

@@ -60,7 +60,8 @@ function mentions(pack: Pack): [{ name: string }, Reference[]][] {
   const each = <E extends { name: string }>(entries: E[], find: (entry: E) => Reference[]): [E, Reference[]][] =>
     entries.map((entry) => [entry, find(entry)]);
   return [
-    ...each([...pack.species, ...pack.traits, ...pack.mutations, ...pack.upgrades], inEffects),
+    ...each([...pack.species, ...pack.mutations, ...pack.upgrades], inEffects),
+    ...each(pack.traits, (entry) => [...inEffects(entry), ...named("creatures", entry.companion)]),
     ...each(pack.conditions, (entry) => [...inEffects(entry), ...inOutcomes([...entry.eachRound, ...entry.eachDay])]),
     ...each(pack.spells, ({ outcomes }) => inOutcomes(outcomes)),
     ...each(pack.items, (gear) => [

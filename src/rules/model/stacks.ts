@@ -9,13 +9,19 @@ export function alike(one: unknown, other: unknown): boolean {
   return Object.keys({ ...one, ...other }).every((field) => alike(one[field], other[field]));
 }
 
-const UNHELD = { id: "", quantity: 0, equipped: false, carried: true };
+const UNHELD = { id: "", quantity: 0, equipped: false, carried: true, place: undefined };
 
 /** The same in every respect but how many there are, and where. Fields that this app does not know count too. */
 export function sameGoods(one: Item, other: Item): boolean {
   // What `ammo` says overrules what its first name made it.
   const apart = one.ammo ? { ...UNHELD, countsAs: "" } : UNHELD;
   return one.name === other.name && alike({ ...one, ...apart }, { ...other, ...apart });
+}
+
+type Placed = Pick<Item, "carried" | "place">;
+
+export function samePlace(one: Placed, other: Placed): boolean {
+  return one.carried === other.carried && (one.carried || alike(one.place, other.place));
 }
 
 /** A stack in use gives its effects once, so two that are both worn stay apart. */
@@ -26,7 +32,7 @@ export function isWornCharm(item: Item): boolean {
 /** A stack has one magazine, so loaded weapons stay apart. */
 export function canJoin(stack: Item, item: Item): boolean {
   return (
-    stack.carried === item.carried &&
+    samePlace(stack, item) &&
     stack.loaded === 0 &&
     stack.quantity + item.quantity <= LIMITS.number &&
     sameGoods(stack, item) &&
@@ -36,8 +42,8 @@ export function canJoin(stack: Item, item: Item): boolean {
 
 /** Another stack, in the same place, that this one can take in. */
 export function twinOf(items: readonly Item[], item: Item): Item | undefined {
-  const samePlace = (other: Item): boolean => !item.carried || !isWearable(item) || other.equipped === item.equipped;
-  return items.find((other) => other.id !== item.id && canJoin(other, item) && samePlace(other));
+  const sameUse = (other: Item): boolean => !item.carried || !isWearable(item) || other.equipped === item.equipped;
+  return items.find((other) => other.id !== item.id && canJoin(other, item) && sameUse(other));
 }
 
 /** The item takes in its twins, and keeps its id, so a form that is open on it stays open. */

@@ -3,6 +3,7 @@ import { fields, flag, name, whole } from "../base/fields.ts";
 import { byId } from "../base/lists.ts";
 import { sum } from "../base/numbers.ts";
 import { emptyGift, Gift } from "./gift.ts";
+import { pickedUp } from "./item.ts";
 import { sameGoods } from "./stacks.ts";
 
 /** So many of one thing in the party's stash. `goods` holds one piece. Like things are joined only for show. */
@@ -20,9 +21,10 @@ export function lotsOf(pile: string, gift: Gift, forSale: boolean, newId: () => 
   return [
     ...lot(gift.money, { money: 1 }),
     ...lot(gift.rations, { rations: 1 }),
+    ...(gift.companions ?? []).flatMap((companion) => lot(1, { companions: [companion] })),
     ...gift.items.flatMap((item) =>
       lot(item.quantity, {
-        items: [{ ...item, id: "", quantity: 1, equipped: false }],
+        items: [{ ...pickedUp(item), id: "", quantity: 1, equipped: false }],
         conditions: conditionsFor(item),
       }),
     ),
@@ -30,8 +32,10 @@ export function lotsOf(pile: string, gift: Gift, forSale: boolean, newId: () => 
 }
 
 export function giftOf(lots: readonly Lot[]): Gift {
+  const companions = lots.flatMap(({ goods }) => goods.companions ?? []);
   return {
     ...emptyGift(),
+    ...(companions.length > 0 && { companions }),
     money: sum(lots.map(({ goods, quantity }) => goods.money * quantity)),
     rations: sum(lots.map(({ goods, quantity }) => goods.rations * quantity)),
     items: lots.flatMap(({ goods, quantity }) => goods.items.map((item) => ({ ...item, quantity }))),
@@ -80,6 +84,7 @@ export interface StashPile {
 }
 
 function isLike(one: Gift, other: Gift): boolean {
+  if (one.companions || other.companions) return false;
   const [[a], [b]] = [one.items, other.items];
   return a && b ? sameGoods(a, b) : !a && !b && one.money === other.money;
 }

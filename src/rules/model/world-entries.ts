@@ -96,6 +96,15 @@ export const StatBlock = fields({
   attacks: list(CreatureAttack),
   effects: list(Effect),
   specials: list(v.picklist(SPECIALS)),
+  /** As a companion: Rations a day, items carried at full speed, and kilometres a day. `keepOf` has the defaults. */
+  appetite: v.optional(whole(0, 999)),
+  load: v.optional(whole(0, 9999)),
+  dailyKm: v.optional(whole(1, 9999)),
+  /** It can be ridden. */
+  mount: v.optional(v.boolean()),
+  /** With a price, or a wage for each day, it is in the shop. */
+  price: v.optional(whole()),
+  wage: v.optional(whole()),
   /** It attacks once for each head, loses one to every `damage` points, and dies with the last. */
   heads: v.optional(fields({ count: whole(1, 99), damage: whole(1, 999) })),
   robot: v.optional(

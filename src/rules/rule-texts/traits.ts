@@ -68,6 +68,7 @@ export const TRAITS: PackInput["traits"] = [
     name: "Familiar",
     settingSkill: "sorcery",
     asks: "Animal",
+    companion: "familiar",
     text: "A clever, talking animal is magically tied to you. The Referee says what it can do.",
   },
   {

@@ -1,11 +1,13 @@
 import type { Line } from "../base/lines.ts";
+import { byId } from "../base/lists.ts";
 import type { Character } from "../model/character.ts";
 import { type Creature, headsLeft } from "../model/combatant.ts";
 import { CONDITION, strainCondition } from "../model/ids.ts";
-import { type Item, seenAs } from "../model/item.ts";
+import { type Item, type Place, seenAs } from "../model/item.ts";
 import { skillName } from "../model/skills.ts";
 import { sameGoods } from "../model/stacks.ts";
 import { type CombatantSheet, creatureSheet } from "./combatant-sheet.ts";
+import { rationsOn } from "./companions.ts";
 import { BODY_GAUGE_IDS, BODY_GAUGES, type BodyGaugeId, GAUGE_IDS, GAUGES, type GaugeId } from "./gauges.ts";
 import { deriveSheet, type Sheet } from "./sheet.ts";
 import { GENOTYPE_NAMES } from "./tracks.ts";
@@ -33,11 +35,22 @@ export function placeOf(item: Item): "in use" | "packed" | "left behind" {
   return !item.carried ? "left behind" : item.equipped ? "in use" : "packed";
 }
 
+/** What a place other than the character's own person is called. */
+export function placeName(place: Place | undefined, companions: readonly Creature[]): string {
+  const bearer = byId(companions, place?.companion ?? "");
+  if (bearer) return `On ${bearer.name}`;
+  return place?.vehicle ? `In the ${place.name ?? place.vehicle}` : (place?.name ?? "Left behind");
+}
+
+export function whereIs(item: Item, companions: readonly Creature[]): string {
+  return item.carried || !item.place ? placeOf(item) : placeName(item.place, companions);
+}
+
 function stateOf({ broken, unidentified }: Item): string {
   return [broken && "broken", unidentified && "unidentified"].filter(Boolean).join(" and ") || "in working order";
 }
 
-function itemChanges(before: readonly Item[], after: readonly Item[]): Line[] {
+function itemChanges(before: readonly Item[], after: readonly Item[], bearers: readonly Creature[] = []): Line[] {
   if (before === after) return [];
   const earlier = new Map(before.map((item) => [item.id, item]));
   const kept = new Set(after.map(({ id }) => id));
@@ -59,7 +72,7 @@ function itemChanges(before: readonly Item[], after: readonly Item[]): Line[] {
       ...moved(name, had, String(item.quantity)),
       ...(stateOf(old) === stateOf(item) ? [] : [{ text: name, value: `is now ${stateOf(item)}` }]),
       ...moved(`${name}, loaded`, old.loaded, item.loaded),
-      ...moved(name, placeOf(old), placeOf(item)),
+      ...moved(name, whereIs(old, bearers), whereIs(item, bearers)),
     ];
   });
   const gone = left.filter((item) => !merged.includes(item));
@@ -107,7 +120,8 @@ export function changesBetween(
     ...GAUGE_IDS.flatMap((id) => moved(wording[id] ?? GAUGES[id].label, GAUGES[id].get(before), GAUGES[id].get(after))),
     ...moved("Rank", was.rank, now.rank),
     ...skills.flatMap((skill) => moved(skillName(skill), level(before, skill), level(after, skill))),
-    ...itemChanges(before.items, after.items),
+    ...itemChanges(before.items, after.items, [...after.companions, ...before.companions]),
+    ...companionChanges(before, after),
     ...cameAndWent(was.traits, now.traits, "gained", "lost"),
     ...cameAndWent(was.spells, now.spells, "learned", "lost"),
     ...cameAndWent(was.mutations, now.mutations, "appears", "fades"),
@@ -115,6 +129,22 @@ export function changesBetween(
     ...cameAndWent(unsurpassed(was, now), now.statuses, "begins", "ends"),
     ...(was.death === now.death ? [] : [deathLine(now.death)]),
   ];
+}
+
+function companionChanges(before: Character, after: Character): Line[] {
+  const gone = before.companions.filter(({ id }) => !byId(after.companions, id));
+  const kept = after.companions.flatMap((now): Line[] => {
+    const was = byId(before.companions, now.id);
+    if (!was) return [{ text: now.name, value: "joins" }];
+    const lines = [
+      ...moved("Name", was.name, now.name),
+      ...moved("Rations carried", rationsOn(before, was), rationsOn(after, now)),
+      ...moved("Days unfed", was.daysUnfed ?? 0, now.daysUnfed ?? 0),
+      ...creatureChanges(was, now),
+    ];
+    return lines.map((line) => ({ ...line, text: `${now.name}: ${line.text}` }));
+  });
+  return [...kept, ...gone.map(({ name }) => ({ text: name, value: "leaves" }))];
 }
 
 export function creatureChanges(before: Creature, after: Creature): Line[] {

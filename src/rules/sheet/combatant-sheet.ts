@@ -12,13 +12,14 @@ import {
 import type { Mutation, Spell, Trait } from "../model/entries.ts";
 import { CONDITION } from "../model/ids.ts";
 import { type Item, inUse, seenAs, tagsOfGear } from "../model/item.ts";
+import { keepOf } from "../model/keep.ts";
 import type { StatBlock } from "../model/world-entries.ts";
 import { ROBOT, SPECIAL_RULES, UNWOUNDED } from "../rule-texts/specials.ts";
 import { derivedStatuses, effectsOf, type Feature, features, mutationsOf, type Status } from "./features.ts";
 import { vigorOf } from "./hunger.ts";
-import { deriveLoad, type Load } from "./load.ts";
+import { type Burden, deriveLoad, type Load } from "./load.ts";
 import { type Derived, deriveStat } from "./stat.ts";
-import { wounds } from "./statuses.ts";
+import { weariness, wounds } from "./statuses.ts";
 import { lostToContamination } from "./tracks.ts";
 import { guard, type Thrower } from "./weigh.ts";
 
@@ -92,7 +93,12 @@ function finishedOff(combatant: Combatant, locks: CombatantSheet["locks"]): stri
 }
 
 /** `innate` is what its species or its stat block gives, and `circumstances` the ids of further statuses. */
-export function deriveCombatant(combatant: Combatant, innate: Sourced[], circumstances: string[]): CombatantSheet {
+export function deriveCombatant(
+  combatant: Combatant,
+  innate: Sourced[],
+  circumstances: string[],
+  burden?: Burden,
+): CombatantSheet {
   const { endurance, lifeblood, skills } = combatant;
   const settings = settingsOf(combatant);
   const traits = features(combatant, "traits", combatant.traits);
@@ -110,7 +116,12 @@ export function deriveCombatant(combatant: Combatant, innate: Sourced[], circums
   const leastEndurance = Math.min(1, endurance.max);
   const maxEndurance = deriveStat("endurance", [{ label: "Endurance", value: endurance.max }], held, leastEndurance);
   const maxLifeblood = deriveStat("lifeblood", [{ label: "Lifeblood", value: lifeblood.max }], held, 1);
-  const load = deriveLoad(combatant, deriveStat("capacity", maxEndurance.reasons, held));
+  const statBlock = isCharacter(combatant) ? undefined : combatant.statBlock;
+  const strength =
+    statBlock && (statBlock.robot || statBlock.load !== undefined)
+      ? [{ label: statBlock.name, value: keepOf(statBlock).load }]
+      : maxEndurance.reasons;
+  const load = deriveLoad(combatant, deriveStat("capacity", strength, held), burden);
 
   const unwounded = ofKind(held, "lock").some(({ effect }) => effect.what === "wounds");
   const ids = [
@@ -149,10 +160,11 @@ export function deriveCombatant(combatant: Combatant, innate: Sourced[], circums
   };
 }
 
-export function creatureSheet(creature: Creature): CombatantSheet {
+export function creatureSheet(creature: Creature, burden?: Burden): CombatantSheet {
   return deriveCombatant(
     creature,
     statBlockEffects(creature.statBlock),
-    creature.fatigue.length > 0 ? [CONDITION.fatigued] : [],
+    weariness(creature.fatigue, creature.daysUnfed ?? 0),
+    burden,
   );
 }

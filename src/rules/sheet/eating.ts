@@ -1,4 +1,5 @@
 import { type Character, MAX_STRAIN } from "../model/character.ts";
+import { feedCompanions } from "./companions.ts";
 import { recoveryCost, SAFE_WEEK, STARVATION, vigorOf } from "./hunger.ts";
 
 export const MEALS = ["rations", "fed", "hungry", "recover"] as const;
@@ -15,6 +16,8 @@ export type Larder = Pick<Character, "rations" | "strain" | "hunger">;
 export interface Fed extends Larder {
   fed: boolean;
   dead: boolean;
+  /** The ids of the companions that went without. */
+  unfed: string[];
 }
 
 /** One day of eating or going without. End day and the forecast both run on this. */
@@ -24,12 +27,13 @@ export function eat(character: Character, before: Larder, need: number, { meal, 
   const recovering = meal === "recover";
   const cost = recovering ? recoveryCost(character) : safe || meal === "fed" ? 0 : need;
   const fed = recovering || (meal !== "hungry" && before.rations >= cost);
-  const rations = fed ? Math.max(0, before.rations - cost) : before.rations;
+  const left = fed ? Math.max(0, before.rations - cost) : before.rations;
+  const { rations, unfed } = safe || meal === "fed" ? { rations: left, unfed: [] } : feedCompanions(character, left);
 
   if (!usesStrain) {
     const daysUnfed = fed ? 0 : before.hunger.daysUnfed + 1;
     const hunger = { ...before.hunger, daysUnfed };
-    return { fed, rations, hunger, strain: before.strain, dead: daysUnfed >= STARVATION.dead };
+    return { fed, unfed, rations, hunger, strain: before.strain, dead: daysUnfed >= STARVATION.dead };
   }
 
   const clock = !fed && before.strain === MAX_STRAIN ? before.hunger.clock + 1 : 0;
@@ -37,7 +41,7 @@ export function eat(character: Character, before: Larder, need: number, { meal, 
   const eased = rested >= SAFE_WEEK ? 0 : Math.max(0, before.strain - (recovering ? 1 : 0));
   const strain = fed ? eased : Math.min(MAX_STRAIN, before.strain + 1);
   const hunger = { ...before.hunger, clock, safeRestDays: strain > 0 ? rested : 0 };
-  return { fed, rations, strain, hunger, dead: clock > vigorOf(character) };
+  return { fed, unfed, rations, strain, hunger, dead: clock > vigorOf(character) };
 }
 
 export interface ForecastDay {

@@ -43,7 +43,11 @@ export function readCharacter(value: unknown, newId: () => string): Character {
   if (!isRecord(value)) throw new FileError("This is not a character: a character is a group of fields in { }.");
   const character = read(Character, expandRefs(migrate(value, MIGRATIONS)));
   character.id ||= newId();
-  for (const kind of [...HELD_LISTS, "items"] as const) giveIds(character[kind], newId);
+  for (const kind of [...HELD_LISTS, "items", "companions"] as const) giveIds(character[kind], newId);
+  for (const item of character.items) {
+    const bearer = item.place?.companion;
+    if (item.carried || (bearer && !character.companions.some(({ id }) => id === bearer))) delete item.place;
+  }
   // Until its entries are found, its true maxima are not known.
   if (isResolved(character)) capVitals(character);
   identifySpent(character);

@@ -26,12 +26,31 @@ export function stackLoads(items: readonly Item[]): number[] {
 const FOCI_TO_AN_ITEM = 3;
 
 /** Foci are pooled, whatever their spells. */
-export function fociLoad({ items }: Combatant): number {
+export function fociLoad({ items }: Pick<Combatant, "items">): number {
   return Math.ceil(sum(items.map((item) => (item.focus && item.carried ? item.quantity : 0))) / FOCI_TO_AN_ITEM);
 }
 
-export function rationsLoad({ rations, settings }: Character): number {
-  return settings.hunger === "off" ? 0 : Math.ceil(rations / settings.rationsPerItem);
+/** The Rations on each companion, in order. Their bags fill first, so the owner's own pack is the first to empty. */
+export function packedRations({ rations, companions }: Character): number[] {
+  let left = rations;
+  return companions.map(({ rationRoom = 0, death }) => {
+    const some = death ? 0 : Math.min(left, rationRoom);
+    left -= some;
+    return some;
+  });
+}
+
+/** By default, of the Rations that no companion carries. */
+export function rationsLoad(character: Character, rations = character.rations - sum(packedRations(character))): number {
+  const { hunger, rationsPerItem } = character.settings;
+  return hunger === "off" ? 0 : Math.ceil(rations / rationsPerItem);
+}
+
+/** What a companion carries for its owner, and whether their table counts it. */
+export interface Burden {
+  items: Item[];
+  rations: number;
+  counted: boolean;
 }
 
 export interface Load extends Derived {
@@ -41,15 +60,16 @@ export interface Load extends Derived {
   state: "fine" | "overloaded" | "over-limit";
 }
 
-export function deriveLoad(combatant: Combatant, capacity: Derived): Load {
-  const loads = stackLoads(combatant.items);
+export function deriveLoad(combatant: Combatant, capacity: Derived, burden?: Burden): Load {
+  const items = burden ? [...combatant.items, ...burden.items] : combatant.items;
+  const loads = stackLoads(items);
   const reasons = [
-    ...combatant.items.map((item, index) => ({ label: seenAs(item).name, value: loads[index] ?? 0 })),
-    { label: "Foci", value: fociLoad(combatant) },
-    { label: "Rations", value: isCharacter(combatant) ? rationsLoad(combatant) : 0 },
+    ...items.map((item, index) => ({ label: seenAs(item).name, value: loads[index] ?? 0 })),
+    { label: "Foci", value: fociLoad({ items }) },
+    { label: "Rations", value: isCharacter(combatant) ? rationsLoad(combatant) : (burden?.rations ?? 0) },
   ];
   const load = total(reasons.filter((reason) => reason.value > 0));
   const limit = capacity.value * 2;
-  const fine = !settingsOf(combatant).encumbrance || load.value <= capacity.value;
+  const fine = !(burden?.counted ?? settingsOf(combatant).encumbrance) || load.value <= capacity.value;
   return { ...load, capacity, limit, state: fine ? "fine" : load.value > limit ? "over-limit" : "overloaded" };
 }

@@ -8,6 +8,7 @@ import { hasContamination } from "../model/settings.ts";
 import { skillsInPlay } from "../model/skills.ts";
 import { lookUp } from "../rule-texts/packs.ts";
 import { type CombatantSheet, creatureSheet, deriveCombatant } from "./combatant-sheet.ts";
+import { companionsNeed } from "./companions.ts";
 import { derivedStatuses, effectsOf, mutationsOf, type Status } from "./features.ts";
 import { dailyNeed } from "./hunger.ts";
 import { type Derived, deriveStat } from "./stat.ts";
@@ -27,6 +28,8 @@ export interface Sheet extends CombatantSheet {
   buying: Derived;
   selling: Derived;
   dailyNeed: Derived;
+  /** What the companions eat, on top of `dailyNeed`. */
+  companionsNeed: number;
   daysOfFood: number;
 }
 
@@ -45,6 +48,8 @@ export function deriveSheet(character: Character): Sheet {
   const { effects, statuses, locks } = shared;
   for (const { held, entry } of statuses) if (!held) entry.text = statusText(entry, character, locks);
   const need = dailyNeed(character, effects);
+  const theirs = companionsNeed(character);
+  const eaten = need.value + theirs;
 
   return {
     ...shared,
@@ -57,7 +62,8 @@ export function deriveSheet(character: Character): Sheet {
     buying: deriveStat("buying", [{ label: "List price", value: 100 }], effects),
     selling: deriveStat("selling", [{ label: "List price", value: 100 }], effects),
     dailyNeed: need,
-    daysOfFood: need.value > 0 ? Math.floor(character.rations / need.value) : Number.POSITIVE_INFINITY,
+    companionsNeed: theirs,
+    daysOfFood: eaten > 0 ? Math.floor(character.rations / eaten) : Number.POSITIVE_INFINITY,
   };
 }
 

@@ -10,13 +10,18 @@ export function wounds(endurance: number, lifeblood: number, maxLifeblood: numbe
   return lifeblood === 0 ? [...ids, CONDITION.stable] : ids;
 }
 
-/** The ids of the conditions that follow from hunger and Fatigue. */
-export function hardships({ settings, strain, hunger, fatigue }: Character): string[] {
-  const unfed = settings.hunger === "starvation" ? hunger.daysUnfed : 0;
+/** The ids of the conditions that follow from Fatigue, and from days without food under the SRD's rule. */
+export function weariness(fatigue: Character["fatigue"], unfed: number): string[] {
   const starving = unfed >= STARVATION.starving;
   const ids: string[] = starving ? [CONDITION.starving] : [];
   // Starving replaces the Fatigue that hunger caused, and no other.
   if (fatigue.length > 0 || (unfed >= STARVATION.fatigued && !starving)) ids.push(CONDITION.fatigued);
+  return ids;
+}
+
+/** The ids of the conditions that follow from hunger and Fatigue. */
+export function hardships({ settings, strain, hunger, fatigue }: Character): string[] {
+  const ids = weariness(fatigue, settings.hunger === "starvation" ? hunger.daysUnfed : 0);
   if (settings.hunger === "strain" && strain > 0) ids.push(strainCondition(strain));
   return ids;
 }

@@ -1,7 +1,7 @@
 import { plural } from "@quantum-sheet/rules/base";
 import { sortPack } from "@quantum-sheet/rules/chapters";
 import { formatMoney } from "@quantum-sheet/rules/model";
-import { barOn, fociLoad, placeOf, rationsLoad, stackLoads } from "@quantum-sheet/rules/sheet";
+import { barOn, fociLoad, packedRations, placeOf, rationsLoad, stackLoads } from "@quantum-sheet/rules/sheet";
 import { ArrowDownAZ, Coins, Plus } from "lucide-react";
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { useLocation } from "wouter";
@@ -21,6 +21,8 @@ import { AddItemDialog } from "./AddItemDialog.tsx";
 import { ItemDialog } from "./ItemDialog.tsx";
 import { ItemRow, Weight } from "./ItemRow.tsx";
 import { MoneyDialog } from "./MoneyDialog.tsx";
+import { spotsOf } from "./places.ts";
+import { SpotSection } from "./SpotSection.tsx";
 import { TradeDialog } from "./TradeDialog.tsx";
 
 function LoadCard({ onOpen }: { onOpen(): void }): ReactNode {
@@ -83,7 +85,8 @@ export function InventoryView(): ReactNode {
           onOpen={setOpen}
         />
       ));
-  const [inUse, packed, leftBehind] = [rowsAt("in use"), rowsAt("packed"), rowsAt("left behind")];
+  const [inUse, packed] = [rowsAt("in use"), rowsAt("packed")];
+  const onCompanions = packedRations(character).reduce((all, some) => all + some, 0);
 
   return (
     <>
@@ -121,18 +124,24 @@ export function InventoryView(): ReactNode {
               </Row>
             )}
             {settings.hunger !== "off" && (
-              <Row title="Rations" detail={`${settings.rationsPerItem} to an item`} onClick={() => setOpen("food")}>
+              <Row
+                title="Rations"
+                detail={
+                  onCompanions > 0
+                    ? `${character.rations - onCompanions} in your own pack`
+                    : `${settings.rationsPerItem} to an item`
+                }
+                onClick={() => setOpen("food")}
+              >
                 <GaugeStepper gauge="rations" />
                 {settings.encumbrance && <Weight load={rationsLoad(character)} />}
               </Row>
             )}
           </List>
         </Section>
-        {leftBehind.length > 0 && (
-          <Section title="Left behind">
-            <List>{leftBehind}</List>
-          </Section>
-        )}
+        {spotsOf(character).map((spot) => (
+          <SpotSection key={spot.key} spot={spot} rows={rows} onOpen={setOpen} />
+        ))}
         <Section title="In town">
           <List>
             <Row

@@ -1,16 +1,18 @@
 import { byId } from "@quantum-sheet/rules/base";
-import { editItem, mergeStack, removeItem } from "@quantum-sheet/rules/chapters";
+import { editItem, mergeStack, moveItems, removeItem } from "@quantum-sheet/rules/chapters";
 import { seenAs, twinOf } from "@quantum-sheet/rules/model";
 import { placeOf } from "@quantum-sheet/rules/sheet";
-import { Coins, HandHelping, Merge, Split, Trash2 } from "lucide-react";
+import { Coins, HandHelping, MapPin, Merge, Split, Trash2 } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Segmented } from "../../ui/choices.tsx";
+import { Segmented, Toggle, Toggles } from "../../ui/choices.tsx";
 import { Dialog, Gone } from "../../ui/Dialog.tsx";
 import { NumberField } from "../../ui/fields.tsx";
 import { GiveDialog, RelicRows } from "../town/on-demand.ts";
 import { GoodsFields } from "./GoodsFields.tsx";
+import { NewPlaceDialog } from "./MoveDialogs.tsx";
+import { spotsOf } from "./places.ts";
 import { SplitDialog } from "./SplitDialog.tsx";
 import { DealDialog } from "./TradeDialog.tsx";
 
@@ -25,6 +27,7 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
   const [selling, setSelling] = useState(false);
   const [giving, setGiving] = useState(false);
   const [splitting, setSplitting] = useState(false);
+  const [placing, setPlacing] = useState(false);
   const edited = useRef(false);
   const item = byId(character.items, id);
   if (!item) return <Gone onClose={onClose} />;
@@ -48,9 +51,28 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
       <Segmented
         label="Where it is"
         options={PLACES}
-        value={placeOf(item)}
-        onChange={(place) => void edit({ equipped: place === "in use", carried: place !== "left behind" })}
+        value={item.place ? undefined : placeOf(item)}
+        onChange={(to) =>
+          void act(moveItems, { ids: [id], equipped: to === "in use", carried: to !== "left behind" }, { quiet: true })
+        }
       />
+      <Toggles>
+        {spotsOf(character).map(
+          ({ key, name, place, items }) =>
+            place && (
+              <Toggle
+                key={key}
+                on={items.includes(item)}
+                onChange={(on) => void act(moveItems, { ids: [id], place, carried: !on }, { quiet: true })}
+              >
+                {name}
+              </Toggle>
+            ),
+        )}
+        <Button small icon={MapPin} onClick={() => setPlacing(true)}>
+          Somewhere else
+        </Button>
+      </Toggles>
       <div className="flex flex-wrap gap-2 *:grow">
         <Button small icon={Coins} onClick={() => setSelling(true)}>
           Sell
@@ -83,6 +105,7 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
       )}
       <GoodsFields goods={item} others={character.items} edit={edit} />
       {splitting && <SplitDialog item={item} onDone={onClose} onClose={() => setSplitting(false)} />}
+      {placing && <NewPlaceDialog item={item} onDone={onClose} onClose={() => setPlacing(false)} />}
       {giving && <GiveDialog first={id} onClose={() => setGiving(false)} />}
       {selling && <DealDialog deal={{ side: "selling", item }} onDone={onClose} onClose={() => setSelling(false)} />}
     </Dialog>

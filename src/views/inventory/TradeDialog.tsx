@@ -1,11 +1,21 @@
-import { buy, marketShare, RATIONS_FOR_SALE, sell, suggestedPrice } from "@quantum-sheet/rules/chapters";
-import { formatMoney, type Item, itemFrom, seenAs } from "@quantum-sheet/rules/model";
+import {
+  buy,
+  creaturesForSale,
+  marketShare,
+  RATIONS_FOR_SALE,
+  sell,
+  suggestedPrice,
+} from "@quantum-sheet/rules/chapters";
+import { formatMoney, type Item, itemFrom, type StatBlock, seenAs } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
+import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
 import { Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { describeKeep } from "../companions/describe.ts";
+import { HireDialog } from "../companions/on-demand.ts";
 import { matching } from "../parts/Picker.tsx";
 import { Catalogue } from "./Catalogue.tsx";
 import { describeGoods } from "./describe.ts";
@@ -75,6 +85,8 @@ export function TradeDialog({ onClose }: { onClose(): void }): ReactNode {
   const { settings } = character;
   const [query, setQuery] = useState("");
   const [deal, setDeal] = useState<Deal>();
+  const [hiring, setHiring] = useState<StatBlock>();
+  const livestock = matching(creaturesForSale(useLibrary()), query);
   const row = (key: string, side: Deal["side"], item?: Item): ReactNode => {
     const goods = item ?? RATIONS_FOR_SALE;
     const quantity = item?.quantity ?? goods.bundle;
@@ -113,6 +125,31 @@ export function TradeDialog({ onClose }: { onClose(): void }): ReactNode {
         </Section>
       )}
       <Catalogue settings={settings} query={query} row={(gear) => row(gear.id, "buying", itemFrom(gear))} />
+      {livestock.length > 0 && (
+        <Section title="Animals and hirelings">
+          <List>
+            {livestock.map((each) => (
+              <Row
+                key={each.id}
+                title={each.name}
+                detail={describeKeep(each, settings)}
+                value={
+                  <span className="text-xl">
+                    {each.price === undefined
+                      ? "Hire"
+                      : formatMoney(
+                          suggestedPrice(sheet, "buying", { price: each.price, bundle: 1 }, 1),
+                          settings.currency,
+                        )}
+                  </span>
+                }
+                onClick={() => setHiring(each)}
+              />
+            ))}
+          </List>
+        </Section>
+      )}
+      {hiring && <HireDialog statBlock={hiring} onDone={onClose} onClose={() => setHiring(undefined)} />}
       {deal && <DealDialog deal={deal} onDone={onClose} onClose={() => setDeal(undefined)} />}
     </Dialog>
   );

@@ -6,7 +6,8 @@ import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
-import { List } from "../../ui/layout.tsx";
+import { List, Section } from "../../ui/layout.tsx";
+import { KeepFields } from "../companions/KeepFields.tsx";
 import { needsName } from "../parts/checks.ts";
 import { LevelRow } from "../referee/LevelRow.tsx";
 import { DamageFields, type Edit, HitFields } from "./AttackFields.tsx";
@@ -82,6 +83,9 @@ export function CreatureFields({ creature, edit }: { creature: StatBlock; edit: 
           </Toggle>
         ))}
       </Toggles>
+      <Section title="As a companion" aside="a price or a wage puts it in the shop">
+        <KeepFields statBlock={creature} edit={(changes) => edit(changes)} />
+      </Section>
     </>
   );
 }

@@ -18,16 +18,17 @@ import {
   barOn,
   describeHit,
   itemLoad,
-  placeOf,
   rationsLoad,
   type Sheet,
   type Weighed,
   weigh,
+  whereIs,
 } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { describeGoods } from "../inventory/describe.ts";
 import { Portrait } from "../parts/Portrait.tsx";
 import { attackName, describeAttack } from "../sheet/describe.ts";
+import { PaperCompanion } from "./PaperCompanion.tsx";
 import { Figure, Part, Rule, Spare, Track } from "./parts.tsx";
 
 /** With only the settings, it is a blank sheet for that table. */
@@ -44,8 +45,8 @@ function joined(...parts: (string | false | undefined)[]): string {
 }
 
 /** The screen's summary shortens an item's text, and paper has nothing to tap for the rest. */
-function describeInFull(item: Item, sheet?: Sheet): string {
-  const place = placeOf(item);
+function describeInFull(item: Item, { character, sheet }: Omit<PaperSheetProps, "settings">): string {
+  const place = whereIs(item, character?.companions ?? []);
   return joined(
     place !== "packed" && place,
     describeGoods({ ...item, text: "" }, sheet && barOn(item, sheet.effects)),
@@ -172,7 +173,7 @@ function Gear({ settings: { encumbrance }, character, sheet }: PaperSheetProps):
         <Rule
           key={item.id}
           name={item.quantity === 1 ? item.name : `${item.name} ×${item.quantity}`}
-          text={describeInFull(item, sheet)}
+          text={describeInFull(item, { character, sheet })}
           value={encumbrance && itemLoad(item)}
         />
       ))}
@@ -203,6 +204,9 @@ export function PaperSheet({ settings, character: stored, sheet }: PaperSheetPro
         )}
         <Entries title="Conditions" features={sheet?.statuses} least={sheet ? 0 : 3} />
         <Gear {...props} />
+        {character?.companions.map((each) => (
+          <PaperCompanion key={each.id} owner={character} companion={each} />
+        ))}
       </div>
       <Part long title="Notes">
         <p className="py-0.5 whitespace-pre-wrap empty:hidden">{character?.notes}</p>

@@ -29,6 +29,7 @@ const ZONES = [
 function Larder({ onOpen }: { onOpen(): void }): ReactNode {
   const { character, sheet } = usePlaying();
   const need = sheet.dailyNeed.value;
+  const theirs = sheet.companionsNeed > 0 ? `, and your companions ${sheet.companionsNeed}` : "";
   const lasts = Number.isFinite(sheet.daysOfFood) ? `: food for ${plural(sheet.daysOfFood, "day")}` : "";
   return (
     <Card className="grid gap-2">
@@ -60,8 +61,8 @@ function Larder({ onOpen }: { onOpen(): void }): ReactNode {
         {sheet.death
           ? `${character.name} is dead, and eats nothing.`
           : character.zone === "safe"
-            ? `A Safe Zone feeds you. Outside it you eat ${need} a day${lasts}.`
-            : `You eat ${need} a day${lasts}.`}
+            ? `A Safe Zone feeds you. Outside it you eat ${need} a day${theirs}${lasts}.`
+            : `You eat ${need} a day${theirs}${lasts}.`}
       </Hint>
     </Card>
   );

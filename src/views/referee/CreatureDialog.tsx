@@ -13,6 +13,7 @@ import { AmountPad, amountOf } from "../../ui/Pad.tsx";
 import { HitToggles, NO_GUARDS } from "../parts/HitToggles.tsx";
 import { Picker } from "../parts/Picker.tsx";
 import { AttackButtons } from "./AttackButtons.tsx";
+import { GiveCreature } from "./GiveCreature.tsx";
 import { RobotControls } from "./RobotControls.tsx";
 
 interface Props {
@@ -105,6 +106,7 @@ const PANES = [
   { id: "hit", label: "Hit it", View: Wounding },
   { id: "state", label: "State", View: State },
   { id: "robot", label: "Robot", View: RobotControls },
+  { id: "give", label: "Give", View: GiveCreature },
 ];
 
 export function CreatureDialog(props: Props): ReactNode {

@@ -25,6 +25,11 @@ export function Occasions({ open }: { open: Opener }): ReactNode {
           </>
         )}
         <Row
+          title="Add a companion"
+          detail="An animal, a hireling or a robot."
+          onClick={() => open({ name: "add-companion" })}
+        />
+        <Row
           title="End adventure"
           detail={`${sheet.rank}, with ${character.xp} XP.${toGo ? ` ${toGo} more to the next Rank.` : ""}`}
           onClick={() => open({ name: "adventure" })}

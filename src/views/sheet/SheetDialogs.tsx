@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Hint } from "../../ui/layout.tsx";
+import { AddCompanion, CompanionDialog } from "../companions/on-demand.ts";
 import { GaugeDialog } from "../parts/Gauges.tsx";
 import { Reasons } from "../parts/Reasons.tsx";
 import { DaysDialog } from "../rations/DaysDialog.tsx";
@@ -83,6 +84,8 @@ const DIALOGS = {
   days: DaysDialog,
   spell: SpellDialog,
   study: StudyPicker,
+  companion: CompanionDialog,
+  "add-companion": AddCompanion,
   adventure: AdventureDialog,
 };
 

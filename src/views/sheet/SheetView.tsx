@@ -14,6 +14,7 @@ import type { SheetDialog } from "./sheet-dialog.ts";
 import { Vitals } from "./Vitals.tsx";
 
 const SheetDialogs = onDemand(async () => (await import("../after-first-screen.ts")).SheetDialogs);
+const Companions = onDemand(async () => (await import("../after-first-screen.ts")).Companions);
 
 export function SheetView(): ReactNode {
   const { character } = usePlaying();
@@ -30,6 +31,7 @@ export function SheetView(): ReactNode {
         <Attacks />
         {belowTheFold && (
           <>
+            {character.companions.length > 0 && <Companions onOpen={(id) => setDialog({ name: "companion", id })} />}
             <Powers open={setDialog} />
             <Features open={setDialog} />
             <Section title="Notes">

@@ -15,6 +15,8 @@ export interface SheetDialog {
     | "days"
     | "spell"
     | "study"
+    | "companion"
+    | "add-companion"
     | "adventure";
   id?: string;
 }

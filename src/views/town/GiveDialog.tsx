@@ -26,6 +26,7 @@ export function GiveDialog({ first = "rations", onClose }: { first?: string; onC
     { id: "rations", name: "Rations", quantity: character.rations },
     { id: "money", name: "Money", quantity: character.money },
     ...character.items.map(seenAs),
+    ...character.companions.map(({ id, name }) => ({ id, name: `${name}, with its load`, quantity: 1 })),
   ];
   const held = (id: string): number => goods.find((each) => each.id === id)?.quantity ?? 0;
   function hand(to: string, toName?: string): void {

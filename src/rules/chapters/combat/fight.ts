@@ -1,5 +1,6 @@
 import { byId } from "../../base/lists.ts";
 import { found } from "../../base/rule-error.ts";
+import { companionsOf } from "../../core/recovery.ts";
 import { outlastTolls, passTime, refresh, TIMED } from "../../core/tolls.ts";
 import { NoArgs, procedure } from "../../engine/procedure.ts";
 import type { ThrowCall } from "../../engine/scene.ts";
@@ -57,9 +58,11 @@ export const nextRound = procedure("next-round", NoArgs, (scene) => {
 
 export const endFight = procedure("end-fight", NoArgs, (scene) => {
   scene.title("The fight ends");
-  // With a Mortal Wound throw due, the rounds that are left wait for it.
-  if (!scene.sheet().mortalThrowDue) outlastTolls(scene, (status) => TIMED(status) && status.entry.until !== "fight");
-  refresh(scene, "fight");
+  for (const side of [scene, ...companionsOf(scene)]) {
+    // With a Mortal Wound throw due, the rounds that are left wait for it.
+    if (!side.sheet().mortalThrowDue) outlastTolls(side, (status) => TIMED(status) && status.entry.until !== "fight");
+    refresh(side, "fight");
+  }
 });
 
 /** The other side's throw, so only traits that sway Reactions touch it. */

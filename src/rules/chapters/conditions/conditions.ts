@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { flag, key } from "../../base/fields.ts";
-import { byId } from "../../base/lists.ts";
+import { byId, dropWhere } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
 import { found } from "../../base/rule-error.ts";
 import { afflict, gainCondition, rollDuration } from "../../core/afflict.ts";
 import { resists, shrugsOff } from "../../core/saves.ts";
 import { procedure } from "../../engine/procedure.ts";
-import type { CombatantScene } from "../../engine/scene.ts";
+import type { CombatantScene, Stage } from "../../engine/scene.ts";
+import type { Creature } from "../../model/combatant.ts";
 import type { Condition } from "../../model/entries.ts";
 import { lookUp } from "../../rule-texts/packs.ts";
 import { adopt } from "../../sheet/adopt.ts";
@@ -46,6 +47,15 @@ export function impose(scene: CombatantScene, entry: Condition, resist = false):
   if (resist && !immunity) exposeTo(scene, entry);
   else
     gainCondition(scene, entry.id, rollDuration(scene, adopt(scene.combatant, scene.library, "conditions", entry.id)));
+}
+
+/** Puts a condition on a creature by hand, or takes it off. */
+export function markCondition(scene: Stage, creature: Creature, ref: string, on: boolean): void {
+  const entry = byId(scene.library.conditions, ref) ?? lookUp(creature.content, "conditions", ref);
+  scene.title(`${creature.name}: ${entry?.name ?? ref}${on ? "" : " ends"}`);
+  const marked = scene.as(creature);
+  if (on) impose(marked, found(entry, "condition"));
+  else dropWhere(creature.conditions, (held) => held.ref === ref);
 }
 
 export const addCondition = procedure(

@@ -3,7 +3,7 @@ import { dice } from "../../base/notation.ts";
 import { applyOutcomes } from "../../core/outcomes.ts";
 import { saveCall } from "../../core/saves.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
-import { type CombatantScene, hasCharacter, type Scene } from "../../engine/scene.ts";
+import { type CombatantScene, hasCharacter } from "../../engine/scene.ts";
 import type { DISEASE_TRIGGERS } from "../../model/entries.ts";
 import type { Status } from "../../sheet/features.ts";
 import { exposeTo } from "./conditions.ts";
@@ -24,10 +24,10 @@ export function daysBeforeRecovery({ entry }: Status, vigor: number): number {
   return Math.max(1, after - (lessVigor ? vigor : 0));
 }
 
-function tryToRecover(scene: Scene, status: Status, slept: boolean): void {
-  const { character } = scene;
+function tryToRecover(scene: CombatantScene, status: Status, slept: boolean): void {
+  const { combatant } = scene;
   const recovery = status.entry.disease?.recovery;
-  const held = byId(character.conditions, status.held?.id ?? "");
+  const held = byId(combatant.conditions, status.held?.id ?? "");
   if (!recovery || !held || !(held.counting ?? !recovery.waits)) return;
   held.days = (held.days ?? 0) + 1;
   if ((recovery.needsSleep && !slept) || held.days < daysBeforeRecovery(status, scene.sheet().vigor)) return;
@@ -53,12 +53,12 @@ function tryToRecover(scene: Scene, status: Status, slept: boolean): void {
             say: (total) => (lifts(total) ? "it lifts" : "it stays"),
           }),
         );
-    if (cured) dropWhere(character.conditions, (each) => each.id === held.id);
+    if (cured) dropWhere(combatant.conditions, (each) => each.id === held.id);
   });
 }
 
 /** One day of every lasting condition: its toll, then the throw to be rid of it. */
-export function runCourses(scene: Scene, slept: boolean): void {
+export function runCourses(scene: CombatantScene, slept: boolean): void {
   for (const status of scene.sheet().statuses) {
     const { name, eachDay } = status.entry;
     if (eachDay.length > 0) scene.uncertain(`A day of ${name}`, () => applyOutcomes(scene, eachDay));

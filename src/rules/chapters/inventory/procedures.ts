@@ -8,7 +8,7 @@ import { found, RuleError } from "../../base/rule-error.ts";
 import { capital, plural } from "../../base/words.ts";
 import { NoArgs, procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
-import type { Combatant } from "../../model/combatant.ts";
+import type { Combatant, Creature } from "../../model/combatant.ts";
 import { Item, type ItemInput, inUse, isSpecial, isWearable, kindNamed, seenAs, stacksOf } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";
 import { itemFrom } from "../../model/pack.ts";
@@ -38,11 +38,18 @@ export function stow(combatant: Combatant, library: Library, given: ItemInput, i
   const crowded = combatant.items.some(
     (other) => inUse(other) && ((item.protection !== undefined && other.protection) || clash(item, other)),
   );
-  combatant.items.push({ ...item, equipped: isWearable(item) && !crowded && !item.broken && !item.unidentified });
+  combatant.items.push({
+    ...item,
+    equipped: !item.place && isWearable(item) && !crowded && !item.broken && !item.unidentified,
+  });
 }
 
 export function itemOf(scene: Scene, id: string): Item {
   return found(byId(scene.character.items, id), "item");
+}
+
+export function companionOf(scene: Scene, id: string): Creature {
+  return found(byId(scene.character.companions, id), "companion");
 }
 
 export function warnOfLoad(scene: Scene): void {
@@ -76,7 +83,7 @@ export function setApart(scene: Scene, item: Item, pieces: number): void {
 /** Empties a magazine into the pack, or beside a weapon that was left behind. */
 export function unload(scene: Scene, item: Item): void {
   const { character, library } = scene;
-  const { carried, loaded: quantity, loadedWith } = item;
+  const { carried, place, loaded: quantity, loadedWith } = item;
   const kind = item.weapon?.ammo;
   item.loaded = 0;
   delete item.loadedWith;
@@ -87,7 +94,13 @@ export function unload(scene: Scene, item: Item): void {
     ? itemFrom(gear)
     : { name: capital(kind.replaceAll("-", " ")), ammo: kind, bundle: SHOTS_TO_AN_ITEM };
   if (stack) stack.quantity += quantity;
-  else stow(character, library, { ...(loadedWith ?? ordinary), quantity, carried }, scene.newId());
+  else
+    stow(
+      character,
+      library,
+      { ...(loadedWith ?? ordinary), quantity, carried, ...(place && { place }) },
+      scene.newId(),
+    );
   scene.note(`You unload ${plural(quantity, "round")} from ${seenAs(item).name} first.`);
 }
 
@@ -117,6 +130,7 @@ export const editItem = procedure(
     scene.title(`Edit ${seenAs(item).name}`);
     const edited = v.parse(Item, withChanges(item, changes));
     if (edited.loaded === 0) delete edited.loadedWith;
+    if (edited.carried) delete edited.place;
     items[items.indexOf(item)] = edited;
     adoptConditionsOf(character, library, changes);
     if (TAPPED.some((field) => field in changes)) gather(items, edited);

@@ -28,7 +28,11 @@ export const consumeItem = procedure("consume-item", v.object({ id: v.string() }
   const { name } = seenAs(item);
   scene.title(name);
   if (item.quantity === 0) scene.refuse("none-left", `You have no ${name} left.`);
-  if (!item.carried) scene.refuse("left-behind", `You left ${name} behind.`);
+  if (!item.carried)
+    scene.refuse(
+      "left-behind",
+      item.place ? `${name} is not at hand. Move it to your pack first.` : `You left ${name} behind.`,
+    );
   const injected = item.tags.includes("injected");
   if (item.unidentified) scene.refuse("unidentified", `You do not know what ${name} is for.`);
   if (item.broken && !injected) scene.refuse("broken", `${name} is broken.`);

@@ -96,10 +96,14 @@ export const setInitiative = refereeProcedure(
   },
 );
 
-export const removeGroup = refereeProcedure("remove-group", byGroup, (scene, { id }) => {
-  scene.title(`Remove ${groupOf(scene, id).name}`);
+export function dropGroup(scene: RefereeScene, id: string): void {
   if (scene.desk.turn === id) passTurn(scene);
   dropWhere(scene.desk.groups, (group) => group.id === id);
+}
+
+export const removeGroup = refereeProcedure("remove-group", byGroup, (scene, { id }) => {
+  scene.title(`Remove ${groupOf(scene, id).name}`);
+  dropGroup(scene, id);
 });
 
 export const endEncounter = refereeProcedure("end-encounter", NoArgs, (scene) => {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { key, whole } from "../../base/fields.ts";
-import { byId, dropWhere } from "../../base/lists.ts";
+import { byId } from "../../base/lists.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { capital } from "../../base/words.ts";
@@ -9,19 +9,18 @@ import { refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import type { Creature } from "../../model/combatant.ts";
 import type { Group } from "../../model/desk.ts";
-import { lookUp } from "../../rule-texts/packs.ts";
 import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
 import { type Attack, attacksOf } from "../../sheet/attacks.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { Hit, takeHit } from "../combat/damage.ts";
-import { impose } from "../conditions/conditions.ts";
+import { markCondition } from "../conditions/conditions.ts";
 import { creatureOf, groupOf, isStanding } from "./creatures.ts";
 
 /** Tells the Referee when what `harm` does to a group calls for a Morale check. */
 export function mindingMorale(scene: RefereeScene, { creatures }: Group, harm: () => void): void {
   const fallen = (): number => creatures.filter((creature) => !isStanding(creature)).length;
   const anySlain = (): boolean =>
-    creatures.map(creatureSheet).some(({ death, mortalThrowDue }) => death || mortalThrowDue);
+    creatures.map((creature) => creatureSheet(creature)).some(({ death, mortalThrowDue }) => death || mortalThrowDue);
   const [fallenBefore, slainBefore] = [fallen(), anySlain()];
   harm();
   const half = creatures.length / 2;
@@ -80,12 +79,5 @@ export const woundCreature = refereeProcedure(
 export const markCreature = refereeProcedure(
   "mark-creature",
   v.object({ id: v.string(), ref: key, on: v.boolean() }),
-  (scene, { id, ref, on }) => {
-    const creature = creatureOf(scene, id);
-    const entry = byId(scene.library.conditions, ref) ?? lookUp(creature.content, "conditions", ref);
-    scene.title(`${creature.name}: ${entry?.name ?? ref}${on ? "" : " ends"}`);
-    const marked = scene.as(creature);
-    if (on) impose(marked, found(entry, "condition"));
-    else dropWhere(creature.conditions, (held) => held.ref === ref);
-  },
+  (scene, { id, ref, on }) => markCondition(scene, creatureOf(scene, id), ref, on),
 );

@@ -18,11 +18,13 @@ import {
   throwBothSurprises,
 } from "./encounter.ts";
 import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
+import { giveCreature } from "./give-creature.ts";
 import { clearPile, handOut, rollBartertown, rollRelic, rollTreasure, showPile } from "./loot.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, rollSecretWeather, throwInSecret } from "./rolls.ts";
 
 export const REFEREE_PROCEDURES: Procedure[] = [
+  giveCreature,
   startChase,
   endChase,
   nextChaseTurn,

@@ -12,18 +12,21 @@ import { hasMutationsDue } from "../../sheet/tracks.ts";
 import { runCourses } from "../conditions/diseases.ts";
 import { breatheBadAir, exposureExcuse } from "../contamination/exposure.ts";
 import { manifestMutations } from "../contamination/mutations.ts";
+import { countMissedMeals, endCompanionsDay } from "./companions.ts";
 import { comeUp, spendNight } from "./rest.ts";
 
 function feed(scene: Scene, day: DayOfFood): void {
   const { character } = scene;
   const need = character.today.fed ? 0 : scene.sheet().dailyNeed.value;
-  const { rations, strain, hunger, fed, dead } = eat(character, character, need, day);
+  const meal = character.today.fed && day.meal === "rations" ? "fed" : day.meal;
+  const { rations, strain, hunger, fed, dead, unfed } = eat(character, character, need, { ...day, meal });
   scene.explain("rations", `Eat ${plural(character.rations - rations, "Ration")}`);
   if (!fed && day.meal === "rations") scene.note(`A day's food is ${need}, and you have ${character.rations}.`, "bad");
   character.rations = rations;
   character.strain = strain;
   character.hunger = hunger;
   if (dead) character.death = "Starvation";
+  countMissedMeals(scene, unfed);
 }
 
 export function warnOfTomorrow(scene: Scene): void {
@@ -79,6 +82,8 @@ export function playDay(scene: Scene, plan: DayPlan, tolls = ANY): boolean {
     if (!plan.sleepless && hasMutationsDue(character))
       scene.uncertain("A mutation appears", () => manifestMutations(scene));
   }
+  if (character.settings.hunger === "off") countMissedMeals(scene, []);
+  endCompanionsDay(scene, tolls);
   character.day += 1;
   character.today = {
     ...character.today,

@@ -1,30 +1,31 @@
 import { dropWhere } from "../../base/lists.ts";
 import { ROUNDS } from "../../base/time.ts";
-import { heal, refuseIfDying, tire } from "../../core/recovery.ts";
+import { companionsOf, heal, refuseIfDying, tire } from "../../core/recovery.ts";
 import { passTime, refresh } from "../../core/tolls.ts";
 import { NoArgs, procedure } from "../../engine/procedure.ts";
-import type { Scene } from "../../engine/scene.ts";
+import { type CombatantScene, hasCharacter, type Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
-import type { Sheet } from "../../sheet/sheet.ts";
+import { isCharacter } from "../../model/combatant.ts";
+import type { CombatantSheet } from "../../sheet/combatant-sheet.ts";
 
 /** The share of Endurance that comes back to someone who cannot rest properly. */
 const POOR_REST = { break: 1 / 4, night: 1 / 2 };
 
 /** The most Endurance that a rest brings back. */
-export function enduranceFrom({ maxEndurance, locks }: Sheet, length: "break" | "night"): number {
+export function enduranceFrom({ maxEndurance, locks }: CombatantSheet, length: "break" | "night"): number {
   return Math.max(1, Math.floor(maxEndurance.value * (locks.fullRest ? POOR_REST[length] : 1)));
 }
 
-function rest(scene: Scene, length: "break" | "night"): void {
+function rest(scene: CombatantScene, length: "break" | "night"): void {
   refresh(scene, length);
-  if (scene.character.delve) scene.character.delve.sinceRest = 0;
+  if (hasCharacter(scene) && scene.character.delve) scene.character.delve.sinceRest = 0;
   heal(scene, "endurance", enduranceFrom(scene.sheet(), length));
-  dropWhere(scene.character.fatigue, (cause) => length === "night" || cause === "underground");
+  dropWhere(scene.combatant.fatigue, (cause) => length === "night" || cause === "underground");
 }
 
 export function restFor(scene: Scene, rounds: number): void {
   refuseIfDying(scene);
-  if (passTime(scene, rounds)) rest(scene, "break");
+  if (passTime(scene, rounds)) for (const side of [scene, ...companionsOf(scene)]) rest(side, "break");
 }
 
 export const takeBreak = procedure("take-break", NoArgs, (scene) => {
@@ -38,10 +39,12 @@ export const passHour = procedure("pass-hour", NoArgs, (scene) => {
 });
 
 /** Endurance returns even without sleep, since it needs only ten minutes. */
-export function spendNight(scene: Scene, slept: boolean): void {
+export function spendNight(scene: CombatantScene, slept: boolean): void {
   rest(scene, slept ? "night" : "break");
+  // A robot neither mends nor tires.
+  if (!isCharacter(scene.combatant) && scene.combatant.robot) return;
   if (slept) heal(scene, "lifeblood", 1);
-  else tire(scene.character, "no-sleep");
+  else tire(scene.combatant, "no-sleep");
 }
 
 /** The dark stays below, even in the middle of a fight. */

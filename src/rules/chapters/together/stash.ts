@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { count, fields, list, name, whole } from "../../base/fields.ts";
+import { byId } from "../../base/lists.ts";
 import { sum } from "../../base/numbers.ts";
 import { procedure, tableProcedure } from "../../engine/procedure.ts";
 import { hasCharacter } from "../../engine/scene.ts";
@@ -9,6 +10,7 @@ import { sameGoods } from "../../model/stacks.ts";
 import { giftOf, Lot } from "../../model/stash.ts";
 import { shift } from "../../sheet/gauges.ts";
 import { partWith, warnOfLoad } from "../inventory/procedures.ts";
+import { letGo } from "../town/companions.ts";
 import { receiveGift, takeGift } from "../town/giving.ts";
 import { takeParcel } from "../town/parcels.ts";
 
@@ -59,7 +61,10 @@ export const giveUpGoods = procedure("give-up-goods", v.object({ lots: list(Lot)
   scene.title(`Give back ${describeGift(goods)}`);
   const held = goods.items.map((item) => character.items.filter((stack) => sameGoods(stack, item)));
   const lacks = goods.items.some(({ quantity }, at) => sum(held[at]?.map((stack) => stack.quantity) ?? []) < quantity);
-  if (lacks || character.rations < goods.rations) scene.refuse("no-longer-held", "You no longer have all of it.");
+  const led = (goods.companions ?? []).map(({ id }) => byId(character.companions, id));
+  if (lacks || led.includes(undefined) || character.rations < goods.rations)
+    scene.refuse("no-longer-held", "You no longer have all of it.");
+  for (const companion of led) if (companion) letGo(scene, companion);
   shift(character, "money", args.price - goods.money);
   shift(character, "rations", -goods.rations);
   for (const [at, { quantity }] of goods.items.entries()) {

@@ -1,17 +1,39 @@
 import * as v from "valibot";
-import { dropWhere } from "../../base/lists.ts";
+import { byId, dropWhere } from "../../base/lists.ts";
 import { RuleError } from "../../base/rule-error.ts";
 import { plural } from "../../base/words.ts";
 import type { Scene, Stage } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
+import { Creature } from "../../model/combatant.ts";
 import { emptyGift, Gift } from "../../model/gift.ts";
-import { seenAs } from "../../model/item.ts";
+import { type Item, isOn, type Place, pickedUp, seenAs } from "../../model/item.ts";
+import { rationsOn } from "../../sheet/companions.ts";
 import { shift } from "../../sheet/gauges.ts";
 import { itemOf, stow } from "../inventory/procedures.ts";
 
-/** Takes goods off the acting character. `what` is an item's id, `rations` or `money`. */
+function conditionsFor({ content }: Character, items: readonly Item[]): Gift["conditions"] {
+  const described = JSON.stringify(items);
+  return content.conditions.filter(({ id }) => described.includes(JSON.stringify(id)));
+}
+
+/** A companion goes with all that it carries. */
+function takeCompanion(character: Character, companion: Creature): Gift {
+  const items = character.items.filter((item) => isOn(item, companion));
+  const rations = rationsOn(character, companion);
+  const companions = [{ ...companion, ridden: undefined, rationRoom: rations }];
+  const conditions = conditionsFor(character, items);
+  const gift = v.parse(Gift, JSON.parse(JSON.stringify({ companions, items, rations, conditions })));
+  dropWhere(character.items, (item) => isOn(item, companion));
+  dropWhere(character.companions, ({ id }) => id === companion.id);
+  shift(character, "rations", -rations);
+  return gift;
+}
+
+/** Takes goods off the acting character. `what` is the id of an item or a companion, `rations` or `money`. */
 export function takeGift(scene: Scene, what: string, quantity: number): Gift {
   const { character } = scene;
+  const companion = byId(character.companions, what);
+  if (companion) return takeCompanion(character, companion);
   const counted = what === "rations" || what === "money";
   const held = counted ? character[what] : itemOf(scene, what).quantity;
   // Not a refusal to overrule, since that would make goods out of nothing.
@@ -21,23 +43,35 @@ export function takeGift(scene: Scene, what: string, quantity: number): Gift {
     return { ...emptyGift(), [what]: quantity };
   }
   const item = itemOf(scene, what);
-  const described = JSON.stringify(item);
-  const conditions = character.content.conditions.filter(({ id }) => described.includes(JSON.stringify(id)));
+  const conditions = conditionsFor(character, [item]);
   // A stack has one magazine, which stays with whatever is kept.
   const { loaded, loadedWith } = quantity < held ? { loaded: 0, loadedWith: undefined } : item;
   if (loaded > 0) scene.note(`${seenAs(item).name} goes with ${plural(loaded, "round")} in it.`);
   const gift = v.parse(
     Gift,
-    JSON.parse(JSON.stringify({ conditions, items: [{ ...item, quantity, loaded, loadedWith, equipped: false }] })),
+    JSON.parse(
+      JSON.stringify({ conditions, items: [{ ...pickedUp(item), quantity, loaded, loadedWith, equipped: false }] }),
+    ),
   );
   item.quantity -= quantity;
   dropWhere(character.items, (each) => each.id === what && each.quantity === 0);
   return gift;
 }
 
-export function receiveGift(scene: Stage, receiver: Character, { items, rations, money, conditions }: Gift): void {
+export function receiveGift(scene: Stage, receiver: Character, gift: Gift): void {
+  const { items, rations, money, conditions, companions = [] } = gift;
   const library = { ...scene.library, conditions: [...conditions, ...scene.library.conditions] };
-  for (const item of items) stow(receiver, library, item, scene.newId());
+  const places = new Map<string | undefined, Place>();
+  for (const companion of companions) {
+    // A copy of a character has companions with the same ids as the original's.
+    const id = byId(receiver.companions, companion.id) ? scene.newId() : companion.id;
+    receiver.companions.push(v.parse(Creature, { ...companion, id }));
+    places.set(companion.id, { companion: id });
+  }
+  for (const item of items) {
+    const place = places.get(item.place?.companion);
+    stow(receiver, library, place ? { ...item, place } : pickedUp(item), scene.newId());
+  }
   shift(receiver, "rations", rations);
   shift(receiver, "money", money);
 }

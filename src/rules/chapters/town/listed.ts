@@ -1,4 +1,5 @@
 import type { Procedure } from "../../engine/procedure.ts";
+import { addCompanion, callCompanion, dismissCompanion, editCompanion } from "./companions.ts";
 import { craftRecipe, makeArtwork, makeMundane } from "./crafting.ts";
 import { gamble } from "./gambling.ts";
 import { give, reclaimParcel, takeParcel } from "./parcels.ts";
@@ -7,6 +8,10 @@ import { buy, movePurse, sell } from "./trade.ts";
 import { installUpgrade } from "./upgrades.ts";
 
 export const TOWN_PROCEDURES: Procedure[] = [
+  addCompanion,
+  callCompanion,
+  dismissCompanion,
+  editCompanion,
   craftRecipe,
   makeArtwork,
   makeMundane,

@@ -1,7 +1,8 @@
-import { clamp, plural } from "@quantum-sheet/rules/base";
+import { plural } from "@quantum-sheet/rules/base";
 import { Fragment, type ReactNode } from "react";
 import type { Card } from "../../../party/index.ts";
 import { TEXT, type Tone } from "../../../ui/tones.tsx";
+import { HealthBar } from "../../parts/HealthBar.tsx";
 
 export function foodOf({ daysOfFood }: Card): string | undefined {
   if (daysOfFood === undefined) return undefined;
@@ -20,14 +21,6 @@ function factsOf(card: Card): { text: string; tone: Tone }[] {
     ...fact(level && `Contamination ${level}`),
     ...fact(points && (level ? plural(points, "point") : `Contamination: ${plural(points, "point")}`)),
   ];
-}
-
-function Bar({ pool: [now, max], fill }: { pool: [number, number]; fill: string }): ReactNode {
-  return (
-    <span className="block basis-0 overflow-hidden rounded-full bg-raised" style={{ flexGrow: Math.max(1, max) }}>
-      <span className={`block h-2 ${fill}`} style={{ width: `${clamp((now / Math.max(1, max)) * 100, 0, 100)}%` }} />
-    </span>
-  );
 }
 
 interface MemberRowProps {
@@ -67,10 +60,7 @@ export function MemberRow({ card, absence, waiting, onOpen }: MemberRowProps): R
               {lifeblood.join("/")}
             </span>
           </span>{" "}
-          <span className={`flex gap-[3px] ${absence ? "opacity-40" : ""}`}>
-            <Bar pool={endurance} fill="bg-ink" />
-            <Bar pool={lifeblood} fill="bg-danger" />
-          </span>
+          <HealthBar of={card} faint={absence !== undefined} />
           {facts.length > 0 && (
             <span className="text-sm leading-tight text-muted">
               {facts.map(({ text, tone }, index) => (

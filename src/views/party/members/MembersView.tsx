@@ -5,6 +5,7 @@ import { newsCode } from "../../../party/index.ts";
 import type { PartyMember } from "../../../play/members.ts";
 import { Button, ButtonRow } from "../../../ui/Button.tsx";
 import { ActionBar, Body, Empty, List, Row, Section } from "../../../ui/layout.tsx";
+import { CompanionRow } from "../../companions/CompanionRow.tsx";
 import { SessionDialog } from "../../hero-points/SessionDialog.tsx";
 import { CodeDialog } from "../CodeDialog.tsx";
 import { AskDialog } from "../calls/AskDialog.tsx";
@@ -48,6 +49,11 @@ export function MembersView({ table, onSettings }: { table: Table; onSettings():
         onOpen={() => setOpen({ member: member.card.id })}
       />
     ));
+  const companions = present.flatMap(({ card }) =>
+    (card.companions ?? []).map((each, at) => (
+      <CompanionRow key={`${card.id}/${at}`} companion={each} owner={card.name} />
+    )),
+  );
   return (
     <>
       <Body>
@@ -62,7 +68,10 @@ export function MembersView({ table, onSettings }: { table: Table; onSettings():
         <PoolLine />
         <Section title="At the table">
           {present.length === 0 && <Empty>Nobody yet. Invite your players.</Empty>}
-          <List label="Members">{rows(present)}</List>
+          <List label="Members">
+            {rows(present)}
+            {companions}
+          </List>
         </Section>
         {absent.length > 0 && (
           <Section title="Away">

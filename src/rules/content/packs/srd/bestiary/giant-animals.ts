@@ -81,6 +81,8 @@ export const GIANT_ANIMALS: StatBlockInput[] = [
     id: "lizard-giant",
     name: "Lizard, Giant",
     text: "A horse-sized basker with a flickering tongue. Once tamed it takes a rider.",
+    mount: true,
+    dailyKm: 40,
     endurance: 16,
     lifeblood: 34,
     move: "20 m",

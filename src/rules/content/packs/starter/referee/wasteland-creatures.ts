@@ -78,6 +78,8 @@ export const WASTELAND_CREATURES: StatBlockInput[] = [
     name: "Stilt Runner",
     group: "wasteland",
     text: "A bald bird twice your height that steals anything shiny. Once tamed it takes a rider.",
+    mount: true,
+    dailyKm: 60,
     endurance: 9,
     lifeblood: 16,
     move: "40 m",

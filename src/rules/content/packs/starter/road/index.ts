@@ -1,4 +1,5 @@
 import type { Part } from "../../../../model/pack.ts";
+import { COMPANIONS } from "./companions.ts";
 import { COMMON_GIZMOS, RARE_GIZMOS } from "./gizmos.ts";
 import { HAZARDS } from "./hazards.ts";
 import { HEIRLOOMS } from "./heirlooms.ts";
@@ -23,4 +24,5 @@ export const ROAD_PARTS: Part[] = [
   TRINKETS,
   POTIONS,
   HEIRLOOMS,
+  { creatures: COMPANIONS },
 ];

@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { key, whole } from "../../base/fields.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { byId } from "../../base/lists.ts";
+import { range } from "../../base/numbers.ts";
+import { found } from "../../base/rule-error.ts";
+import { heal, refuseIfDying } from "../../core/recovery.ts";
+import { refuseIfOutOfFight, strike } from "../../core/strike.ts";
+import { throwForLife } from "../../core/suffer.ts";
+import { procedure } from "../../engine/procedure.ts";
+import { skillName } from "../../model/skills.ts";
+import { attacksOf } from "../../sheet/attacks.ts";
+import { markCondition } from "../conditions/conditions.ts";
+import { companionOf } from "../inventory/procedures.ts";
+import { Hit, takeHit } from "./damage.ts";
+
+const id = v.string();
+
+export const companionAttack = procedure("companion-attack", v.object({ id, attack: v.string() }), (scene, args) => {
+  const companion = companionOf(scene, args.id);
+  const side = scene.as(companion);
+  const attack = found(byId(attacksOf(companion, side.sheet()), args.attack), "attack");
+  const { light, foeCombat } = scene.character.fight ?? {};
+  scene.title(`${companion.name}: ${attack.name}`);
+  refuseIfOutOfFight(side);
+  for (const made of range(1, attack.times))
+    strike(side.within(`attack-${made}`, made > 1 ? `Attack ${made}` : undefined), attack, {}, { light, foeCombat });
+});
+
+export const companionThrow = procedure("companion-throw", v.object({ id, skill: key }), (scene, { id, skill }) => {
+  const companion = companionOf(scene, id);
+  scene.title(`${companion.name}: ${skillName(skill)}`);
+  scene.as(companion).throw({ id: "skill", label: skillName(skill), skill });
+});
+
+export const woundCompanion = procedure(
+  "wound-companion",
+  v.object({ id, ...Hit.entries }),
+  (scene, { id, ...hit }) => {
+    const companion = companionOf(scene, id);
+    scene.title(`${companion.name} is hit for ${hit.damage}`);
+    takeHit(scene.as(companion), hit);
+  },
+);
+
+export const companionMortalWound = procedure("companion-mortal-wound", v.object({ id }), (scene, { id }) => {
+  const side = scene.as(companionOf(scene, id));
+  scene.title(`${side.combatant.name}: Mortal Wound`);
+  if (!side.sheet().mortalThrowDue) scene.refuse("no-mortal-wound", "It has no Mortal Wound to throw for.");
+  throwForLife(side);
+});
+
+export const healCompanion = procedure(
+  "heal-companion",
+  v.object({ id, pool: v.picklist(["endurance", "lifeblood"]), amount: whole(0, LIMITS.vital) }),
+  (scene, { id, pool, amount }) => {
+    const side = scene.as(companionOf(scene, id));
+    scene.title(`Heal ${side.combatant.name}`);
+    refuseIfDying(side);
+    heal(side, pool, amount);
+  },
+);
+
+export const markCompanion = procedure("mark-companion", v.object({ id, ref: key, on: v.boolean() }), (scene, args) =>
+  markCondition(scene, companionOf(scene, args.id), args.ref, args.on),
+);

@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import { count, key, line, name } from "../../base/fields.ts";
+import { byId, dropWhere } from "../../base/lists.ts";
+import { withChanges } from "../../base/read.ts";
+import { found } from "../../base/rule-error.ts";
+import { fitted } from "../../base/words.ts";
+import { NoArgs, procedure } from "../../engine/procedure.ts";
+import type { Scene } from "../../engine/scene.ts";
+import { type Creature, creatureFrom } from "../../model/combatant.ts";
+import { isOn } from "../../model/item.ts";
+import type { Library } from "../../model/library.ts";
+import { gather } from "../../model/stacks.ts";
+import { StatBlock } from "../../model/world-entries.ts";
+import { adoptConditionsOf } from "../../sheet/adopt.ts";
+import { creatureSheet } from "../../sheet/combatant-sheet.ts";
+import { shift } from "../../sheet/gauges.ts";
+import { traitsWithCompanionDue } from "../../sheet/picks.ts";
+import { companionOf, stow, warnOfLoad } from "../inventory/procedures.ts";
+import { pay } from "../inventory/purse.ts";
+
+const id = v.string();
+
+/** What can be bought or hired in town. */
+export function creaturesForSale({ creatures }: Library): StatBlock[] {
+  return creatures.filter(({ price, wage }) => price !== undefined || wage !== undefined);
+}
+
+function join(scene: Scene, ref: string, called?: string): Creature {
+  const { character, library } = scene;
+  const statBlock = found(byId(library.creatures, ref), "creature");
+  const namesakes = character.companions.filter(({ name }) => name.startsWith(statBlock.name)).length;
+  const usual = namesakes > 0 ? fitted(`${statBlock.name} ${namesakes + 1}`) : statBlock.name;
+  const companion = creatureFrom(statBlock, scene.newId(), called || usual);
+  if (companion.robot) companion.robot.state = "reprogrammed";
+  adoptConditionsOf(companion, library, statBlock);
+  character.companions.push(companion);
+  return companion;
+}
+
+export const addCompanion = procedure(
+  "add-companion",
+  v.object({ ref: key, name: v.optional(line), price: count }),
+  (scene, { ref, name, price }) => {
+    scene.title(`${join(scene, ref, name).name} comes along`);
+    pay(scene, price);
+  },
+);
+
+/** The animal of a trait such as Familiar. It is called what the player wrote beside the trait. */
+export const callCompanion = procedure("call-companion", NoArgs, (scene) => {
+  const { held, entry } = found(traitsWithCompanionDue(scene.character)[0], "trait");
+  scene.title(`${join(scene, found(entry.companion, "creature"), held.detail).name} comes along`);
+  held.answered = true;
+});
+
+/** `keep` has changes to the stat block, where `null` hands a figure back to the rules. */
+export const editCompanion = procedure(
+  "edit-companion",
+  v.object({
+    id,
+    name: v.optional(name),
+    shared: v.optional(v.boolean()),
+    ridden: v.optional(v.boolean()),
+    dead: v.optional(v.boolean()),
+    keep: v.optional(v.record(v.picklist(["appetite", "load", "dailyKm", "mount", "price", "wage"]), v.unknown())),
+  }),
+  (scene, { id, name, shared, ridden, dead, keep }) => {
+    const companion = companionOf(scene, id);
+    scene.title(`${ridden === undefined ? "Edit" : ridden ? "Ride" : "Get down from"} ${companion.name}`);
+    if (name) companion.name = name;
+    if (shared !== undefined) companion.shared = shared;
+    if (keep) companion.statBlock = v.parse(StatBlock, withChanges(companion.statBlock, keep));
+    if (ridden) for (const other of scene.character.companions) delete other.ridden;
+    if (ridden && companion.statBlock.mount) companion.ridden = true;
+    else if (ridden === false || !companion.statBlock.mount) delete companion.ridden;
+    if (dead) companion.death = "The Referee's word";
+    else if (dead === false) {
+      delete companion.death;
+      delete companion.daysUnfed;
+      if (creatureSheet(companion).death) companion.lifeblood.current = Math.max(1, companion.lifeblood.current);
+    }
+  },
+);
+
+/** Its gear is left in a heap, and its Rations go back to their owner's pack. */
+export function letGo(scene: Scene, companion: Creature): void {
+  const { character, library } = scene;
+  const place = { name: fitted(`Unloaded from ${companion.name}`) };
+  const load = character.items.filter((item) => isOn(item, companion));
+  for (const item of load) item.place = { ...place };
+  for (const item of load) if (character.items.includes(item)) gather(character.items, item);
+  for (const item of companion.items) stow(character, library, { ...item, carried: false, place }, scene.newId());
+  dropWhere(character.companions, ({ id }) => id === companion.id);
+}
+
+/** With a price, it is sold. */
+export const dismissCompanion = procedure("dismiss-companion", v.object({ id, price: count }), (scene, args) => {
+  const companion = companionOf(scene, args.id);
+  scene.title(`${args.price > 0 ? "Sell" : "Part with"} ${companion.name}`);
+  letGo(scene, companion);
+  shift(scene.character, "money", args.price);
+  warnOfLoad(scene);
+});

@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import { count, fields, flag, line, name, whole } from "../base/fields.ts";
+import { bodyFields, vital } from "./body.ts";
+import { StatBlock } from "./world-entries.ts";
+
+export const ROBOT_STATES = ["active", "hostile", "berserk", "overridden", "offline", "reprogrammed"] as const;
+
+/** One monster, animal, robot or NPC. It carries its stat block, so it plays the same once its pack is gone. */
+export const Creature = fields({
+  id: name,
+  name,
+  statBlock: StatBlock,
+  ...bodyFields,
+  endurance: vital(0),
+  robot: v.optional(
+    fields({ state: v.picklist(ROBOT_STATES), asimov: flag(), behaviour: v.optional(line, ""), rounds: count }),
+  ),
+  /** A companion that is the party's, and that its owner only looks after. */
+  shared: v.optional(v.boolean()),
+  ridden: v.optional(v.boolean()),
+  /** It carries up to this many of its owner's Rations. */
+  rationRoom: v.optional(whole()),
+  daysUnfed: v.optional(whole()),
+});
+export type Creature = v.InferOutput<typeof Creature>;

@@ -1,0 +1,87 @@
+import { healCompanion, markCompanion, woundCompanion } from "@quantum-sheet/rules/chapters";
+import type { Creature } from "@quantum-sheet/rules/model";
+import { creatureSheet } from "@quantum-sheet/rules/sheet";
+import { type ReactNode, useState } from "react";
+import { useLibrary } from "../../play/library.ts";
+import { usePlaying } from "../../play/open-character.ts";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { Toggle, Toggles } from "../../ui/choices.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { AmountPad, amountOf } from "../../ui/Pad.tsx";
+import { HitToggles, NO_GUARDS } from "../parts/HitToggles.tsx";
+import { Picker } from "../parts/Picker.tsx";
+
+interface Props {
+  companion: Creature;
+  onClose(): void;
+}
+
+export function HitDialog({ companion, onClose }: Props): ReactNode {
+  const { act } = usePlaying();
+  const [text, setText] = useState("");
+  const [ignoreArmor, setIgnoreArmor] = useState(false);
+  const [guards, setGuards] = useState(NO_GUARDS);
+  const sheet = creatureSheet(companion);
+  const damage = amountOf(text);
+  function apply(): void {
+    if (damage === undefined) return;
+    onClose();
+    void act(woundCompanion, { id: companion.id, damage, ignoreArmor, ...guards });
+  }
+  return (
+    <Dialog
+      title={`${companion.name} takes a hit`}
+      subtitle={`Give the whole roll. Armor is ${sheet.armor.value}.`}
+      onClose={onClose}
+    >
+      <AmountPad label="Damage" text={text} onChange={setText} onEnter={apply} />
+      <Toggles>
+        <Toggle on={ignoreArmor} onChange={setIgnoreArmor}>
+          Ignore armor
+        </Toggle>
+        <HitToggles sheet={sheet} guards={guards} onChange={setGuards} />
+      </Toggles>
+      <Button look="danger" disabled={damage === undefined} onClick={apply}>
+        Apply
+      </Button>
+    </Dialog>
+  );
+}
+
+export function HealDialog({ companion: { id, name, robot }, onClose }: Props): ReactNode {
+  const { act } = usePlaying();
+  const [text, setText] = useState("");
+  const amount = amountOf(text);
+  function apply(pool: "endurance" | "lifeblood"): void {
+    if (amount === undefined) return;
+    onClose();
+    void act(healCompanion, { id, pool, amount });
+  }
+  return (
+    <Dialog title={`${robot ? "Repair" : "Heal"} ${name}`} onClose={onClose}>
+      <AmountPad label="Points" text={text} onChange={setText} onEnter={() => apply("lifeblood")} />
+      <ButtonRow>
+        {!robot && (
+          <Button disabled={amount === undefined} onClick={() => apply("endurance")}>
+            Endurance
+          </Button>
+        )}
+        <Button look="primary" disabled={amount === undefined} onClick={() => apply("lifeblood")}>
+          {robot ? "Hits" : "Lifeblood"}
+        </Button>
+      </ButtonRow>
+    </Dialog>
+  );
+}
+
+export function ConditionPicker({ companion: { id }, onClose }: Props): ReactNode {
+  const { act } = usePlaying();
+  return (
+    <Picker
+      title="Add a condition"
+      entries={useLibrary().conditions.filter((entry) => !entry.derived && !entry.meal)}
+      onPick={(entry) => void act(markCompanion, { id, ref: entry.id, on: true })}
+      onClose={onClose}
+    />
+  );
+}

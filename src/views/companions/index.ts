@@ -1,0 +1,2 @@
+export { AddCompanion, HireDialog } from "./Adding.tsx";
+export { CompanionDialog } from "./CompanionDialog.tsx";

@@ -1,0 +1,69 @@
+import { byId } from "@quantum-sheet/rules/base";
+import { packRations } from "@quantum-sheet/rules/chapters";
+import { pickedUp } from "@quantum-sheet/rules/model";
+import { companionSheet, rationsLoad, rationsOn, stackLoads } from "@quantum-sheet/rules/sheet";
+import { ArrowLeftRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Stepper } from "../../ui/fields.tsx";
+import { List, Row, Section } from "../../ui/layout.tsx";
+import { TEXT } from "../../ui/tones.tsx";
+import { ItemRow, Weight } from "./ItemRow.tsx";
+import { LoadDialog } from "./MoveDialogs.tsx";
+import type { Spot } from "./places.ts";
+
+interface Props {
+  spot: Spot;
+  /** The most rows to draw for now. */
+  rows: number;
+  onOpen(open: { item: string }): void;
+}
+
+export function SpotSection({ spot, rows, onOpen }: Props): ReactNode {
+  const { character, act } = usePlaying();
+  const [loading, setLoading] = useState(false);
+  const { encumbrance, hunger, rationsPerItem } = character.settings;
+  const bearer = byId(character.companions, spot.place?.companion ?? "");
+  const { load, death } = bearer ? companionSheet(character, bearer) : { load: undefined, death: undefined };
+  const loads = bearer && encumbrance ? stackLoads(spot.items.map(pickedUp)) : [];
+  const rations = bearer ? rationsOn(character, bearer) : 0;
+  if (death && spot.items.length + rations === 0) return null;
+  return (
+    <Section
+      title={spot.name}
+      aside={
+        <span className="flex items-center gap-2">
+          {death && <span className={TEXT.bad}>Dead</span>}
+          {load && encumbrance && !death && (
+            <span className={load.state === "fine" ? "" : TEXT.warn}>
+              {load.value} of {load.capacity.value}
+              {load.state !== "fine" && ": half pace"}
+            </span>
+          )}
+          <Button small icon={ArrowLeftRight} aria-label={`Move things: ${spot.name}`} onClick={() => setLoading(true)}>
+            Move things
+          </Button>
+        </span>
+      }
+    >
+      <List label={spot.name}>
+        {spot.items.slice(0, rows).map((item, at) => (
+          <ItemRow key={item.id} item={item} load={loads[at]} act={act} onOpen={onOpen} />
+        ))}
+        {bearer && hunger !== "off" && (!death || rations > 0) && (
+          <Row title="Rations" detail={`of your ${character.rations}`}>
+            <Stepper
+              label={`Rations on ${bearer.name}`}
+              value={rations}
+              max={character.rations}
+              onStep={(by) => void act(packRations, { id: bearer.id, by: by * rationsPerItem }, { quiet: true })}
+            />
+            {encumbrance && <Weight load={rationsLoad(character, rations)} />}
+          </Row>
+        )}
+      </List>
+      {loading && <LoadDialog spot={spot} onClose={() => setLoading(false)} />}
+    </Section>
+  );
+}
