@@ -100,6 +100,16 @@ export const TOUR = {
     [/^An artwork/],
     [/^Ordinary goods/],
   ],
+  companions: [
+    [unseen(play), /^Add a companion/],
+    [unseen(link("Inventory"), "Trade"), /^Mule/, "Buy for 60 TU"],
+    ["Move things: On Mule"],
+    [unseen(/^Sword/), "Somewhere else"],
+    [link("Sheet"), /^Mule/, "Take damage"],
+    [unseen(/^Mule/), "Heal"],
+    [unseen(/^Mule/), "Edit"],
+    [unseen(/^Mule/), "Part with"],
+  ],
   "the road": [
     [(app) => app.play({ ...veteran, strain: 1 }), link("Rations"), "End day"],
     ["Edit hunger"],

@@ -3,6 +3,7 @@ import { type Character, isSameEvening } from "@quantum-sheet/rules/model";
 import { deriveSheet, summaryOf } from "@quantum-sheet/rules/sheet";
 import type { JournalEntry } from "../../storage/records.ts";
 import { type Card, MOST_COMPANIONS, MOST_CONDITIONS, type Result } from "../../sync/card.ts";
+import { brief } from "../../sync/parts.ts";
 import { ownThrow } from "../own-throw.ts";
 
 /** A throw stays on the card for this many actions. */

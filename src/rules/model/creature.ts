@@ -5,8 +5,7 @@ import { StatBlock } from "./world-entries.ts";
 
 export const ROBOT_STATES = ["active", "hostile", "berserk", "overridden", "offline", "reprogrammed"] as const;
 
-/** One monster, animal, robot or NPC. It carries its stat block, so it plays the same once its pack is gone. */
-export const Creature = fields({
+const Fields = fields({
   id: name,
   name,
   statBlock: StatBlock,
@@ -22,4 +21,10 @@ export const Creature = fields({
   rationRoom: v.optional(whole()),
   daysUnfed: v.optional(whole()),
 });
-export type Creature = v.InferOutput<typeof Creature>;
+
+// Interfaces, since the compiler would otherwise spell a whole creature out in every record that holds one.
+export interface Creature extends v.InferOutput<typeof Fields> {}
+export interface CreatureInput extends v.InferInput<typeof Fields> {}
+
+/** One monster, animal, robot or NPC. It carries its stat block, so it plays the same once its pack is gone. */
+export const Creature: v.GenericSchema<CreatureInput, Creature> = Fields;
