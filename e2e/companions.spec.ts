@@ -73,9 +73,9 @@ test("the party sees a mule change hands with its load, and the Referee gives a 
   await referee.tap("Back", "Add creatures");
   await referee.field("Search").fill("hunting");
   await referee.tap(/^Dog, Hunting/);
-  await referee.tap(/^Dog, Hunting.*3/);
-  await referee.page.getByRole("radio", { name: "Give" }).check();
-  await referee.tap("Ash");
+  await referee.tap(/^Dog, Hunting.*to hit it/);
+
+  await referee.tap("Give", "Ash");
   await ash.answer("Dog, Hunting", "Accept");
   await expect(junis.member("Ash's hunting dog")).toBeVisible();
 });
