@@ -11,6 +11,8 @@ const Fields = fields({
   statBlock: StatBlock,
   ...bodyFields,
   endurance: vital(0),
+  /** Its gear has been taken. */
+  looted: v.optional(v.boolean()),
   robot: v.optional(
     fields({ state: v.picklist(ROBOT_STATES), asimov: flag(), behaviour: v.optional(line, ""), rounds: count }),
   ),
