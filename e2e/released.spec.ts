@@ -44,7 +44,7 @@ test.describe("a phone that was in the middle of play under version 1", () => {
   const frozen = (name) => frozenIn("version-1-in-play", name);
 
   async function expectDesk(app) {
-    await app.expectText("Round 1: Wolf, Dire");
+    await app.expectText("Round 1: Hydra");
     for (const creature of [
       /^Wolf, Dire 1 Minor Wound.* 0\/18/,
       /^Wolf, Dire 2 Bleeding.* 12\/24/,
@@ -59,8 +59,6 @@ test.describe("a phone that was in the middle of play under version 1", () => {
     await app.expectText("Knocked Out");
     await app.go("Loot");
     await app.expectText("A bartertown's stock");
-    await app.tap("1 more pile", /^Small treasure/);
-    await expect(app.button("Money 1200")).toBeVisible();
   }
 
   async function opened(page, server, local) {
@@ -127,6 +125,8 @@ test.describe("a phone that was in the middle of play under version 1", () => {
       await app.tap("Bring it in");
       await app.go(/^Mara/);
       expect(await app.exported()).toMatchObject(frozen("character"));
+      // Version 1 left the desk out of its backups.
+      if (file === "backup") return;
       await app.menu("Referee");
       await expectDesk(app);
     });

@@ -130,21 +130,23 @@ export const test = base.extend({
   /** Opens a phone at `url`, with this character if there is one. A script error on any of them fails the test. */
   phone: async ({ browser, server }, use) => {
     const [contexts, faults] = [[], []];
-    await use(async (character, { url = server.url, time } = {}) => {
+    await use(async (character, { url = server.url, time, direct } = {}) => {
       const context = await browser.newContext({ ...PHONE, serviceWorkers: "block", reducedMotion: "reduce" });
       contexts.push(context);
       const phone = new Phone(await context.newPage());
       phone.page.on("pageerror", (error) => faults.push(error.message));
       if (time) await phone.page.clock.setSystemTime(time);
-      await phone.page.routeWebSocket(/\/(relay|mqtt)$/, (socket) => {
-        if (phone.cut) return socket.close();
-        const relay = socket.connectToServer();
-        socket.onMessage((frame) => {
-          phone.frames.push(Buffer.from(frame));
-          if (!phone.cut) relay.send(frame);
+      // A direct line cannot be cut or watched, and has none of the delay of passing through Playwright.
+      if (!direct)
+        await phone.page.routeWebSocket(/\/(relay|mqtt)$/, (socket) => {
+          if (phone.cut) return socket.close();
+          const relay = socket.connectToServer();
+          socket.onMessage((frame) => {
+            phone.frames.push(Buffer.from(frame));
+            if (!phone.cut) relay.send(frame);
+          });
+          phone.sockets.push(socket, relay);
         });
-        phone.sockets.push(socket, relay);
-      });
       await phone.page.goto(url);
       if (character) await phone.play(character);
       return phone;
