@@ -1,5 +1,3 @@
-import { percent, signed } from "@quantum-sheet/rules/base";
-import type { Run } from "@quantum-sheet/rules/engine";
 import { describeGift, type Parcel, REFEREE } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { declineCall, type IncomingCall, keepCall, playCall, undoCall } from "../../../party/index.ts";
@@ -7,6 +5,7 @@ import { usePreviewFor } from "../../../play/preview.ts";
 import { useSaving } from "../../../play/saving.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { takeBackGift } from "./GiftsOut.tsx";
+import { summary } from "./summary.ts";
 
 export interface Showing {
   /** It is one of several, and not the first. */
@@ -37,16 +36,6 @@ function Card({ title, from, words, harmful, compact, children }: CardProps): Re
       <div className={`flex flex-wrap gap-2 ${compact ? "" : "grow *:grow"}`}>{children}</div>
     </li>
   );
-}
-
-function summary({ changes, notes, steps }: Run): string {
-  const throws = steps.flatMap((step) =>
-    step.kind === "throw"
-      ? `You throw at ${signed(step.weighed.dm)}${step.odds === undefined ? "" : ` · ${percent(step.odds)} to succeed`}`
-      : [],
-  );
-  const lines = [...changes, ...notes].map(({ text, value }) => (value ? `${text} ${value}` : text));
-  return [...throws, ...lines].join(" · ") || "Nothing would change.";
 }
 
 function Undone({ incoming: { call, known, played }, ...card }: { incoming: IncomingCall } & CardProps): ReactNode {
