@@ -13,10 +13,15 @@ function inWords({ text, value }: Line): string {
   return `${text} ${value ?? ""}`.trim();
 }
 
+/** "5 rounds" has said its total already. */
+function resultInWords({ total, text }: { total: number; text: string }): string {
+  return text.startsWith(`${total} `) ? text : `${total} ${text}`;
+}
+
 /** What an action has to tell, each under a key that changes when a reroll makes it news again. */
 export function announcements({ steps, changes, others, notes, question }: Run): Map<string, string> {
   const thrown = steps.flatMap(({ key, label, casts, result }) => {
-    const words = result && inWords({ text: label, value: `${result.total} ${result.text}` });
+    const words = result && inWords({ text: label, value: resultInWords(result) });
     return words ? [[`${key}/${casts.length}/${words}`, words] as const] : [];
   });
   const lines = [...(question ? [] : [...changes, ...othersChanges(others)]), ...notes].map(inWords);
