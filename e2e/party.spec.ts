@@ -119,6 +119,7 @@ for (const [name, startBroker] of Object.entries(BROKERS))
         await test.step("several calls wait in order, and one can be withdrawn", async () => {
           await referee.tap("Ask the party", "XP", "Send", "Ask the party", "A rest", "Send");
           await referee.tap("Ask the party", "A zone", "Send", "Ask the party", "A condition");
+          await expect(referee.button("Send")).toBeDisabled();
           await referee.field("Condition").selectOption({ label: "Deadman's Jitters" });
           await referee.tap("Send", "End day together", "Apply");
           await expect(ash.calls().getByRole("listitem")).toHaveCount(5);
@@ -290,7 +291,12 @@ test("two who tap New game session a second apart get one, and a new key shuts t
   }
 
   await bran.tap("Party settings", /^Change the key/);
+  await ash.expectStatus("Live");
+  await bran.tap("Change it");
   await ash.expectStatus("Nobody else is here");
+  await ash.read("half a message");
+  await ash.expectDialog("not one of this app's codes");
+  await ash.tap("Close");
   await ash.read(await bran.code());
   await ash.expectDialog("the party's key has changed");
   await ash.tap("Close");

@@ -120,6 +120,7 @@ export const TOUR = {
     ["Start party", "Show my code"],
     ["Invite players"],
     ["Party settings", /^Offer packs/],
+    ["Party settings", /^Change the key/, "Cancel"],
     [/^Mara Endurance/],
     ["Ask the party", "Damage", "A condition", "XP", "A rest", "A zone", "New game session"],
     ["End day together"],

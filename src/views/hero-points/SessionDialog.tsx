@@ -69,7 +69,7 @@ export function SessionDialog({ character, onClose }: { character?: Character; o
       <Lines
         lines={[
           ...(character ? [{ text: "Your Hero Points", value: `${character.heroPoints} → ${own}` }] : []),
-          { text: "The group's", value: `${pool.points} → ${points}` },
+          { text: "Group pool", value: `${pool.points} → ${points}` },
         ]}
       />
       <List>

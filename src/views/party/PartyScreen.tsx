@@ -44,7 +44,7 @@ function InParty({ party, referee, back }: PartyScreenProps & { party: PartyView
       back={back}
       subtitle={
         <>
-          {facts.join(" · ")} · <Status party={party} />
+          {facts.join(" · ")}&nbsp;· <Status party={party} />
         </>
       }
       aside={

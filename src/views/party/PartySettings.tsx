@@ -2,7 +2,7 @@ import { presetSettings, withPreset } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { changeKey, describeParty, leaveParty, setReferee, setRelay, takeTheLead } from "../../party/index.ts";
 import { notify, notifyRefusal } from "../../play/notices.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Select, SwitchRow } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
@@ -58,6 +58,7 @@ export function PartySettings({ table, onClose }: TableDialog): ReactNode {
   const { membership } = table.party;
   const [relay, setTyped] = useState(membership.relay);
   const [sharing, setSharing] = useState(false);
+  const [rekeying, setRekeying] = useState(false);
   async function attempt(change: () => Promise<boolean>, text: string): Promise<void> {
     try {
       if (!(await change())) return;
@@ -106,7 +107,7 @@ export function PartySettings({ table, onClose }: TableDialog): ReactNode {
         <Row
           title="Change the key"
           detail="Shuts out whoever does not get the new invite."
-          onClick={() => void attempt(changeKey, RESEND)}
+          onClick={() => setRekeying(true)}
         />
         <Row
           title="Leave the party"
@@ -114,6 +115,20 @@ export function PartySettings({ table, onClose }: TableDialog): ReactNode {
           onClick={() => void attempt(leaveParty, "You have left the party.")}
         />
       </List>
+      {rekeying && (
+        <Dialog
+          title="Change the key?"
+          subtitle="Every other phone is cut off until it joins with the new invite. This cannot be undone."
+          onClose={() => setRekeying(false)}
+        >
+          <ButtonRow>
+            <Button onClick={() => setRekeying(false)}>Cancel</Button>
+            <Button look="danger" onClick={() => void attempt(changeKey, RESEND)}>
+              Change it
+            </Button>
+          </ButtonRow>
+        </Dialog>
+      )}
     </Dialog>
   );
 }

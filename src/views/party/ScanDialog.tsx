@@ -23,6 +23,8 @@ export function ScanDialog({ onClose }: { onClose(): void }): ReactNode {
   async function take(code: string): Promise<void> {
     try {
       if (isInvite(code) && !isCode(code)) return setFound({ invite: code });
+      if (!isCode(code) && !code.includes("{"))
+        return setRefusal("That is not one of this app's codes. Copy all of it again.");
       const file = isPartyCode(code) ? undefined : await textBehind(code);
       // An earlier release's party code is no file, and is refused in its own words.
       if (file !== undefined && !file.startsWith('{"party":')) return setFound({ file });

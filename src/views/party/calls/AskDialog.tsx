@@ -85,17 +85,19 @@ function Damage({ send }: Asking): ReactNode {
 }
 
 function Affliction({ send }: Asking): ReactNode {
-  const conditions = useLibrary().conditions.filter(({ derived }) => !derived);
-  const [id, setId] = useState<string>();
+  const conditions = useLibrary()
+    .conditions.filter(({ derived }) => !derived)
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const [id, setId] = useState("");
   const [resist, setResist] = useState(true);
-  const condition = conditions.find((each) => each.id === id) ?? conditions[0];
+  const condition = conditions.find((each) => each.id === id);
   const avoidable = condition !== undefined && canBeAvoided(condition);
   return (
     <>
       <Select
         label="Condition"
-        options={conditions.map(({ id, name }) => ({ id, label: name }))}
-        value={condition?.id}
+        options={[{ id: "", label: "Choose one" }, ...conditions.map(({ id, name }) => ({ id, label: name }))]}
+        value={id}
         onChange={setId}
       />
       <Hint>{condition?.text}</Hint>
