@@ -1,9 +1,10 @@
 import { clamp } from "@quantum-sheet/rules/base";
 import { edgesOf, partyCalls } from "@quantum-sheet/rules/chapters";
 import { type Character, isSameEvening, type Library, survivalOr } from "@quantum-sheet/rules/model";
-import { deriveSheet, isCook } from "@quantum-sheet/rules/sheet";
+import { deriveSheet, isCook, summaryOf } from "@quantum-sheet/rules/sheet";
 import type { JournalEntry } from "../../storage/records.ts";
-import { type Card, MOST_CONDITIONS, type Result } from "../../sync/card.ts";
+import { type Card, MOST_COMPANIONS, MOST_CONDITIONS, type Result } from "../../sync/card.ts";
+import { brief } from "../../sync/parts.ts";
 import { ownThrow } from "../own-throw.ts";
 import { roadOf } from "./road.ts";
 
@@ -29,6 +30,12 @@ function figuresOf(character: Character, { party, cook, library }: Seating): Fig
   const eats =
     settings.hunger !== "off" && character.zone === "red" && !sheet.death && Number.isFinite(sheet.daysOfFood);
   const capped = (value: number): number => clamp(value, -99_999, 99_999);
+  const pair = ([now, most]: [number, number]): [number, number] => [capped(now), capped(most)];
+  const companions = character.companions.slice(0, MOST_COMPANIONS).map((companion) => {
+    const { endurance, lifeblood, load, trouble, ...rest } = summaryOf(character, companion);
+    const figures = { endurance: pair(endurance), lifeblood: pair(lifeblood), load: load && pair(load) };
+    return { ...rest, ...figures, trouble: trouble && brief(trouble) };
+  });
   return {
     id,
     name,
@@ -48,6 +55,7 @@ function figuresOf(character: Character, { party, cook, library }: Seating): Fig
     level: (settings.contaminationLevels && contamination.level) || undefined,
     points: (settings.contaminationPoints !== "off" && contamination.points) || undefined,
     initiative: character.fight && !sheet.death ? capped(character.fight.initiative) : undefined,
+    companions: companions.length > 0 ? companions : undefined,
     dead: sheet.death ? true : undefined,
     edges: sheet.death ? undefined : edgesOf(character, sheet, partyCalls(survivalOr(settings, "knowledge"))),
     cooks: isCook(character) || undefined,

@@ -48,6 +48,14 @@ export { randomCharacter, randomName } from "./character/random.ts";
 export { chronicleOf, type Tale } from "./chronicle/chronicle.ts";
 export { MOST_WRITING, retell, writeInJournal } from "./chronicle/writing.ts";
 export { attack, reload } from "./combat/attack.ts";
+export {
+  companionAttack,
+  companionMortalWound,
+  companionThrow,
+  healCompanion,
+  markCompanion,
+  woundCompanion,
+} from "./combat/companions.ts";
 export { takeDamage, throwMortalWound } from "./combat/damage.ts";
 export { endFight, nextRound, throwInitiative, throwReaction, throwSurprise } from "./combat/fight.ts";
 export { addCondition, canBeAvoided, countRecovery } from "./conditions/conditions.ts";
@@ -75,6 +83,7 @@ export {
   startGameSession,
 } from "./hero-points/procedures.ts";
 export { isOwedSessionPoints } from "./hero-points/spend.ts";
+export { moveItems, packRations, swapItems } from "./inventory/places.ts";
 export { addItem, editItem, mergeStack, removeItem, sortPack, splitStack, stepItem } from "./inventory/procedures.ts";
 export { consumeItem, receiveHealing } from "./inventory/use.ts";
 export { outlookOf } from "./outlook.ts";
@@ -110,6 +119,7 @@ export {
 export { lootTheFallen, unlooted } from "./referee/fallen.ts";
 export { creaturesAttack, markCreature, woundCreature } from "./referee/fighting.ts";
 export { readDesk } from "./referee/first-desk.ts";
+export { giveCreature } from "./referee/give-creature.ts";
 export {
   clearPile,
   handOut,
@@ -167,6 +177,7 @@ export { gainXp, takeCondition } from "./together/from-the-referee.ts";
 export { COMMON_PILE, giveUpGoods, leavePack, purchaseBar, putInStash, takeFromStash } from "./together/stash.ts";
 export { type TravelArgs, travelDay, walkPartyDay } from "./together/travel.ts";
 export { turnTogether } from "./together/underground.ts";
+export { addCompanion, callCompanion, creaturesForSale, dismissCompanion, editCompanion } from "./town/companions.ts";
 export {
   ARTWORK_XP,
   costToMake,

@@ -21,13 +21,17 @@ export {
   Item,
   type ItemInput,
   inUse,
+  isOn,
   MAKE_TAGS,
   NOTHING,
+  type Place,
+  pickedUp,
   seenAs,
   supplyKindOf,
   supplyKinds,
 } from "./item.ts";
 export { Foretold, Journey, type MealEnd, MOST_HEXES_AHEAD, Stretch } from "./journey.ts";
+export { keepOf } from "./keep.ts";
 export { type Library, makeLibrary } from "./library.ts";
 export { Edge, Member } from "./member.ts";
 export { missingIn } from "./missing.ts";
@@ -72,7 +76,7 @@ export {
   withPreset,
 } from "./settings.ts";
 export { CORE_SKILLS, SETTING_SKILLS, SKILL_TEXTS, skillName, skillsInPlay } from "./skills.ts";
-export { twinOf } from "./stacks.ts";
+export { samePlace, twinOf } from "./stacks.ts";
 export {
   giftOf,
   type Holding,

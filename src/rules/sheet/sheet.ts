@@ -9,6 +9,7 @@ import { skillsInPlay } from "../model/skills.ts";
 import { lookUp } from "../rule-texts/packs.ts";
 import { isCook } from "./artisan.ts";
 import { type CombatantSheet, creatureSheet, deriveCombatant } from "./combatant-sheet.ts";
+import { companionsNeed } from "./companions.ts";
 import { derivedStatuses, effectsOf, mutationsOf, type Status } from "./features.ts";
 import { dailyNeed } from "./hunger.ts";
 import { type Derived, deriveStat } from "./stat.ts";
@@ -30,6 +31,8 @@ export interface Sheet extends CombatantSheet {
   /** A Cook makes their meals. */
   cook: boolean;
   dailyNeed: Derived;
+  /** What the companions eat, on top of `dailyNeed`. */
+  companionsNeed: number;
   daysOfFood: number;
 }
 
@@ -50,6 +53,8 @@ export function deriveSheet(character: Character, party?: { cook?: boolean }): S
   for (const { held, entry } of statuses) if (!held) entry.text = statusText(entry, character, locks);
   const cook = party?.cook || settings.cook || isCook(character);
   const need = dailyNeed(character, effects, cook);
+  const theirs = companionsNeed(character);
+  const eaten = need.value + theirs;
 
   return {
     ...shared,
@@ -63,7 +68,8 @@ export function deriveSheet(character: Character, party?: { cook?: boolean }): S
     selling: deriveStat("selling", [{ label: "List price", value: 100 }], effects),
     cook,
     dailyNeed: need,
-    daysOfFood: need.value > 0 ? Math.floor(character.rations / need.value) : Number.POSITIVE_INFINITY,
+    companionsNeed: theirs,
+    daysOfFood: eaten > 0 ? Math.floor(character.rations / eaten) : Number.POSITIVE_INFINITY,
   };
 }
 

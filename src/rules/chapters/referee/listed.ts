@@ -19,6 +19,7 @@ import {
 } from "./encounter.ts";
 import { lootTheFallen } from "./fallen.ts";
 import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
+import { giveCreature } from "./give-creature.ts";
 import {
   clearPile,
   handOut,
@@ -34,6 +35,7 @@ import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
 import { keepWatch, rollSecretWay, rollSecretWeather } from "./watch.ts";
 
 export const REFEREE_PROCEDURES: Procedure[] = [
+  giveCreature,
   startChase,
   endChase,
   nextChaseTurn,

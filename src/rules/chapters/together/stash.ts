@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { count, fields, list, name, whole } from "../../base/fields.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { byId } from "../../base/lists.ts";
 import { sum } from "../../base/numbers.ts";
 import { NoArgs, procedure, tableProcedure } from "../../engine/procedure.ts";
 import { hasCharacter } from "../../engine/scene.ts";
@@ -8,9 +9,11 @@ import { REFEREE } from "../../model/desk.ts";
 import { describeGift, emptyGift, formatAmount } from "../../model/gift.ts";
 import { sameGoods } from "../../model/stacks.ts";
 import { giftOf, Lot } from "../../model/stash.ts";
+import { livingCompanions } from "../../sheet/companions.ts";
 import { goodsFacts } from "../../sheet/facts.ts";
 import { shift } from "../../sheet/gauges.ts";
 import { partWith, warnOfLoad } from "../inventory/procedures.ts";
+import { letGo } from "../town/companions.ts";
 import { receiveGift, takeGift } from "../town/giving.ts";
 import { takeParcel } from "../town/parcels.ts";
 
@@ -30,12 +33,13 @@ export const putInStash = procedure(
   },
 );
 
-/** A dead character's money, Rations and gear, as one pile. */
+/** A dead character's companions, money, Rations and gear, as one pile. */
 export const leavePack = procedure("leave-pack", NoArgs, (scene) => {
   const { character } = scene;
   const pile = `${character.name.slice(0, LIMITS.name - 7)}'s pack`;
   scene.title(`${pile} goes in the stash`);
   if (!scene.sheet().death) scene.refuse("alive", `${character.name} is alive.`);
+  for (const { id } of livingCompanions(character)) scene.stash(pile, takeGift(scene, id, 1), "own");
   const { money, rations, items } = character;
   const stacks = [{ id: "money", quantity: money }, { id: "rations", quantity: rations }, ...items];
   for (const { id, quantity } of stacks) if (quantity > 0) scene.stash(pile, takeGift(scene, id, quantity), "own");
@@ -84,7 +88,10 @@ export const giveUpGoods = procedure("give-up-goods", v.object({ lots: list(Lot)
   scene.title(`Give back ${describeGift(goods, scene.currency)}`);
   const held = goods.items.map((item) => character.items.filter((stack) => sameGoods(stack, item)));
   const lacks = goods.items.some(({ quantity }, at) => sum(held[at]?.map((stack) => stack.quantity) ?? []) < quantity);
-  if (lacks || character.rations < goods.rations) scene.refuse("no-longer-held", "You no longer have all of it.");
+  const led = (goods.companions ?? []).map(({ id }) => byId(character.companions, id));
+  if (lacks || led.includes(undefined) || character.rations < goods.rations)
+    scene.refuse("no-longer-held", "You no longer have all of it.");
+  for (const companion of led) if (companion) letGo(scene, companion);
   shift(character, "money", args.price - goods.money);
   shift(character, "rations", -goods.rations);
   for (const [at, { quantity }] of goods.items.entries()) {

@@ -1,6 +1,4 @@
-import { percent, signed } from "@quantum-sheet/rules/base";
 import { joinGameSession } from "@quantum-sheet/rules/chapters";
-import type { Run } from "@quantum-sheet/rules/engine";
 import { describeGift, type Parcel, REFEREE } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { declineCall, type IncomingCall, keepCall, playCall, undoCall } from "../../../party/index.ts";
@@ -11,6 +9,7 @@ import { rowOf } from "../../../storage/snapshot.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { LastTime } from "../../journal/Chronicle.tsx";
 import { takeBackGift } from "./GiftsOut.tsx";
+import { summary } from "./summary.ts";
 
 export interface Showing {
   /** It is one of several, and not the first. */
@@ -44,16 +43,6 @@ export function Card({ title, from, words, harmful, compact, more, children }: C
       {more}
     </li>
   );
-}
-
-function summary({ changes, notes, steps }: Run): string {
-  const throws = steps.flatMap((step) =>
-    step.kind === "throw"
-      ? `You throw at ${signed(step.weighed.dm)}${step.odds === undefined ? "" : ` · ${percent(step.odds)} to succeed`}`
-      : [],
-  );
-  const lines = [...changes, ...notes].map(({ text, value }) => (value ? `${text} ${value}` : text));
-  return [...throws, ...lines].join(" · ") || "Nothing would change.";
 }
 
 function Undone({ incoming: { call, known, played }, ...card }: { incoming: IncomingCall } & CardProps): ReactNode {

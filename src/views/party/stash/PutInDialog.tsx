@@ -19,6 +19,7 @@ export function PutInDialog({ character, onClose }: { character: Character; onCl
     ...character.items.map(seenAs),
     { id: "rations", name: "Rations", quantity: character.rations },
     { id: "money", name: "Money", quantity: character.money },
+    ...character.companions.map(({ id, name }) => ({ id, name: `${name}, with its load`, quantity: 1 })),
   ].filter(({ quantity }) => quantity > 0);
   const [what, setWhat] = useState<string>();
   const [wanted, setWanted] = useState(1);
