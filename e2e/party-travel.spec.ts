@@ -16,7 +16,7 @@ const walker = (name, more) =>
 const COMPANY = [
   walker("Ash", { skills: { knowledge: 2, survival: 0 }, rations: 12 }),
   walker("Junis", { rations: 0 }),
-  walker("Eskik", { items: [{ ref: "heavy-armor", name: "Heavy armor", equipped: true }] }),
+  walker("Eskik", { items: [{ name: "Brick", quantity: 8 }] }),
 ];
 
 /** Counts every tap on a phone while `job` is done. */
@@ -33,7 +33,7 @@ async function tapsFor({ page }, job) {
 async function planTheRoad(leader) {
   await leader.tap("Travel together", ...Array(6).fill("More Hexes to go"));
   await leader.expectDialog("at Eskik's pace");
-  await expect(leader.row("The road ahead", "Junis")).toContainText(/Dead on day 5 unfed|Strain from today/);
+  await expect(leader.row("The road ahead", "Junis")).toContainText("Strain from today");
   await leader.expectDialog(/Find the way\s*Ash · Knowledge 4\+\s*97%/);
   await leader.expectDialog("Shared out, the food lasts everyone 3 days.");
 }
