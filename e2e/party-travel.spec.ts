@@ -10,6 +10,7 @@ const walker = (name, more) =>
     traits: [],
     items: [],
     rations: 6,
+    xp: 0,
     skills: { survival: 0 },
     ...more,
   });
