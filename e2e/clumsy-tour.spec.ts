@@ -27,7 +27,10 @@ async function stored(page) {
       .map((row) =>
         JSON.stringify(row, (field, value) => (BY_CHANCE.includes(field) ? undefined : value))
           .replace(/\b\d{13}\b/g, "0")
-          .replace(/[0-9a-z]{21,}|[0-9a-f]{8,}|[0-9a-z]{10}(?=:\d)/g, "id"),
+          .replace(
+            /[0-9a-z]{21,}|[0-9a-f]{8,}|[0-9a-z]{10}(?=:\d)|(?<="id":")[0-9a-z]{9}(?=",)|[0-9a-z]{7}-\d(?=","amount")/g,
+            "id",
+          ),
       )
       .sort()
       .map((row) => JSON.parse(row));
