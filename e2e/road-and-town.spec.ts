@@ -18,9 +18,9 @@ test("three days on too little food, then a day in town", async ({ app, page }) 
 
   await test.step("the planner warns", async () => {
     await app.tap(/^Plan a journey/, "More Hot ones");
-    await app.expectDialog("Days, well fed 3");
-    await app.expectDialog("Strain begins day 2");
-    await app.expectDialog("Chance of gaining a level 3%");
+    await app.expectDialog("Well fed 3 days");
+    await app.expectDialog("Strain from day 2");
+    await app.expectDialog("3% to gain a level");
     await app.tap("Close");
   });
 
@@ -38,16 +38,16 @@ test("three days on too little food, then a day in town", async ({ app, page }) 
       await app.tap(total);
     }
     await app.expectDialog("broken and unidentified");
-    await app.tap("Done", "Close", "Travel", "Trail", "More Hot hexes", /^Set out: 30 km/, "4");
+    await app.tap("Done", "Close", "Travel", "Trail", "More Hot hexes today", "Set out", "4");
     await app.expectDialog("Roll 2 dice");
     await app.tap("7");
-    await app.expectDialog("You cover 30 km");
+    await app.expectDialog("3 hexes.");
     await app.tap("Done", "Menu", "App dice", "Close");
   });
 
   await test.step("two more days, at three taps each", async () => {
     for (const strain of [1, 2]) {
-      await app.loadDice(4, 5, 5);
+      await app.loadDice(4);
       await app.tap("Travel", /^Set out/, "Done");
       await app.expectMeter("Strain", strain);
     }

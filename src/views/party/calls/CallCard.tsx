@@ -1,15 +1,15 @@
-import { percent, signed } from "@quantum-sheet/rules/base";
 import { joinGameSession } from "@quantum-sheet/rules/chapters";
-import type { Run } from "@quantum-sheet/rules/engine";
 import { describeGift, type Parcel, REFEREE } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { declineCall, type IncomingCall, keepCall, playCall, undoCall } from "../../../party/index.ts";
 import { useGroupPool } from "../../../play/open-character.ts";
 import { usePreviewFor } from "../../../play/preview.ts";
 import { useSaving } from "../../../play/saving.ts";
+import { rowOf } from "../../../storage/snapshot.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { LastTime } from "../../journal/Chronicle.tsx";
 import { takeBackGift } from "./GiftsOut.tsx";
+import { summary } from "./summary.ts";
 
 export interface Showing {
   /** It is one of several, and not the first. */
@@ -45,18 +45,8 @@ export function Card({ title, from, words, harmful, compact, more, children }: C
   );
 }
 
-function summary({ changes, notes, steps }: Run): string {
-  const throws = steps.flatMap((step) =>
-    step.kind === "throw"
-      ? `You throw at ${signed(step.weighed.dm)}${step.odds === undefined ? "" : ` · ${percent(step.odds)} to succeed`}`
-      : [],
-  );
-  const lines = [...changes, ...notes].map(({ text, value }) => (value ? `${text} ${value}` : text));
-  return [...throws, ...lines].join(" · ") || "Nothing would change.";
-}
-
 function Undone({ incoming: { call, known, played }, ...card }: { incoming: IncomingCall } & CardProps): ReactNode {
-  const isLast = useSaving(({ snapshot }) => snapshot.characters.get(call.to)?.revision === played?.action);
+  const isLast = useSaving(({ snapshot }) => rowOf(snapshot, call.to)?.revision === played?.action);
   const did = played?.result?.text;
   const byHand = known?.parcel ? "Hand it back, or keep it." : `Correct by hand what it did${did ? `: ${did}` : "."}`;
   return (
@@ -86,7 +76,11 @@ export function CallCard({ incoming, compact, named }: Showing & { incoming: Inc
   const { call, known, state, fromName, toName } = incoming;
   const played = usePreviewFor(state === "open" ? call.to : undefined, known?.procedure, known?.args);
   const sender = call.from === REFEREE ? "the Referee" : fromName;
-  const card = { compact, title: headingOf(incoming), from: `From ${sender}${named ? `, for ${toName}` : ""}` };
+  const card = {
+    compact,
+    title: headingOf(incoming),
+    from: `From ${sender}${named && call.to !== REFEREE ? `, for ${toName}` : ""}`,
+  };
   if (state === "undone") return <Undone incoming={incoming} {...card} />;
   const queued = state === "queued";
   const words = !known

@@ -1,0 +1,152 @@
+import { expect } from "./support/app.ts";
+import { everyone, gather, hero, test } from "./support/party.ts";
+
+const walker = (name, more) =>
+  hero(name, {
+    species: "elf",
+    lifeblood: { current: 14, max: 14 },
+    contamination: { level: 0 },
+    strain: 0,
+    traits: [],
+    items: [],
+    rations: 6,
+    skills: { survival: 0 },
+    ...more,
+  });
+const COMPANY = [
+  walker("Ash", { skills: { knowledge: 2, survival: 0 }, rations: 12 }),
+  walker("Junis", { rations: 0 }),
+  walker("Eskik", { items: [{ ref: "heavy-armor", name: "Heavy armor", equipped: true }] }),
+];
+
+/** Counts every tap on a phone while `job` is done. */
+async function tapsFor({ page }, job) {
+  await page.evaluate(() => {
+    window.taps = 0;
+    document.onclick = () => void window.taps++;
+  });
+  await job();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  return page.evaluate(() => window.taps);
+}
+
+async function planTheRoad(leader) {
+  await leader.tap("Travel together", ...Array(6).fill("More Hexes to go"));
+  await leader.expectDialog("at Eskik's pace");
+  await expect(leader.row("The road ahead", "Junis")).toContainText(/Dead on day 5 unfed|Strain from today/);
+  await leader.expectDialog(/Find the way\s*Ash · Knowledge 4\+\s*97%/);
+  await leader.expectDialog("Shared out, the food lasts everyone 3 days.");
+}
+
+test("a Referee and three phones travel as one, and one that was offline catches up", async ({ phone, server }) => {
+  test.slow();
+  const phones = await Promise.all([phone(), ...COMPANY.map((each) => phone(each))]);
+  const [referee, ash, junis, eskik] = phones;
+  await referee.go("Referee");
+  await gather(phones, `${server.url.replace("http", "ws")}relay`);
+  await expect(ash.member(/Junis|Eskik/)).toHaveCount(2);
+
+  await test.step("the forecasts stand side by side, and food is shared", async () => {
+    await planTheRoad(ash);
+    await ash.tap("Share food");
+    await junis.answer("6 Rations", "Accept");
+    await expect(ash.row("The road ahead", "Junis")).toContainText("Strain from day 4 · needs 8 Rations, has 6");
+  });
+
+  await test.step("day one: one set of throws, each one's own hot hex, and the Referee's encounter", async () => {
+    await ash.loadDice(4, 3, 3, 5, 5);
+    await ash.tap("More Hot hexes today", "Set out");
+    await ash.expectDialog("1 hex, and 5 km into the next · 5 to go");
+    await ash.tap("Done");
+    await junis.loadDice(1, 2);
+    await eskik.loadDice(5, 5);
+    for (const each of [junis, eskik]) {
+      const taps = await tapsFor(each, async () => {
+        await each.answer("Travel, day 1");
+        await each.tap("Done");
+      });
+      expect(taps).toBe(2);
+    }
+    await expect(ash.member("Junis")).toContainText("Contamination 1");
+    await expect(ash.member("Eskik")).not.toContainText("Contamination 1");
+    await referee.loadDice(1, 1, 2, 2);
+    await referee.answer("An encounter on day 1?");
+    await referee.expectDialog("now on the Encounter tab");
+    await referee.tap("Done");
+    await everyone([ash, junis, eskik], (each) => expect(each.calls()).toHaveCount(0));
+  });
+
+  await test.step("day two takes the leader three taps, while Eskik has no signal", async () => {
+    eskik.cut = true;
+    await eskik.dropLine();
+    await ash.loadDice(4, 3, 3);
+    expect(await tapsFor(ash, () => ash.tap("Travel together", "Set out", "Done"))).toBe(3);
+    expect(await tapsFor(junis, () => junis.answer("Travel, day 2"))).toBe(1);
+    await expect(junis.calls()).toHaveCount(0);
+  });
+
+  await test.step("on day three Junis leads, and Ash rerolls the way on her own phone", async () => {
+    await junis.loadDice(4, 1, 1);
+    await junis.tap("Travel together");
+    await junis.expectDialog("Day 3 · 3 travellers · 3 hexes so far");
+    await junis.tap("Set out");
+    await junis.expectDialog("Lost: the Referee says");
+    await ash.loadDice(3, 3);
+    await ash.answer("Failed for the party: Find the way");
+    await ash.tap("My point", "Done");
+    await junis.expectDialog("1 hex, and 5 km into the next · 2 to go");
+    await junis.tap("Done");
+    await ash.answer("Travel, day 3");
+  });
+
+  await test.step("Eskik catches up, a day at a time", async () => {
+    eskik.cut = false;
+    await eskik.wake();
+    await eskik.answer("Travel, day 2");
+    await eskik.answer("Travel, day 3");
+    await expect(eskik.calls()).toHaveCount(0);
+    await everyone([ash, junis, eskik], async (each) => {
+      await each.open("sheet");
+      await expect(each.page.getByRole("banner")).toContainText("Day 4");
+      expect(await each.exported()).toMatchObject({ rations: 0, strain: 0, travel: { km: 45, hexes: 2 } });
+    });
+  });
+});
+
+test("three characters on one phone travel in three taps, with one Undo", async ({ phone }) => {
+  const one = await phone(COMPANY[2]);
+  for (const each of [COMPANY[1], COMPANY[0]]) {
+    await one.menu("Characters");
+    await one.play(each);
+  }
+  await one.go("Party");
+  await one.tap("Start party", "Bring Junis in", "Bring Eskik in");
+  const expectFood = (words) => expect(one.member(words)).toHaveCount(3);
+
+  await planTheRoad(one);
+  await one.loadDice(4, 3, 3, 6);
+  await one.tap("Share food");
+  await expect(one.row("The road ahead", "has 6")).toHaveCount(3);
+  await one.tap("Set out", "Done");
+  await expectFood("Food for 2 days");
+
+  await one.loadDice(4, 3, 3, 1, 1, 2, 2);
+  expect(await tapsFor(one, () => one.tap("Travel together", "Set out", "Done"))).toBe(3);
+  await expectFood("Food for 1 day");
+  await one.tap("Undo");
+  await expectFood("Food for 2 days");
+  await expect(one.page.getByRole("banner")).toContainText("Day 2");
+
+  await test.step("the rest of what a party does together", async () => {
+    await one.tap("Underground", "Explore a Turn");
+    await one.expectDialog(/Turns below\s*1/);
+    await expect(one.member("Darkness")).toHaveCount(3);
+    await one.tap("Back to the surface", "Safe Zone", "Apply", "Several days", "Apply");
+    await expect(one.page.getByRole("banner")).toContainText("Day 9 · Safe Zone");
+    await one.tap("End adventure", "Apply");
+    await one.open("rations");
+    expect(await tapsFor(one, () => one.tap("End day", "Apply"))).toBe(2);
+    await expect(one.page.getByRole("banner")).toContainText("Day 10");
+    expect(await one.exported()).toMatchObject({ rations: 4, xp: 1 });
+  });
+});
