@@ -115,6 +115,16 @@ test("a Referee and three phones share treasure, stock and the fallen's gear", a
     await expect(cass.calls()).toHaveCount(0);
   });
 
+  await test.step("the next game session opens with each phone's own lines", async () => {
+    await bran.go("Chronicle");
+    await bran.expectText("Bran found 400 TU, Sword and Shield.");
+    await ash.go("Hero Points");
+    await ash.tap("New game session");
+    await ash.expectDialog("Ash found 400 TU, and bought Heavy armor ×2.");
+    await ash.tap("Apply");
+    await expect(bran.card("A new game session")).toContainText("Last timeBran found");
+  });
+
   await everyone([bran, cass], (each) => each.tap("Back"));
   const files = await everyone(players, (each) => each.exported());
   expect(

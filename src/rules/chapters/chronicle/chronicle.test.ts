@@ -7,6 +7,7 @@ import { takeDamage } from "../combat/damage.ts";
 import { addCreatures, beginRounds } from "../referee/encounter.ts";
 import { woundCreature } from "../referee/fighting.ts";
 import { gainXp } from "../together/from-the-referee.ts";
+import { travelDay } from "../together/travel.ts";
 import { chronicleOf } from "./chronicle.ts";
 
 const [ash, bo] = ["Ash", "Bo"].map((name) => ({ name, id: name }));
@@ -20,6 +21,14 @@ test("hits, wounds and Ranks are told from what an action did", () => {
   expect(linesOf(light, heavy, play(heavy.character, gainXp, { xp: 1 }))).toEqual([
     "Ash took 15 damage from A wolf and A bear, and was badly hurt: Severe Wound.",
     "Ash rose to Expert.",
+  ]);
+});
+
+test("two days on a trail, at 30 km each, are one line", () => {
+  const walk = (who, terrain) => play(who, travelDay, { terrain, way: "trail" });
+  const first = walk(hero({ rations: 6 }), "forest");
+  expect(linesOf(first, walk(first.character, "hills"))).toEqual([
+    "Travelled 60 km in 2 days (forest or jungle, hills or mountains).",
   ]);
 });
 
@@ -52,7 +61,7 @@ test("companions' road is counted once, and their finds each", () => {
   const rope = { kind: "find", name: "Rope", amount: 1 };
   const coins = { kind: "money", name: "$", amount: 45 };
   expect(tales([ash, ...day, rope], [bo, ...day, coins], [ash, ...day, rope], [bo, ...day])[0].lines).toEqual([
-    "Travelled 48 km in 2 days, through desert.",
+    "Travelled 48 km in 2 days (desert).",
     "Ash found Rope ×2.",
     "Bo found $45.",
   ]);

@@ -52,7 +52,7 @@ function roadLine(deeds: readonly Deed[]): string | false {
   const legs = only(deeds, "travel");
   const [km, days, terrains] = [shared(legs), shared(only(deeds, "days")), namesIn(legs)];
   if (km === 0) return days > 0 && `${plural(days, "day")} passed.`;
-  const through = terrains.length > 0 ? `, through ${listed(terrains).toLowerCase()}` : "";
+  const through = terrains.length > 0 ? ` (${terrains.join(", ").toLowerCase()})` : "";
   return `Travelled ${km} km${days > 0 ? ` in ${plural(days, "day")}` : ""}${through}.`;
 }
 

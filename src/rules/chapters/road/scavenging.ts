@@ -41,11 +41,12 @@ export const scavenge = procedure("scavenge", Scavenging, (scene, { site, togeth
     const loot = drawRelic(veiled(scene), site);
     for (const item of loot.items) if (item.unidentified) puzzleOver(scene, item);
     if (scene.offer("trinket", "A trinket too", true)) loot.items.push(...drawTrinket(scene));
-    scene.tell(...goodsFacts("find", loot, scene.currency));
     if (together) {
       scene.stash(FINDS_PILE, loot);
       scene.note(`Into the stash: ${describeGift(loot)}.`, "good");
     } else {
+      // What goes in the stash is a find for whoever takes it.
+      scene.tell(...goodsFacts("find", loot, scene.currency));
       receiveGift(scene, character, loot);
       warnOfLoad(scene);
     }

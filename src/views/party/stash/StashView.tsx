@@ -17,8 +17,10 @@ import { Piles } from "./Piles.tsx";
 import { PutInDialog, StockDialog } from "./PutInDialog.tsx";
 import { Waiting } from "./Waiting.tsx";
 
-function hasPack({ money, rations, items }: Character): boolean {
-  return money > 0 || rations > 0 || items.some(({ quantity }) => quantity > 0);
+function hasPack({ money, rations, items, companions }: Character): boolean {
+  return (
+    money > 0 || rations > 0 || companions.some(({ death }) => !death) || items.some(({ quantity }) => quantity > 0)
+  );
 }
 
 export function StashView({ table: { party, members, actor } }: { table: Table }): ReactNode {
