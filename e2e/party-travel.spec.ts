@@ -103,7 +103,10 @@ test("a Referee and three phones travel as one, and one that was offline catches
   await test.step("Eskik catches up, a day at a time", async () => {
     eskik.cut = false;
     await eskik.wake();
-    await eskik.answer("Travel, day 2");
+    await expect(eskik.card("Travel, day")).toHaveCount(2);
+    await eskik.tap("Travel together");
+    await eskik.expectDialog("Ash has led this day already");
+    await eskik.tap("Walk the day");
     await eskik.answer("Travel, day 3");
     await expect(eskik.calls()).toHaveCount(0);
     await everyone([ash, junis, eskik], async (each) => {

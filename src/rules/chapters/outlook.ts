@@ -47,7 +47,20 @@ function lookAhead(scene: Scene, { days, provided }: Looking, stretches: Stretch
 function bearing(character: Character): Character {
   const { portrait, travel, partyDay, fight, gameSession, gameSessionKey, setAside, ...rest } = character;
   const parcels = { sent: [], closed: [] };
-  return { ...rest, parcels, notes: "", money: 0, heroPoints: 0, botches: 0, day: 1, spent: [] };
+  const items = character.items.map((item) => ({ ...item, loaded: 0 }));
+  return {
+    ...rest,
+    parcels,
+    items,
+    xp: 0,
+    craftXp: 0,
+    notes: "",
+    money: 0,
+    heroPoints: 0,
+    botches: 0,
+    day: 1,
+    spent: [],
+  };
 }
 
 /** Plays a traveller's coming days with the trip's own rules, leaving out whatever needs dice. */

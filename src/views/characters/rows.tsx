@@ -5,6 +5,7 @@ import { Copy, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { characterFile } from "../../play/export.ts";
+import { usePartyCook, usePartyDay } from "../../play/members.ts";
 import { notify } from "../../play/notices.ts";
 import {
   duplicateCharacter,
@@ -26,7 +27,8 @@ function giftWarning({ id, parcels }: Character): string | undefined {
 }
 
 export function CharacterRow({ row: { id, character, exportedAt } }: { row: StoredCharacter }): ReactNode {
-  const { species, death, statuses, daysOfFood } = deriveSheet(character);
+  const { species, death, statuses, daysOfFood } = deriveSheet(character, { cook: usePartyCook(id) });
+  const day = usePartyDay(id) ?? character.day;
   const { endurance, lifeblood, settings } = character;
   const eats = settings.hunger !== "off" && Number.isFinite(daysOfFood);
   async function remove(): Promise<void> {
@@ -41,7 +43,7 @@ export function CharacterRow({ row: { id, character, exportedAt } }: { row: Stor
           <span className="block font-display text-2xl">{character.name}</span>{" "}
           <span className="block text-sm text-muted">
             {species?.name ?? character.species} · {PRESETS[character.settings.preset].name} ·{" "}
-            {death ? "Dead" : `Day ${character.day}`}
+            {death ? "Dead" : `Day ${day}`}
           </span>{" "}
           {!death && (
             <span className="block text-sm">

@@ -5,8 +5,9 @@ import { SwitchRow } from "../../ui/choices.tsx";
 import { List } from "../../ui/layout.tsx";
 import { CountRow } from "../parts/CountRow.tsx";
 import { PreviewDialog } from "../parts/PreviewDialog.tsx";
+import { UnlessTogether } from "./UnlessTogether.tsx";
 
-export function DaysDialog({ onClose }: { onClose(): void }): ReactNode {
+function OwnDays({ onClose }: { onClose(): void }): ReactNode {
   const { zone, settings } = usePlaying().character;
   const [days, setDays] = useState(7);
   const [foraged, setForaged] = useState(false);
@@ -24,5 +25,13 @@ export function DaysDialog({ onClose }: { onClose(): void }): ReactNode {
         )}
       </List>
     </PreviewDialog>
+  );
+}
+
+export function DaysDialog({ onClose }: { onClose(): void }): ReactNode {
+  return (
+    <UnlessTogether name="days" onClose={onClose}>
+      <OwnDays onClose={onClose} />
+    </UnlessTogether>
   );
 }

@@ -14,12 +14,12 @@ import { onDemand } from "../../ui/on-demand.tsx";
 import { FILL } from "../../ui/tones.tsx";
 import { Corner, Cover } from "../parts/Cover.tsx";
 import { GaugeDialog, GaugeStepper } from "../parts/Gauges.tsx";
-import { TogetherDialogs } from "../party/on-demand.ts";
 import type { RoadDialog } from "../road/RoadDialogs.tsx";
 import { DaysDialog } from "./DaysDialog.tsx";
 import { EndDayDialog } from "./EndDayDialog.tsx";
 import { FoodDialog } from "./FoodDialog.tsx";
 import { restWords } from "./rest-words.ts";
+import { UnlessTogether } from "./UnlessTogether.tsx";
 
 const RoadDialogs = onDemand(async () => (await import("../road/RoadDialogs.tsx")).RoadDialogs, true);
 
@@ -113,10 +113,7 @@ export function RationsView(): ReactNode {
     setOpen(undefined);
     setRoad(undefined);
   };
-  // A party has one day count, so whatever ends a day is done together.
-  const seated = usePartyDay(character.id) !== undefined;
-  const ending = open === "night" || open === "recover" || open === "days" ? open : undefined;
-  const together = seated ? (road === "travel" || road === "planner" ? "travel" : ending) : undefined;
+  const roadDialog = road && <RoadDialogs name={road} onClose={close} />;
   const usesStrain = settings.hunger === "strain";
   return (
     <>
@@ -180,16 +177,16 @@ export function RationsView(): ReactNode {
           Travel
         </Button>
       </ActionBar>
-      {together ? (
-        <TogetherDialogs name={together} actor={character.id} onClose={close} />
+      {road === "travel" || road === "planner" ? (
+        <UnlessTogether name="travel" onClose={close}>
+          {roadDialog}
+        </UnlessTogether>
       ) : (
-        <>
-          {road && <RoadDialogs name={road} onClose={close} />}
-          {open === "night" && <EndDayDialog onClose={close} />}
-          {open === "recover" && <EndDayDialog meal="recover" onClose={close} />}
-          {open === "days" && <DaysDialog onClose={close} />}
-        </>
+        roadDialog
       )}
+      {open === "night" && <EndDayDialog onClose={close} />}
+      {open === "recover" && <EndDayDialog meal="recover" onClose={close} />}
+      {open === "days" && <DaysDialog onClose={close} />}
       {open === "food" && <FoodDialog onClose={close} />}
       {open === "hunger" && (
         <GaugeDialog

@@ -65,7 +65,7 @@ export const walkPartyDay = procedure("walk-party-day", PartysMarch, (scene, day
   refuseIfUnfit(scene, day.forced);
   const carried = fuelOf(scene.character);
   if (carried < day.fuel) scene.refuse("too-little-fuel", `Your share is ${day.fuel} Fuel, and you carry ${carried}.`);
-  scene.note(`${describeMarch(day)}.`, day.hexes === undefined ? "bad" : "good");
+  scene.note(describeMarch(day), day.hexes === undefined ? "bad" : "good");
   if (breakCamp(scene)) marchAndSleep(scene, day);
 });
 

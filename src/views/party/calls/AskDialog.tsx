@@ -125,7 +125,7 @@ function Experience({ send }: Asking): ReactNode {
   );
 }
 
-const RESTS = [
+export const RESTS = [
   { id: "break", label: "Ten minutes" },
   { id: "hour", label: "An hour" },
 ];
@@ -140,7 +140,7 @@ function Rest({ send }: Asking): ReactNode {
   );
 }
 
-const ZONES = [
+export const ZONES = [
   { id: "red", label: "Red Zone" },
   { id: "safe", label: "Safe Zone" },
 ] as const;

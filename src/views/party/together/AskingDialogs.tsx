@@ -17,6 +17,7 @@ import { Segmented, SwitchRow } from "../../../ui/choices.tsx";
 import { Dialog, DialogFoot } from "../../../ui/Dialog.tsx";
 import { List } from "../../../ui/layout.tsx";
 import { CountRow } from "../../parts/CountRow.tsx";
+import { RESTS, ZONES } from "../calls/AskDialog.tsx";
 import { Who } from "../members/Who.tsx";
 import { type Company, type TogetherDialog, useCompany } from "./company.ts";
 
@@ -57,11 +58,6 @@ function Asking<Args>({
   );
 }
 
-const RESTS = [
-  { id: "break", label: "Ten minutes" },
-  { id: "hour", label: "An hour" },
-];
-
 export function RestTogether(dialog: TogetherDialog): ReactNode {
   const [length, setLength] = useState("break");
   return (
@@ -99,11 +95,6 @@ export function DaysTogether(dialog: TogetherDialog): ReactNode {
     </Asking>
   );
 }
-
-const ZONES = [
-  { id: "safe", label: "Safe Zone" },
-  { id: "red", label: "Red Zone" },
-] as const;
 
 export function ZoneTogether(dialog: TogetherDialog): ReactNode {
   const company = useCompany(dialog.actor);

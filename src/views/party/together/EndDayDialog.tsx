@@ -10,7 +10,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog, DialogFoot } from "../../../ui/Dialog.tsx";
 import { Hint, Section } from "../../../ui/layout.tsx";
 import { Consequences } from "../../parts/Reasons.tsx";
-import { DayToggles, OwnDayToggles } from "../../rations/EndDayDialog.tsx";
+import { DayToggles, OwnDayToggles } from "../../rations/DayToggles.tsx";
 import { foodOf } from "../members/MemberRow.tsx";
 import { Who } from "../members/Who.tsx";
 import { type TogetherDialog, useCompany } from "./company.ts";

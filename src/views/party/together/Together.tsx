@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
+import { type IncomingCall, playCall, useParty } from "../../../party/index.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
 import { Section } from "../../../ui/layout.tsx";
+import { headingOf } from "../calls/CallCard.tsx";
 import { AdventureTogether, DaysTogether, RestTogether, ScavengeTogether, ZoneTogether } from "./AskingDialogs.tsx";
 import type { TogetherDialog } from "./company.ts";
 import { EndDayDialog } from "./EndDayDialog.tsx";
@@ -21,8 +24,33 @@ const DIALOGS = {
 
 export type Doing = keyof typeof DIALOGS;
 
+/** The call that this would make moot, and with it a day that the others have had. An ordinary night is the same either way. */
+function overtaken(name: Doing, incoming: readonly IncomingCall[]): IncomingCall | undefined {
+  if (!["travel", "night", "recover", "days"].includes(name)) return undefined;
+  return incoming.find(({ state, known }) => state === "open" && known?.ends && (name === "travel" || known.journey));
+}
+
 export function TogetherDialogs({ name, ...dialog }: TogetherDialog & { name: Doing }): ReactNode {
   const Shown = DIALOGS[name];
+  const waiting = overtaken(name, useParty()?.incoming ?? []);
+  if (waiting)
+    return (
+      <Dialog
+        title={headingOf(waiting)}
+        subtitle={`${waiting.fromName} has led this day already, and ${waiting.toName}'s part of it comes first.`}
+        onClose={dialog.onClose}
+      >
+        <Button
+          look="primary"
+          onClick={() => {
+            dialog.onClose();
+            void playCall(waiting);
+          }}
+        >
+          {waiting.known?.button}
+        </Button>
+      </Dialog>
+    );
   return <Shown {...dialog} />;
 }
 
