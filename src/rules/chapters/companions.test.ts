@@ -24,6 +24,7 @@ import { takeBreak } from "./survival/rest.ts";
 import { putInStash, takeFromStash } from "./together/stash.ts";
 import { addCompanion, callCompanion, dismissCompanion, editCompanion } from "./town/companions.ts";
 import { give } from "./town/parcels.ts";
+import { repairCompanion } from "./town/robot-repair.ts";
 
 const block = (id) => byId(library.creatures, id);
 const beast = (id, fields = {}) => ({ ...creatureFrom(block(id), id), ...fields });
@@ -75,6 +76,19 @@ describe("in a fight", () => {
     expect(character.items).toEqual(loaded.items);
     expect([sheet.load.value, sheet.daysOfFood]).toEqual([2, 6]);
   });
+});
+
+test("26 of a robot's Hits take 2 parts of each kind and Technical 6+, and a failure wastes half", () => {
+  const bot = beast("warbot", { lifeblood: { current: 4, max: 30 } });
+  const items = ["mechanical-parts", "electronic-parts"].map((id) => gear(id, { quantity: 2 }));
+  const owner = hero({ items, skills: { technical: 0 }, companions: [bot] });
+  const after = (faces) => {
+    const played = play(owner, repairCompanion, { id: "warbot" }, faces);
+    return [first(played).lifeblood.current, ...played.character.items.map(({ quantity }) => quantity)];
+  };
+  expect(after([3, 3])).toEqual([30, 0, 0]);
+  expect(after([3, 2])).toEqual([4, 1, 1]);
+  expect(play({ ...owner, items: [] }, repairCompanion, { id: "warbot" }).question.kind).toBe("refusal");
 });
 
 describe("as time passes", () => {

@@ -134,7 +134,6 @@ export {
 export {
   CARD_NAMES,
   overrideRobot,
-  partsForHits,
   repairRobot,
   reprogramRobot,
   robotBehaviour,
@@ -184,5 +183,6 @@ export {
 export { gamble, gamblingOdds, gamblingRolls } from "./town/gambling.ts";
 export { give, reclaimParcel, takeParcel } from "./town/parcels.ts";
 export { hireTinker, identify, partsToRepair, puzzledToday, RESEARCH, repairRelic, tinkersFee } from "./town/relics.ts";
+export { partsForHits, repairCompanion } from "./town/robot-repair.ts";
 export { buy, marketShare, movePurse, RATIONS_FOR_SALE, sell, suggestedPrice } from "./town/trade.ts";
 export { installUpgrade, lacksToUpgrade, suits, UPGRADE_SLOTS, upgradeKind } from "./town/upgrades.ts";

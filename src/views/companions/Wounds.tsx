@@ -1,4 +1,10 @@
-import { healCompanion, markCompanion, woundCompanion } from "@quantum-sheet/rules/chapters";
+import {
+  healCompanion,
+  markCompanion,
+  partsForHits,
+  repairCompanion,
+  woundCompanion,
+} from "@quantum-sheet/rules/chapters";
 import type { Creature } from "@quantum-sheet/rules/model";
 import { creatureSheet } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
@@ -7,6 +13,7 @@ import { usePlaying } from "../../play/open-character.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Toggle, Toggles } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { List, Row } from "../../ui/layout.tsx";
 import { AmountPad, amountOf } from "../../ui/Pad.tsx";
 import { HitToggles, NO_GUARDS } from "../parts/HitToggles.tsx";
 import { Picker } from "../parts/Picker.tsx";
@@ -48,7 +55,7 @@ export function HitDialog({ companion, onClose }: Props): ReactNode {
   );
 }
 
-export function HealDialog({ companion: { id, name, robot }, onClose }: Props): ReactNode {
+export function HealDialog({ companion: { id, name, robot, lifeblood }, onClose }: Props): ReactNode {
   const { act } = usePlaying();
   const [text, setText] = useState("");
   const amount = amountOf(text);
@@ -59,6 +66,19 @@ export function HealDialog({ companion: { id, name, robot }, onClose }: Props): 
   }
   return (
     <Dialog title={`${robot ? "Repair" : "Heal"} ${name}`} onClose={onClose}>
+      {robot && lifeblood.current < lifeblood.max && (
+        <List>
+          <Row
+            title="Repair it with your parts"
+            detail={`${partsForHits(lifeblood.max - lifeblood.current)} of each kind, and a Technical throw.`}
+            value="6+"
+            onClick={() => {
+              onClose();
+              void act(repairCompanion, { id });
+            }}
+          />
+        </List>
+      )}
       <AmountPad label="Points" text={text} onChange={setText} onEnter={() => apply("lifeblood")} />
       <ButtonRow>
         {!robot && (

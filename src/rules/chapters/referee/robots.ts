@@ -10,6 +10,7 @@ import type { Creature } from "../../model/combatant.ts";
 import { BERSERK_ROW, TABLE } from "../../model/ids.ts";
 import { ID_CARDS, type StatBlock } from "../../model/world-entries.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
+import { partsForHits } from "../town/robot-repair.ts";
 import { creatureOf, someoneWith } from "./creatures.ts";
 
 export const CARD_NAMES: Record<(typeof ID_CARDS)[number], string> = {
@@ -97,11 +98,6 @@ export const reprogramRobot = refereeProcedure("reprogram-robot", v.object(hacke
   if (robot.state !== "offline")
     scene.note(success ? "It is theirs for good." : "It boots up Berserk.", success ? "good" : "bad");
 });
-
-/** Units of each kind of part, mechanical and electronic. */
-export function partsForHits(hits: number): number {
-  return Math.max(1, Math.floor(hits / 10));
-}
 
 export const repairRobot = refereeProcedure("repair-robot", v.object(hacker), (scene, { id, technical }) => {
   const { creature } = robotOf(scene, id);

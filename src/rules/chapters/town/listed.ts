@@ -4,10 +4,12 @@ import { craftRecipe, makeArtwork, makeMundane } from "./crafting.ts";
 import { gamble } from "./gambling.ts";
 import { give, reclaimParcel, takeParcel } from "./parcels.ts";
 import { hireTinker, identify, repairRelic } from "./relics.ts";
+import { repairCompanion } from "./robot-repair.ts";
 import { buy, movePurse, sell } from "./trade.ts";
 import { installUpgrade } from "./upgrades.ts";
 
 export const TOWN_PROCEDURES: Procedure[] = [
+  repairCompanion,
   addCompanion,
   callCompanion,
   dismissCompanion,

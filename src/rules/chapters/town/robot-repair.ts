@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import { sum } from "../../base/numbers.ts";
+import { sayWith } from "../../engine/dice-steps.ts";
+import { procedure } from "../../engine/procedure.ts";
+import { ITEM } from "../../model/ids.ts";
+import { stacksOf, takeFrom } from "../../model/item.ts";
+import { companionOf } from "../inventory/procedures.ts";
+
+/** Units of each kind of part, mechanical and electronic. */
+export function partsForHits(hits: number): number {
+  return Math.max(1, Math.floor(hits / 10));
+}
+
+/** With its owner's own skill and parts. A failure wastes half of them. */
+export const repairCompanion = procedure("repair-companion", v.object({ id: v.string() }), (scene, { id }) => {
+  const robot = companionOf(scene, id);
+  const { maxLifeblood, death } = scene.as(robot).sheet();
+  const hits = maxLifeblood.value - robot.lifeblood.current;
+  scene.title(`Repair ${robot.name}`);
+  if (hits <= 0) return scene.note("It is undamaged.");
+  if (death) scene.refuse("destroyed", "It is destroyed.");
+  const parts = partsForHits(hits);
+  const mechanical = stacksOf(scene.character.items, ITEM.mechanicalParts);
+  const electronic = stacksOf(scene.character.items, ITEM.electronicParts);
+  if ([mechanical, electronic].some((stacks) => sum(stacks.map(({ quantity }) => quantity)) < parts))
+    scene.refuse("too-few-parts", `That takes ${parts} mechanical and ${parts} electronic parts.`);
+  const say = sayWith("Repaired", "Parts wasted");
+  const { success } = scene.throw({ say, id: "repair", label: "Repair", skill: "technical", target: 6 });
+  takeFrom(mechanical, success ? parts : Math.ceil(parts / 2));
+  takeFrom(electronic, success ? parts : Math.floor(parts / 2));
+  if (success) robot.lifeblood.current = maxLifeblood.value;
+});
