@@ -136,6 +136,15 @@ export const TOUR = {
     ["Ask the party", "Damage", "A condition", "XP", "A rest", "A zone", "New game session"],
     ["End day together"],
   ],
+  "what a party does together": [
+    [unseen(play, link("Party"), "Start party"), "Travel together", "Forage", "More Hexes to go"],
+    ["Rest"],
+    ["Several days"],
+    ["Safe Zone"],
+    ["Scavenge"],
+    ["Underground"],
+    ["End adventure"],
+  ],
   "the stash and the chronicle": [
     [unseen(play, link("Party"), "Start party"), link("Stash"), "Put something in", pick("What", "money"), "Put it in"],
     [/^1 \S+$/],

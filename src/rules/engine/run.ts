@@ -7,6 +7,7 @@ import type { Fact } from "../model/fact.ts";
 import type { Library } from "../model/library.ts";
 import type { Member } from "../model/member.ts";
 import { groupPool, type Ledger, type LedgerEntry } from "../model/pool.ts";
+import { isCook } from "../sheet/artisan.ts";
 import { changesBetween, creatureChanges } from "../sheet/changes.ts";
 import { deskFacts, factsBetween, sessionFact } from "../sheet/facts.ts";
 import { capVitals } from "../sheet/vitals.ts";
@@ -124,6 +125,7 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
     currency: world.currency ?? world.characters[action.actor]?.settings.currency,
     records: { characters: world.characters, desk: world.desk },
     members: action.members ?? [],
+    cook: (action.members ?? []).some(({ cooks }) => cooks) || Object.values(world.characters).some(isCook),
     dialogue: new Dialogue(action.answers ?? {}, source ?? { typed: true, die: () => 1 }),
     preview: !source,
     earlierLedger: world.ledger,

@@ -31,7 +31,8 @@ import {
   stashPile,
 } from "./loot.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
-import { rollEncounter, rollOnTable, rollSecretWeather, throwInSecret } from "./rolls.ts";
+import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
+import { keepWatch, rollSecretWay, rollSecretWeather } from "./watch.ts";
 
 export const REFEREE_PROCEDURES: Procedure[] = [
   giveCreature,
@@ -74,6 +75,8 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   repairRobot,
   rollOnTable,
   rollEncounter,
+  keepWatch,
+  rollSecretWay,
   rollSecretWeather,
   throwInSecret,
 ];

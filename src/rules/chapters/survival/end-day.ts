@@ -17,7 +17,8 @@ import { comeUp, spendNight } from "./rest.ts";
 
 function feed(scene: Scene, day: DayOfFood): void {
   const { character } = scene;
-  const need = character.today.fed ? 0 : scene.sheet().dailyNeed.value;
+  const sheet = scene.sheet();
+  const need = day.meal === "recover" ? recoveryCost(sheet) : character.today.fed ? 0 : sheet.dailyNeed.value;
   const meal = character.today.fed && day.meal === "rations" ? "fed" : day.meal;
   const { rations, strain, hunger, fed, dead, unfed } = eat(character, character, need, { ...day, meal });
   scene.explain("rations", `Eat ${plural(character.rations - rations, "Ration")}`);
@@ -101,7 +102,7 @@ export function playDay(scene: Scene, plan: DayPlan, tolls = ANY): boolean {
 export function refuseIfUnready(scene: Scene, plan: DayPlan): void {
   refuseIfDying(scene);
   const { rations, settings } = scene.character;
-  const cost = recoveryCost(scene.character);
+  const cost = recoveryCost(scene.sheet());
   if (plan.meal === "recover" && settings.hunger !== "off" && rations < cost)
     scene.refuse("too-few-rations", `A day of recovery takes ${cost} Rations, and you have ${rations}.`);
 }

@@ -5,6 +5,7 @@ import { declineCall, type IncomingCall, keepCall, playCall, undoCall } from "..
 import { useGroupPool } from "../../../play/open-character.ts";
 import { usePreviewFor } from "../../../play/preview.ts";
 import { useSaving } from "../../../play/saving.ts";
+import { rowOf } from "../../../storage/snapshot.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { LastTime } from "../../journal/Chronicle.tsx";
 import { takeBackGift } from "./GiftsOut.tsx";
@@ -45,7 +46,7 @@ export function Card({ title, from, words, harmful, compact, more, children }: C
 }
 
 function Undone({ incoming: { call, known, played }, ...card }: { incoming: IncomingCall } & CardProps): ReactNode {
-  const isLast = useSaving(({ snapshot }) => snapshot.characters.get(call.to)?.revision === played?.action);
+  const isLast = useSaving(({ snapshot }) => rowOf(snapshot, call.to)?.revision === played?.action);
   const did = played?.result?.text;
   const byHand = known?.parcel ? "Hand it back, or keep it." : `Correct by hand what it did${did ? `: ${did}` : "."}`;
   return (
@@ -75,7 +76,11 @@ export function CallCard({ incoming, compact, named }: Showing & { incoming: Inc
   const { call, known, state, fromName, toName } = incoming;
   const played = usePreviewFor(state === "open" ? call.to : undefined, known?.procedure, known?.args);
   const sender = call.from === REFEREE ? "the Referee" : fromName;
-  const card = { compact, title: headingOf(incoming), from: `From ${sender}${named ? `, for ${toName}` : ""}` };
+  const card = {
+    compact,
+    title: headingOf(incoming),
+    from: `From ${sender}${named && call.to !== REFEREE ? `, for ${toName}` : ""}`,
+  };
   if (state === "undone") return <Undone incoming={incoming} {...card} />;
   const queued = state === "queued";
   const words = !known
