@@ -54,6 +54,19 @@ test("a mule is bought, loaded, hurt, fed, printed and carried to another phone"
   await other.expectMeter("Load", 8);
 });
 
+test("a rider's journey is planned and ridden at the horse's pace, with its food", async ({ phone }) => {
+  const ash = await phone(hero("Ash", { rations: 14, items: [], settings: { preset: "sword-and-sorcery" } }));
+  await ash.tap(/^Add a companion/, /^Horse/);
+  await ash.go("Rations");
+  await ash.tap(/^Plan a journey/, "Trail");
+  await ash.expectDialog("needs 12 Rations, has 14");
+  await ash.page.getByRole("switch", { name: /^Ride Horse/ }).click();
+  await ash.expectDialog("needs 8 Rations, has 14");
+  await ash.expectDialog("Today: 5 hexes · 4 to go");
+  await ash.tap("Set out");
+  await ash.expectText("You eat 2 a day, and your companions 2: food for 2 days");
+});
+
 test("the party sees a mule change hands with its load, and the Referee gives a dog", async ({ phone }) => {
   const [referee, ash, junis] = await Promise.all([phone(), phone(hero("Ash")), phone(hero("Junis"))]);
   await ash.tap(/^Add a companion/, /^Mule/);

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { byId } from "../base/lists.ts";
+import { creatureFrom } from "../model/combatant.ts";
 import { Journey } from "../model/journey.ts";
 import { deriveSheet } from "../sheet/sheet.ts";
 import { gear, hero, library, play, SEEDED } from "../testing.ts";
@@ -100,4 +102,43 @@ test("days that a member has yet to play are passed over", () => {
     ["fed", "strain-1"],
     ["strain-1", "strain-2"],
   ]);
+});
+
+const beast = (id, more) => ({ ...creatureFrom(byId(library.creatures, id), id), ...more });
+const horse = (more) => beast("horse", { ridden: true, ...more });
+const onMule = (quantity) => [{ name: "Brick", quantity, carried: false, place: { companion: "mule" } }];
+
+test.each([
+  // A horse goes 50 km and eats 2, a mule 30 and 1, an ox 20 and 2. Their owner eats 2.
+  ["on a horse, whatever the rider carries", { companions: [horse()], items: bricks(9) }, 3, 12],
+  ["leading a horse", { companions: [beast("horse")] }, 5, 20],
+  ["on a horse, with an ox behind", { companions: [horse(), beast("ox")], rations: 48 }, 8, 48],
+  ["with the food on a mule", { companions: [beast("mule", { rationRoom: 60 })], rations: 60 }, 5, 15],
+  ["with an overloaded mule", { companions: [beast("mule")], items: onMule(17), rations: 30 }, 10, 30],
+  ["with a dead horse", { companions: [horse({ death: "Old age" })] }, 5, 10],
+  // 50 km fed, 50 on the day that it misses its meal, then 25 and 25.
+  ["on a horse that runs out of food", { companions: [horse()], rations: 7 }, 4, 6],
+])("15 hexes %s take the same days and Rations, planned or walked", (_name, fields, days, eaten) => {
+  const who = walker({ rations: 24, ...fields });
+  const journey = { hexes: 15, plan: { way: "trail" } };
+  const [plan, trip] = [planned([who], journey), walked([who], journey)];
+  expect([plan.days, trip.days, who.rations - trip.party[0].rations]).toEqual([days, days, eaten]);
+  if (!trip.party[0].companions[0].daysUnfed) expect(plan.prospects[0].rations).toBe(eaten);
+});
+
+test("riders wait for a walker, and keep their speed on a trail through hills", () => {
+  const [ash, bo] = ["ash", "bo"].map((id) => walker({ id, rations: 24, companions: [horse()] }));
+  const days = (party, way) => walked(party, { hexes: 15, plan: { way, terrain: "hills", shore: true } }).days;
+  expect([days([ash, bo], "trail"), days([ash, bo], "wild")]).toEqual([3, 6]);
+  expect(days([ash, walker({ id: "bo", rations: 24 })], "trail")).toBe(5);
+});
+
+test("a car burns the fuel that is in it, and none that was left at home", () => {
+  const cans = (name, place) => ({ name, place, countsAs: "fuel", quantity: 99, carried: false });
+  const items = [cans("At home", { name: "Home" }), cans("In the boot", { vehicle: "car", name: "Car" })];
+  const [{ items: left }] = walked([walker({ rations: 2, items })], {
+    hexes: 10,
+    plan: { way: "road", vehicle: "car" },
+  }).party;
+  expect(left.map(({ quantity }) => quantity < 99)).toEqual([false, true]);
 });

@@ -104,7 +104,7 @@ export const StatBlock = fields({
   /** As a companion: Rations a day, items carried at full speed, and kilometres a day. `keepOf` has the defaults. */
   appetite: v.optional(whole(0, 999)),
   load: v.optional(whole(0, 9999)),
-  dailyKm: v.optional(whole(1, 9999)),
+  dailyKm: v.optional(whole(1, 999)),
   /** It can be ridden. */
   mount: v.optional(v.boolean()),
   /** With a price, or a wage for each day, it is in the shop. */

@@ -36,7 +36,7 @@ export function CompanionDialog({ id = "", onClose }: { id?: string; onClose(): 
     >
       <List>
         <CompanionRow companion={summaryOf(character, companion)} />
-        {statBlock.mount && !sheet.death && <RideSwitch mount={companion} />}
+        {statBlock.mount && !sheet.death && <RideSwitch mount={companion} rider={character.id} />}
       </List>
       {sheet.death && <Callout tone="bad">Dead: {sheet.death}. What it carried is still in your Inventory.</Callout>}
       {daysUnfed && !sheet.death && <Callout>Unfed for {plural(daysUnfed, "day")}: half pace until it eats.</Callout>}

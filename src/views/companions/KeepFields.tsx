@@ -31,7 +31,7 @@ export function KeepFields({ statBlock, edit }: Props): ReactNode {
       <FieldRow>
         {figure("appetite", "Rations a day", 999)}
         {figure("load", "Items it carries", 9999)}
-        {figure("dailyKm", "Km a day", 9999, 1)}
+        {figure("dailyKm", "Km a day", 999, 1)}
         {figure("wage", "Wage a day")}
         {figure("price", "Price")}
       </FieldRow>

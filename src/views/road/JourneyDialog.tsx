@@ -19,6 +19,7 @@ import { OUTLOOK_DAYS } from "../../sync/road.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
 import { Callout, Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { RideSwitch } from "../companions/RideSwitch.tsx";
 import { CountRow } from "../parts/CountRow.tsx";
 import { Reasons } from "../parts/Reasons.tsx";
 import { ProspectRow } from "./Prospects.tsx";
@@ -69,7 +70,9 @@ export function JourneyDialog(props: JourneyDialogProps): ReactNode {
   const leg = walkLeg(journey, slowest ? partyKm(strides, library, plan) : 0, hotToday);
   const pace = slowest && dailyKm(slowest.factors ?? [[slowest.name, Math.min(...strides), 1]], library, plan);
   const road = lookDownTheRoad(wayfarers, library, journey, { hotToday });
-  const short = road.prospects.some(({ days }) => days.some((end) => end !== "fed"));
+  const short = road.prospects.some(
+    ({ days, rations }, at) => days.some((end) => end !== "fed") || rations > (wayfarers[at]?.rations ?? 0),
+  );
   const fed =
     short && hexes > 0 && wayfarers.length === 1 && lookDownTheRoad(wayfarers, library, journey, { provided: true });
   const fuel = sum(wayfarers.map((each) => each.fuel));
@@ -85,6 +88,17 @@ export function JourneyDialog(props: JourneyDialogProps): ReactNode {
       <RouteFields {...fields} />
       {isAground(library, plan) && <Callout>A boat needs water: a coast, a river or a swamp.</Callout>}
       <List>
+        {!vehicle &&
+          wayfarers.flatMap(({ id, name, mounts = [] }) =>
+            mounts.map((mount) => (
+              <RideSwitch
+                key={`${id}/${mount.id}`}
+                mount={mount}
+                rider={id}
+                label={wayfarers.length > 1 ? `${name} rides ${mount.name}` : undefined}
+              />
+            )),
+          )}
         <CountRow
           title="Hexes to go"
           value={hexes}

@@ -44,6 +44,12 @@ export function ProspectRow({ wayfarer: { name, rations }, prospect, today, days
       <p className="text-sm leading-tight text-muted">
         <span className={TEXT[tone]}>{text}</span>
         {prospect.rations > 0 && ` · needs ${plural(prospect.rations, "Ration")}, has ${rations}`}
+        {prospect.rations > rations && prospect.days.every((end) => end === "fed") && (
+          <>
+            {" · "}
+            <span className={TEXT.warn}>a companion goes hungry</span>
+          </>
+        )}
         {prospect.levelChance > 0 && (
           <>
             {" · "}

@@ -52,7 +52,7 @@ export function RouteFields(props: PlanProps): ReactNode {
         />
         <Select
           label="Going by"
-          options={[{ id: "", label: "Foot" }, ...vehicles.map(choice)]}
+          options={[{ id: "", label: "Foot or mount" }, ...vehicles.map(choice)]}
           value={plan.vehicle ?? ""}
           onChange={(vehicle) => onChange({ vehicle: vehicle || undefined })}
         />

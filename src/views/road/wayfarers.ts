@@ -7,8 +7,8 @@ import {
   ownFactors,
   roadAhead,
 } from "@quantum-sheet/rules/chapters";
-import type { Character, Journey, Library } from "@quantum-sheet/rules/model";
-import { deriveSheet } from "@quantum-sheet/rules/sheet";
+import type { Character, Creature, Journey, Library } from "@quantum-sheet/rules/model";
+import { deriveSheet, livingCompanions } from "@quantum-sheet/rules/sheet";
 import { OUTLOOK_DAYS } from "../../sync/road.ts";
 
 /** A traveller as the dialog shows them, from their sheet or their card. */
@@ -21,6 +21,8 @@ export interface Wayfarer extends Candidate {
   outlook(days: number, provided?: boolean): Outlook;
   /** Only a sheet says why it is slow. */
   factors?: ReturnType<typeof ownFactors>;
+  /** Only on their own phone can they mount or get down. */
+  mounts?: Creature[];
 }
 
 export function wayfarerOf(character: Character, library: Library, cook: boolean): Wayfarer {
@@ -34,6 +36,7 @@ export function wayfarerOf(character: Character, library: Library, cook: boolean
     thrower: sheet,
     fuel: fuelOf(character),
     weary: isWeary(sheet),
+    mounts: livingCompanions(character).filter(({ statBlock }) => statBlock.mount),
     factors: ownFactors(character, sheet),
     outlook: (days, provided) => outlookOf(character, library, { days, cook: sheet.cook, provided }),
   };

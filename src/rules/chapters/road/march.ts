@@ -8,7 +8,7 @@ import { sayWith } from "../../engine/dice-steps.ts";
 import type { Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
 import { CONDITION, ITEM } from "../../model/ids.ts";
-import { stacksOf, takeFrom } from "../../model/item.ts";
+import { type Item, pickedUp, stacksOf, takeFrom } from "../../model/item.ts";
 import { Journey, Weather } from "../../model/journey.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import { MOST_HEXES, walkHotHexes } from "../contamination/exposure.ts";
@@ -31,8 +31,14 @@ export const March = v.object({
 });
 export type March = v.InferOutput<typeof March>;
 
-export function fuelOf({ items }: Character): number {
-  return sum(stacksOf(items, ITEM.fuel).map((stack) => stack.quantity));
+/** Fuel is burnt from a vehicle or a companion as readily as from the pack. */
+function fuelStacks({ items }: Character): Item[] {
+  const comesAlong = ({ carried, place }: Item): boolean => Boolean(carried || place?.vehicle || place?.companion);
+  return items.filter((item) => comesAlong(item) && stacksOf([pickedUp(item)], ITEM.fuel).length > 0);
+}
+
+export function fuelOf(character: Character): number {
+  return sum(fuelStacks(character).map((stack) => stack.quantity));
 }
 
 export function isWeary({ statuses }: Sheet): boolean {
@@ -66,7 +72,7 @@ export function march(scene: Scene, { journey, hotHexes, forced, foraged, fuel, 
   const { plan } = journey;
   const marchDays = character.travel?.marchDays ?? 0;
   const fallen = (): boolean => Boolean(scene.sheet().death || scene.sheet().mortalThrowDue);
-  takeFrom(stacksOf(character.items, ITEM.fuel), fuel);
+  takeFrom(fuelStacks(character), fuel);
   // A copy, since each traveller in an action is handed the same one.
   character.travel = { ...v.parse(Journey, JSON.parse(JSON.stringify(journey))), marchDays };
   if (weather) endureWeather(scene, weather);

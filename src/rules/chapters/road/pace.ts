@@ -1,17 +1,21 @@
 import { byId } from "../../base/lists.ts";
 import type { Character } from "../../model/character.ts";
+import type { Creature } from "../../model/combatant.ts";
 import { ofKind } from "../../model/effect.ts";
 import { ITEM } from "../../model/ids.ts";
 import { armorWeight, inUse } from "../../model/item.ts";
+import { keepOf, WALKING_KM } from "../../model/keep.ts";
 import type { Library } from "../../model/library.ts";
 import type { Settings } from "../../model/settings.ts";
 import type { TravelPlan } from "../../model/travel-plan.ts";
 import type { Vehicle } from "../../model/world-entries.ts";
+import type { CombatantSheet } from "../../sheet/combatant-sheet.ts";
+import { companionSheet } from "../../sheet/companions.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import { type Derived, total } from "../../sheet/stat.ts";
 
 export const HEX_KM = 10;
-const DAILY_KM = { foot: 30, vehicle: 100 };
+const DAILY_KM = { foot: WALKING_KM, vehicle: 100 };
 
 export type Factor = [label: string, times: number, over: number];
 
@@ -36,11 +40,18 @@ export function isAground(library: Library, plan: TravelPlan): boolean {
   return Boolean(vehicleOf(library, plan)?.water) && !plan.shore && !byId(library.terrains, plan.terrain)?.water;
 }
 
-/** What slows or speeds one traveller who is not in a vehicle, wherever they go. */
-export function ownFactors(character: Character, sheet: Sheet): Factor[] {
-  const factors = ofKind(sheet.effects, "stat")
+function halvings({ effects }: CombatantSheet): Factor[] {
+  return ofKind(effects, "stat")
     .filter(({ effect }) => effect.stat === "speed" && effect.op === "halve")
     .map(({ source }): Factor => [source, 1, 2]);
+}
+
+function product(factors: readonly Factor[]): number {
+  return factors.reduce((stride, [, times, over]) => (stride * times) / over, 1);
+}
+
+function walkingFactors(character: Character, sheet: Sheet): Factor[] {
+  const factors = halvings(sheet);
   // Load and heavy armor halve it once between them.
   const plated = character.items.some(
     (item) => inUse(item) && item.protection !== undefined && armorWeight(item) === "heavy",
@@ -49,9 +60,32 @@ export function ownFactors(character: Character, sheet: Sheet): Factor[] {
   return factors;
 }
 
+function companionFactors({ name, statBlock, daysUnfed, ridden }: Creature, sheet: CombatantSheet): Factor[] {
+  const slowed: Factor[] = [...halvings(sheet), ...(daysUnfed ? [["Hungry", 1, 2] satisfies Factor] : [])];
+  return [
+    [ridden ? `Riding ${name}` : `At ${name}'s pace`, keepOf(statBlock).dailyKm, DAILY_KM.foot],
+    ...slowed.map(([cause, times, over]): Factor => [`${name}: ${cause}`, times, over]),
+  ];
+}
+
+/**
+ * What slows or speeds one traveller who is not in a vehicle, wherever they go: their own legs or their mount's,
+ * unless another companion is slower. One that is down bears no rider, and sets no pace.
+ */
+export function ownFactors(character: Character, sheet: Sheet): Factor[] {
+  const afoot = character.companions
+    .map((companion) => ({ companion, own: companionSheet(character, companion) }))
+    .filter(({ own }) => !own.death && !own.locks.fighting);
+  const rides = afoot.some(({ companion }) => companion.ridden && companion.statBlock.mount);
+  return [
+    ...(rides ? [] : [walkingFactors(character, sheet)]),
+    ...afoot.map(({ companion, own }) => companionFactors(companion, own)),
+  ].reduce((slowest, factors) => (product(factors) < product(slowest) ? factors : slowest));
+}
+
 /** Those factors as one number, which is all that the rest of the party needs. 1 is an ordinary walk. */
 export function strideOf(character: Character, sheet: Sheet): number {
-  return ownFactors(character, sheet).reduce((stride, [, times, over]) => (stride * times) / over, 1);
+  return product(ownFactors(character, sheet));
 }
 
 /** Kilometres in a day, with what each cause adds or takes. It is rounded down once, at the end. */
@@ -70,7 +104,8 @@ export function dailyKm(own: readonly Factor[], library: Library, plan: TravelPl
   let [top, bottom] = [base, 1];
   for (const [label, times, over] of factors) {
     [top, bottom] = [top * times, bottom * over];
-    reasons.push({ label, value: Math.max(1, Math.floor(top / bottom)) - total(reasons).value });
+    // A stride such as 50/30 is a hair short as a number.
+    reasons.push({ label, value: Math.max(1, Math.floor(top / bottom + 1e-9)) - total(reasons).value });
   }
   return total(reasons);
 }
