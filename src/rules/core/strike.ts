@@ -3,19 +3,19 @@ import { sum } from "../base/numbers.ts";
 import { plural, signed } from "../base/words.ts";
 import { sayWith } from "../engine/dice-steps.ts";
 import type { CombatantScene } from "../engine/scene.ts";
+import type { Blow } from "../model/blow.ts";
 import type { Combatant } from "../model/combatant.ts";
 import { ofKind } from "../model/effect.ts";
-import { CONDITION, criticalTable } from "../model/ids.ts";
+import { criticalTable } from "../model/ids.ts";
 import type { Weapon } from "../model/weapon.ts";
-import { adoptConditionsOf } from "../sheet/adopt.ts";
 import { type Attack, damageDice } from "../sheet/attacks.ts";
 import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
 import { describeSaves } from "../sheet/describe-outcome.ts";
 import type { Situation, Weighed } from "../sheet/weigh.ts";
-import { afflict } from "./afflict.ts";
+import { blowOf, landBlow } from "./blow.ts";
 import { aimOutcomes, applyOutcomes } from "./outcomes.ts";
-import { resists, shrugsOff } from "./saves.ts";
-import { PAST_ARMOR, suffer } from "./suffer.ts";
+import { shrugsOff } from "./saves.ts";
+import { PAST_ARMOR } from "./suffer.ts";
 import { rollTable } from "./tables.ts";
 
 /** Why this character cannot fight, if there is a reason. */
@@ -31,11 +31,12 @@ export function refuseIfOutOfFight(scene: CombatantScene): void {
 
 const CATCHES_FIRE = 6;
 
-/** Whom an attack is aimed at. With no `victim` in the action, what a hit does is read out. */
+/** Whom an attack is aimed at. With no `victim` in the action and nowhere to `send` it, what a hit does is read out. */
 export interface Target {
   victim?: Combatant;
   /** For a target that is somewhere else: what attackers take off their throws. */
   defence?: number;
+  send?(blow: Blow): void;
 }
 
 export interface Struck {
@@ -83,49 +84,47 @@ function setAlight(scene: CombatantScene): number {
   return scene.roll({ id: "burns-for", label: "Burns for", dice: dice(1), better: "high", say: lasting });
 }
 
-function land(
-  scene: CombatantScene,
-  attack: Attack,
-  active: Weighed["active"],
-  critical: boolean,
-  victim?: Combatant,
-): void {
-  const { weapon, tags } = attack;
-  const target = victim && scene.as(victim);
-  // A weapon's outcomes may give conditions that only its wielder has copies of.
-  if (victim)
-    adoptConditionsOf(
-      victim,
-      { ...scene.library, conditions: [...scene.combatant.content.conditions, ...scene.library.conditions] },
-      weapon.onHit,
-    );
-  if (target && shrugsOff(target, tags)) return;
+/** The attacker's half of a hit: every die that is theirs. */
+export function makeBlow(scene: CombatantScene, attack: Attack, active: Weighed["active"], critical: boolean): Blow {
+  const { name, weapon, tags } = attack;
   const amount = Math.max(0, rollDamage(scene, weapon, active, critical));
   const wound =
     critical && weapon.type ? rollTable(scene, criticalTable(weapon.type), { label: "Critical effect" }) : undefined;
   const pierce = piercing(scene, active, critical);
-  const burns = weapon.aspects.includes("fire") ? setAlight(scene) : 0;
+  return blowOf(scene, {
+    by: name,
+    amount,
+    tags,
+    ...(pierce === PAST_ARMOR ? { pastArmor: true } : { pierce }),
+    unless: weapon.unless,
+    halvedBy: weapon.halvedBy,
+    wound: wound?.outcomes,
+    burns: weapon.aspects.includes("fire") ? setAlight(scene) : 0,
+    outcomes: weapon.onHit?.filter(({ aim }) => aim !== "self"),
+  });
+}
 
-  if (target) {
-    if (weapon.unless && resists(target, weapon.unless)) return;
-    const halved = weapon.halvedBy && resists(target, weapon.halvedBy);
-    if (amount > 0)
-      suffer(target, { tags, pierce, from: scene.combatant.name, amount: halved ? Math.floor(amount / 2) : amount });
-    if (!target.sheet().death) applyOutcomes(target, wound?.outcomes ?? []);
-    if (burns > 0) afflict(target, CONDITION.burning, { amount: String(burns), unit: "rounds" });
-  } else if (weapon.unless || weapon.halvedBy) scene.note(`The target takes that${describeSaves(weapon)}.`, "warn");
-  aimOutcomes({ target, self: scene, aim: "target" }, weapon.onHit ?? []);
+function hit(scene: CombatantScene, attack: Attack, active: Weighed["active"], critical: boolean, at: Target): void {
+  const { weapon, tags } = attack;
+  const victim = at.victim && scene.as(at.victim);
+  // No dice are asked for that cannot matter.
+  if (victim && shrugsOff(victim, tags)) return;
+  const blow = makeBlow(scene, attack, active, critical);
+  if (victim) {
+    if (!landBlow(victim, blow)) return;
+  } else if (at.send) at.send(blow);
+  else {
+    if (weapon.unless || weapon.halvedBy) scene.note(`The target takes that${describeSaves(weapon)}.`, "warn");
+    aimOutcomes({ self: scene, aim: "target" }, blow.outcomes);
+  }
+  applyOutcomes(scene, weapon.onHit?.filter(({ aim }) => aim === "self") ?? []);
 }
 
 /** One attack by any combatant: the throw, if it needs one, and all that a hit does. */
-export function strike(
-  scene: CombatantScene,
-  attack: Attack,
-  { victim, defence }: Target = {},
-  situation: Situation = {},
-): Struck {
+export function strike(scene: CombatantScene, attack: Attack, at: Target = {}, situation: Situation = {}): Struck {
+  const { victim, defence } = at;
   if (attack.weapon.sure) {
-    land(scene, attack, attack.weighed.active, false, victim);
+    hit(scene, attack, attack.weighed.active, false, at);
     return { hit: true, situation };
   }
   const guarded = victim ? scene.as(victim).sheet().defence.value : defence;
@@ -137,6 +136,6 @@ export function strike(
     goal: "to hit",
     say: sayWith("Hit", "Miss"),
   });
-  if (thrown.success) land(scene, attack, thrown.weighed.active, thrown.critical, victim);
+  if (thrown.success) hit(scene, attack, thrown.weighed.active, thrown.critical, at);
   return { hit: thrown.success === true, situation: thrown.situation };
 }

@@ -66,7 +66,7 @@ export function gainTrait(character: Character, library: Library, id: string, re
 }
 
 /** Every id of a condition that this content can put on a character. */
-function conditionsIn(content: unknown): string[] {
+export function conditionsIn(content: unknown): string[] {
   if (Array.isArray(content)) return content.flatMap(conditionsIn);
   if (!isRecord(content)) return [];
   return content.kind === "condition" ? [String(content.ref)] : Object.values(content).flatMap(conditionsIn);
