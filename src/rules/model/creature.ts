@@ -13,6 +13,8 @@ const Fields = fields({
   endurance: vital(0),
   /** Its gear has been taken. */
   looted: v.optional(v.boolean()),
+  /** The players have not seen it. */
+  hidden: v.optional(v.boolean()),
   robot: v.optional(
     fields({ state: v.picklist(ROBOT_STATES), asimov: flag(), behaviour: v.optional(line, ""), rounds: count }),
   ),
