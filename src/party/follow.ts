@@ -1,13 +1,16 @@
+import { REFEREE } from "@quantum-sheet/rules/model";
+import { useOpenAction } from "../play/actions.ts";
 import { notify } from "../play/notices.ts";
 import { change, currentSnapshot, useSaving } from "../play/saving.ts";
-import { partyOf, type Snapshot } from "../storage/snapshot.ts";
+import { newestEntry, partyOf, rowOf, type Snapshot } from "../storage/snapshot.ts";
 import { isSeated } from "../sync/membership.ts";
 import { stateOf } from "../sync/merge.ts";
 import type { Link, LinkState, Post } from "./carriers/link.ts";
-import { commit } from "./commit.ts";
+import { commit, isFree } from "./commit.ts";
 import { hear, useLine } from "./news.ts";
 import { offerPosts, useArrived } from "./offers.ts";
 import { followOpenAction } from "./open-action.ts";
+import { wasPlayedByItself } from "./upkeep/by-itself.ts";
 import { upkeep } from "./upkeep/upkeep.ts";
 
 /** How often an open phone looks at the clock, and notes who is here. */
@@ -75,7 +78,8 @@ function scheduleUpkeep(): void {
   upkeepDue = true;
   setTimeout(async () => {
     const { snapshot, trouble } = useSaving.getState();
-    const needed = !trouble && Object.keys(upkeep(snapshot, { stamp: "trial", now: Date.now() })).length > 0;
+    const trial = { stamp: "trial", now: Date.now(), hands: { isFree, die: () => 1 } };
+    const needed = !trouble && Object.keys(upkeep(snapshot, trial)).length > 0;
     if (needed && !(await commit(() => ({})))) return void setTimeout(() => (upkeepDue = false), TICK_MS);
     upkeepDue = false;
     if (needed) scheduleUpkeep();
@@ -96,10 +100,27 @@ function tellOfLosses(before: Snapshot, after: Snapshot): void {
   }
 }
 
+/** What a fight did here with no tap is said, as any other action is. */
+function tellOfFight(before: Snapshot, after: Snapshot): void {
+  for (const id of [REFEREE, ...(partyOf(after)?.seats.map((seat) => seat.id) ?? [])]) {
+    const entry = newestEntry(after, id);
+    if (
+      !entry?.undo ||
+      !wasPlayedByItself(entry) ||
+      (rowOf(before, id)?.seq ?? 0) >= entry.seq ||
+      !before.recent.has(id)
+    )
+      continue;
+    const said = entry.lines.flatMap(({ text, value, detail }) => (detail ? [] : [value ? `${text} ${value}` : text]));
+    if (said.length > 0 || id !== REFEREE) notify({ text: entry.title, detail: said.join(" · ") || undefined });
+  }
+}
+
 function follow(): void {
   const { snapshot, trouble } = useSaving.getState();
   if (trouble) return;
   tellOfLosses(stored, snapshot);
+  tellOfFight(stored, snapshot);
   stored = snapshot;
   keepLine();
   if (partyOf(snapshot)) scheduleUpkeep();
@@ -119,13 +140,16 @@ function tick(): void {
 /** From now on, follows whichever party this phone is in. */
 export function followParty(): Promise<void> {
   following ??= (async () => {
-    const { offers = [], seats = [] } = partyOf(currentSnapshot()) ?? {};
+    const { offers = [], seats = [], running } = partyOf(currentSnapshot()) ?? {};
     // The offered are sent from memory, and calls to the seated are previewed from it.
     const characters = [...offers.filter(({ kind }) => kind === "character"), ...seats].map(({ id }) => id);
+    if (running) characters.push(REFEREE);
     if (characters.length > 0) await change({ characters }, () => ({}));
     follow();
     useSaving.subscribe(follow);
     followOpenAction();
+    // What waited for a dialog to close goes ahead.
+    useOpenAction.subscribe(({ open }) => !open && follow());
     setInterval(tick, TICK_MS);
     document.addEventListener("visibilitychange", wake);
     for (const event of ["online", "offline", "pageshow"]) addEventListener(event, wake);

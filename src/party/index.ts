@@ -20,6 +20,7 @@ export { inviteLink, isInvite, readInvite } from "./invite.ts";
 export {
   changeKey,
   describeParty,
+  endStrandedFight,
   joinParty,
   leaveParty,
   markAway,

@@ -4,8 +4,9 @@ import { currentSnapshot } from "../play/saving.ts";
 import { inSteps, partyOf, type Snapshot } from "../storage/snapshot.ts";
 import type { Invite } from "../sync/membership.ts";
 import type { Lead } from "../sync/record.ts";
-import { joining, leaving, seating, starting, unseating } from "./changes/joining.ts";
-import { describing, markingAway, removing, takingTheLead, UNNAMED } from "./changes/leading.ts";
+import { joining, leaving, starting } from "./changes/joining.ts";
+import { describing, endingTheFight, markingAway, removing, takingTheLead, UNNAMED } from "./changes/leading.ts";
+import { seating, unseating } from "./changes/seating.ts";
 import { commit, commitStep } from "./commit.ts";
 import { followParty, hangUp } from "./follow.ts";
 import { newKey, randomHex, relayAddress } from "./invite.ts";
@@ -102,4 +103,8 @@ export function setRelay(typed: string): Promise<boolean> {
 export function changeKey(): Promise<boolean> {
   const key = newKey();
   return commitStep(({ party }) => changing(party, { key }));
+}
+
+export function endStrandedFight(): Promise<boolean> {
+  return commitStep(endingTheFight);
 }

@@ -26,9 +26,10 @@ import { isSeated } from "../sync/membership.ts";
 import { stateOf } from "../sync/merge.ts";
 import { PartyRecord } from "../sync/record.ts";
 import { hearing } from "./changes/hearing.ts";
-import { joining, leaving, seating, starting } from "./changes/joining.ts";
+import { joining, leaving, starting } from "./changes/joining.ts";
 import { takingTheLead } from "./changes/leading.ts";
 import { releasing } from "./changes/releasing.ts";
+import { seating } from "./changes/seating.ts";
 import { stashAsAsked, taking } from "./changes/stash.ts";
 import { takeStep } from "./upkeep/step.ts";
 import { upkeep } from "./upkeep/upkeep.ts";
@@ -60,6 +61,8 @@ export class Phone {
   snapshot = EMPTY_SNAPSHOT;
   /** How wrong its clock is. */
   skew = 0;
+  /** The actor whose action is open. */
+  inDialog = undefined;
 
   constructor(table, ...characters) {
     this.table = table;
@@ -72,11 +75,12 @@ export class Phone {
   }
 
   write(apply) {
+    const hands = { isFree: (actor) => actor !== this.inDialog, die: (sides) => this.table.below(sides) + 1 };
     let writes = apply(this.snapshot, { stamp: this.table.id(), now: this.now });
     for (let turns = 0; turns === 0 || Object.keys(writes).length > 0; turns++) {
       if (turns > 20) throw new Error(`Upkeep does not come to rest: ${JSON.stringify(writes)}`);
       this.snapshot = withWrites(this.snapshot, writes);
-      writes = upkeep(this.snapshot, { stamp: this.table.id(), now: this.now });
+      writes = upkeep(this.snapshot, { stamp: this.table.id(), now: this.now, hands });
     }
     const recent = [...this.snapshot.recent].map(([id, entries]) => [id, entries.slice(0, 12)]);
     if (recent.some(([id, entries]) => entries.length < this.snapshot.recent.get(id).length))
@@ -107,6 +111,7 @@ export class Phone {
 
   act(procedure, args, { actor = this.id, id = this.table.id(), said, open, die, ...rest } = {}) {
     this.table.now += 1000;
+    this.inDialog = open ? actor : undefined;
     const action = { id, actor, procedure, args, answers: said, members: this.company(actor), now: this.now };
     const source = { die: die ?? ((sides) => this.table.below(sides) + 1) };
     this.write((snapshot, occasion) => {
@@ -114,7 +119,13 @@ export class Phone {
       this.played = { ...played, id };
       return writes;
     });
-    return open ? this : this.step(releasing(() => true));
+    return open ? this : this.done();
+  }
+
+  /** Closes the dialog. */
+  done() {
+    this.inDialog = undefined;
+    return this.step(releasing(() => true));
   }
 
   /** The rest of the party, as the app hands it to an action. */

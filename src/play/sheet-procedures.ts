@@ -5,6 +5,8 @@ export {
   callCompanion,
   chooseSpell,
   endFight,
+  endTurn,
+  joinFight,
   mutateNow,
   nextRound,
   performAbility,

@@ -98,7 +98,9 @@ export function refuseUnlessOpen(snapshot: Snapshot, { id, round }: OpenCall): v
 }
 
 /** What the sender is told. What a gift changes is the receiver's purse and pack, which the party does not see, and the Referee's dice are secret. */
-function resultOf(known: KnownCall | undefined, { steps, changes, question }: Run): Result | undefined {
+function resultOf(known: KnownCall | undefined, { steps, changes, question, world }: Run): Result | undefined {
+  const news = world.desk && known?.forReferee?.news?.(world.desk);
+  if (news) return { text: news };
   if (question || known?.parcel || known?.forReferee) return undefined;
   const thrown = known?.asksDice && steps[0]?.result;
   if (thrown) return { text: brief(thrown.text), total: String(thrown.total) };

@@ -1,5 +1,5 @@
 import { moment } from "@quantum-sheet/rules/base";
-import { REFEREE, type Settings } from "@quantum-sheet/rules/model";
+import { Foe, REFEREE, type Settings } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { Result } from "./card.ts";
 import { Answer, FATES, Lead, LeadRequest, Offer, OpenCall } from "./record.ts";
@@ -35,6 +35,15 @@ const SettledCall = v.object({
 });
 export type SettledCall = v.InferOutput<typeof SettledCall>;
 
+/** A character in the party's fight: how many of their turns have passed for them, and the foes as last seen. */
+const Following = v.object({
+  id: v.string(),
+  fight: v.string(),
+  turns: v.number(),
+  foes: all(v.pick(Foe, ["kind", "state"])),
+});
+export type Following = v.InferOutput<typeof Following>;
+
 /** This phone's place in its party. It is never backed up, and its record is made from it. */
 export const Membership = v.object({
   ...Invite.entries,
@@ -54,6 +63,9 @@ export const Membership = v.object({
   stash: all(OwnRequest),
   offers: all(Offer),
   lead: v.optional(Lead),
+  /** The fight on this phone's desk, and the turn that it was last shown at. */
+  running: v.optional(v.object({ fight: v.string(), at: v.string() })),
+  following: all(Following),
 });
 export type Membership = v.InferOutput<typeof Membership>;
 

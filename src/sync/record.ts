@@ -1,5 +1,5 @@
 import { fields, LIMITS, moment, whole } from "@quantum-sheet/rules/base";
-import { Foretold, LedgerEntry, Lot, Portion, Settings } from "@quantum-sheet/rules/model";
+import { Fight, Foretold, LedgerEntry, Lot, Portion, Settings } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { Card, Result } from "./card.ts";
 import { counter, few, text, WriterId } from "./parts.ts";
@@ -66,6 +66,7 @@ export const Lead = fields({
   overdrawn: few(Portion, LIMITS.list),
   /** How many rulings are no longer listed. */
   forgotten: v.optional(counter, 0),
+  fight: v.optional(Fight),
 });
 export type Lead = v.InferOutput<typeof Lead>;
 

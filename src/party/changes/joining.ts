@@ -1,10 +1,8 @@
-import { RuleError } from "@quantum-sheet/rules/base";
 import { groupPool, type Settings } from "@quantum-sheet/rules/model";
 import { inSteps, type Occasion, poolLedger, type Snapshot, type Writes } from "../../storage/snapshot.ts";
 import { firstLead, type Invite, newMembership, withNewWriter } from "../../sync/membership.ts";
-import { MOST_SEATS } from "../../sync/record.ts";
 import { publish } from "../upkeep/publish.ts";
-import { changing, type InParty, type Step, takeStep } from "../upkeep/step.ts";
+import { type InParty, takeStep } from "../upkeep/step.ts";
 import { upkeep } from "../upkeep/upkeep.ts";
 
 /** A phone that comes back to its party goes on, as a new writer, from what it had. */
@@ -43,18 +41,4 @@ export function leaving(at: InParty): Writes {
     (snapshot) => upkeep(snapshot, at),
     takeStep((last) => ({ ...publish(last, true), membership: { ...last.party, left: true } }), at),
   ]);
-}
-
-/** The claim outranks every one that this phone has heard of and, by the clock, most that it has not. */
-export function seating(id: string): Step {
-  return ({ party, state, now }) => {
-    const others = party.seats.filter((seat) => seat.id !== id);
-    if (others.length >= MOST_SEATS) throw new RuleError(`One phone can seat ${MOST_SEATS} characters.`);
-    const claim = Math.max((state.seats.get(id)?.card.claim ?? 0) + 1, Math.floor(now / 1000));
-    return { membership: { ...party, seats: [...others, { id, claim }] } };
-  };
-}
-
-export function unseating(id: string): Step {
-  return ({ party }) => changing(party, { seats: party.seats.filter((seat) => seat.id !== id) });
 }

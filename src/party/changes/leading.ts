@@ -6,7 +6,7 @@ import type { Lead } from "../../sync/record.ts";
 import { adoptedMoves } from "../upkeep/lead.ts";
 import { stashFrom, withLongestHistory } from "../upkeep/stash-history.ts";
 import { type InParty, ownLead, type Step } from "../upkeep/step.ts";
-import { unseating } from "./joining.ts";
+import { unseating } from "./seating.ts";
 
 export const UNNAMED = "The party";
 const REMOVED_KEPT = 20;
@@ -33,6 +33,11 @@ function leadHere(at: InParty): Lead {
 
 export function describing(changes: Partial<Pick<Lead, "name" | "settings">>): Step {
   return (at) => ({ membership: { ...at.party, lead: { ...leadHere(at), ...changes } } });
+}
+
+/** For a lead taken from the phone that ran the fight. */
+export function endingTheFight(at: InParty): Writes {
+  return { membership: { ...at.party, lead: { ...leadHere(at), fight: undefined } } };
 }
 
 /** A request even on the lead's own phone, which grants it at once. */

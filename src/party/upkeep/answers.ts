@@ -30,7 +30,10 @@ export function answerPlainly(at: InParty): Writes {
 
 /** A call for what has been done already. Only one whose turn has come is judged, as an earlier one may change that. */
 export function answerTheMoot({ snapshot, party, state }: InParty): Writes {
+  const { fight } = state.lead ?? {};
   const played = inbox(party, state, snapshot.played).flatMap(({ call, known, state }): Played[] => {
+    if (state === "open" && known?.joins && known.joins !== fight?.id)
+      return [{ id: call.id, round: call.round, fate: "declined" }];
     const character = snapshot.characters.get(call.to)?.character;
     const moot =
       state === "open" &&

@@ -1,10 +1,22 @@
+import type { Die } from "@quantum-sheet/rules/base";
 import type { Occasion, Snapshot, Writes } from "../../storage/snapshot.ts";
 import { partyOf } from "../../storage/snapshot.ts";
 import type { Membership } from "../../sync/membership.ts";
 import { type PartyState, stateOf } from "../../sync/merge.ts";
 import type { Lead } from "../../sync/record.ts";
 
-export interface InParty extends Occasion {
+/** What upkeep needs to play a fight's actions by itself. Without it, they wait. */
+export interface Hands {
+  die: Die;
+  /** False while an action of theirs is in the dialog, since another on top of it would bar its rerolls. */
+  isFree(actor: string): boolean;
+}
+
+export interface Upkeeping extends Occasion {
+  hands?: Hands;
+}
+
+export interface InParty extends Upkeeping {
   snapshot: Snapshot;
   party: Membership;
   state: PartyState;
@@ -14,7 +26,7 @@ export interface InParty extends Occasion {
 export type Step = (at: InParty) => Writes;
 
 /** A phone that is in no party has nothing to change. */
-export function takeStep(step: Step, occasion: Occasion): (snapshot: Snapshot) => Writes {
+export function takeStep(step: Step, occasion: Upkeeping): (snapshot: Snapshot) => Writes {
   return (snapshot) => {
     const party = partyOf(snapshot);
     return party ? step({ ...occasion, snapshot, party, state: stateOf(snapshot.records) }) : {};

@@ -1,21 +1,27 @@
 import { REFEREE } from "@quantum-sheet/rules/model";
-import { inSteps, type Occasion, partyOf, type Snapshot, type Writes } from "../../storage/snapshot.ts";
+import { inSteps, partyOf, type Snapshot, type Writes } from "../../storage/snapshot.ts";
 import { answerPlainly, answerTheMoot } from "./answers.ts";
+import { playForReferee, showTheFight } from "./fight-lead.ts";
+import { followTheFight } from "./fight-member.ts";
 import { leadTheParty } from "./lead.ts";
 import { publish } from "./publish.ts";
 import { adoptStrandedCalls, callForParcels, settleCalls } from "./sent.ts";
 import { forgetTheOld, keepWriter, yieldToOthers } from "./standing.ts";
 import { ruleOnStash } from "./stash-lead.ts";
 import { followRulings } from "./stash-member.ts";
-import { type Step, takeStep } from "./step.ts";
+import { type Step, takeStep, type Upkeeping } from "./step.ts";
 
 /** The record is made along the way too, since the steps judge by the merge that has it in. */
 const UPKEEP: Step[] = [
   keepWriter,
+  showTheFight,
   publish,
   yieldToOthers,
   answerPlainly,
   answerTheMoot,
+  playForReferee,
+  showTheFight,
+  followTheFight,
   adoptStrandedCalls,
   settleCalls,
   callForParcels,
@@ -28,16 +34,16 @@ const UPKEEP: Step[] = [
   publish,
 ];
 
-/** The characters that upkeep reads. */
+/** The characters that upkeep reads, and on the Referee's phone the desk. */
 export function charactersInvolved(snapshot: Snapshot): string[] {
-  const { seats = [], calls = [], stash = [] } = partyOf(snapshot) ?? {};
+  const { seats = [], calls = [], stash = [], referee, running } = partyOf(snapshot) ?? {};
   const senders = calls.flatMap(({ call }) => (call.goods && call.from !== REFEREE ? [call.from] : []));
   const takers = stash.flatMap(({ actor, request }) => (actor && !request.got && !request.dropped ? [actor] : []));
-  return [...new Set([...seats.map(({ id }) => id), ...senders, ...takers])];
+  return [...new Set([...seats.map(({ id }) => id), ...senders, ...takers, ...(referee || running ? [REFEREE] : [])])];
 }
 
 /** All that follows, with no tap, from what this phone stores and has heard. Repeated, it comes to rest. */
-export function upkeep(snapshot: Snapshot, occasion: Occasion): Writes {
+export function upkeep(snapshot: Snapshot, occasion: Upkeeping): Writes {
   return inSteps(
     snapshot,
     UPKEEP.map((step) => takeStep(step, occasion)),

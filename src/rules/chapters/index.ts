@@ -48,6 +48,7 @@ export { randomCharacter, randomName } from "./character/random.ts";
 export { chronicleOf, type Tale } from "./chronicle/chronicle.ts";
 export { MOST_WRITING, retell, writeInJournal } from "./chronicle/writing.ts";
 export { attack, reload } from "./combat/attack.ts";
+export { takeBlow } from "./combat/blows.ts";
 export {
   companionAttack,
   companionMortalWound,
@@ -107,13 +108,11 @@ export {
   endEncounter,
   evolveGroup,
   MOST_IN_A_GROUP,
-  nextTurn,
   rallyGroup,
   removeGroup,
   replaceDesk,
   rollContamination,
   seatPlayers,
-  setInitiative,
   throwBothSurprises,
 } from "./referee/encounter.ts";
 export { lootTheFallen, unlooted } from "./referee/fallen.ts";
@@ -142,6 +141,7 @@ export {
   shutDownRobot,
 } from "./referee/robots.ts";
 export { rollEncounter, rollOnTable, throwInSecret } from "./referee/rolls.ts";
+export { nextTurn, setInitiative } from "./referee/turns.ts";
 export { rollSecretWay, rollSecretWeather, WANDERING } from "./referee/watch.ts";
 export { harvestHerbs, lacksToHarvest } from "./road/herbs.ts";
 export { describeLeg, firstJourney, journeyOf, walkLeg } from "./road/journey.ts";
@@ -162,6 +162,8 @@ export {
   TURNS_BETWEEN_RESTS,
 } from "./road/underground.ts";
 export { preview, run } from "./rulebook.ts";
+export { faceOf, turnsOver } from "./shared-fight/face.ts";
+export { beginPartyFight, endTurn, joinFight, leaveFight, passTurns } from "./shared-fight/rounds.ts";
 export { CASTING_WAYS, castingBar, castingSpec, castSpell, FOCUS_PRICE, fociFor, makeFoci } from "./sorcery/casting.ts";
 export { chooseSpell, rollSpells, senseMagic, studyTome } from "./sorcery/learning.ts";
 export { MOST_DAYS, passDays } from "./survival/days.ts";

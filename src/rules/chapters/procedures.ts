@@ -9,6 +9,7 @@ import { HERO_POINTS_PROCEDURES } from "./hero-points/listed.ts";
 import { INVENTORY_PROCEDURES } from "./inventory/listed.ts";
 import { REFEREE_PROCEDURES } from "./referee/listed.ts";
 import { ROAD_PROCEDURES } from "./road/listed.ts";
+import { SHARED_FIGHT_PROCEDURES } from "./shared-fight/listed.ts";
 import { SORCERY_PROCEDURES } from "./sorcery/listed.ts";
 import { SURVIVAL_PROCEDURES } from "./survival/listed.ts";
 import { THROWS_PROCEDURES } from "./throws/listed.ts";
@@ -30,6 +31,7 @@ export const PROCEDURES: Procedure[] = [
   ...TOGETHER_PROCEDURES,
   ...ROAD_PROCEDURES,
   ...REFEREE_PROCEDURES,
+  ...SHARED_FIGHT_PROCEDURES,
   ...CHRONICLE_PROCEDURES,
 ];
 

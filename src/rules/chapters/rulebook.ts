@@ -6,11 +6,13 @@ import { afterThrow } from "./conditions/after-throw.ts";
 import { offerDiseases } from "./conditions/diseases.ts";
 import { earnGroupPoint, payHeroPoint, refuseIfNoHeroPoints } from "./hero-points/spend.ts";
 import { OUTCOME_KINDS } from "./outcome-kinds.ts";
+import { hitFoe } from "./shared-fight/hits.ts";
 
 const HOOKS: Hooks = {
   outcomes: OUTCOME_KINDS,
   afterThrow: [earnGroupPoint, afterThrow],
   whenFelled: [(scene) => offerDiseases(scene, "felled")],
+  hitFoe,
   pay: payHeroPoint,
   refuseIfCannotPay: refuseIfNoHeroPoints,
 };

@@ -104,7 +104,8 @@ export function makeBlow(scene: CombatantScene, attack: Attack, active: Weighed[
   });
 }
 
-function hit(scene: CombatantScene, attack: Attack, active: Weighed["active"], critical: boolean, at: Target): void {
+function hit(scene: CombatantScene, attack: Attack, weighed: Weighed, critical: boolean, at: Target): void {
+  const { active, dm, mode, target } = weighed;
   const { weapon, tags } = attack;
   const victim = at.victim && scene.as(at.victim);
   // No dice are asked for that cannot matter.
@@ -112,8 +113,10 @@ function hit(scene: CombatantScene, attack: Attack, active: Weighed["active"], c
   const blow = makeBlow(scene, attack, active, critical);
   if (victim) {
     if (!landBlow(victim, blow)) return;
-  } else if (at.send) at.send(blow);
-  else {
+  } else if (at.send) {
+    const toHit = weapon.sure || !target ? undefined : { dm, target, mode: mode === "normal" ? undefined : mode };
+    at.send({ ...blow, dice: { critical, toHit, type: weapon.type, damage: damageDice(weapon, weighed) } });
+  } else {
     if (weapon.unless || weapon.halvedBy) scene.note(`The target takes that${describeSaves(weapon)}.`, "warn");
     aimOutcomes({ self: scene, aim: "target" }, blow.outcomes);
   }
@@ -124,7 +127,7 @@ function hit(scene: CombatantScene, attack: Attack, active: Weighed["active"], c
 export function strike(scene: CombatantScene, attack: Attack, at: Target = {}, situation: Situation = {}): Struck {
   const { victim, defence } = at;
   if (attack.weapon.sure) {
-    hit(scene, attack, attack.weighed.active, false, at);
+    hit(scene, attack, attack.weighed, false, at);
     return { hit: true, situation };
   }
   const guarded = victim ? scene.as(victim).sheet().defence.value : defence;
@@ -136,6 +139,35 @@ export function strike(scene: CombatantScene, attack: Attack, at: Target = {}, s
     goal: "to hit",
     say: sayWith("Hit", "Miss"),
   });
-  if (thrown.success) hit(scene, attack, thrown.weighed.active, thrown.critical, at);
+  if (thrown.success) hit(scene, attack, thrown.weighed, thrown.critical, at);
   return { hit: thrown.success === true, situation: thrown.situation };
+}
+
+/** On its victim's side, for a Hero Point. The second result stands. */
+export function throwDamageAgain(scene: CombatantScene, blow: Blow): Blow {
+  if (!blow.dice) return blow;
+  const amount = scene.roll({ id: "damage-again", label: `${blow.from}: Damage`, dice: blow.dice.damage });
+  return { ...blow, amount: Math.max(0, amount), wound: [] };
+}
+
+/** The same for the attack. Undefined if it now misses. Damage that was rolled stands for an ordinary hit. */
+export function throwAgain(scene: CombatantScene, blow: Blow): Blow | undefined {
+  if (!blow.dice?.toHit) return blow;
+  const { toHit, damage, type, critical: wasCritical } = blow.dice;
+  const { dm, mode, target } = toHit;
+  const { success, critical } = scene.throw({
+    target,
+    id: "hit-again",
+    label: `${blow.from}: ${blow.by}`,
+    by: { levels: {}, untrained: 0, effects: [] },
+    modifiers: [{ label: "As before", value: dm }, ...(mode ? [{ label: "As before", mode }] : [])],
+    final: true,
+    goal: "to hit",
+    say: (verdict) => ({ ...sayWith("Hit", "Miss")(verdict), tone: verdict.success ? "bad" : "good" }),
+  });
+  if (!success) return undefined;
+  if (critical === wasCritical) return blow;
+  if (!critical) return throwDamageAgain(scene, blow);
+  const wound = type ? rollTable(scene, criticalTable(type), { label: "Critical effect" }).outcomes : [];
+  return { ...blow, wound, amount: Math.max(0, worth(damage, damage.count * damage.sides)) };
 }

@@ -2,10 +2,12 @@ import type { GenericSchema } from "valibot";
 import type { Tone } from "../base/lines.ts";
 import type { Dice } from "../base/notation.ts";
 import type { Verdict } from "../base/odds.ts";
+import type { Blow } from "../model/blow.ts";
 import type { Character } from "../model/character.ts";
 import type { Combatant } from "../model/combatant.ts";
 import type { Desk } from "../model/desk.ts";
 import type { Fact } from "../model/fact.ts";
+import type { Foe } from "../model/fight.ts";
 import type { Gift } from "../model/gift.ts";
 import type { Library } from "../model/library.ts";
 import type { Member } from "../model/member.ts";
@@ -161,6 +163,8 @@ export interface Hooks {
   afterThrow: ((scene: CombatantScene, thrown: Thrown) => void)[];
   /** Put out of the fight by damage, and alive. */
   whenFelled: ((scene: CombatantScene) => void)[];
+  /** Takes a blow to a creature on the Referee's desk, wherever that is. */
+  hitFoe(scene: CombatantScene, fight: string, foe: Foe, blow: Blow): void;
   /** The price of a reroll, and of any effect that costs as much. */
   pay(scene: Scene, payer: Payer): void;
   refuseIfCannotPay(scene: Scene, times: number): void;

@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { count, flag, key, list, name } from "../base/fields.ts";
+import { count, flag, integer, key, list, name, whole } from "../base/fields.ts";
 import { Condition } from "./entries.ts";
+import { Edge } from "./member.ts";
 import { Outcome, saves } from "./outcome.ts";
+import { DAMAGE_TYPES } from "./weapon.ts";
 
 /** A hit whose attacker has thrown every die of theirs. It is all that its victim needs, on whatever phone. */
 export const Blow = v.object({
@@ -22,5 +24,27 @@ export const Blow = v.object({
   outcomes: list(Outcome),
   /** Copies of those that it can give, since the victim may lack their pack. */
   conditions: list(Condition),
+  /** What a Hero Point needs to have its dice thrown again, away from its attacker. */
+  dice: v.optional(
+    v.object({
+      damage: v.object({
+        count: whole(0, 999),
+        sides: whole(0, 1000),
+        times: integer,
+        plus: integer,
+        d66: v.optional(v.boolean()),
+      }),
+      type: v.optional(v.picklist(DAMAGE_TYPES)),
+      critical: flag(),
+      /** None for an attack that needs no throw. */
+      toHit: v.optional(v.object({ ...Edge.entries, target: whole(2, 99) })),
+    }),
+  ),
 });
 export type Blow = v.InferOutput<typeof Blow>;
+
+/** The throws that a Hero Point can force again. A critical hit rolls no damage. */
+export function rerollsOf({ dice }: Blow): ("attack" | "damage")[] {
+  const rolled = dice && !dice.critical && dice.damage.count > 0;
+  return [...(dice?.toHit ? ["attack" as const] : []), ...(rolled ? ["damage" as const] : [])];
+}

@@ -47,6 +47,10 @@ export const Character = fields({
       round: whole(1),
       light: v.optional(v.picklist(["bright", "dim", "dark"])),
       foeCombat: v.optional(whole(0, LIMITS.skill)),
+      /** The id of the party's fight, whose rounds and end come from the Referee. */
+      shared: v.optional(name),
+      /** The Frenzy attacks made in one of its rounds. */
+      frenzy: v.optional(fields({ round: whole(1), made: whole() })),
     }),
   ),
   /** Natural 2s on Knowledge in this adventure. */

@@ -63,6 +63,19 @@ export const Desk = fields({
   round: count,
   /** The id of the group whose turn it is. */
   turn: v.optional(name),
+  /** The ids of the groups whose turn in this round is over. */
+  acted: v.optional(v.array(name)),
+  /** Set while the fight is shared with a party. */
+  fight: v.optional(
+    fields({
+      id: name,
+      party: name,
+      /** The characters whose initiative the first round waits for. */
+      awaited: list(name),
+      /** A character's id for each foe that they have dropped in this round. */
+      droppers: list(name),
+    }),
+  ),
   surprise: v.optional(v.picklist(["party", "foes", "neither"])),
   /** The mutations that each kind of creature had when last met, by its id. */
   evolved: list(fields({ id: name, mutations: list(Mutated) })),

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { count, flag, key, list, name, prose, whole } from "../base/fields.ts";
 import { Notation } from "../base/notation.ts";
 import { slug } from "../base/words.ts";
-import { Outcome, Save } from "./outcome.ts";
+import { Outcome, Save, Smiting } from "./outcome.ts";
 import { Weapon } from "./weapon.ts";
 
 /** Numbers on the sheet that an effect can move. */
@@ -120,6 +120,7 @@ export const Effect = v.variant("kind", [
     /** Dice for the table to read. With `spentOn`, only that or more uses the ability up. */
     roll: v.optional(v.looseObject({ amount: Notation, text: prose, spentOn: v.optional(whole()) })),
     outcomes: list(Outcome),
+    atFoe: v.optional(Smiting),
   }),
   /**
    * Rolls `dice` six-sided dice when something happens. Each that shows `atLeast` or more brings the outcomes.

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { count, fields, flag, key, line, list, name, prose, whole } from "../base/fields.ts";
 import { Notation } from "../base/notation.ts";
 import { Effect } from "./effect.ts";
-import { Duration, GRADES, NATURES, Outcome, Save, Tags } from "./outcome.ts";
+import { Duration, GRADES, NATURES, Outcome, Save, Smiting, Tags } from "./outcome.ts";
 
 export const named = {
   id: key,
@@ -90,8 +90,9 @@ export const Spell = fields({
   range: v.optional(line, ""),
   /** Dice that a success rolls for the table to read, such as damage. */
   roll: v.optional(fields({ label: name, amount: Notation })),
-  /** What it does to the caster, when the caster is its target. */
+  /** What it does to the caster or an ally. */
   outcomes: list(Outcome),
+  atFoe: v.optional(Smiting),
 });
 export type Spell = v.InferOutput<typeof Spell>;
 

@@ -1,3 +1,4 @@
+export { type Blow, rerollsOf } from "./blow.ts";
 export { DEADLY_LEVEL, FATIGUE_CAUSES, TERMINAL_POINTS } from "./body.ts";
 export {
   CHARACTER_FORMAT,
@@ -14,6 +15,7 @@ export { Effect, LOCKS, ofKind, REFRESHES, STATS } from "./effect.ts";
 export { withFixedIds } from "./effect-ids.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
 export { type Fact, StoredFact } from "./fact.ts";
+export { type Aim, Fight, FOE_STATES, Foe, frenzyDue } from "./fight.ts";
 export { describeGift, describeLoot, emptyGift, formatAmount, PARCEL_FATES, Parcel } from "./gift.ts";
 export { CONDITION, TABLE } from "./ids.ts";
 export {

@@ -71,3 +71,13 @@ export const Outcome = v.variant("kind", [
 export type Outcome = v.InferOutput<typeof Outcome>;
 export type OutcomeInput = v.InferInput<typeof Outcome>;
 export type OutcomeOf<K extends Outcome["kind"]> = Extract<Outcome, { kind: K }>;
+
+/** What a spell or a power does to a foe, and to as many as `targets` side by side. */
+export const Smiting = fields({
+  damage: v.optional(Notation),
+  tags: Tags,
+  ...saves,
+  targets: v.optional(whole(1, 99)),
+  outcomes: v.optional(v.pipe(v.array(Outcome), v.maxLength(50))),
+});
+export type Smiting = v.InferOutput<typeof Smiting>;

@@ -12,6 +12,8 @@ import { type ThrowSpec, type Weighed, weigh } from "./weigh.ts";
 
 export const UNARMED = "unarmed";
 export const TO_HIT = 8;
+/** For a melee weapon that can be thrown. */
+export const THROWN_RANGE = { effective: 10, maximum: 20 };
 export const LONG_RANGE = { id: "long-range", label: "Long range", target: 10 };
 
 /** Not an action, so wounds and Fatigue leave it alone. */
@@ -48,6 +50,8 @@ export interface Attack {
   toldTags: string[];
   /** The name of the trait, mutation or item whose effect gives it. */
   grantedBy?: string;
+  /** A melee weapon that can be thrown too. */
+  throwable?: boolean;
   /** Attacks in a round. */
   times: number;
   /** The name of whatever keeps it from being used. */
@@ -153,6 +157,7 @@ export function attacksOf(combatant: Combatant, sheet: CombatantSheet, preferred
       weighed,
       fires,
       tags: ["attack", ...(item ? tagsOfGear(item) : tagsOfWeapon(weapon)), ...(fires ? tagsOfGear(fires) : [])],
+      throwable: item?.tags.includes("thrown") && !weapon.range,
       times: weapon.times ?? 1,
       barredBy: item && barOn(item, sheet.effects),
       shots: weapon.ammo ? sum(stacks.map((stack) => stack.quantity)) : undefined,

@@ -4,6 +4,7 @@ import { skillName } from "@quantum-sheet/rules/model";
 import { attacksOf, companionSheet, summaryOf, weigh } from "@quantum-sheet/rules/sheet";
 import { HandHelping, HeartCrack, HeartPulse, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useFight } from "../../play/fight.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Dialog, DialogFoot, Gone } from "../../ui/Dialog.tsx";
@@ -21,6 +22,7 @@ const FURTHER = { hit: HitDialog, heal: HealDialog, condition: ConditionPicker, 
 
 export function CompanionDialog({ id = "", onClose }: { id?: string; onClose(): void }): ReactNode {
   const { character, act } = usePlaying();
+  const { aim, atDesk } = useFight(character.id);
   const [open, setOpen] = useState<keyof typeof FURTHER | "give">();
   const companion = byId(character.companions, id);
   if (!companion) return <Gone onClose={onClose} />;
@@ -66,7 +68,7 @@ export function CompanionDialog({ id = "", onClose }: { id?: string; onClose(): 
                   title={attackName(attack)}
                   detail={attack.weapon.damage !== "0" && `${formatDice(attack.damage)} ${attack.weapon.type ?? ""}`}
                   value={attack.weapon.sure ? undefined : <NetDm weighed={attack.weighed} />}
-                  onClick={() => void act(companionAttack, { id, attack: attack.id })}
+                  onClick={() => void act(companionAttack, { id, attack: attack.id, aim }, atDesk)}
                 />
               ))}
               {[...new Set(["physical", ...Object.keys(skills)])]

@@ -9,3 +9,4 @@ export const ScanDialog = onDemand(async () => (await import("./index.ts")).Scan
 export const CharacterCodeDialog = onDemand(async () => (await import("./index.ts")).CharacterCodeDialog, true);
 export const TogetherDialogs = onDemand(async () => (await import("./index.ts")).TogetherDialogs, true);
 export const Switcher = onDemand(async () => (await import("./index.ts")).Switcher, true);
+export const FightPanel = onDemand(async () => (await import("./index.ts")).FightPanel, true);

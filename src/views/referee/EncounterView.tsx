@@ -1,6 +1,6 @@
-import { beginRounds, clearSeats, endEncounter, nextTurn, turnOrder } from "@quantum-sheet/rules/chapters";
+import { clearSeats, endEncounter, turnOrder } from "@quantum-sheet/rules/chapters";
 import { isSeat } from "@quantum-sheet/rules/model";
-import { Plus, StepForward } from "lucide-react";
+import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
@@ -8,6 +8,7 @@ import { ActionBar, Body, Empty } from "../../ui/layout.tsx";
 import { AddCreaturesDialog, PlayersDialog, SurpriseDialog } from "./EncounterDialogs.tsx";
 import { GroupCard } from "./GroupCard.tsx";
 import { LootTheFallen } from "./LootTheFallen.tsx";
+import { TurnButton, TurnNote } from "./TurnControls.tsx";
 
 const SURPRISES = { party: "The party is surprised", foes: "The other side is surprised", neither: "No surprise" };
 
@@ -28,6 +29,7 @@ export function EncounterView(): ReactNode {
               ? SURPRISES[surprise]
               : "Before the fight"}
         </p>
+        <TurnNote />
         {!anyFoes && (
           <Empty>
             Add some creatures, or roll a random encounter on the Rolls tab. Then seat the players, and throw for
@@ -63,15 +65,7 @@ export function EncounterView(): ReactNode {
         <Button look={anyFoes ? "plain" : "primary"} icon={Plus} onClick={() => setOpen("creatures")}>
           Add creatures
         </Button>
-        {anyFoes && (
-          <Button
-            look="primary"
-            icon={StepForward}
-            onClick={() => void referee(round > 0 ? nextTurn : beginRounds, {}, { quiet: true })}
-          >
-            {round > 0 ? "Next turn" : "Initiative"}
-          </Button>
-        )}
+        {anyFoes && <TurnButton />}
       </ActionBar>
       {open === "creatures" && <AddCreaturesDialog onClose={close} />}
       {open === "players" && <PlayersDialog onClose={close} />}

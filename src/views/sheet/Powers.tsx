@@ -1,6 +1,7 @@
 import { skillName } from "@quantum-sheet/rules/model";
 import { type Ability, abilitiesOf, pendingPicks, REFRESH_WORDS } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
+import { useFight } from "../../play/fight.ts";
 import { usePlaying, useStart } from "../../play/open-character.ts";
 import { Badge, List, Row, Section } from "../../ui/layout.tsx";
 import type { Opener } from "./sheet-dialog.ts";
@@ -34,6 +35,7 @@ function describe({ source, effect: { label, psionic, refresh, throw: save } }: 
 export function Powers({ open }: { open: Opener }): ReactNode {
   const { character, sheet } = usePlaying();
   const start = useStart();
+  const { aim, atDesk } = useFight(character.id);
   const abilities = abilitiesOf(character, sheet);
   return (
     <>
@@ -65,7 +67,7 @@ export function Powers({ open }: { open: Opener }): ReactNode {
                     <span className="text-lg text-muted">{ability.effect.psionic ? "exhausted" : "used"}</span>
                   ) : undefined
                 }
-                onClick={() => void start("performAbility", { key: ability.id })}
+                onClick={() => void start("performAbility", { key: ability.id, aim }, ability.effect.atFoe && atDesk)}
               />
             ))}
           </List>

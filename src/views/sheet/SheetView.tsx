@@ -1,10 +1,12 @@
 import { Dices, HeartCrack, Timer } from "lucide-react";
 import { type ReactNode, useDeferredValue, useState } from "react";
+import { useFight } from "../../play/fight.ts";
 import { usePlaying, useStart } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { TextArea } from "../../ui/fields.tsx";
 import { ActionBar, Body, Section } from "../../ui/layout.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
+import { FightPanel } from "../party/on-demand.ts";
 import { Attacks } from "./Attacks.tsx";
 import { Features } from "./Features.tsx";
 import { Occasions } from "./Occasions.tsx";
@@ -20,6 +22,8 @@ export function SheetView(): ReactNode {
   const { character } = usePlaying();
   const start = useStart();
   const [dialog, setDialog] = useState<SheetDialog>();
+  const { fight, atDesk } = useFight(character.id);
+  const toAct = fight?.order.some(({ id, acted }) => id === character.id && !acted) && !fight.waits;
   // What a phone shows without scrolling is painted first.
   const belowTheFold = useDeferredValue(true, false);
   return (
@@ -27,8 +31,10 @@ export function SheetView(): ReactNode {
       <Body>
         <Vitals open={setDialog} />
         <Picks />
+        {fight && <FightPanel />}
+        {fight && <Attacks />}
         <Skills />
-        <Attacks />
+        {!fight && <Attacks />}
         {belowTheFold && (
           <>
             {character.companions.length > 0 && <Companions onOpen={(id) => setDialog({ name: "companion", id })} />}
@@ -49,12 +55,27 @@ export function SheetView(): ReactNode {
         )}
       </Body>
       <ActionBar>
-        <Button look="danger" icon={HeartCrack} className="basis-32!" onClick={() => setDialog({ name: "damage" })}>
+        <Button
+          look={fight ? "plain" : "danger"}
+          icon={HeartCrack}
+          className="basis-32!"
+          onClick={() => setDialog({ name: "damage" })}
+        >
           Take damage
         </Button>
-        <Button icon={Timer} className="basis-16!" onClick={() => setDialog({ name: "rest" })}>
-          Rest
-        </Button>
+        {fight && toAct ? (
+          <Button
+            look={fight.turn === character.id ? "primary" : "plain"}
+            className="basis-16!"
+            onClick={() => void start("endTurn", { fight: fight.id, round: fight.round }, { ...atDesk, quiet: true })}
+          >
+            End turn
+          </Button>
+        ) : (
+          <Button icon={Timer} className="basis-16!" onClick={() => setDialog({ name: "rest" })}>
+            Rest
+          </Button>
+        )}
         <Button
           icon={Dices}
           aria-label="Roll any dice"

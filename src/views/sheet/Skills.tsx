@@ -4,6 +4,7 @@ import { skillName } from "@quantum-sheet/rules/model";
 import { INITIATIVE, type Weighed, weigh } from "@quantum-sheet/rules/sheet";
 import { ChevronsDown, ChevronsUp } from "lucide-react";
 import type { ReactNode } from "react";
+import { useFight } from "../../play/fight.ts";
 import { usePlaying, useStart } from "../../play/open-character.ts";
 import { Section } from "../../ui/layout.tsx";
 
@@ -51,6 +52,7 @@ function Tile({ name, detail, weighed, look, onClick }: TileProps): ReactNode {
 export function Skills(): ReactNode {
   const { character, sheet } = usePlaying();
   const start = useStart();
+  const { fight, atDesk } = useFight(character.id);
   const trained = (skill: string): boolean => sheet.levels[skill] !== undefined;
   const skills = [...sheet.skills.filter(trained), ...sheet.skills.filter((skill) => !trained(skill))];
   return (
@@ -71,7 +73,7 @@ export function Skills(): ReactNode {
           detail={character.fight ? "again, in this fight" : "2D + Combat"}
           weighed={weigh(sheet, INITIATIVE)}
           look="border border-line odd:col-span-full odd:min-h-11"
-          onClick={() => void start("throwInitiative", {})}
+          onClick={() => void (fight ? start("joinFight", { fight: fight.id }, atDesk) : start("throwInitiative", {}))}
         />
       </div>
     </Section>

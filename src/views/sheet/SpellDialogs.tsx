@@ -12,6 +12,7 @@ import {
 import { formatMoney } from "@quantum-sheet/rules/model";
 import { weigh } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
+import { useFight } from "../../play/fight.ts";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -22,6 +23,7 @@ import { Picker } from "../parts/Picker.tsx";
 
 export function SpellDialog({ id, onClose }: { id?: string; onClose(): void }): ReactNode {
   const { character, sheet, act } = usePlaying();
+  const { aim, atDesk } = useFight(character.id);
   const spell = sheet.spells.find(({ held }) => held.id === id)?.entry;
   if (!spell) return <Gone onClose={onClose} />;
   const ref = spell.id;
@@ -50,7 +52,7 @@ export function SpellDialog({ id, onClose }: { id?: string; onClose(): void }): 
             value={percent(odds(weigh(sheet, castingSpec(spell, way))))}
             onClick={() => {
               onClose();
-              void act(castSpell, { ref, way });
+              void act(castSpell, { ref, way, aim }, spell.atFoe && atDesk);
             }}
           />
         ))}

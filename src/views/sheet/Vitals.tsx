@@ -2,6 +2,7 @@ import { formatRounds, plural, signed, sum } from "@quantum-sheet/rules/base";
 import { CONDITION } from "@quantum-sheet/rules/model";
 import { isFighting, type Status } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
+import { useFight } from "../../play/fight.ts";
 import { usePlaying, useStart } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Badge, Callout, Card } from "../../ui/layout.tsx";
@@ -47,7 +48,8 @@ function FightBar(): ReactNode {
   const { character, sheet } = usePlaying();
   const start = useStart();
   const { fight } = character;
-  if (!isFighting(character, sheet)) return null;
+  const shared = useFight(character.id).fight;
+  if (shared || !isFighting(character, sheet)) return null;
   return (
     <div className="mb-1 flex flex-wrap items-center gap-1.5 rounded-xl border border-warn p-1 pl-3">
       <p role="status" className="grow font-display text-xl leading-5 text-warn">

@@ -1,18 +1,22 @@
 import * as v from "valibot";
 import { diceOf } from "../../base/notation.ts";
 import { found } from "../../base/rule-error.ts";
+import { smite } from "../../core/aim.ts";
 import { applyOutcomes } from "../../core/outcomes.ts";
 import { isInjured, refuseIfDying, refuseIfPastHealing } from "../../core/recovery.ts";
 import { saveCall } from "../../core/saves.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
 import { procedure } from "../../engine/procedure.ts";
+import { Aim } from "../../model/fight.ts";
 import { abilitiesOf, keyOf, spend } from "../../sheet/spent.ts";
 import { countUse } from "../conditions/after-throw.ts";
 
 const KEEP_POWER = { skill: "knowledge", target: 6, tags: ["psionic"] };
 
+const Using = v.object({ key: v.string(), aim: v.optional(Aim) });
+
 /** `key` names the ability as an entry of `spent` does: by its id, or else in words. */
-export const performAbility = procedure("perform-ability", v.object({ key: v.string() }), (scene, { key }) => {
+export const performAbility = procedure("perform-ability", Using, (scene, { key, aim }) => {
   const { character } = scene;
   const ability = found(
     abilitiesOf(character, scene.sheet()).find((each) => each.id === key || keyOf(each) === key),
@@ -45,6 +49,8 @@ export const performAbility = procedure("perform-ability", v.object({ key: v.str
     if (!kept.success) spend(character, ability, "night");
   }
   if (effect.throw && !scene.throw({ ...saveCall(scene, effect.throw), label }).success) return;
-  if (!psionic && !effect.roll && !effect.throw && effect.outcomes.length === 0) scene.note(`You use ${source}.`);
+  if (effect.atFoe) smite(scene, label, effect.atFoe, aim);
+  if (!psionic && !effect.atFoe && !effect.roll && !effect.throw && effect.outcomes.length === 0)
+    scene.note(`You use ${source}.`);
   applyOutcomes(scene, effect.outcomes);
 });

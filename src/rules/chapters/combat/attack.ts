@@ -1,18 +1,32 @@
 import * as v from "valibot";
+import { flag, whole } from "../../base/fields.ts";
 import { found } from "../../base/rule-error.ts";
 import { slug } from "../../base/words.ts";
+import { foeIn, targetIn } from "../../core/aim.ts";
 import { refuseIfOutOfFight, type Struck, strike } from "../../core/strike.ts";
 import { chooseAmong, procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
+import { Aim } from "../../model/fight.ts";
 import { fillMagazine, Item, inUse, isSpecial, seenAs, stacksOf, takeFrom } from "../../model/item.ts";
 import { sameGoods } from "../../model/stacks.ts";
-import { type Attack, attacksOf, specialKinds, switchFor } from "../../sheet/attacks.ts";
+import { type Attack, attacksOf, specialKinds, switchFor, THROWN_RANGE } from "../../sheet/attacks.ts";
 import type { Situation } from "../../sheet/weigh.ts";
 import { itemOf, unload } from "../inventory/procedures.ts";
 
-function attackOf(scene: Scene, id: string, preferred?: string): Attack {
+/** A weapon, and how it is used. */
+interface Use {
+  id: string;
+  thrown: boolean;
+  aim?: Aim;
+}
+
+function attackOf(scene: Scene, { id, thrown }: Use, preferred?: string): Attack {
+  const { character } = scene;
+  const inFlight = (item: Item): Item =>
+    item.id === id && item.weapon ? { ...item, weapon: { ...item.weapon, range: THROWN_RANGE } } : item;
+  const wielder = thrown ? { ...character, items: character.items.map(inFlight) } : character;
   return found(
-    attacksOf(scene.character, scene.sheet(), preferred).find((each) => each.id === id),
+    attacksOf(wielder, scene.sheet(), preferred).find((each) => each.id === id),
     "weapon",
   );
 }
@@ -29,15 +43,17 @@ function pickSpecial(scene: Scene, stacks: readonly Item[]): Item {
 }
 
 /** `before` is the situation of the attack that this one follows. It holds until the player says otherwise. */
-function fire(scene: Scene, id: string, cost: number, before?: Situation): Struck {
+function fire(scene: Scene, use: Use, cost: number, before?: Situation): Struck {
   const { character } = scene;
-  const ready = attackOf(scene, id);
+  const { id, aim } = use;
+  const ready = attackOf(scene, use);
   const { weapon, loaded } = ready;
   const stacks = weapon.ammo ? stacksOf(character.items, weapon.ammo) : [];
-  const armed = ready.fires && loaded === undefined ? attackOf(scene, id, pickSpecial(scene, stacks).id) : ready;
+  const armed = ready.fires && loaded === undefined ? attackOf(scene, use, pickSpecial(scene, stacks).id) : ready;
 
   const { fight } = character;
-  const hit = strike(scene, armed, {}, before ?? { light: fight?.light, foeCombat: fight?.foeCombat });
+  const target = targetIn(scene, aim, weapon);
+  const hit = strike(scene, armed, target, before ?? { light: fight?.light, foeCombat: fight?.foeCombat });
   if (fight) Object.assign(fight, { light: hit.situation.light, foeCombat: hit.situation.foeCombat });
 
   const special = stacks.filter(isSpecial);
@@ -92,11 +108,15 @@ function reloadWeapon(scene: Scene, id: string): void {
 
 export const reload = procedure("reload", v.object({ id: v.string() }), (scene, { id }) => reloadWeapon(scene, id));
 
-export const attack = procedure("attack", v.object({ id: v.string() }), (scene, { id }) => {
+/** `frenzy` is the round of a party's fight in which a drop has earned this attack. */
+const Attacking = v.object({ id: v.string(), thrown: flag(), aim: v.optional(Aim), frenzy: v.optional(whole(1)) });
+
+export const attack = procedure("attack", Attacking, (scene, { id, thrown, aim, frenzy }) => {
   const { character } = scene;
-  const first = attackOf(scene, id);
+  const first = attackOf(scene, { id, thrown });
   const { name, weapon } = first;
-  scene.title(name);
+  const doing = `${frenzy ? "Frenzy: " : ""}${name}${thrown ? ", thrown" : ""}`;
+  scene.title(doing);
   refuseIfOutOfFight(scene);
   const short = shortage(first, 1);
   if (short) scene.refuse("no-shots", short);
@@ -111,10 +131,18 @@ export const attack = procedure("attack", v.object({ id: v.string() }), (scene, 
   // A further attack is offered only with the shots for it, so that no refusal follows the dice.
   const canSpend = (cost: number): boolean =>
     attacksOf(character, scene.sheet()).some((each) => each.id === id && !shortage(each, cost));
-  let last = fire(scene, id, 1);
+  const foe = aim && foeIn(scene, aim);
+  const use = { id, thrown, aim: aim && { ...aim, at: foe?.id } };
+  if (foe) scene.title(`${doing} at ${foe.name}`);
+  let last = fire(scene, use, 1);
+  const { fight } = character;
+  if (frenzy && fight)
+    fight.frenzy = { round: frenzy, made: (fight.frenzy?.round === frenzy ? fight.frenzy.made : 0) + 1 };
+  if (thrown) scene.note(`Fetch ${name} back before you use it again.`);
+  if (frenzy || thrown) return;
   let { hit } = last;
   for (let made = 2; made <= first.times && canSpend(1); made++) {
-    last = fire(scene.within(`attack-${made}`, `Attack ${made}`), id, 1, last.situation);
+    last = fire(scene.within(`attack-${made}`, `Attack ${made}`), use, 1, last.situation);
     hit ||= last.hit;
   }
   if (
@@ -122,13 +150,19 @@ export const attack = procedure("attack", v.object({ id: v.string() }), (scene, 
     canSpend(2) &&
     scene.offer("second-shot", "Second shot, for 2 more rounds")
   ) {
-    last = fire(scene.within("second-shot", "Second shot"), id, 2, last.situation);
+    last = fire(
+      scene.within("second-shot", "Second shot"),
+      { ...use, aim: aim && { ...aim, at: undefined } },
+      2,
+      last.situation,
+    );
     hit ||= last.hit;
   }
-  const frenzies = character.skills.combat ?? 0;
+  // In a party's fight, the Referee's phone says when a foe drops.
+  const frenzies = aim ? 0 : (character.skills.combat ?? 0);
   for (let made = 1; made <= frenzies && hit && canSpend(1); made++) {
     if (!scene.offer("frenzy", `Foe down? Frenzy attack ${made} of ${frenzies}`)) return;
-    last = fire(scene.within(`frenzy-${made}`, `Frenzy ${made}`), id, 1, last.situation);
+    last = fire(scene.within(`frenzy-${made}`, `Frenzy ${made}`), use, 1, last.situation);
     hit = last.hit;
   }
 });

@@ -4,10 +4,12 @@ import { LIMITS } from "../../base/limits.ts";
 import { byId } from "../../base/lists.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
+import { foeIn, targetIn } from "../../core/aim.ts";
 import { heal, refuseIfDying } from "../../core/recovery.ts";
 import { refuseIfOutOfFight, strike } from "../../core/strike.ts";
 import { throwForLife } from "../../core/suffer.ts";
 import { procedure } from "../../engine/procedure.ts";
+import { Aim } from "../../model/fight.ts";
 import { skillName } from "../../model/skills.ts";
 import { attacksOf } from "../../sheet/attacks.ts";
 import { markCondition } from "../conditions/conditions.ts";
@@ -16,16 +18,23 @@ import { Hit, takeHit } from "./damage.ts";
 
 const id = v.string();
 
-export const companionAttack = procedure("companion-attack", v.object({ id, attack: v.string() }), (scene, args) => {
-  const companion = companionOf(scene, args.id);
-  const side = scene.as(companion);
-  const attack = found(byId(attacksOf(companion, side.sheet()), args.attack), "attack");
-  const { light, foeCombat } = scene.character.fight ?? {};
-  scene.title(`${companion.name}: ${attack.name}`);
-  refuseIfOutOfFight(side);
-  for (const made of range(1, attack.times))
-    strike(side.within(`attack-${made}`, made > 1 ? `Attack ${made}` : undefined), attack, {}, { light, foeCombat });
-});
+export const companionAttack = procedure(
+  "companion-attack",
+  v.object({ id, attack: v.string(), aim: v.optional(Aim) }),
+  (scene, args) => {
+    const companion = companionOf(scene, args.id);
+    const side = scene.as(companion);
+    const attack = found(byId(attacksOf(companion, side.sheet()), args.attack), "attack");
+    const { light, foeCombat } = scene.character.fight ?? {};
+    scene.title(`${companion.name}: ${attack.name}`);
+    refuseIfOutOfFight(side);
+    const aim = args.aim && { ...args.aim, at: foeIn(side, args.aim).id };
+    for (const made of range(1, attack.times)) {
+      const attacker = side.within(`attack-${made}`, made > 1 ? `Attack ${made}` : undefined);
+      strike(attacker, attack, targetIn(attacker, aim, attack.weapon), { light, foeCombat });
+    }
+  },
+);
 
 export const companionThrow = procedure("companion-throw", v.object({ id, skill: key }), (scene, { id, skill }) => {
   const companion = companionOf(scene, id);

@@ -3,7 +3,7 @@ import { found } from "../../base/rule-error.ts";
 import { companionsOf } from "../../core/recovery.ts";
 import { outlastTolls, passTime, refresh, TIMED } from "../../core/tolls.ts";
 import { NoArgs, procedure } from "../../engine/procedure.ts";
-import type { ThrowCall } from "../../engine/scene.ts";
+import type { Scene, ThrowCall } from "../../engine/scene.ts";
 import { ruleEffect } from "../../model/effect.ts";
 import { TABLE } from "../../model/ids.ts";
 import { rowFor } from "../../model/table.ts";
@@ -56,14 +56,16 @@ export const nextRound = procedure("next-round", NoArgs, (scene) => {
   passTime(scene, 1);
 });
 
-export const endFight = procedure("end-fight", NoArgs, (scene) => {
+export function closeFight(scene: Scene): void {
   scene.title("The fight ends");
   for (const side of [scene, ...companionsOf(scene)]) {
     // With a Mortal Wound throw due, the rounds that are left wait for it.
     if (!side.sheet().mortalThrowDue) outlastTolls(side, (status) => TIMED(status) && status.entry.until !== "fight");
     refresh(side, "fight");
   }
-});
+}
+
+export const endFight = procedure("end-fight", NoArgs, closeFight);
 
 /** The other side's throw, so only traits that sway Reactions touch it. */
 export const throwReaction = procedure("throw-reaction", NoArgs, (scene) => {

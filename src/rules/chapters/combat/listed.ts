@@ -1,5 +1,6 @@
 import type { Procedure } from "../../engine/procedure.ts";
 import { attack, reload } from "./attack.ts";
+import { takeBlow, takeBoon } from "./blows.ts";
 import {
   companionAttack,
   companionMortalWound,
@@ -21,6 +22,8 @@ export const COMBAT_PROCEDURES: Procedure[] = [
   reload,
   attack,
   takeDamage,
+  takeBlow,
+  takeBoon,
   throwMortalWound,
   throwSurprise,
   throwInitiative,

@@ -10,13 +10,13 @@ import {
   clearSeats,
   endEncounter,
   evolveGroup,
-  nextTurn,
   rollContamination,
   seatPlayers,
   throwBothSurprises,
 } from "./encounter.ts";
 import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
 import { overrideRobot, repairRobot, reprogramRobot, shutDownRobot } from "./robots.ts";
+import { nextTurn } from "./turns.ts";
 
 const meet = (ref, count = 1) => referee(addCreatures, { ref, count });
 const group = ({ desk }) => desk.groups[0];

@@ -5,12 +5,10 @@ import { byId, dropWhere } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
-import { dyingBar } from "../../core/recovery.ts";
 import { rollTable } from "../../core/tables.ts";
-import { passTime } from "../../core/tolls.ts";
 import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
-import { type Creature, creatureFrom } from "../../model/combatant.ts";
+import { creatureFrom } from "../../model/combatant.ts";
 import { creaturesOn, Desk, type Group, isSeat, statBlockOf } from "../../model/desk.ts";
 import { TABLE } from "../../model/ids.ts";
 import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
@@ -20,8 +18,8 @@ import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { BODY_GAUGES } from "../../sheet/gauges.ts";
 import { VITALS } from "../../sheet/vitals.ts";
 import { SURPRISE, surpriseCall } from "../combat/fight.ts";
-import { creatureOf, groupOf, isStanding, someoneWith, turnOrder } from "./creatures.ts";
-import { mindingMorale } from "./fighting.ts";
+import { creatureOf, groupOf, someoneWith } from "./creatures.ts";
+import { dropGroups, moveOn, setScore } from "./turns.ts";
 
 export const MOST_IN_A_GROUP = 50;
 const LARGE_PARTY = 10;
@@ -61,7 +59,13 @@ export const addCreatures = refereeProcedure(
   },
 );
 
-const Seat = v.object({ id: name, name, initiative: v.optional(whole(-99, 999)) });
+export const Seat = v.object({ id: name, name, initiative: v.optional(whole(-99, 999)) });
+
+export function seat(scene: RefereeScene, { id, name, initiative }: v.InferOutput<typeof Seat>): void {
+  const seated = byId(scene.desk.groups, id);
+  if (!seated) scene.desk.groups.push({ id, name, initiative, creatures: [], mutations: [], fled: false });
+  else if (isSeat(seated)) setScore(scene, seated, initiative ?? seated.initiative);
+}
 
 /** Adds player characters, and brings the initiative of those already here up to date. */
 export const seatPlayers = refereeProcedure(
@@ -69,36 +73,17 @@ export const seatPlayers = refereeProcedure(
   v.object({ players: v.array(Seat) }),
   (scene, { players }) => {
     scene.title("Seat the players");
-    for (const { id, name, initiative } of players) {
-      const seated = byId(scene.desk.groups, id);
-      if (seated) seated.initiative = initiative ?? seated.initiative;
-      else scene.desk.groups.push({ id, name, initiative, creatures: [], mutations: [], fled: false });
-    }
+    for (const player of players) seat(scene, player);
   },
 );
 
 export const clearSeats = refereeProcedure("clear-seats", NoArgs, (scene) => {
-  const { desk } = scene;
   scene.title("The seats are cleared");
-  // Whoever is acting leaves last, so that the turn passes on from their place in the order.
-  dropWhere(desk.groups, (group) => isSeat(group) && group.id !== desk.turn);
-  if (desk.groups.some(isSeat)) passTurn(scene);
-  dropWhere(desk.groups, isSeat);
-  if (!desk.groups.some((group) => group.id === desk.turn)) delete desk.turn;
+  dropGroups(scene, isSeat);
 });
 
-export const setInitiative = refereeProcedure(
-  "set-initiative",
-  v.object({ id: v.string(), initiative: v.optional(whole(-99, 999)) }),
-  (scene, { id, initiative }) => {
-    scene.title("Edit initiative");
-    groupOf(scene, id).initiative = initiative;
-  },
-);
-
 export function dropGroup(scene: RefereeScene, id: string): void {
-  if (scene.desk.turn === id) passTurn(scene);
-  dropWhere(scene.desk.groups, (group) => group.id === id);
+  dropGroups(scene, (group) => group.id === id);
 }
 
 export const removeGroup = refereeProcedure("remove-group", byGroup, (scene, { id }) => {
@@ -114,6 +99,8 @@ export const endEncounter = refereeProcedure("end-encounter", NoArgs, (scene) =>
   for (const player of desk.groups) delete player.initiative;
   desk.round = 0;
   delete desk.turn;
+  delete desk.acted;
+  delete desk.fight;
   delete desk.surprise;
 });
 
@@ -151,47 +138,16 @@ export const throwBothSurprises = refereeProcedure(
   },
 );
 
-function canAct(group: Group): boolean {
-  return isSeat(group) || (!group.fled && group.creatures.some(isStanding));
-}
-
-function passRound(scene: RefereeScene, creature: Creature): void {
-  const { robot } = creature;
-  // The dying wait for their Mortal Wound throw, as a character does.
-  if (!dyingBar(creature, creatureSheet(creature))) passTime(scene.as(creature), 1);
-  if (robot?.state !== "overridden") return;
-  robot.rounds = Math.max(0, robot.rounds - 1);
-  if (robot.rounds === 0) robot.state = "active";
-}
-
-function endRound(scene: RefereeScene): void {
-  scene.desk.round += 1;
-  for (const group of scene.desk.groups)
-    mindingMorale(scene, group, () => {
-      for (const creature of group.creatures) passRound(scene, creature);
-    });
-}
-
-function passTurn(scene: RefereeScene): void {
-  const { desk } = scene;
-  const order = turnOrder(desk);
-  const next = order.slice(order.findIndex((group) => group.id === desk.turn) + 1).find(canAct);
-  if (!next) endRound(scene);
-  desk.turn = (next ?? order.find(canAct))?.id;
-}
-
-export const beginRounds = refereeProcedure("begin-rounds", NoArgs, (scene) => {
+export function openRounds(scene: RefereeScene): void {
   const { desk } = scene;
   scene.title("Initiative");
   for (const group of desk.groups) if (!isSeat(group)) throwGroupInitiative(scene, group);
   desk.round = 1;
-  desk.turn = turnOrder(desk)[0]?.id;
-});
+  desk.acted = [];
+  if (!desk.fight?.awaited.length) moveOn(scene);
+}
 
-export const nextTurn = refereeProcedure("next-turn", NoArgs, (scene) => {
-  passTurn(scene);
-  scene.title(`Round ${scene.desk.round}: ${byId(scene.desk.groups, scene.desk.turn ?? "")?.name ?? "nobody can act"}`);
-});
+export const beginRounds = refereeProcedure("begin-rounds", NoArgs, openRounds);
 
 const LEADER_KILLED = [{ label: "Leader killed", value: -2 }];
 

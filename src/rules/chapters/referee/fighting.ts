@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { key, whole } from "../../base/fields.ts";
+import { flag, key, whole } from "../../base/fields.ts";
 import { byId } from "../../base/lists.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
@@ -7,11 +7,13 @@ import { capital } from "../../base/words.ts";
 import { strike } from "../../core/strike.ts";
 import { refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
+import type { Blow } from "../../model/blow.ts";
 import type { Creature } from "../../model/combatant.ts";
 import type { Group } from "../../model/desk.ts";
 import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
 import { type Attack, attacksOf } from "../../sheet/attacks.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
+import { takeBlow } from "../combat/blows.ts";
 import { Hit, takeHit } from "../combat/damage.ts";
 import { markCondition } from "../conditions/conditions.ts";
 import { creatureOf, groupOf, isStanding } from "./creatures.ts";
@@ -28,14 +30,26 @@ export function mindingMorale(scene: RefereeScene, { creatures }: Group, harm: (
   if (shaken && !creatures[0]?.robot && fallen() < creatures.length) scene.note("Time for a Morale check.", "warn");
 }
 
+/** The players are not told the name of what they cannot see. */
+function sender(scene: RefereeScene, { hidden }: Creature, to: string): (blow: Blow) => void {
+  return (blow) => scene.call(to, takeBlow, { blow: hidden ? { ...blow, from: "Something unseen" } : blow });
+}
+
 /**
  * Every creature of a group that is standing attacks or, with a creature's id, only that one. `attack` is a place
- * among its attacks. `target` is a seat: a character in the action takes the hits, and any other has `defence`.
+ * among its attacks. `target` is a seat: a character in the action takes the hits, and any other has `defence`,
+ * and is sent them if `called`.
  */
 export const creaturesAttack = refereeProcedure(
   "creatures-attack",
-  v.object({ id: v.string(), attack: whole(), target: v.optional(v.string()), defence: v.optional(whole(-99, 999)) }),
-  (scene, { id, attack: place, target = "", defence }) => {
+  v.object({
+    id: v.string(),
+    attack: whole(),
+    target: v.optional(v.string()),
+    defence: v.optional(whole(-99, 999)),
+    called: flag(),
+  }),
+  (scene, { id, attack: place, target = "", defence, called }) => {
     const group = groupOf(scene, id);
     const chosen = group.creatures.filter((creature) => id === group.id || creature.id === id);
     const able = chosen.filter(isStanding);
@@ -55,7 +69,8 @@ export const creaturesAttack = refereeProcedure(
       const attack = attackOf(creature);
       for (const made of range(1, attack.times)) {
         const attacker = scene.as(creature).within(`attack-${made}`, attack.times > 1 ? `Attack ${made}` : undefined);
-        if (strike(attacker, attack, { victim, defence }).hit) hits += 1;
+        const send = called ? sender(scene, creature, target) : undefined;
+        if (strike(attacker, attack, { victim, defence, send }).hit) hits += 1;
       }
     }
     if (hits === 0) return;

@@ -8,13 +8,11 @@ import {
   editCreature,
   endEncounter,
   evolveGroup,
-  nextTurn,
   rallyGroup,
   removeGroup,
   replaceDesk,
   rollContamination,
   seatPlayers,
-  setInitiative,
   throwBothSurprises,
 } from "./encounter.ts";
 import { lootTheFallen } from "./fallen.ts";
@@ -32,6 +30,7 @@ import {
 } from "./loot.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
+import { nextTurn, setInitiative } from "./turns.ts";
 import { keepWatch, rollSecretWay, rollSecretWeather } from "./watch.ts";
 
 export const REFEREE_PROCEDURES: Procedure[] = [

@@ -5,6 +5,7 @@ import { diceOf } from "../../base/notation.ts";
 import type { Verdict } from "../../base/odds.ts";
 import { found } from "../../base/rule-error.ts";
 import { ROUNDS } from "../../base/time.ts";
+import { smite } from "../../core/aim.ts";
 import { applyOutcomes, playTable } from "../../core/outcomes.ts";
 import { refuseIfPastHealing } from "../../core/recovery.ts";
 import { fightingBar } from "../../core/strike.ts";
@@ -14,11 +15,13 @@ import { procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
 import type { Spell } from "../../model/entries.ts";
+import { Aim } from "../../model/fight.ts";
 import { CONDITION, TABLE } from "../../model/ids.ts";
 import { atHand, type Item, takeFrom } from "../../model/item.ts";
 import { lookUp } from "../../rule-texts/packs.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import type { ThrowSpec } from "../../sheet/weigh.ts";
+import { offerToAlly } from "../combat/blows.ts";
 import { stow } from "../inventory/procedures.ts";
 import { pay } from "../inventory/purse.ts";
 
@@ -61,8 +64,8 @@ function spellOf({ character }: Scene, ref: string): Spell {
 
 export const castSpell = procedure(
   "cast-spell",
-  v.object({ ref: key, way: v.picklist(CASTING_WAYS) }),
-  (scene, { ref, way }) => {
+  v.object({ ref: key, way: v.picklist(CASTING_WAYS), aim: v.optional(Aim) }),
+  (scene, { ref, way, aim }) => {
     const { character } = scene;
     const spell = spellOf(scene, ref);
     scene.title(spell.name);
@@ -85,10 +88,12 @@ export const castSpell = procedure(
       scene.note(spell.text, "good");
       if (spell.roll)
         scene.roll({ id: "spell-roll", label: spell.roll.label, dice: diceOf(spell.roll.amount), better: "high" });
-      if (spell.outcomes.length > 0 && scene.offer("on-me", "It is on me: apply it")) {
+      if (spell.atFoe) smite(scene, spell.name, spell.atFoe, aim);
+      if (spell.outcomes.length === 0) return;
+      if (scene.offer("on-me", "It is on me: apply it")) {
         refuseIfPastHealing(scene, spell.outcomes);
         applyOutcomes(scene, spell.outcomes);
-      }
+      } else offerToAlly(scene, spell.name, spell.outcomes);
     } else if (failsCritically(cast)) {
       const avoiding = {
         ...spec,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { NoArgs, type Procedure } from "../../engine/procedure.ts";
 import type { Call } from "../../engine/scene.ts";
+import type { Blow } from "../../model/blow.ts";
 import { type Character, type PartyDay, SESSION_HERO_POINTS } from "../../model/character.ts";
 import type { Desk } from "../../model/desk.ts";
 import { describeGift, Parcel } from "../../model/gift.ts";
@@ -9,12 +10,15 @@ import { hasJoined, type Pool } from "../../model/pool.ts";
 import { skillName } from "../../model/skills.ts";
 import { AdventuresEnd, endAdventure } from "../character/advancement.ts";
 import { setZone, Zone } from "../character/edit.ts";
+import { BlowTaken, Boon, takeBlow, takeBoon } from "../combat/blows.ts";
 import { Hit, takeDamage } from "../combat/damage.ts";
 import { joinGameSession } from "../hero-points/procedures.ts";
 import { hasWatched, keepWatch, Watch } from "../referee/watch.ts";
 import { SITES } from "../road/loot.ts";
 import { Scavenging, scavenge } from "../road/scavenging.ts";
 import { surface } from "../road/underground.ts";
+import { FoeHit, landOnFoe, newsOfFoe } from "../shared-fight/hits.ts";
+import { closeTurn, InFight, isTurnOver, joinFight, Score, scoreInitiative, TurnEnd } from "../shared-fight/rounds.ts";
 import { passHour, takeBreak } from "../survival/rest.ts";
 import { SkillThrow, throwSkill } from "../throws/throws.ts";
 import { takeParcel } from "../town/parcels.ts";
@@ -43,7 +47,17 @@ interface Meaning {
   /** The party's Turn underground that it takes, and the light that it starts with. */
   turn?: { turn: number; light: number };
   /** It is for the Referee's desk, and for no character. */
-  forReferee?: { isMoot(desk: Desk): boolean };
+  forReferee?: {
+    isMoot(desk: Desk): boolean;
+    /** The Referee's phone plays it with no tap. */
+    byItself?: boolean;
+    /** All that its sender is told, from the desk as it leaves it. */
+    news?(desk: Desk): string | undefined;
+  };
+  /** The id of the fight that it asks a character into. */
+  joins?: string;
+  /** The hit that it carries. */
+  blow?: Blow;
   /** The character has done it already, at someone else's call or by themselves. */
   isMoot?(character: Character, pool: Pool): boolean;
 }
@@ -86,6 +100,35 @@ const CALLABLE = new Map([
     title: `${damage} damage${ignoreArmor ? ", past armor" : ""}`,
     button: "Take it",
     harmful: true,
+  })),
+  callable(takeBlow, v.pick(BlowTaken, ["blow"]), ({ blow }) => ({
+    blow,
+    title: `${blow.from} hits you`,
+    button: "Take it",
+    harmful: true,
+  })),
+  callable(takeBoon, Boon, ({ blow }) => ({ title: blow.by, button: "Accept" })),
+  callable(joinFight, InFight, ({ fight }) => ({
+    title: "Initiative",
+    button: "Throw",
+    asksDice: true,
+    joins: fight,
+    isMoot: (character) => character.fight?.shared === fight,
+  })),
+  callable(scoreInitiative, Score, ({ fight, player }) => ({
+    title: `${player.name}'s initiative`,
+    button: "Note it",
+    forReferee: { byItself: true, isMoot: (desk) => desk.fight?.id !== fight },
+  })),
+  callable(landOnFoe, FoeHit, (hit) => ({
+    title: `${hit.blow.from} hits with ${hit.blow.by}`,
+    button: "Land it",
+    forReferee: { byItself: true, isMoot: (desk) => !newsOfFoe(desk, hit), news: (desk) => newsOfFoe(desk, hit) },
+  })),
+  callable(closeTurn, TurnEnd, (end) => ({
+    title: "End turn",
+    button: "Move on",
+    forReferee: { byItself: true, isMoot: (desk) => isTurnOver(desk, end) },
   })),
   callable(takeCondition, Affliction, ({ condition, resist }) => ({
     title: resist ? `Resist ${condition.name}` : condition.name,

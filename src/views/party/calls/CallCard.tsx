@@ -8,42 +8,10 @@ import { useSaving } from "../../../play/saving.ts";
 import { rowOf } from "../../../storage/snapshot.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { LastTime } from "../../journal/Chronicle.tsx";
+import { BlowCard } from "../fight/BlowCard.tsx";
+import { Card, type CardProps, type Showing } from "./Card.tsx";
 import { takeBackGift } from "./GiftsOut.tsx";
 import { summary } from "./summary.ts";
-
-export interface Showing {
-  /** It is one of several, and not the first. */
-  compact: boolean;
-  /** Says whom it is for, since that is not the character on screen. */
-  named: boolean;
-}
-
-interface CardProps {
-  title: string;
-  from: string;
-  words?: string;
-  harmful?: boolean;
-  compact: boolean;
-  /** More to read, below the buttons. */
-  more?: ReactNode;
-  children?: ReactNode;
-}
-
-export function Card({ title, from, words, harmful, compact, more, children }: CardProps): ReactNode {
-  return (
-    <li
-      className={`flex flex-wrap items-center gap-x-2 gap-y-1.5 rounded-2xl px-3 ${compact ? "py-1.5" : "py-2.5"} ${harmful ? "bg-bad-ground" : "bg-warn-ground"}`}
-    >
-      <div className={`min-w-0 grow ${compact ? "basis-28" : "basis-full"}`}>
-        <h2 className={`font-display ${compact ? "text-lg leading-5" : "text-2xl leading-7"}`}>{title}</h2>{" "}
-        <p className="text-sm leading-tight">{from}</p>{" "}
-        {words && <p className={`text-sm leading-tight ${harmful ? "text-bad" : "text-warn"}`}>{words}</p>}
-      </div>
-      <div className={`flex flex-wrap gap-2 ${compact ? "" : "grow *:grow"}`}>{children}</div>
-      {more}
-    </li>
-  );
-}
 
 function Undone({ incoming: { call, known, played }, ...card }: { incoming: IncomingCall } & CardProps): ReactNode {
   const isLast = useSaving(({ snapshot }) => rowOf(snapshot, call.to)?.revision === played?.action);
@@ -82,6 +50,7 @@ export function CallCard({ incoming, compact, named }: Showing & { incoming: Inc
     from: `From ${sender}${named && call.to !== REFEREE ? `, for ${toName}` : ""}`,
   };
   if (state === "undone") return <Undone incoming={incoming} {...card} />;
+  if (state === "open" && known?.blow) return <BlowCard {...{ incoming, compact, named }} blow={known.blow} />;
   const queued = state === "queued";
   const words = !known
     ? "Update Quantum Sheet to play it. It will wait."

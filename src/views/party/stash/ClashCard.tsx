@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { keepClashed, returnClashed, type StashClash } from "../../../party/index.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Card } from "../calls/CallCard.tsx";
+import { Card } from "../calls/Card.tsx";
 
 export function clashHeading({ what }: StashClash): string {
   return `Taken twice: ${what}`;

@@ -1,7 +1,7 @@
 import type { EffectInput } from "../../../../model/effect.ts";
-import type { Duration } from "../../../../model/outcome.ts";
+import type { Duration, Save, Smiting } from "../../../../model/outcome.ts";
 import type { Part } from "../../../../model/pack.ts";
-import { add, advantage, atLeast, condition, cure, dm, heal, hours } from "../../../shorthand/effects.ts";
+import { add, advantage, atLeast, condition, cure, dm, heal, hours, physical } from "../../../shorthand/effects.ts";
 import { tableOf } from "../../../shorthand/rows.ts";
 import { MAIMINGS } from "./injuries.ts";
 
@@ -44,6 +44,11 @@ function rolls(label: string, amount: string): Partial<Spell> {
   return { roll: { label, amount } };
 }
 
+function atFoe({ tags = [], ...smiting }: Smiting): Partial<Spell> {
+  return { atFoe: { ...smiting, tags: ["magic", ...tags] } };
+}
+
+const WILL: Save = { skill: "knowledge", target: 8, tags: ["mind"] };
 const TURN: Duration = { amount: "1", unit: "turns" };
 const HOUR = hours("1");
 
@@ -69,7 +74,7 @@ const WRITTEN: Written[] = [
     7,
     "30 m",
     "Thorns burst from a patch 5 m across. Anyone in it who fails Physical 8+ cannot move for 1D rounds.",
-    rolls("Rounds held", "1D"),
+    { ...rolls("Rounds held", "1D"), ...atFoe({ unless: physical(8), targets: 99 }) },
   ),
   spell(
     "charm-person",
@@ -77,6 +82,7 @@ const WRITTEN: Written[] = [
     8,
     "10 m",
     "One humanoid who fails Knowledge 8+ takes you for a dear old friend for an hour, or until you do them harm.",
+    atFoe({ unless: WILL, tags: ["mind"] }),
   ),
   spell(
     "cinder-dart",
@@ -84,7 +90,7 @@ const WRITTEN: Written[] = [
     6,
     "30 m",
     "A coal the size of a wren streaks at one target, for 2D damage less armor.",
-    rolls("Damage", "2D"),
+    atFoe({ damage: "2D", tags: ["fire"] }),
   ),
   spell(
     "commune",
@@ -121,7 +127,7 @@ const WRITTEN: Written[] = [
     11,
     "100 m",
     "Under open sky, a star lands where you point: 5D damage, less armor, to all within 5 m. Physical 8+ halves it.",
-    rolls("Damage", "5D"),
+    atFoe({ damage: "5D", halvedBy: physical(8), targets: 99 }),
   ),
   ward(
     "foxs-tread",
@@ -137,7 +143,7 @@ const WRITTEN: Written[] = [
     8,
     "10 m",
     "Winter blows from your sleeve. Up to three adjacent targets take 2D damage, less armor, and water freezes hard enough to walk on.",
-    rolls("Damage", "2D"),
+    atFoe({ damage: "2D", tags: ["cold"], targets: 3 }),
   ),
   ward(
     "giants-loan",
@@ -188,7 +194,7 @@ const WRITTEN: Written[] = [
     8,
     "20 m",
     "Up to 1D living creatures doze for a Turn unless they throw Knowledge 8+. A shake or a wound wakes them.",
-    rolls("Creatures", "1D"),
+    { ...rolls("Creatures", "1D"), ...atFoe({ unless: WILL, tags: ["mind"], targets: 6 }) },
   ),
   spell(
     "make-whole",
@@ -269,7 +275,7 @@ const WRITTEN: Written[] = [
     9,
     "50 m",
     "Lightning strikes one target for 4D damage, less any armor that is not metal.",
-    rolls("Damage", "4D"),
+    atFoe({ damage: "4D", tags: ["electrical"] }),
   ),
   ward(
     "swallows-wings",
@@ -285,6 +291,7 @@ const WRITTEN: Written[] = [
     12,
     "10 m",
     "One creature no bigger than a horse becomes an indignant toad until dawn, unless it throws Physical 10+. Any harm turns it back.",
+    atFoe({ unless: physical(10) }),
   ),
   spell(
     "travellers-loaf",

@@ -1,6 +1,6 @@
 import type { Part } from "../../../../../model/pack.ts";
 import { add, advantage, atLeast, cure, dm, heal } from "../../../../shorthand/effects.ts";
-import { disfiguring, mutation, mutationTable, psionic } from "./define.ts";
+import { disfiguring, mutation, mutationTable, psionic, psionicAttack } from "./define.ts";
 
 const MINOR = mutationTable("minor", "beneficial", [
   psionic("nudge", "Nudge", "With a frown you slide, tip or lift something no heavier than a mug, up to 10 m away."),
@@ -119,10 +119,11 @@ const MEDIUM = mutationTable("medium", "beneficial", [
     "Spend a round telling your body that all is well, and regain 1D Endurance.",
     heal("endurance", "1D"),
   ),
-  psionic(
+  psionicAttack(
     "kindling-stare",
     "Kindling Stare",
     "In place of an attack, light something dry within 20 m, or scorch a foe for 2D less armor. Knowledge 8+ resists.",
+    { damage: "2D", tags: ["fire"] },
   ),
 ]);
 
@@ -138,10 +139,11 @@ const MAJOR = mutationTable("major", "beneficial", [
     "With no more than light armor you can fly. Aloft or in long hops, you move at least 15 m a round.",
     atLeast("speed", 15),
   ),
-  psionic(
+  psionicAttack(
     "unseen-hand",
     "Unseen Hand",
     "For a round you lift up to 200 kg within 20 m, or fling a foe for 3D less armor. Knowledge 8+ resists.",
+    { damage: "3D", tags: ["crushing"] },
   ),
   disfiguring(
     "four-arms",
@@ -195,10 +197,11 @@ const MAJOR = mutationTable("major", "beneficial", [
     "Your tall skull glows when you think: +2 on Knowledge.",
     dm(2, ["knowledge"]),
   ),
-  psionic(
+  psionicAttack(
     "voice-of-command",
     "Voice of Command",
     "One creature within 10 m obeys an order of three words for 1D rounds, short of harming itself. Knowledge 8+ resists.",
+    { tags: ["mind"] },
   ),
 ]);
 

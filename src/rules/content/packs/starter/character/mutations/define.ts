@@ -1,6 +1,6 @@
 import type { EffectInput } from "../../../../../model/effect.ts";
 import type { Mutation } from "../../../../../model/entries.ts";
-import type { OutcomeInput } from "../../../../../model/outcome.ts";
+import type { OutcomeInput, Smiting } from "../../../../../model/outcome.ts";
 import type { Part } from "../../../../../model/pack.ts";
 import { tableOf } from "../../../../shorthand/rows.ts";
 
@@ -16,6 +16,12 @@ export function disfiguring(id: string, name: string, text: string, ...effects: 
 
 export function psionic(id: string, name: string, text: string, ...outcomes: OutcomeInput[]): Written {
   return mutation(id, name, text, { kind: "ability", label: name, psionic: true, outcomes });
+}
+
+/** A power against one foe, who resists it as any unwilling target does. */
+export function psionicAttack(id: string, name: string, text: string, atFoe: Smiting = {}): Written {
+  const unless = { skill: "knowledge", target: 8, tags: ["psionic"] };
+  return mutation(id, name, text, { kind: "ability", label: name, psionic: true, atFoe: { ...atFoe, unless } });
 }
 
 /** Eleven mutations, in the order of 2 to 12 on 2D, and the table that rolls them. */

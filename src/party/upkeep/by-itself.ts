@@ -1,0 +1,32 @@
+import { found, RuleError } from "@quantum-sheet/rules/base";
+import type { Action, DiceSource } from "@quantum-sheet/rules/engine";
+import { playAction } from "../../storage/actions.ts";
+import { libraryOf } from "../../storage/library.ts";
+import type { JournalEntry } from "../../storage/records.ts";
+import type { Writes } from "../../storage/snapshot.ts";
+import type { OpenCall } from "../../sync/record.ts";
+import type { InParty } from "./step.ts";
+
+const MARK = "-itself";
+
+/** An ordinary action, with its journal entry and its undo. It writes nothing if the rules refuse it. */
+export function playByItself(
+  { snapshot, hands, stamp, now }: InParty,
+  { actor, procedure, args }: Pick<Action, "actor" | "procedure" | "args">,
+  dice: Omit<DiceSource, "die">,
+  answers?: OpenCall,
+): Writes {
+  const id = `${stamp}-${actor.replace("~", "")}${MARK}`;
+  const source = { ...dice, die: found(hands, "dice").die };
+  try {
+    const request = { answers, action: { id, actor, procedure, args, now } };
+    return playAction(snapshot, request, libraryOf(snapshot), source, { stamp, now }).writes;
+  } catch (error) {
+    if (error instanceof RuleError) return {};
+    throw error;
+  }
+}
+
+export function wasPlayedByItself({ undo }: JournalEntry): boolean {
+  return undo?.actionId.endsWith(MARK) ?? false;
+}

@@ -1,0 +1,43 @@
+import { faceOf } from "@quantum-sheet/rules/chapters";
+import { REFEREE } from "@quantum-sheet/rules/model";
+import { inSteps, type Writes } from "../../storage/snapshot.ts";
+import { inbox } from "../../sync/inbox.ts";
+import { takingTheLead } from "../changes/leading.ts";
+import { playByItself } from "./by-itself.ts";
+import { changing, type InParty, takeStep } from "./step.ts";
+
+/** The next blow, score or end of a turn. One that cannot be played keeps its card. */
+export function playForReferee(at: InParty): Writes {
+  if (!at.hands?.isFree(REFEREE)) return {};
+  for (const { call, known, state } of inbox(at.party, at.state, at.snapshot.played)) {
+    if (state !== "open" || !known?.forReferee?.byItself) continue;
+    const { procedure, args, forReferee } = known;
+    if (forReferee.isMoot(at.snapshot.desk.desk))
+      return { played: [{ id: call.id, round: call.round, fate: "played" }] };
+    const writes = playByItself(at, { actor: REFEREE, procedure, args }, { settle: true }, call);
+    if (writes.played) return writes;
+  }
+  return {};
+}
+
+/**
+ * Puts the face of the desk's fight in the lead's record. The lead is taken only as the fight moves on,
+ * so two phones never pass it back and forth by themselves.
+ */
+export function showTheFight(at: InParty): Writes {
+  const { snapshot, party, state } = at;
+  const fight = faceOf(snapshot.desk.desk, party.id);
+  const running = fight && { fight: fight.id, at: `${fight.round}/${fight.turn}` };
+  const onShow = party.running !== undefined && state.lead?.fight?.id === party.running.fight;
+  const moved = running?.fight !== party.running?.fight || running?.at !== party.running?.at;
+  if (!fight && !onShow) return changing(party, { running });
+  if (!moved && state.leader !== party.writer) return {};
+  return inSteps(snapshot, [
+    () => takingTheLead(at),
+    takeStep(
+      ({ party: led }) =>
+        changing(led, { running, referee: moved || led.referee, lead: led.lead && { ...led.lead, fight } }),
+      at,
+    ),
+  ]);
+}

@@ -1,0 +1,66 @@
+import { byId } from "../../base/lists.ts";
+import type { Creature } from "../../model/combatant.ts";
+import { type Desk, isSeat } from "../../model/desk.ts";
+import type { Fight, Foe } from "../../model/fight.ts";
+import { creatureSheet } from "../../sheet/combatant-sheet.ts";
+import { hasFallen } from "../../sheet/facts.ts";
+import { turnOrder } from "../referee/creatures.ts";
+import { actedOn, canAct } from "../referee/turns.ts";
+
+export function stateOfFoe(creature: Creature): Foe["state"] {
+  if (hasFallen(creature) || creature.robot?.state === "offline") return "down";
+  const { maxEndurance, maxLifeblood } = creatureSheet(creature);
+  const whole = creature.endurance.current >= maxEndurance.value && creature.lifeblood.current >= maxLifeblood.value;
+  return whole ? "unhurt" : "hurt";
+}
+
+/** One that the Referee has renamed does not give its stat block away. */
+function kindOf({ name, statBlock }: Creature): string {
+  return name.startsWith(statBlock.name) ? statBlock.name : name;
+}
+
+/** What the party is shown of the desk. Undefined unless it holds a fight of that party's. */
+export function faceOf(desk: Desk, party: string): Fight | undefined {
+  const { fight, round, turn = "" } = desk;
+  if (fight?.party !== party || round === 0) return undefined;
+  const acted = actedOn(desk);
+  const order = turnOrder(desk).flatMap((group) => {
+    const { id, initiative } = group;
+    const [first, second] = group.creatures.filter(({ hidden }) => !hidden);
+    const name = isSeat(group) ? group.name : first && (second ? kindOf(first) : first.name);
+    if (!name) return [];
+    return {
+      id,
+      name,
+      toThrow: (isSeat(group) && initiative === undefined) || undefined,
+      acted: acted.includes(id) || undefined,
+      out: !canAct(group) || undefined,
+      drops: fight.droppers.filter((each) => each === id).length || undefined,
+    };
+  });
+  const foes = desk.groups.flatMap(({ creatures, fled }) =>
+    creatures
+      .filter(({ hidden }) => !hidden)
+      .map((creature) => ({
+        id: creature.id,
+        name: creature.name,
+        kind: kindOf(creature),
+        state: stateOfFoe(creature),
+        defence: creatureSheet(creature).defence.value,
+        fled: fled || undefined,
+      })),
+  );
+  return {
+    id: fight.id,
+    round,
+    waits: fight.awaited.length > 0 || undefined,
+    turn: byId(order, turn)?.id,
+    order,
+    foes,
+  };
+}
+
+/** How many of this character's turns are over. */
+export function turnsOver({ round, order }: Fight, id: string): number {
+  return round - (byId(order, id)?.acted ? 0 : 1);
+}

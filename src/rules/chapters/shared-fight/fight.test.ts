@@ -1,0 +1,107 @@
+import { expect, test } from "vitest";
+import { gear, hero, library, play, referee } from "../../testing.ts";
+import { performAbility } from "../character/abilities.ts";
+import { attack } from "../combat/attack.ts";
+import { takeBlow } from "../combat/blows.ts";
+import { addCreatures, beginRounds, seatPlayers } from "../referee/encounter.ts";
+import { markCreature } from "../referee/fighting.ts";
+import { nextTurn, setInitiative } from "../referee/turns.ts";
+
+/** Wolves at 8, and these players. */
+function fight(scores) {
+  const players = Object.entries(scores).map(([id, initiative]) => ({ id, initiative, name: id }));
+  const begun = referee(addCreatures, { ref: "wolf", count: 1 }).next(seatPlayers, { players });
+  const combat = begun.desk.groups[0].creatures[0].skills.combat;
+  return begun.next(beginRounds, {}, [4, 4 - combat]);
+}
+
+function turns(played, count) {
+  const { round, groups, turn } = played.desk;
+  const now = `${round} ${groups.find(({ id }) => id === turn).name}`;
+  return count === 1 ? [now] : [now, ...turns(played.next(nextTurn, {}), count - 1)];
+}
+
+test("a score that comes late loses no turn", () => {
+  const late = fight({ ash: undefined }).next(setInitiative, { id: "ash", initiative: 12 });
+  expect(turns(late, 4)).toEqual(["1 Wolf", "1 ash", "2 ash", "2 Wolf"]);
+});
+
+test("delaying to last skips nobody, and raising a score gives no second turn", () => {
+  const begun = fight({ ash: 12, bran: 5 });
+  const delayed = begun.next(setInitiative, { id: "ash", initiative: 1 });
+  expect(turns(delayed, 4)).toEqual(["1 Wolf", "1 bran", "1 ash", "2 Wolf"]);
+  const afterwards = begun.next(nextTurn, {}).next(setInitiative, { id: "ash", initiative: 1 });
+  expect(turns(afterwards, 3)).toEqual(["1 Wolf", "1 bran", "2 Wolf"]);
+});
+
+test("an older desk, which says only whose turn it is, goes on from there", () => {
+  const { acted: _acted, ...desk } = fight({ ash: 12, bran: 5 }).next(nextTurn, {}).desk;
+  expect(turns(play(hero(), nextTurn, {}, [], { desk }), 2)).toEqual(["1 bran", "2 ash"]);
+});
+
+test("one round out of the fight costs a creature one turn, whether it has acted or not", () => {
+  const stun = (played) => {
+    const desk = structuredClone(
+      played.next(markCreature, { id: played.desk.groups[0].creatures[0].id, ref: "unconscious", on: true }).desk,
+    );
+    desk.groups[0].creatures[0].conditions[0].rounds = 1;
+    return play(hero(), nextTurn, {}, [], { desk });
+  };
+  const begun = fight({ ash: 12, bran: 5 });
+  expect(turns(stun(begun), 3)).toEqual(["1 bran", "2 ash", "2 Wolf"]);
+  expect(turns(stun(begun.next(nextTurn, {}).next(nextTurn, {})), 4)).toEqual(["2 ash", "2 bran", "3 ash", "3 Wolf"]);
+});
+
+const foes = ["a", "b", "c", "d"].map((id) => ({ id, name: id, kind: "Raider", state: "unhurt", defence: 1 }));
+const aim = { fight: "fight", foes, at: "b" };
+const armed = (weapon, more) =>
+  hero({ skills: { combat: 1 }, items: [{ id: "w", name: "W", equipped: true, weapon, ...more }] });
+const sent = ({ calls }) => calls.map(({ args }) => [args.foe, args.blow.amount]);
+
+test("a blast takes up to three foes with one roll, and a scattergun two", () => {
+  const shot = (aspect) => play(armed({ damage: "2D", aspects: [aspect] }), attack, { id: "w", aim }, [4, 4, 3, 2]);
+  const three = shot("blast").accept().choose("a").accept().choose("c");
+  expect([sent(three), three.offers]).toEqual([["b", "a", "c"].map((id) => [id, 5]), []]);
+  expect(shot("scattergun").accept().choose("a").offers).toEqual([]);
+});
+
+test("with no foe picked the player is asked, and its defence counts", () => {
+  const asked = play(armed({ damage: "2D" }), attack, { id: "w", aim: { ...aim, at: undefined } });
+  expect(sent(asked.choose("c", [3, 4]))).toEqual([]);
+  expect(sent(asked.choose("c", [4, 4, 1, 1]))).toEqual([["c", 2]]);
+});
+
+test("a thrown dagger is a ranged attack", () => {
+  const thrown = play(
+    hero({ skills: { combat: 1 }, items: [gear("dagger")] }),
+    attack,
+    { aim, id: "dagger", thrown: true },
+    [4, 4, 1, 1],
+  );
+  expect(thrown.steps[0].weighed.switches).toContain("long-range");
+  expect(thrown.calls[0].args.blow.tags).toContain("ranged");
+});
+
+test("a psionic attack leaves the throw to resist to its target", () => {
+  const mutations = library.mutations.filter(({ id }) => id === "unseen-hand");
+  const psion = hero({ mutations: [{ ref: "unseen-hand" }], content: { mutations } });
+  const { calls } = play(psion, performAbility, { aim, key: "Unseen Hand/Unseen Hand" }, [5, 5, 1, 2, 3]);
+  expect(calls[0].args.blow).toMatchObject({ amount: 6, unless: { skill: "knowledge", target: 8 } });
+});
+
+test("a forced reroll can take a critical hit away, or make one", () => {
+  const dice = { damage: { count: 2, sides: 6, times: 1, plus: 0 }, toHit: { dm: 1, target: 8 } };
+  const force = (amount, critical, faces) =>
+    play(
+      hero(),
+      takeBlow,
+      { forced: true, blow: { from: "Wolf", by: "Bite", amount, dice: { ...dice, critical } } },
+      faces,
+      {
+        answers: { "which-throw/1": { choice: "attack" } },
+      },
+    ).character;
+  expect(force(12, true, [4, 4, 1, 2]).endurance.current).toBe(7 - 3);
+  expect(force(3, false, [4, 4]).endurance.current).toBe(7 - 3);
+  expect(force(3, false, [6, 6]).lifeblood.current).toBe(14 - (12 - 7));
+});

@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import { name } from "../../base/fields.ts";
+import { byId } from "../../base/lists.ts";
+import { landBlow } from "../../core/blow.ts";
+import { refereeProcedure } from "../../engine/procedure.ts";
+import { type Hooks, hasCharacter } from "../../engine/scene.ts";
+import { Blow } from "../../model/blow.ts";
+import { creaturesOn, type Desk, REFEREE } from "../../model/desk.ts";
+import { FOE_STATES } from "../../model/fight.ts";
+import { creatureOf, groupOf } from "../referee/creatures.ts";
+import { mindingMorale } from "../referee/fighting.ts";
+import { stateOfFoe } from "./face.ts";
+
+/** `who` is the character to whom a drop gives Frenzy. */
+export const FoeHit = v.object({ fight: name, foe: name, who: v.optional(name), blow: Blow });
+type FoeHit = v.InferOutput<typeof FoeHit>;
+
+export const landOnFoe = refereeProcedure("land-on-foe", FoeHit, (scene, { foe, who, blow }) => {
+  const creature = creatureOf(scene, foe);
+  const stood = stateOfFoe(creature) !== "down";
+  const side = scene.as(creature);
+  scene.title(`${blow.from} hits ${creature.name}: ${blow.by}`);
+  mindingMorale(scene, groupOf(scene, foe), () => {
+    if (landBlow(side, blow) && blow.amount === 0) side.note(`${blow.by} takes hold.`, "warn");
+  });
+  if (who && stood && stateOfFoe(creature) === "down") scene.desk.fight?.droppers.push(who);
+});
+
+export const hitFoe: Hooks["hitFoe"] = (scene, fight, { id: foe }, blow) =>
+  scene.call(REFEREE, landOnFoe, { fight, foe, blow, who: hasCharacter(scene) ? scene.character.id : undefined });
+
+/** All that the attacker is told. Undefined once that foe or its fight has gone. */
+export function newsOfFoe(desk: Desk, { fight, foe }: FoeHit): string | undefined {
+  const creature = desk.fight?.id === fight ? byId(creaturesOn(desk), foe) : undefined;
+  return creature && FOE_STATES[stateOfFoe(creature)];
+}

@@ -1,0 +1,64 @@
+import { soakSwitches, takeBlow } from "@quantum-sheet/rules/chapters";
+import { type Blow, rerollsOf } from "@quantum-sheet/rules/model";
+import { deriveSheet } from "@quantum-sheet/rules/sheet";
+import { Star, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { declineCall, type IncomingCall } from "../../../party/index.ts";
+import { perform } from "../../../play/actions.ts";
+import { usePreviewFor } from "../../../play/preview.ts";
+import { useSaving } from "../../../play/saving.ts";
+import { Button, IconButton } from "../../../ui/Button.tsx";
+import { Toggle, Toggles, toggled } from "../../../ui/choices.tsx";
+import { Card, type Showing } from "../calls/Card.tsx";
+import { summary } from "../calls/summary.ts";
+
+function describeBlow({ by, amount, dice }: Blow): string {
+  const harm = amount > 0 && `${amount} ${dice?.type ?? "damage"}`;
+  return [by, harm, dice?.critical && "a critical hit"].filter(Boolean).join(", ");
+}
+
+/** A creature's hit whose turn has come. */
+export function BlowCard({
+  incoming,
+  blow,
+  compact,
+  named,
+}: Showing & { incoming: IncomingCall; blow: Blow }): ReactNode {
+  const { call, toName } = incoming;
+  const [switches, setSwitches] = useState<string[]>([]);
+  const character = useSaving(({ snapshot }) => snapshot.characters.get(call.to)?.character);
+  const guards = character ? soakSwitches(deriveSheet(character)) : [];
+  const played = usePreviewFor(call.to, takeBlow, { blow, switches });
+  const take = (forced: boolean): void =>
+    void perform(call.to, takeBlow, { blow, switches, forced }, { answers: call });
+  const toggles = guards.map(({ id, label }) => (
+    <Toggle key={id} on={switches.includes(id)} onChange={(on) => setSwitches(toggled(switches, id, on))}>
+      {label}
+    </Toggle>
+  ));
+  return (
+    <Card
+      harmful
+      compact={compact}
+      title={`${blow.from} hits ${named ? toName : "you"}`}
+      from={describeBlow(blow)}
+      words={played && summary(played)}
+      more={toggles.length > 0 && <Toggles>{toggles}</Toggles>}
+    >
+      <Button small look="danger" onClick={() => take(false)}>
+        Take it
+      </Button>
+      {rerollsOf(blow).length > 0 && (
+        <Button small look="outline" icon={Star} onClick={() => take(true)}>
+          Force a reroll
+        </Button>
+      )}
+      <IconButton
+        label="Decline"
+        icon={X}
+        className="grow-0! border border-edge"
+        onClick={() => void declineCall(call)}
+      />
+    </Card>
+  );
+}

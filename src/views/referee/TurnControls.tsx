@@ -1,0 +1,48 @@
+import { beginPartyFight, beginRounds, nextTurn } from "@quantum-sheet/rules/chapters";
+import { StepForward } from "lucide-react";
+import type { ReactNode } from "react";
+import { referee, useDesk } from "../../play/desk.ts";
+import { useMembers, useMembership } from "../../play/members.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Hint } from "../../ui/layout.tsx";
+
+export function TurnButton(): ReactNode {
+  const { round } = useDesk();
+  const party = useMembership();
+  const members = useMembers();
+  function begin(): Promise<boolean> {
+    if (!party) return referee(beginRounds, {}, { quiet: true });
+    const present = members.filter((member) => member.present);
+    const players = present.map(({ here, card: { id, name, initiative } }) =>
+      here || party.relay ? { id, name, called: true } : { id, name, initiative },
+    );
+    const absent = members.flatMap(({ away, card }) => (away || card.dead ? [card.id] : []));
+    const others = present.flatMap(({ here, card }) => (here ? [card.id] : []));
+    return referee(beginPartyFight, { party: party.id, players, absent }, { others, quiet: true });
+  }
+  return (
+    <Button
+      look="primary"
+      icon={StepForward}
+      onClick={() => void (round > 0 ? referee(nextTurn, {}, { quiet: true }) : begin())}
+    >
+      {round > 0 ? "Next turn" : "Initiative"}
+    </Button>
+  );
+}
+
+/** What the round waits for, or what has to be said aloud. */
+export function TurnNote(): ReactNode {
+  const { fight, groups } = useDesk();
+  const party = useMembership();
+  const elsewhere = useMembers().some(({ present, here }) => present && !here);
+  const awaited = groups.filter(({ id }) => fight?.awaited.includes(id)).map(({ name }) => name);
+  if (awaited.length > 0) return <Hint>Waiting for {awaited.join(", ")}. Next turn starts without them.</Hint>;
+  if (!fight || !elsewhere || party?.relay) return null;
+  return (
+    <Hint>
+      With no relay, ask for each player's initiative and tap their name to give it. Read out each new round, and each
+      hit's damage.
+    </Hint>
+  );
+}
