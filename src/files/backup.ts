@@ -34,7 +34,7 @@ export const Backup = v.object({
   ),
   packs: many(v.object({ on: v.optional(v.boolean(), true), pack: v.unknown() })),
   groupPool: many(LedgerEntry, LIMITS.journal),
-  /** The encounter, the chase and the loot, and their journal. Absent if the Referee's screens were never used. */
+  /** The encounter, the chase, the loot and the prepared encounters, and their journal. Absent if the Referee's screens were never used. */
   referee: v.optional(v.object({ desk: v.unknown(), journal: many(JournalText, LIMITS.journal) })),
   /** What became of other phones' calls. The party's key stays out of a file that may be passed around. */
   played: many(Played, LIMITS.journal),
@@ -78,7 +78,10 @@ export function writeBackup(
       packs: [...snapshot.packs.values()].map(({ on, pack }) => ({ on, pack })),
       groupPool: [...snapshot.ledger],
       played: played.map(({ id, round, fate }) => ({ id, round, fate })),
-      referee: isInUse(desk) || journals.get(REFEREE)?.length ? { desk, journal: journalOf(REFEREE) } : undefined,
+      referee:
+        isInUse(desk) || desk.prepared.length > 0 || journals.get(REFEREE)?.length
+          ? { desk, journal: journalOf(REFEREE) }
+          : undefined,
       unreadable,
     };
     const text = JSON.stringify(backup);

@@ -1,10 +1,12 @@
 import { capital, type Line, plural } from "@quantum-sheet/rules/base";
+import { describeFoes } from "@quantum-sheet/rules/chapters";
 import {
   type Character,
   type Desk,
   handedOver,
   PACK_KINDS,
   type Pack,
+  type Prepared,
   seenAs,
   unclaimed,
 } from "@quantum-sheet/rules/model";
@@ -83,6 +85,7 @@ export function deskParts(desk: Desk): Record<string, string> {
   const names = groups.map(({ name, creatures }) => (creatures.length > 1 ? `${name} ×${creatures.length}` : name));
   return {
     Encounter: [...names, ...(round > 0 ? [`round ${round}`] : [])].join(", "),
+    Notes: desk.notes ? plural(desk.notes.split("\n").length, "line") : "",
     Chase: chase ? (chase.ending ? "over" : `turn ${chase.turn}`) : "",
     Loot: unclaimed(desk)
       .map(({ title }) => title)
@@ -96,5 +99,11 @@ export function deskDifferences(here: Desk, there: Desk): Line[] {
   const lines = Object.entries(deskParts(here)).flatMap(([part, mine]): Line[] =>
     mine === theirs[part] ? [] : [{ text: `${part}: ${mine || "none"} → ${theirs[part] || "none"}` }],
   );
-  return [...lines, ...fieldsThatDiffer(here, there)];
+  return [...lines, ...fieldsThatDiffer(here, { ...there, prepared: here.prepared })];
+}
+
+export function encounterDifferences(here: Prepared, there: Prepared): Line[] {
+  const [mine, theirs] = [here, there].map((each) => describeFoes(each) || "none");
+  const foes = mine === theirs ? [] : [{ text: `Creatures: ${mine} → ${theirs}` }];
+  return few([...foes, ...noteChanges(here.notes, there.notes), ...fieldsThatDiffer(here, there)]);
 }

@@ -1,7 +1,7 @@
-import { RuleError } from "@quantum-sheet/rules/base";
-import { replaceCharacter, replaceDesk } from "@quantum-sheet/rules/chapters";
+import { byId, RuleError } from "@quantum-sheet/rules/base";
+import { prepareEncounters, replaceCharacter, replaceDesk } from "@quantum-sheet/rules/chapters";
 import type { Action } from "@quantum-sheet/rules/engine";
-import { type Character, isInUse, type Library, REFEREE } from "@quantum-sheet/rules/model";
+import { type Character, isInUse, type Library, type Prepared, REFEREE } from "@quantum-sheet/rules/model";
 import { playAction } from "../storage/actions.ts";
 import { writableActor } from "../storage/actor-rows.ts";
 import { copyName, newRow, type StoredPack } from "../storage/records.ts";
@@ -14,6 +14,7 @@ import {
   type Choices,
   POOL_KEY,
   placedCharacters,
+  placedEncounters,
   placedPacks,
   preferenceKey,
   type Resolution,
@@ -92,12 +93,29 @@ function packWrites(importing: Importing): StoredPack[] {
   });
 }
 
+function chosenEncounters(importing: Importing): Prepared[] {
+  const { snapshot, incoming, stamp } = importing;
+  return placedEncounters(incoming).flatMap(({ key, aside, encounter }, index) => {
+    const resolution = resolve(importing, key, !aside && byId(snapshot.desk.desk.prepared, encounter.id) !== undefined);
+    if (resolution === "skip") return [];
+    const isCopy = aside || resolution === "both";
+    return isCopy ? { ...encounter, id: `${stamp}-${index}`, name: copyName(encounter.name) } : encounter;
+  });
+}
+
 function deskWrites(importing: Importing): Writes {
   const { snapshot, incoming, choices, stamp, now } = importing;
-  if (!incoming.referee || !choices[REFEREE]) return {};
-  if (resolve(importing, REFEREE, isInUse(snapshot.desk.desk)) === "skip") return {};
-  const { desk, journal } = incoming.referee;
-  const action = { id: `${stamp}-desk`, actor: REFEREE, procedure: replaceDesk, args: { by: desk } };
+  const encounters = chosenEncounters(importing);
+  const taken = choices[REFEREE] && resolve(importing, REFEREE, isInUse(snapshot.desk.desk)) !== "skip";
+  const byReferee = { id: `${stamp}-desk`, actor: REFEREE };
+  if (!incoming.referee || !taken) {
+    if (encounters.length === 0) return {};
+    return replaced(importing, { ...byReferee, procedure: prepareEncounters, args: { encounters } }, []);
+  }
+  const { journal } = incoming.referee;
+  const staying = snapshot.desk.desk.prepared.filter(({ id }) => !byId(encounters, id));
+  const desk = { ...incoming.referee.desk, prepared: [...staying, ...encounters] };
+  const action = { ...byReferee, procedure: replaceDesk, args: { by: desk } };
   // A desk with a journal of its own is replaced even when it is bare, or its older Undos would act on the file's.
   if (snapshot.desk.seq > 0 || isInUse(snapshot.desk.desk)) return replaced(importing, action, journal);
   const row = writableActor(snapshot, REFEREE);

@@ -9,6 +9,7 @@ import {
   type Library,
   PACK_FORMAT,
   type Pack,
+  type Prepared,
   REFEREE,
   readPack,
 } from "@quantum-sheet/rules/model";
@@ -21,6 +22,7 @@ import { JournalEntry, readPackRow, readRow, unreadable } from "../storage/recor
 import { valid } from "../storage/tables.ts";
 import { Played } from "../sync/membership.ts";
 import { BACKUP_FORMAT, Backup, type JournalText, PortablePreferences } from "./backup.ts";
+import { ENCOUNTERS_FORMAT, EncountersFile } from "./encounters.ts";
 import { parseJson } from "./json.ts";
 
 export interface IncomingCharacter {
@@ -37,6 +39,8 @@ export interface Incoming {
   ledger: LedgerEntry[];
   played?: Played[];
   referee?: { desk: Desk; journal: JournalText[] };
+  /** They are chosen one by one, whatever becomes of a desk that they came on. */
+  encounters?: Prepared[];
   preferences?: PortablePreferences;
   /** Records that were already damaged when the file was written. */
   leftOut: string[];
@@ -105,6 +109,7 @@ function fromBackup(value: unknown, library: Library): Incoming {
   if (mended && desk !== mended) leftOut.push(`${DESK_NAME}: an older one, which was set aside.`);
   return {
     leftOut,
+    encounters: [...(written?.prepared ?? []), ...(mended?.prepared ?? [])],
     referee: desk && { desk, journal: referee?.journal ?? [] },
     characters: [...characters, ...rows.map(({ character }) => ({ character, journal: [] }))],
     packs: [...packs, ...packRows],
@@ -142,6 +147,7 @@ function fromRescue(value: unknown, library: Library): Incoming {
   const preferences = tables.meta.find((row) => v.is(PreferencesRow, row));
   return {
     leftOut,
+    encounters: desk?.prepared,
     // The journal is worth having even where the desk is past reading.
     referee:
       desk || journalOf(REFEREE).length > 0 ? { desk: desk ?? read(Desk, {}), journal: journalOf(REFEREE) } : undefined,
@@ -159,7 +165,7 @@ function fromRescue(value: unknown, library: Library): Incoming {
 
 const Header = v.looseObject({ format: v.optional(v.pipe(v.string(), v.trim(), v.toLowerCase())) });
 
-/** Reads a character, a backup, a pack or a rescue file, or throws a FileError that names the cause. */
+/** Reads a character, a backup, a pack, encounters or a rescue file, or throws a FileError that names the cause. */
 export function readIncoming(text: string, library: Library): Incoming {
   const value = parseJson(text);
   if (Array.isArray(value))
@@ -173,6 +179,8 @@ export function readIncoming(text: string, library: Library): Incoming {
       };
     case PACK_FORMAT:
       return { ...NOTHING, packs: [{ on: true, pack: readPack(value) }] };
+    case ENCOUNTERS_FORMAT:
+      return { ...NOTHING, encounters: read(EncountersFile, migrate(value, [])).encounters };
     case BACKUP_FORMAT:
       return fromBackup(value, library);
     case RESCUE_FORMAT:

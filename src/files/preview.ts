@@ -1,9 +1,26 @@
-import { type Line, plural } from "@quantum-sheet/rules/base";
+import { byId, type Line, plural } from "@quantum-sheet/rules/base";
+import { describeFoes, hasLoot } from "@quantum-sheet/rules/chapters";
 import { standardLibrary } from "@quantum-sheet/rules/content";
-import { groupPool, isInUse, type LedgerEntry, missingIn, type Pack, REFEREE } from "@quantum-sheet/rules/model";
+import {
+  groupPool,
+  isInUse,
+  type LedgerEntry,
+  missingIn,
+  type Pack,
+  type Prepared,
+  REFEREE,
+} from "@quantum-sheet/rules/model";
 import { EMPTY_SNAPSHOT, partyOf, type Snapshot } from "../storage/snapshot.ts";
 import type { JournalText, PortablePreferences } from "./backup.ts";
-import { characterDifferences, deskDifferences, deskParts, few, packContents, packDifferences } from "./differences.ts";
+import {
+  characterDifferences,
+  deskDifferences,
+  deskParts,
+  encounterDifferences,
+  few,
+  packContents,
+  packDifferences,
+} from "./differences.ts";
 import { DESK_NAME, type Incoming } from "./incoming.ts";
 import { type Journals, unknownEntries } from "./journals.ts";
 
@@ -24,7 +41,7 @@ export interface Offered {
 /** Something in the file that is already on this phone. */
 export interface Clash {
   key: string;
-  kind: "character" | "pack" | "desk";
+  kind: "character" | "pack" | "desk" | "encounter";
   name: string;
   /** From what is here to what is in the file. Empty when they are the same. */
   differences: Line[];
@@ -80,6 +97,11 @@ export function placedCharacters(
 
 export function placedPacks(snapshot: Snapshot, { packs }: Incoming): Placed<Incoming["packs"][number]>[] {
   return placed(packs, ({ pack }) => pack.id, snapshot.unreadablePacks, "pack/");
+}
+
+export function placedEncounters({ encounters = [] }: Incoming): Placed<{ encounter: Prepared }>[] {
+  const all = encounters.map((encounter) => ({ encounter }));
+  return placed(all, ({ encounter }) => encounter.id, new Map(), "encounter/");
 }
 
 export function unknownMoves(snapshot: Snapshot, { ledger }: Incoming): LedgerEntry[] {
@@ -190,6 +212,27 @@ function deskPart({ desk: { desk: here } }: Snapshot, { referee }: Incoming, jou
   return text ? [{ key, name, text, suggested: "take" }] : [];
 }
 
+function encounterParts({ desk: { desk } }: Snapshot, incoming: Incoming): (Offered | Clash)[] {
+  return placedEncounters(incoming).map(({ key, aside, encounter }): Offered | Clash => {
+    const here = aside ? undefined : byId(desk.prepared, encounter.id);
+    const text = joined(
+      "An encounter",
+      describeFoes(encounter),
+      encounter.notes && "notes",
+      hasLoot(encounter) && "loot",
+    );
+    if (!here) return { key, text, name: encounter.name, suggested: "take" };
+    const differences = encounterDifferences(here, encounter);
+    return {
+      key,
+      differences,
+      name: here.name,
+      kind: "encounter",
+      suggested: differences.length > 0 ? "both" : "skip",
+    };
+  });
+}
+
 function poolPart(snapshot: Snapshot, incoming: Incoming): Offered[] {
   const moves = unknownMoves(snapshot, incoming);
   if (moves.length === 0) return [];
@@ -242,6 +285,7 @@ export function previewOf(snapshot: Snapshot, incoming: Incoming, journals: Jour
     ...characterParts(snapshot, incoming, journals),
     ...packParts(snapshot, incoming),
     ...deskPart(snapshot, incoming, journals),
+    ...encounterParts(snapshot, incoming),
   ];
   return {
     fresh: parts.flatMap((part) => ("kind" in part ? [] : [part])),

@@ -8,6 +8,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyCharacter, SEEDED } from "../rules/testing.ts";
 import { Backup } from "./backup.ts";
+import { EncountersFile } from "./encounters.ts";
 
 function generate(title, validator, definitions) {
   // Trimming, lower-casing and the dice check have no JSON Schema form.
@@ -17,6 +18,7 @@ function generate(title, validator, definitions) {
 const SCHEMAS = {
   character: generate("Quantum Sheet character", Character, { Effect, Outcome }),
   pack: generate("Quantum Sheet pack", Pack, { Effect, Outcome }),
+  encounters: generate("Quantum Sheet encounters", EncountersFile, { Effect, Outcome }),
   backup: generate("Quantum Sheet backup", Backup),
 };
 const accepts = (name) => new Ajv({ strict: false }).compile(SCHEMAS[name]);

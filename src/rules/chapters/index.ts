@@ -88,6 +88,7 @@ export { addItem, editItem, mergeStack, removeItem, sortPack, splitStack, stepIt
 export { consumeItem, receiveHealing } from "./inventory/use.ts";
 export { outlookOf } from "./outlook.ts";
 export { procedureById } from "./procedures.ts";
+export { bandOf, setGroupInitiative } from "./referee/bands.ts";
 export {
   CHASE_TURNS,
   chaseAttack,
@@ -97,7 +98,7 @@ export {
   repairCraft,
   startChase,
 } from "./referee/chase.ts";
-export { describeAttack, isStanding, statLine, turnOrder } from "./referee/creatures.ts";
+export { describeAttack, hasNerves, isStanding, statLine, turnOrder } from "./referee/creatures.ts";
 export {
   addCreatures,
   beginRounds,
@@ -106,7 +107,6 @@ export {
   editCreature,
   endEncounter,
   evolveGroup,
-  MOST_IN_A_GROUP,
   nextTurn,
   rallyGroup,
   removeGroup,
@@ -121,6 +121,15 @@ export { creaturesAttack, markCreature, woundCreature } from "./referee/fighting
 export { readDesk } from "./referee/first-desk.ts";
 export { giveCreature } from "./referee/give-creature.ts";
 export {
+  dyingIn,
+  hideCreatures,
+  letThemGo,
+  nameBar,
+  renameCreature,
+  settleMortalWounds,
+  waveMoraleAway,
+} from "./referee/loose-ends.ts";
+export {
   clearPile,
   handOut,
   rollBartertown,
@@ -133,6 +142,16 @@ export {
   TREASURE_NAMES,
   TREASURE_SIZES,
 } from "./referee/loot.ts";
+export {
+  describeFoes,
+  discardEncounter,
+  editEncounterNotes,
+  editPrepared,
+  hasLoot,
+  isRunning,
+  prepareEncounters,
+  runEncounter,
+} from "./referee/prepared.ts";
 export {
   CARD_NAMES,
   overrideRobot,

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { count, fields, flag, integer, key, list, name, whole } from "../base/fields.ts";
+import { count, fields, flag, integer, key, list, name, prose, whole } from "../base/fields.ts";
 import { Notation } from "../base/notation.ts";
 import { Creature } from "./combatant.ts";
 import { Gift } from "./gift.ts";
 import { Foretold, PartyDay } from "./journey.ts";
+import { Prepared } from "./prepared.ts";
 import { rowIdFor } from "./table.ts";
 import { Ship, type StatBlock, Vehicle } from "./world-entries.ts";
 
@@ -33,6 +34,11 @@ const Group = fields({
   creatures: list(Creature),
   mutations: list(Mutated),
   fled: flag(),
+  /** They have fled, and are still in reach of the free attacks. */
+  fleeing: v.optional(v.boolean()),
+  moraleDue: v.optional(v.boolean()),
+  /** Shared by creatures that came together, and that each have a place in the order. */
+  band: v.optional(name),
 });
 export type Group = v.InferOutput<typeof Group>;
 
@@ -76,6 +82,12 @@ export const Desk = fields({
   pile: v.optional(Pile),
   /** The other piles that still hold something, the last on show first. */
   piles: list(Pile),
+  /** The name of the encounter in play, and the Referee's notes on it. */
+  title: v.optional(name),
+  notes: prose,
+  prepared: list(Prepared),
+  /** A house ruling. Without it, each creature throws for itself. */
+  groupInitiative: flag(true),
 });
 export type Desk = v.InferOutput<typeof Desk>;
 
@@ -87,7 +99,10 @@ export function unclaimed({ pile, piles }: Desk): Pile[] {
 }
 
 export function isInUse(desk: Desk): boolean {
-  return desk.groups.length + desk.evolved.length + unclaimed(desk).length > 0 || desk.chase !== undefined;
+  return (
+    desk.groups.length + desk.evolved.length + unclaimed(desk).length + desk.notes.length > 0 ||
+    desk.chase !== undefined
+  );
 }
 
 export function creaturesOn({ groups }: Desk): Creature[] {
@@ -97,6 +112,10 @@ export function creaturesOn({ groups }: Desk): Creature[] {
 /** None for a player's seat. */
 export function statBlockOf({ creatures }: Group): StatBlock | undefined {
   return creatures[0]?.statBlock;
+}
+
+export function isInReach({ fled, fleeing }: Group): boolean {
+  return !fled || fleeing === true;
 }
 
 export function isSeat({ creatures }: Group): boolean {

@@ -9,7 +9,7 @@ export {
   SESSION_HERO_POINTS,
 } from "./character.ts";
 export { Creature, headsLeft } from "./combatant.ts";
-export { Desk, type Group, isInUse, isSeat, REFEREE, SIDES, Side, statBlockOf, unclaimed } from "./desk.ts";
+export { Desk, type Group, isInReach, isInUse, isSeat, REFEREE, SIDES, Side, statBlockOf, unclaimed } from "./desk.ts";
 export { Effect, LOCKS, ofKind, REFRESHES, STATS } from "./effect.ts";
 export { withFixedIds } from "./effect-ids.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
@@ -63,6 +63,7 @@ export {
   type Pool,
   undoEntry,
 } from "./pool.ts";
+export { MOST_IN_A_GROUP, Prepared } from "./prepared.ts";
 export { xpToNextRank } from "./rank.ts";
 export { type Additions, type Revision, revisePack, withPutBack } from "./revise.ts";
 export {

@@ -52,7 +52,7 @@ export function App(): ReactNode {
   const exporting = useExport(({ file }) => file !== undefined);
   return (
     <Router hook={useHashLocation} hrefs={(path) => `#${path}`}>
-      <div className="mx-auto flex h-dvh max-w-4xl flex-col pt-(--safe-top) short:h-auto short:min-h-dvh">
+      <div className="mx-auto flex h-dvh max-w-4xl flex-col pt-(--safe-top) has-data-wide:max-w-[100rem] short:h-auto short:min-h-dvh">
         <Banners />
         <CrashGuard>
           <Switch>

@@ -11,6 +11,14 @@ import { makeSearch } from "./search.ts";
 const MOST_RESULTS = 40;
 
 export function RulesScreen(): ReactNode {
+  return (
+    <Page title="Rules">
+      <RulesView />
+    </Page>
+  );
+}
+
+export function RulesView(): ReactNode {
   const library = useLibrary();
   const book = useMemo(() => makeBook(library), [library]);
   const search = useMemo(() => makeSearch(book), [book]);
@@ -19,7 +27,7 @@ export function RulesScreen(): ReactNode {
   const searching = query.trim() !== "";
   const found = searching ? search(query).slice(0, MOST_RESULTS) : book.filter((entry) => entry.kind === kind);
   return (
-    <Page title="Rules">
+    <>
       <div className="mx-auto w-full max-w-xl px-3.5 pb-2">
         <input
           type="search"
@@ -63,6 +71,6 @@ export function RulesScreen(): ReactNode {
           ))}
         </List>
       </Body>
-    </Page>
+    </>
   );
 }

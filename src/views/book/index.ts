@@ -1,2 +1,2 @@
 export { EntryDialog } from "./EntryDialog.tsx";
-export { RulesScreen } from "./RulesScreen.tsx";
+export { RulesScreen, RulesView } from "./RulesScreen.tsx";

@@ -34,7 +34,7 @@ export function ImportFlow({ file, onEnd }: { file?: File | string; onEnd(refusa
     const parts = [
       characters.length > 0 && plural(characters.length, "character"),
       packs.length > 0 && plural(packs.length - replaced.length, "pack"),
-      desk && "the Referee's desk",
+      desk && (read.incoming.referee ? "the Referee's desk" : "encounters for the Referee's Prep tab"),
       ledger.length > 0 && "the group pool",
       preferences && "settings",
     ].flatMap((part) => part || []);
@@ -64,7 +64,7 @@ export function ImportFlow({ file, onEnd }: { file?: File | string; onEnd(refusa
   return (
     <Dialog
       title="Paste"
-      subtitle="A character, a backup or a pack that was copied as text."
+      subtitle="A character, a backup, a pack or an encounter that was copied as text."
       tall
       onClose={() => onEnd()}
     >

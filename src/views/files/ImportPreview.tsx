@@ -33,6 +33,11 @@ const OUTCOMES: Record<Clash["kind"], Partial<Record<Resolution, string>>> = {
     replace: "The old one stays on this phone, switched off.",
     skip: "The pack on this phone keeps its entries.",
   },
+  encounter: {
+    both: "The one in the file arrives as a copy.",
+    replace: "Undo on the Referee's screen takes it back.",
+    skip: "The encounter on this phone stays as it is.",
+  },
   desk: {
     replace: "Both journals are kept. Undo on the Referee's screen takes it back.",
     skip: "The encounter, chase and loot on this phone stay.",

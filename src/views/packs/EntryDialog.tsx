@@ -141,10 +141,13 @@ export function EntryDialog({
   draft,
   onChange,
   onClose,
+  onTake,
 }: {
   draft: Draft;
   onChange(draft: Draft): void;
   onClose(): void;
+  /** In place of what taking it usually means. */
+  onTake?(): void;
 }): ReactNode {
   const { character, act } = use(PlayingContext) ?? {};
   const { kind, entry, packId } = draft;
@@ -153,7 +156,7 @@ export function EntryDialog({
     if (!(await addToPack({ [kind]: [entry] }, packId))) return;
     onClose();
     await act?.(refreshCopies, {}, { quiet: true });
-    if (andTake) await take(draft, act);
+    if (andTake) await (onTake ? onTake() : take(draft, act));
     else notify({ text: `${entry.name} is in the pack.` });
   }
   return (

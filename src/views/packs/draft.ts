@@ -20,6 +20,12 @@ export const Draft = v.variant("kind", [
 ]);
 export type Draft = v.InferOutput<typeof Draft>;
 
+export const NEW_CREATURE = {
+  kind: "creatures",
+  noun: "creature",
+  start: { endurance: 7, lifeblood: 14, skills: { combat: 1 } },
+} as const;
+
 export const MAKEABLE: { kind: Draft["kind"]; noun: string; start?: object }[] = [
   { kind: "traits", noun: "trait" },
   { kind: "species", noun: "species" },
@@ -27,7 +33,7 @@ export const MAKEABLE: { kind: Draft["kind"]; noun: string; start?: object }[] =
   { kind: "mutations", noun: "mutation" },
   { kind: "conditions", noun: "condition" },
   { kind: "items", noun: "item" },
-  { kind: "creatures", noun: "creature", start: { endurance: 7, lifeblood: 14, skills: { combat: 1 } } },
+  NEW_CREATURE,
 ];
 
 export function blankDraft({ kind, noun, start }: (typeof MAKEABLE)[number]): Draft {

@@ -1,15 +1,23 @@
-import { editCreature, markCreature, woundCreature } from "@quantum-sheet/rules/chapters";
+import {
+  editCreature,
+  hideCreatures,
+  markCreature,
+  nameBar,
+  renameCreature,
+  woundCreature,
+} from "@quantum-sheet/rules/chapters";
 import type { Creature } from "@quantum-sheet/rules/model";
 import { creatureSheet, lookUp } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
-import { referee } from "../../play/desk.ts";
+import { referee, useDesk } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, SwitchRow, Toggle, Toggles } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { FieldRow, NumberField } from "../../ui/fields.tsx";
+import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
 import { List, Row } from "../../ui/layout.tsx";
 import { AmountPad, amountOf } from "../../ui/Pad.tsx";
+import { needsName } from "../parts/checks.ts";
 import { HitToggles, NO_GUARDS } from "../parts/HitToggles.tsx";
 import { Picker } from "../parts/Picker.tsx";
 import { AttackButtons } from "./AttackButtons.tsx";
@@ -50,10 +58,17 @@ function Wounding({ creature, onClose }: Props): ReactNode {
 function State({ creature }: Props): ReactNode {
   const { id, conditions, endurance, lifeblood, content } = creature;
   const known = useLibrary().conditions;
+  const desk = useDesk();
   const [picking, setPicking] = useState(false);
   const mark = (ref: string, on: boolean): void => void referee(markCreature, { id, ref, on }, { quiet: true });
   return (
     <>
+      <TextField
+        label="Name"
+        value={creature.name}
+        check={(name) => needsName(name) ?? nameBar(desk, id, name)}
+        onChange={(name, { field }) => referee(renameCreature, { id, name }, { field })}
+      />
       <FieldRow>
         {!creature.robot && (
           <NumberField
@@ -71,6 +86,11 @@ function State({ creature }: Props): ReactNode {
         />
       </FieldRow>
       <List>
+        <SwitchRow
+          label="Hidden from the players"
+          on={creature.hidden === true}
+          onChange={(hidden) => void referee(hideCreatures, { id, hidden }, { quiet: true })}
+        />
         <SwitchRow
           label={creature.robot ? "Destroyed" : "Dead"}
           on={creatureSheet(creature).death !== undefined}
@@ -109,9 +129,9 @@ const PANES = [
   { id: "give", label: "Give", View: GiveCreature },
 ];
 
-export function CreatureDialog(props: Props): ReactNode {
+export function CreatureDialog({ opensOn = "hit", ...props }: Props & { opensOn?: string }): ReactNode {
   const { creature, onClose } = props;
-  const [pane, setPane] = useState("hit");
+  const [pane, setPane] = useState(opensOn);
   const View = PANES.find(({ id }) => id === pane)?.View ?? Wounding;
   return (
     <Dialog title={creature.name} subtitle={`Armor ${creatureSheet(creature).armor.value}`} onClose={onClose}>

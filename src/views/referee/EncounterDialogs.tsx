@@ -1,38 +1,18 @@
-import {
-  addCreatures,
-  MOST_IN_A_GROUP,
-  seatPlayers,
-  statLine,
-  throwBothSurprises,
-} from "@quantum-sheet/rules/chapters";
+import { addCreatures, seatPlayers, throwBothSurprises } from "@quantum-sheet/rules/chapters";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
-import { useLibrary } from "../../play/library.ts";
 import { newId } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Hint, List, Row } from "../../ui/layout.tsx";
-import { CountRow } from "../parts/CountRow.tsx";
-import { Picker } from "../parts/Picker.tsx";
+import { CreaturePicker } from "./CreaturePicker.tsx";
 import { LevelRow } from "./LevelRow.tsx";
 import { bestLevel, type KnownMember, useKnownMembers, useMembersPresent } from "./members.ts";
 
 export function AddCreaturesDialog({ onClose }: { onClose(): void }): ReactNode {
-  const [count, setCount] = useState(1);
-  const entries = useLibrary().creatures.map((creature) => ({ ...creature, text: statLine(creature) }));
   return (
-    <Picker
-      title="Add creatures"
-      entries={entries}
-      onPick={({ id }) => void referee(addCreatures, { ref: id, count })}
-      onClose={onClose}
-      terms={
-        <List>
-          <CountRow title="How many" value={count} min={1} max={MOST_IN_A_GROUP} onChange={setCount} />
-        </List>
-      }
-    />
+    <CreaturePicker onPick={({ id }, count) => void referee(addCreatures, { ref: id, count })} onClose={onClose} />
   );
 }
 

@@ -4,8 +4,9 @@ import { Plus, StepForward } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
-import { ActionBar, Body, Empty } from "../../ui/layout.tsx";
+import { ActionBar, Empty } from "../../ui/layout.tsx";
 import { AddCreaturesDialog, PlayersDialog, SurpriseDialog } from "./EncounterDialogs.tsx";
+import { EncounterPanes } from "./EncounterPanes.tsx";
 import { GroupCard } from "./GroupCard.tsx";
 import { LootTheFallen } from "./LootTheFallen.tsx";
 
@@ -20,7 +21,7 @@ export function EncounterView(): ReactNode {
   const acting = groups.find((group) => group.id === turn)?.name;
   return (
     <>
-      <Body>
+      <EncounterPanes>
         <p role="status" className="font-display text-2xl">
           {round > 0
             ? `Round ${round}${acting ? `: ${acting}` : ""}`
@@ -30,8 +31,8 @@ export function EncounterView(): ReactNode {
         </p>
         {!anyFoes && (
           <Empty>
-            Add some creatures, or roll a random encounter on the Rolls tab. Then seat the players, and throw for
-            initiative.
+            Add some creatures, run an encounter from the Prep tab, or roll a random one on the Rolls tab. Then seat the
+            players, and throw for initiative.
           </Empty>
         )}
         {turnOrder(desk).map((group) => (
@@ -58,7 +59,7 @@ export function EncounterView(): ReactNode {
             </Button>
           )}
         </ButtonRow>
-      </Body>
+      </EncounterPanes>
       <ActionBar>
         <Button look={anyFoes ? "plain" : "primary"} icon={Plus} onClick={() => setOpen("creatures")}>
           Add creatures

@@ -1,19 +1,44 @@
 import { byId, capital, plural, signed } from "@quantum-sheet/rules/base";
 import { isStanding } from "@quantum-sheet/rules/chapters";
-import { type Creature, type Group, headsLeft, statBlockOf } from "@quantum-sheet/rules/model";
+import { type Creature, type Group, headsLeft, isInReach, statBlockOf } from "@quantum-sheet/rules/model";
 import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
-import { type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, use, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { Row } from "../../ui/layout.tsx";
+import { HealthBar } from "../parts/HealthBar.tsx";
 import { AttackButtons } from "./AttackButtons.tsx";
 import { CreatureDialog } from "./CreatureDialog.tsx";
 import { GroupDialog } from "./GroupDialog.tsx";
+import { LooseEnds } from "./LooseEnds.tsx";
+import { useKnownMembers } from "./members.ts";
+import { ShowBeside } from "./show-beside.ts";
+
+function Vitals({ children, ...bar }: ComponentProps<typeof HealthBar> & { children: string }): ReactNode {
+  return (
+    <span className="grid grid-cols-[1fr_4rem] items-center gap-2">
+      <HealthBar {...bar} /> <span className="text-right font-display text-lg leading-5 text-ink">{children}</span>
+    </span>
+  );
+}
+
+function SeatVitals({ id }: { id: string }): ReactNode {
+  const member = byId(useKnownMembers(), id);
+  if (!member) return null;
+  const { endurance, lifeblood, conditions } = member;
+  return (
+    <>
+      {conditions.map((condition) => ` · ${condition}`)}
+      <Vitals of={member}>{`${endurance[0]} · ${lifeblood[0]}`}</Vitals>
+    </>
+  );
+}
 
 function CreatureRow({ creature, onOpen }: { creature: Creature; onOpen(): void }): ReactNode {
   const { robot, contamination, endurance, lifeblood } = creature;
   const sheet = creatureSheet(creature);
   const heads = headsLeft(creature);
   const marks = [
+    creature.hidden && "Hidden",
     ...sheet.statuses.map(({ name }) => name),
     robot &&
       `${robot.state === "active" ? robot.behaviour || "active" : robot.state}${robot.asimov ? ", inhibited" : ""}`,
@@ -25,13 +50,25 @@ function CreatureRow({ creature, onOpen }: { creature: Creature; onOpen(): void 
       ? plural(heads, "head")
       : robot
         ? plural(lifeblood.current, "Hit")
-        : `${endurance.current}/${lifeblood.current}`;
+        : `${endurance.current} · ${lifeblood.current}`;
   const name = isStanding(creature) ? creature.name : <s className="text-muted">{creature.name}</s>;
   return (
     <Row
       title={name}
-      detail={sheet.death ? (robot ? "Destroyed" : "Dead") : marks.filter(Boolean).join(" · ")}
-      value={vitals}
+      detail={
+        <>
+          {sheet.death ? (robot ? "Destroyed" : "Dead") : marks.filter(Boolean).join(" · ")}
+          <Vitals
+            faint={!isStanding(creature)}
+            of={{
+              endurance: [endurance.current, sheet.maxEndurance.value],
+              lifeblood: [lifeblood.current, sheet.maxLifeblood.value],
+            }}
+          >
+            {vitals}
+          </Vitals>
+        </>
+      }
       onClick={onOpen}
     />
   );
@@ -41,6 +78,7 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
   const [open, setOpen] = useState<string>();
   const { id, name, creatures, initiative, mutations, fled } = group;
   const library = useLibrary();
+  const showBeside = use(ShowBeside);
   const opened = byId(creatures, open ?? "");
   const statBlock = statBlockOf(group);
   const leader = creatures.find(isStanding) ?? creatures[0];
@@ -61,15 +99,26 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
     >
       <ul className="divide-y divide-line">
         <Row
-          title={<span className="font-display text-2xl">{`${name}${fled ? ", fled" : ""}`}</span>}
-          detail={facts.join(" · ")}
+          title={
+            <span className="font-display text-2xl">{`${name}${fled ? (isInReach(group) ? ", fleeing" : ", fled") : ""}`}</span>
+          }
+          detail={
+            <>
+              {facts.join(" · ")}
+              {!statBlock && <SeatVitals id={id} />}
+            </>
+          }
           value={<span className="text-warn">{initiative ?? "–"}</span>}
           onClick={() => setOpen(id)}
         />
-        {!fled &&
-          creatures.map((each) => <CreatureRow key={each.id} creature={each} onOpen={() => setOpen(each.id)} />)}
+        {creatures
+          .filter((each) => isInReach(group) || !isStanding(each))
+          .map((each) => (
+            <CreatureRow key={each.id} creature={each} onOpen={() => (showBeside ?? setOpen)(each.id)} />
+          ))}
       </ul>
-      {leader && !fled && (
+      <LooseEnds group={group} />
+      {leader && !fled && !showBeside && (
         <div className="flex flex-wrap gap-1.5 p-2 pt-0">
           <AttackButtons id={id} creature={leader} />
         </div>

@@ -1,6 +1,7 @@
 import {
   checkMorale,
   evolveGroup,
+  hideCreatures,
   rallyGroup,
   removeGroup,
   rollContamination,
@@ -19,7 +20,7 @@ import { Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { LevelRow } from "./LevelRow.tsx";
 import { bestLevel, useMembersPresent } from "./members.ts";
 
-function Morale({ id, onThrow }: { id: string; onThrow(): void }): ReactNode {
+export function Morale({ id, onThrow }: { id: string; onThrow(): void }): ReactNode {
   const best = bestLevel(useMembersPresent(), "social");
   const [social, setSocial] = useState<number>();
   const [leaderDead, setLeaderDead] = useState(false);
@@ -62,6 +63,13 @@ export function GroupDialog({ group, onClose }: { group: Group; onClose(): void 
       />
       {statBlock && !fled && <Morale id={id} onThrow={onClose} />}
       <List>
+        {statBlock && (
+          <SwitchRow
+            label="Hidden from the players"
+            on={group.creatures.every(({ hidden }) => hidden)}
+            onChange={(hidden) => void referee(hideCreatures, { id, hidden }, { quiet: true })}
+          />
+        )}
         {fled && <Row title="They come back" onClick={() => void referee(rallyGroup, { id })} />}
         {statBlock && !statBlock.robot && (
           <>

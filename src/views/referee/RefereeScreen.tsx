@@ -1,9 +1,11 @@
+import { rollFreely } from "@quantum-sheet/rules/chapters";
 import { REFEREE } from "@quantum-sheet/rules/model";
-import { Car, Dices, Gem, NotebookText, Swords, Table2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { BookOpen, Car, ClipboardList, Dice5, Dices, Gem, NotebookText, Swords, Table2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { useDesk, useDeskOpen } from "../../play/desk.ts";
+import { referee, useDesk, useDeskOpen } from "../../play/desk.ts";
 import { IconButton } from "../../ui/Button.tsx";
+import { onDemand } from "../../ui/on-demand.tsx";
 import { Owed } from "../app/Owed.tsx";
 import { Page } from "../app/Page.tsx";
 import { TabBar } from "../app/TabBar.tsx";
@@ -11,10 +13,12 @@ import { UndoButton } from "../app/UndoButton.tsx";
 import { Journal } from "../journal/JournalView.tsx";
 import { PartyScreen } from "../party/on-demand.ts";
 import { PartyLink } from "../party/PartyLink.tsx";
+import { Roller } from "../sheet/RollerDialog.tsx";
 import { ChaseView } from "./ChaseView.tsx";
 import { EncounterView } from "./EncounterView.tsx";
 import { LootPiles } from "./LootPiles.tsx";
 import { LootView } from "./LootView.tsx";
+import { PrepView } from "./PrepView.tsx";
 import { RollsView } from "./RollsView.tsx";
 import { TablesView } from "./TablesView.tsx";
 
@@ -29,22 +33,28 @@ function LootTab(): ReactNode {
   );
 }
 
+const RulesView = onDemand(async () => (await import("../book/index.ts")).RulesView);
+
 const ENCOUNTER = { id: "encounter", label: "Encounter", icon: Swords, View: EncounterView };
 const TABS = [
   ENCOUNTER,
+  { id: "prep", label: "Prep", icon: ClipboardList, View: PrepView },
   { id: "chase", label: "Chase", icon: Car, View: ChaseView },
   { id: "rolls", label: "Rolls", icon: Dices, View: RollsView },
   { id: "loot", label: "Loot", icon: Gem, View: LootTab },
   { id: "tables", label: "Tables", icon: Table2, View: TablesView },
+  { id: "rules", label: "Rules", icon: BookOpen, View: RulesView },
 ];
 
 export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNode {
   const [, navigate] = useLocation();
   const open = useDeskOpen();
+  const [rolling, setRolling] = useState(false);
   if (tab === "party") return <PartyScreen referee back="/referee" />;
   const { View } = TABS.find(({ id }) => id === tab) ?? ENCOUNTER;
   const buttons = (
     <>
+      <IconButton label="Roll any dice" icon={Dice5} onClick={() => setRolling(true)} />
       <IconButton label="Journal" icon={NotebookText} onClick={() => navigate("/referee/journal", { replace: true })} />
       <PartyLink href="/referee/party" />
       <UndoButton of={REFEREE} />
@@ -56,6 +66,7 @@ export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNo
         <Owed of={REFEREE} />
         {open && (tab === "journal" ? <Journal of={REFEREE} /> : <View />)}
       </Page>
+      {rolling && <Roller onRoll={(dice) => void referee(rollFreely, { dice })} onClose={() => setRolling(false)} />}
       <TabBar tabs={TABS} current={tab} pathOf={(id) => `/referee/${id}`} />
     </>
   );

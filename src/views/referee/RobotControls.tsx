@@ -9,6 +9,7 @@ import {
   shutDownRobot,
 } from "@quantum-sheet/rules/chapters";
 import type { Creature } from "@quantum-sheet/rules/model";
+import { creatureSheet } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
 import { referee } from "../../play/desk.ts";
 import { SwitchRow } from "../../ui/choices.tsx";
@@ -16,11 +17,13 @@ import { Callout, List, Row } from "../../ui/layout.tsx";
 import { LevelRow } from "./LevelRow.tsx";
 import { bestLevel, useMembersPresent } from "./members.ts";
 
-export function RobotControls({ creature: { id, robot, lifeblood, statBlock } }: { creature: Creature }): ReactNode {
+export function RobotControls({ creature }: { creature: Creature }): ReactNode {
+  const { id, robot, lifeblood, statBlock } = creature;
   const best = bestLevel(useMembersPresent(), "technical");
   const [given, setGiven] = useState<number>();
   if (!robot || !statBlock.robot) return null;
   const { card, override, failSafes } = statBlock.robot;
+  if (creatureSheet(creature).death) return <Callout tone="plain">It is destroyed.</Callout>;
   const hacker = { id, technical: given ?? best };
   const lost = lifeblood.max - lifeblood.current;
   return (

@@ -8,6 +8,10 @@ export interface KnownMember extends Member {
   id: string;
   initiative?: number;
   defence?: number;
+  /** Each as it stands, and its maximum. */
+  endurance: [number, number];
+  lifeblood: [number, number];
+  conditions: string[];
   /** The character is on this phone. */
   here?: boolean;
 }
@@ -15,10 +19,15 @@ export interface KnownMember extends Member {
 function useLivingHere(): KnownMember[] {
   return (useRoster() ?? []).flatMap(({ deletedAt, character }) => {
     const { id, name, skills, fight } = character;
-    const { death, defence } = deriveSheet(character);
+    const { death, defence, maxEndurance, maxLifeblood, statuses } = deriveSheet(character);
+    const vitals: Pick<KnownMember, "endurance" | "lifeblood" | "conditions"> = {
+      endurance: [character.endurance.current, maxEndurance.value],
+      lifeblood: [character.lifeblood.current, maxLifeblood.value],
+      conditions: statuses.map((status) => status.name),
+    };
     return deletedAt || death
       ? []
-      : [{ id, name, skills, here: true, defence: defence.value, initiative: fight?.initiative }];
+      : [{ ...vitals, id, name, skills, here: true, defence: defence.value, initiative: fight?.initiative }];
   });
 }
 

@@ -12,6 +12,10 @@ const USUAL = ["1D", "2D", "3D", "4D", "5D", "6D", "d3", "d4", "D66"];
 
 export function RollerDialog({ onClose }: { onClose(): void }): ReactNode {
   const { act } = usePlaying();
+  return <Roller onRoll={(dice) => void act(rollFreely, { dice })} onClose={onClose} />;
+}
+
+export function Roller({ onRoll, onClose }: { onRoll(dice: string): void; onClose(): void }): ReactNode {
   const [text, setText] = useState("");
   const [refused, setRefused] = useState<string>();
   function roll(dice: string): void {
@@ -20,7 +24,7 @@ export function RollerDialog({ onClose }: { onClose(): void }): ReactNode {
       return;
     }
     onClose();
-    void act(rollFreely, { dice });
+    onRoll(dice);
   }
   return (
     <Dialog title="Roll any dice" onClose={onClose}>

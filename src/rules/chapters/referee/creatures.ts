@@ -43,9 +43,14 @@ export function someoneWith(skill: string, level: number): Thrower {
 }
 
 export function isStanding(creature: Creature): boolean {
-  const stopped = creature.robot && ["offline", "overridden", "reprogrammed"].includes(creature.robot.state);
+  const stopped = creature.robot && ["offline", "overridden"].includes(creature.robot.state);
   const { death, locks } = creatureSheet(creature);
   return !death && !stopped && !locks.fighting;
+}
+
+/** Whether there is anyone in a group to lose heart. */
+export function hasNerves({ creatures, fled }: Group): boolean {
+  return !fled && creatures.some((creature) => !creature.robot && isStanding(creature));
 }
 
 /** By its own id, or by that of any creature in it. */

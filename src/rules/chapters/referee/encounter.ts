@@ -3,7 +3,6 @@ import { flag, key, name, whole } from "../../base/fields.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { byId, dropWhere } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
-import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { dyingBar } from "../../core/recovery.ts";
 import { rollTable } from "../../core/tables.ts";
@@ -13,6 +12,7 @@ import type { RefereeScene } from "../../engine/scene.ts";
 import { type Creature, creatureFrom } from "../../model/combatant.ts";
 import { creaturesOn, Desk, type Group, isSeat, statBlockOf } from "../../model/desk.ts";
 import { TABLE } from "../../model/ids.ts";
+import { MOST_IN_A_GROUP } from "../../model/prepared.ts";
 import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
 import { adoptConditionsOf } from "../../sheet/adopt.ts";
 import { INITIATIVE } from "../../sheet/attacks.ts";
@@ -20,10 +20,11 @@ import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { BODY_GAUGES } from "../../sheet/gauges.ts";
 import { VITALS } from "../../sheet/vitals.ts";
 import { SURPRISE, surpriseCall } from "../combat/fight.ts";
-import { creatureOf, groupOf, isStanding, someoneWith, turnOrder } from "./creatures.ts";
+import { freeNames, placesOf } from "./bands.ts";
+import { creatureOf, groupOf, hasNerves, isStanding, someoneWith, turnOrder } from "./creatures.ts";
 import { mindingMorale } from "./fighting.ts";
+import { settleMorale } from "./loose-ends.ts";
 
-export const MOST_IN_A_GROUP = 50;
 const LARGE_PARTY = 10;
 
 /** A skill level, where −1 is untrained. */
@@ -35,21 +36,19 @@ function throwGroupInitiative(scene: RefereeScene, group: Group): void {
   group.initiative = scene.throw({ ...INITIATIVE, by, id: `initiative:${group.id}`, label: group.name }).total;
 }
 
-export function addGroup(scene: RefereeScene, ref: string, count: number): Group {
-  const { desk, library } = scene;
+export function addGroup(scene: RefereeScene, ref: string, count: number, library = scene.library): Group {
+  const { desk } = scene;
   const statBlock = found(byId(library.creatures, ref), "creature");
-  const before = creaturesOn(desk).filter((creature) => creature.statBlock.id === ref).length;
-  const nameAt = (place: number): string =>
-    count + before > 1 ? `${statBlock.name.slice(0, 190)} ${before + place}` : statBlock.name;
-  const creatures = range(1, Math.min(count, MOST_IN_A_GROUP)).map((place) =>
-    creatureFrom(statBlock, scene.newId(), nameAt(place)),
+  const creatures = freeNames(desk, statBlock, Math.min(count, MOST_IN_A_GROUP)).map((name) =>
+    creatureFrom(statBlock, scene.newId(), name),
   );
   for (const creature of creatures) adoptConditionsOf(creature, library, statBlock);
   const mutations = (byId(desk.evolved, ref)?.mutations ?? []).map((each) => ({ ...each }));
   const group: Group = { id: scene.newId(), name: statBlock.name, creatures, mutations, fled: false };
-  desk.groups.push(group);
+  const places = placesOf(scene, group);
+  desk.groups.push(...places);
   if (statBlock.specials.includes("fear")) scene.note(`Fear: ${SPECIAL_RULES.fear.text}`, "warn");
-  if (desk.round > 0) throwGroupInitiative(scene, group);
+  if (desk.round > 0) for (const place of places) throwGroupInitiative(scene, place);
   return group;
 }
 
@@ -115,6 +114,8 @@ export const endEncounter = refereeProcedure("end-encounter", NoArgs, (scene) =>
   desk.round = 0;
   delete desk.turn;
   delete desk.surprise;
+  delete desk.title;
+  desk.notes = "";
 });
 
 export const replaceDesk = refereeProcedure("replace-desk", v.object({ by: Desk }), (scene, { by }) => {
@@ -142,6 +143,7 @@ export const throwBothSurprises = refereeProcedure(
     const party = hidden("party", "The party", stealth, false);
     const others = hidden("foes", "The other side", Math.max(-1, ...foes), foes.length > LARGE_PARTY);
     desk.surprise = party === others ? "neither" : party ? "foes" : "party";
+    for (const group of desk.groups) group.moraleDue ||= desk.surprise === "foes" && hasNerves(group);
     const words = {
       neither: "Neither side is surprised.",
       foes: "The party has a free round. The other side may need a Morale check.",
@@ -166,6 +168,7 @@ function passRound(scene: RefereeScene, creature: Creature): void {
 
 function endRound(scene: RefereeScene): void {
   scene.desk.round += 1;
+  for (const group of scene.desk.groups) delete group.fleeing;
   for (const group of scene.desk.groups)
     mindingMorale(scene, group, () => {
       for (const creature of group.creatures) passRound(scene, creature);
@@ -212,7 +215,7 @@ export const checkMorale = refereeProcedure(
     scene.title(`Morale: ${group.name}`);
     const party = nerve("party", "The party", args.social, args.partyLeaderDead);
     const foes = nerve("foes", group.name, statBlockOf(group)?.skills.social ?? -1, args.leaderDead);
-    group.fled = party > foes && party >= 2 * foes;
+    settleMorale(scene.desk, group, party > foes && party >= 2 * foes);
     if (group.fled) scene.note("They flee, and anyone fighting them gets a free attack.", "good");
     else
       scene.note(
@@ -224,7 +227,7 @@ export const checkMorale = refereeProcedure(
 
 export const rallyGroup = refereeProcedure("rally-group", byGroup, (scene, { id }) => {
   scene.title("They rally");
-  groupOf(scene, id).fled = false;
+  settleMorale(scene.desk, groupOf(scene, id), false);
 });
 
 /** A mutation that they already have goes instead. Their kind keeps the result for the next meeting. */
@@ -280,5 +283,7 @@ export const editCreature = refereeProcedure(
       if (creatureSheet(creature).death) BODY_GAUGES.lifeblood.set(creature, Math.max(1, creature.lifeblood.current));
     }
     if (creature.robot) creature.robot.asimov = asimov ?? creature.robot.asimov;
+    if (asimov && creature.robot?.state === "berserk")
+      Object.assign(creature.robot, { state: "active", behaviour: "" });
   },
 );

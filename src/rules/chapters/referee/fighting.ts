@@ -14,10 +14,13 @@ import { type Attack, attacksOf } from "../../sheet/attacks.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { Hit, takeHit } from "../combat/damage.ts";
 import { markCondition } from "../conditions/conditions.ts";
-import { creatureOf, groupOf, isStanding } from "./creatures.ts";
+import { bandOf } from "./bands.ts";
+import { creatureOf, groupOf, hasNerves, isStanding } from "./creatures.ts";
 
 /** Tells the Referee when what `harm` does to a group calls for a Morale check. */
-export function mindingMorale(scene: RefereeScene, { creatures }: Group, harm: () => void): void {
+export function mindingMorale(scene: RefereeScene, group: Group, harm: () => void): void {
+  const band = bandOf(scene.desk, group);
+  const creatures = band.flatMap((each) => each.creatures);
   const fallen = (): number => creatures.filter((creature) => !isStanding(creature)).length;
   const anySlain = (): boolean =>
     creatures.map((creature) => creatureSheet(creature)).some(({ death, mortalThrowDue }) => death || mortalThrowDue);
@@ -25,7 +28,9 @@ export function mindingMorale(scene: RefereeScene, { creatures }: Group, harm: (
   harm();
   const half = creatures.length / 2;
   const shaken = (!slainBefore && anySlain()) || (fallenBefore <= half && fallen() > half);
-  if (shaken && !creatures[0]?.robot && fallen() < creatures.length) scene.note("Time for a Morale check.", "warn");
+  if (!shaken || !band.some(hasNerves)) return;
+  for (const each of band) each.moraleDue = true;
+  scene.note("Time for a Morale check.", "warn");
 }
 
 /**

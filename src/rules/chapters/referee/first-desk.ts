@@ -5,7 +5,7 @@ import { read } from "../../base/read.ts";
 import { isRecord } from "../../base/tidy.ts";
 import { HeldCondition } from "../../model/body.ts";
 import { creatureFrom } from "../../model/combatant.ts";
-import { Desk } from "../../model/desk.ts";
+import { creaturesOn, Desk } from "../../model/desk.ts";
 import type { Library } from "../../model/library.ts";
 import { StatBlock } from "../../model/world-entries.ts";
 import { adopt } from "../../sheet/adopt.ts";
@@ -50,8 +50,7 @@ function upgraded(statBlock: StatBlock, first: v.InferOutput<typeof FirstCreatur
   };
 }
 
-/** Reads a desk of any version. `library` supplies the conditions that version 1 only named. */
-export function readDesk(value: unknown, library: Library): Desk {
+function anyVersion(value: unknown, library: Library): Desk {
   if (isRecord(value) && value.version !== undefined) return read(Desk, value);
   const { groups, haul, ...rest } = read(FirstDesk, value);
   return read(Desk, {
@@ -62,4 +61,12 @@ export function readDesk(value: unknown, library: Library): Desk {
       creatures: creature ? members.map((each) => upgraded(creature, each, library)) : [],
     })),
   });
+}
+
+/** Reads a desk of any version. `library` supplies the conditions that version 1 only named. */
+export function readDesk(value: unknown, library: Library): Desk {
+  const desk = anyVersion(value, library);
+  // Earlier releases left a berserk robot its inhibitors.
+  for (const { robot } of creaturesOn(desk)) if (robot?.state === "berserk") robot.asimov = false;
+  return desk;
 }

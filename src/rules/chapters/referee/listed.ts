@@ -1,4 +1,5 @@
 import type { Procedure } from "../../engine/procedure.ts";
+import { setGroupInitiative } from "./bands.ts";
 import { chaseAttack, endChase, nextChaseTurn, repairCraft, startChase } from "./chase.ts";
 import {
   addCreatures,
@@ -20,6 +21,7 @@ import {
 import { lootTheFallen } from "./fallen.ts";
 import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
 import { giveCreature } from "./give-creature.ts";
+import { hideCreatures, letThemGo, renameCreature, settleMortalWounds, waveMoraleAway } from "./loose-ends.ts";
 import {
   clearPile,
   handOut,
@@ -30,6 +32,7 @@ import {
   stashGoods,
   stashPile,
 } from "./loot.ts";
+import { discardEncounter, editEncounterNotes, editPrepared, prepareEncounters, runEncounter } from "./prepared.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
 import { keepWatch, rollSecretWay, rollSecretWeather } from "./watch.ts";
@@ -73,6 +76,17 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   shutDownRobot,
   reprogramRobot,
   repairRobot,
+  setGroupInitiative,
+  discardEncounter,
+  editEncounterNotes,
+  editPrepared,
+  prepareEncounters,
+  runEncounter,
+  hideCreatures,
+  letThemGo,
+  renameCreature,
+  settleMortalWounds,
+  waveMoraleAway,
   rollOnTable,
   rollEncounter,
   keepWatch,

@@ -48,15 +48,27 @@ function turnHostile(scene: RefereeScene, robot: Robot): void {
   scene.note("Its fail-safes trip, and it attacks.", "bad");
 }
 
+function goBerserk(robot: Robot): void {
+  Object.assign(robot, { state: "berserk", asimov: false });
+}
+
+function refuseIfDestroyed(scene: RefereeScene, creature: Creature): void {
+  if (creatureSheet(creature).death) scene.refuse("destroyed", "It is destroyed.");
+}
+
 export function rollRobotBehaviour(scene: RefereeScene, creatures: readonly Creature[]): void {
   const { id, name } = rollTable(scene, TABLE.robotBehaviour);
-  for (const { robot } of creatures)
-    if (robot) Object.assign(robot, { behaviour: name, state: id === BERSERK_ROW ? "berserk" : robot.state });
+  for (const { robot } of creatures) {
+    if (!robot) continue;
+    robot.behaviour = name;
+    if (id === BERSERK_ROW) goBerserk(robot);
+  }
 }
 
 export const robotBehaviour = refereeProcedure("robot-behaviour", v.object({ id: v.string() }), (scene, { id }) => {
   const { creature } = robotOf(scene, id);
   scene.title(`${creature.name}: behaviour`);
+  refuseIfDestroyed(scene, creature);
   rollRobotBehaviour(scene, [creature]);
 });
 
@@ -67,6 +79,7 @@ export const overrideRobot = refereeProcedure(
   (scene, { id, technical, card }) => {
     const { creature, robot, override, failSafes, card: needed } = robotOf(scene, id);
     scene.title(`Override ${creature.name}`);
+    refuseIfDestroyed(scene, creature);
     if (card && card !== needed) scene.refuse("wrong-card", `A ${CARD_NAMES[card]} means nothing to it.`);
     if (card || tinker(scene, "Recall the codes", technical, override).success) {
       Object.assign(robot, { state: "overridden", rounds: ROUNDS.turns });
@@ -81,6 +94,7 @@ export const shutDownRobot = refereeProcedure(
   (scene, { id, technical, militaryCard }) => {
     const { creature, robot, failSafes } = robotOf(scene, id);
     scene.title(`Shut down ${creature.name}`);
+    refuseIfDestroyed(scene, creature);
     if (robot.state !== "overridden") scene.refuse("not-overridden", "It must be overridden first.");
     if (failSafes && !militaryCard && !tinker(scene, "Beat the fail-safes", technical, 6).success)
       return turnHostile(scene, robot);
@@ -92,9 +106,11 @@ export const shutDownRobot = refereeProcedure(
 export const reprogramRobot = refereeProcedure("reprogram-robot", v.object(hacker), (scene, { id, technical }) => {
   const { creature, robot } = robotOf(scene, id);
   scene.title(`Reprogram ${creature.name}`);
+  refuseIfDestroyed(scene, creature);
   if (robot.state !== "offline") scene.refuse("not-shut-down", "It must be shut down first.");
   const { success, natural } = tinker(scene, "Reprogram", technical, 8);
-  robot.state = success ? "reprogrammed" : natural === 2 ? "berserk" : "offline";
+  robot.state = success ? "reprogrammed" : "offline";
+  if (natural === 2) goBerserk(robot);
   if (robot.state !== "offline")
     scene.note(success ? "It is theirs for good." : "It boots up Berserk.", success ? "good" : "bad");
 });
@@ -104,7 +120,7 @@ export const repairRobot = refereeProcedure("repair-robot", v.object(hacker), (s
   const hits = creature.lifeblood.max - creature.lifeblood.current;
   scene.title(`Repair ${hits} Hits`);
   if (hits <= 0) return scene.note("It is undamaged.");
-  if (creatureSheet(creature).death) scene.refuse("destroyed", "It is destroyed.");
+  refuseIfDestroyed(scene, creature);
   const parts = partsForHits(hits);
   if (!tinker(scene, "Repair", technical, 6).success)
     return scene.note(`That wastes half of the ${2 * parts} parts: ${parts}.`, "bad");

@@ -2,19 +2,18 @@ import * as v from "valibot";
 import { key, name, whole } from "../../base/fields.ts";
 import { byId } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
+import { clamp } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { howMany, rollTable } from "../../core/tables.ts";
 import { refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
-import { describeLoot } from "../../model/gift.ts";
 import { encounterTable } from "../../model/ids.ts";
+import { MOST_IN_A_GROUP, Prepared } from "../../model/prepared.ts";
 import { skillName } from "../../model/skills.ts";
 import { describeOutcome } from "../../sheet/describe-outcome.ts";
 import { drawRelic } from "../road/loot.ts";
 import { someoneWith } from "./creatures.ts";
-import { addGroup } from "./encounter.ts";
-import { stockDesk } from "./loot.ts";
-import { rollRobotBehaviour } from "./robots.ts";
+import { bringOn, describeFoes, isRunning, shelve } from "./prepared.ts";
 
 const level = whole(-1, 99);
 
@@ -36,33 +35,20 @@ export const rollOnTable = refereeProcedure("roll-on-table", v.object({ id: key 
   readOut(scene, id);
 });
 
-function meet(scene: RefereeScene, tableId: string, asks: boolean): void {
+function gather(scene: RefereeScene, tableId: string, met: Prepared): void {
   for (const outcome of rollTable(scene, tableId).outcomes) {
-    if (outcome.kind === "table") meet(scene, outcome.ref, asks);
+    if (outcome.kind === "table") gather(scene, outcome.ref, met);
     const statBlock = outcome.kind === "creature" ? byId(scene.library.creatures, outcome.ref) : undefined;
     if (outcome.kind !== "creature" || !statBlock) continue;
-    const count = Math.max(1, howMany(scene, `creature:${outcome.ref}`, "How many", outcome.amount));
-    if (asks && !scene.offer("join-fight", `Add ${count} × ${statBlock.name} to the fight`)) {
-      scene.note(`${count} × ${statBlock.name} on the way, while a fight is running.`, "warn");
-      continue;
-    }
-    const { creatures } = addGroup(scene, statBlock.id, count);
-    scene.note(`${count} × ${statBlock.name} now on the Encounter tab. ${statBlock.text}`, "bad");
-    if (statBlock.robot) rollRobotBehaviour(scene, creatures);
+    const count = clamp(howMany(scene, `creature:${outcome.ref}`, "How many", outcome.amount), 1, MOST_IN_A_GROUP);
+    met.foes.push({ statBlock, count, hidden: false });
     if (!byId(scene.library.tables, tableId)?.relics) continue;
-    if (
-      scene.roll({
-        id: "relics",
-        label: "Relics",
-        dice: dice(1),
-        better: "high",
-        say: (face) => (face === 6 ? "they carry one" : "none"),
-      }) < 6
-    )
-      continue;
-    const goods = drawRelic(scene, "town");
-    stockDesk(scene, `Carried by ${statBlock.name}`.slice(0, 200), goods);
-    scene.note(`They carry ${describeLoot(goods, scene.currency)}, now on the Loot tab.`, "good");
+    const say = (face: number): string => (face === 6 ? "they carry one" : "none");
+    if (scene.roll({ say, id: "relics", label: "Relics", dice: dice(1), better: "high" }) < 6) continue;
+    const { items, money, rations } = drawRelic(scene, "town");
+    met.loot.items.push(...items);
+    met.loot.money += money;
+    met.loot.rations += rations;
   }
 }
 
@@ -71,9 +57,15 @@ export function chanceOfMeeting(scene: RefereeScene, inSix: number): boolean {
   return scene.roll({ say, id: "encounter", label: `${inSix} in 6`, dice: dice(1), better: "high" }) <= inSix;
 }
 
-/** What comes `unasked` is not put into a running fight without a tap. */
-export function meetOn(scene: RefereeScene, terrain: string, { unasked = false } = {}): void {
-  meet(scene, encounterTable(terrain), unasked && scene.desk.round > 0);
+/** While another encounter is running, it waits among the prepared ones. */
+export function meetOn(scene: RefereeScene, terrain: string): void {
+  const met = v.parse(Prepared, { id: scene.newId(), name: "A random encounter", waiting: true });
+  gather(scene, encounterTable(terrain), met);
+  if (met.foes.length === 0) return;
+  met.name = describeFoes(met).slice(0, 200);
+  if (!isRunning(scene.desk) || scene.offer("join-fight", `Add ${met.name} to the fight`)) return bringOn(scene, met);
+  shelve(scene, met);
+  scene.note(`${met.name} will wait on the Prep tab, since an encounter is running.`, "warn");
 }
 
 export const rollEncounter = refereeProcedure("roll-encounter", v.object({ terrain: key }), (scene, args) => {

@@ -37,7 +37,7 @@ export const keepWatch = refereeProcedure("keep-watch", Watch, (scene, watch) =>
   const say = (face: number): string => (face <= 3 ? "by day" : "by night");
   if (camped && scene.roll({ say, id: "hour", label: "When", dice: dice(1), better: "high" }) > 3)
     return scene.note("It passes the camp by.", "good");
-  meetOn(scene, terrain.id, { unasked: true });
+  meetOn(scene, terrain.id);
 });
 
 function foretell({ desk }: RefereeScene, of: PartyDay, thrown: Partial<Foretold>): void {

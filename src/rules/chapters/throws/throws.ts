@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { key, whole } from "../../base/fields.ts";
 import { diceOf, formatDice, Notation } from "../../base/notation.ts";
-import { procedure } from "../../engine/procedure.ts";
+import { procedure, tableProcedure } from "../../engine/procedure.ts";
 import { skillName } from "../../model/skills.ts";
 
 export const SkillThrow = v.object({ skill: key, target: v.optional(whole(2, 99)) });
@@ -11,7 +11,7 @@ export const throwSkill = procedure("throw-skill", SkillThrow, (scene, { skill, 
   scene.throw({ id: "skill", label: skillName(skill), skill, situation: { target } });
 });
 
-export const rollFreely = procedure("roll-freely", v.object({ dice: Notation }), (scene, args) => {
+export const rollFreely = tableProcedure("roll-freely", v.object({ dice: Notation }), (scene, args) => {
   const dice = diceOf(args.dice);
   scene.title(`Roll ${formatDice(dice)}`);
   scene.roll({ id: "dice", label: formatDice(dice), dice, better: dice.d66 ? undefined : "high" });

@@ -1,0 +1,116 @@
+import * as v from "valibot";
+import { name, prose } from "../../base/fields.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { byId, distinct, dropWhere } from "../../base/lists.ts";
+import { found, RuleError } from "../../base/rule-error.ts";
+import { refereeProcedure } from "../../engine/procedure.ts";
+import type { RefereeScene } from "../../engine/scene.ts";
+import { creatureFrom } from "../../model/combatant.ts";
+import { creaturesOn, type Desk } from "../../model/desk.ts";
+import { describeLoot } from "../../model/gift.ts";
+import type { Library } from "../../model/library.ts";
+import { Prepared } from "../../model/prepared.ts";
+import { StatBlock } from "../../model/world-entries.ts";
+import { adoptConditionsOf } from "../../sheet/adopt.ts";
+import { addGroup } from "./encounter.ts";
+import { stockDesk } from "./loot.ts";
+import { rollRobotBehaviour } from "./robots.ts";
+
+export function isRunning(desk: Desk): boolean {
+  return desk.round > 0 || creaturesOn(desk).length > 0;
+}
+
+export function describeFoes({ foes }: Pick<Prepared, "foes">): string {
+  return foes.map(({ count, statBlock }) => `${count} × ${statBlock.name}`).join(", ");
+}
+
+export function hasLoot({ loot }: Prepared): boolean {
+  return loot.items.length + loot.money + loot.rations > 0;
+}
+
+/** What an encounter carries wins over the phone's packs, so that it plays as it was made. */
+function libraryFor({ conditions }: Prepared, library: Library): Library {
+  return { ...library, conditions: [...conditions, ...library.conditions] };
+}
+
+function withConditions(encounter: Prepared, library: Library): Prepared {
+  const carrier = creatureFrom(v.parse(StatBlock, { id: "any", name: "Any", endurance: 0, lifeblood: 1 }), "any");
+  adoptConditionsOf(carrier, libraryFor(encounter, library), [encounter.foes, encounter.loot.items]);
+  return { ...encounter, conditions: carrier.content.conditions };
+}
+
+/** Adds it to the list, or takes the place of the one with its id. */
+export function shelve({ desk: { prepared }, library }: RefereeScene, encounter: Prepared): void {
+  const at = prepared.findIndex(({ id }) => id === encounter.id);
+  prepared[at < 0 ? prepared.length : at] = withConditions(encounter, library);
+}
+
+/** Its creatures join whatever is on the desk, and its loot waits on the Loot tab. */
+export function bringOn(scene: RefereeScene, original: Prepared): void {
+  const { desk } = scene;
+  // Play must not wear out what is kept for another time.
+  const encounter = v.parse(Prepared, JSON.parse(JSON.stringify(original)));
+  const { name, notes, foes, loot, conditions, waiting } = encounter;
+  if (!waiting && !(isRunning(desk) && desk.title)) desk.title = name;
+  if (!desk.notes.includes(notes)) desk.notes = [desk.notes, notes].filter(Boolean).join("\n\n");
+  if (desk.notes.length > LIMITS.text) throw new RuleError("Its notes do not fit beside this encounter's.");
+  for (const { statBlock, count, hidden } of foes) {
+    const library = { ...libraryFor(encounter, scene.library), creatures: [statBlock] };
+    const { creatures } = addGroup(scene, statBlock.id, count, library);
+    if (hidden) for (const creature of creatures) creature.hidden = true;
+    if (!waiting) continue;
+    scene.note(`${count} × ${statBlock.name} now on the Encounter tab. ${statBlock.text}`, "bad");
+    if (statBlock.robot) rollRobotBehaviour(scene, creatures);
+  }
+  if (!hasLoot(encounter)) return;
+  stockDesk(scene, `Loot: ${name}`.slice(0, 200), {
+    ...loot,
+    conditions: distinct([...loot.conditions, ...conditions]),
+  });
+  scene.note(`They have ${describeLoot(loot, scene.currency)}, now on the Loot tab.`, "good");
+}
+
+export const prepareEncounters = refereeProcedure(
+  "prepare-encounters",
+  v.object({ encounters: v.array(Prepared) }),
+  (scene, { encounters }) => {
+    scene.title(`Prepare ${encounters.map((each) => each.name).join(", ")}`.slice(0, 200));
+    for (const encounter of encounters) shelve(scene, encounter);
+  },
+);
+
+const byEncounter = v.object({ id: v.string() });
+
+export const runEncounter = refereeProcedure("run-encounter", byEncounter, (scene, { id }) => {
+  const encounter = found(byId(scene.desk.prepared, id), "encounter");
+  scene.title(encounter.name);
+  bringOn(scene, encounter);
+  if (encounter.waiting) dropWhere(scene.desk.prepared, (each) => each.id === id);
+});
+
+export const discardEncounter = refereeProcedure("discard-encounter", byEncounter, (scene, { id }) => {
+  scene.title(`Delete ${found(byId(scene.desk.prepared, id), "encounter").name}`);
+  dropWhere(scene.desk.prepared, (each) => each.id === id);
+});
+
+/** Only what is given changes, so that two fields typed in quick succession do not undo each other. */
+export const editPrepared = refereeProcedure(
+  "edit-prepared",
+  v.object({ id: name, changes: v.record(v.string(), v.unknown()) }),
+  (scene, { id, changes }) => {
+    const encounter = found(byId(scene.desk.prepared, id), "encounter");
+    scene.title(`Edit ${encounter.name}`);
+    const edited = v.parse(Prepared, { ...encounter, ...changes, id });
+    if (changes.foes || changes.loot) return shelve(scene, edited);
+    Object.assign(encounter, { name: edited.name, notes: edited.notes, waiting: edited.waiting });
+  },
+);
+
+export const editEncounterNotes = refereeProcedure(
+  "edit-encounter-notes",
+  v.object({ notes: prose }),
+  (scene, args) => {
+    scene.title("Edit the notes");
+    scene.desk.notes = args.notes;
+  },
+);

@@ -1,0 +1,93 @@
+import { byId, capital } from "@quantum-sheet/rules/base";
+import { isStanding } from "@quantum-sheet/rules/chapters";
+import { type Creature, formatAmount, type Group } from "@quantum-sheet/rules/model";
+import { creatureSheet } from "@quantum-sheet/rules/sheet";
+import { type ReactNode, useState } from "react";
+import { useParty } from "../../party/index.ts";
+import { useLibrary } from "../../play/library.ts";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { Segmented, Toggles } from "../../ui/choices.tsx";
+import { Card, Empty, Hint, Section } from "../../ui/layout.tsx";
+import { Meter } from "../../ui/Meter.tsx";
+import { AttackButtons } from "./AttackButtons.tsx";
+import { CreatureDialog } from "./CreatureDialog.tsx";
+
+export function StatBlockPane({ creature, group }: { creature: Creature; group: Group }): ReactNode {
+  const { id, name, statBlock, skills, robot, endurance, lifeblood, looted } = creature;
+  const { items } = useLibrary();
+  const currency = useParty()?.settings?.currency;
+  const [open, setOpen] = useState<string>();
+  const [who, setWho] = useState<"one" | "all">("all");
+  const sheet = creatureSheet(creature);
+  const several = group.creatures.filter(isStanding).length > 1;
+  const facts = [
+    statBlock.name,
+    `Armor ${sheet.armor.value}`,
+    statBlock.move,
+    ...Object.entries(skills).map(([skill, level]) => `${capital(skill)} ${level}`),
+  ];
+  const carried = [
+    ...(statBlock.gear ?? []).flatMap((ref) => byId(items, ref)?.name ?? []),
+    ...creature.items.map((item) => item.name),
+    ...(statBlock.money ? [formatAmount(statBlock.money, currency)] : []),
+  ];
+  return (
+    <>
+      <h2 className="font-display text-[1.75rem] leading-8">{name}</h2>
+      <Hint>{facts.join(" · ")}</Hint>
+      <div className="flex gap-2 *:grow *:basis-0">
+        {!robot && (
+          <Card>
+            <Meter label="Endurance" value={endurance.current} max={sheet.maxEndurance.value} tone="plain" />
+          </Card>
+        )}
+        <Card>
+          <Meter
+            label={robot ? "Hits" : "Lifeblood"}
+            value={lifeblood.current}
+            max={sheet.maxLifeblood.value}
+            tone="bad"
+          />
+        </Card>
+      </div>
+      {!group.fled && (
+        <Section title="Attacks">
+          {several && (
+            <Segmented
+              label="Who attacks"
+              options={[
+                { id: "all", label: "All of them" },
+                { id: "one", label: "This one" },
+              ]}
+              value={who}
+              onChange={setWho}
+            />
+          )}
+          <Toggles>
+            <AttackButtons id={several && who === "all" ? group.id : id} creature={creature} />
+          </Toggles>
+        </Section>
+      )}
+      <ButtonRow>
+        <Button look="outline" onClick={() => setOpen("hit")}>
+          Damage
+        </Button>
+        <Button look="outline" onClick={() => setOpen("state")}>
+          Name and state
+        </Button>
+      </ButtonRow>
+      {statBlock.text && <p className="leading-snug">{statBlock.text}</p>}
+      {group.mutations.map((mutation) => (
+        <Hint key={mutation.id}>
+          {mutation.name}: {mutation.text}
+        </Hint>
+      ))}
+      {!looted && carried.length > 0 && (
+        <Section title="Carries">
+          <Empty>{carried.join(", ")}</Empty>
+        </Section>
+      )}
+      {open && <CreatureDialog creature={creature} opensOn={open} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}
