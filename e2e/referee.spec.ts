@@ -53,11 +53,11 @@ test("an encounter is run, survives a reload, and has undo", async ({ app, page 
   await app.tap("Next turn", "Bite 2D piercing");
   await app.expectDialog("Wolf, Dire 1: Damage");
   await app.tap("Done", /^Wolf, Dire 2/, "2", "0", "Apply");
-  await expect(app.button(/^Wolf, Dire 2 Minor Wound/)).toContainText("0/18");
+  await expect(app.button(/^Wolf, Dire 2 Minor Wound/)).toContainText("0 · 18");
   await page.reload();
   await app.expectText("Round 1: Wolf, Dire");
   await app.tap("Undo");
-  await expect(app.button(/^Wolf, Dire 2/)).toContainText("12/24");
+  await expect(app.button(/^Wolf, Dire 2/)).toContainText("12 · 24");
   await app.loadDice(6, 6, 1, 2);
   await app.tap(/^Wolf, Dire Armor/, "Check Morale", "Done");
   await app.expectText("Wolf, Dire, fled");
@@ -86,7 +86,7 @@ test("with no character, the Referee reprograms a robot, makes a creature and ru
   await app.field("Name").fill("Bog Heron");
   await app.tap("Add an attack", "Keep it", "And add it to the encounter", "Back");
   await app.go("Encounter");
-  await expect(app.button(/^Bog Heron .* 7\/14/)).toBeVisible();
+  await expect(app.button(/^Bog Heron .* 7 · 14/)).toBeVisible();
 
   await app.go("Chase");
   await app.field("Pursuer's AV dice").fill("3D");

@@ -46,12 +46,12 @@ test.describe("a phone that was in the middle of play under version 1", () => {
   async function expectDesk(app) {
     await app.expectText("Round 1: Hydra");
     for (const creature of [
-      /^Wolf, Dire 1 Minor Wound.* 0\/18/,
-      /^Wolf, Dire 2 Bleeding.* 12\/24/,
+      /^Wolf, Dire 1 Minor Wound.* 0 · 18/,
+      /^Wolf, Dire 2 Bleeding.* 12 · 24/,
       /^Wolf, Dire 3 Dead/,
       /^Hydra .*4 heads/,
       /^Agribot offline.* 30 Hits/,
-      "Mara Player character 9",
+      /^Mara Player character.* 9$/,
     ])
       await expect(app.button(creature)).toBeVisible();
     await app.go("Chase");

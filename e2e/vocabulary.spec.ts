@@ -66,12 +66,12 @@ test("a silver weapon hurts a creature that ordinary hits do not", async ({ app,
   await app.expectText("Immune to attacks, except silver · Double damage from wolfsbane");
 
   const notice = page.getByRole("region", { name: "Notice" });
-  await app.tap(/^Werewolf .*7\/14/, "3", "Apply");
+  await app.tap(/^Werewolf .*7 · 14/, "3", "Apply");
   await expect(notice).toContainText("it does nothing");
-  await app.tap(/^Werewolf .*7\/14/, "3", "Silver", "Apply");
+  await app.tap(/^Werewolf .*7 · 14/, "3", "Silver", "Apply");
   await expect(notice).toContainText("Werewolf: Endurance 7 → 4");
-  await app.tap(/^Werewolf .*4\/14/, "2", "Silver", "Wolfsbane", "Apply");
-  await expect(app.button(/^Werewolf .*0\/14/)).toBeVisible();
+  await app.tap(/^Werewolf .*4 · 14/, "2", "Silver", "Wolfsbane", "Apply");
+  await expect(app.button(/^Werewolf .*0 · 14/)).toBeVisible();
 });
 
 test("a mutation grants an attack and bars armor: on the Sheet, in the pack, in the book and on paper", async ({
