@@ -35,12 +35,12 @@ const SettledCall = v.object({
 });
 export type SettledCall = v.InferOutput<typeof SettledCall>;
 
-/** A character in the party's fight: how many of their turns have passed for them, and the foes as last seen. */
+/** A character in the party's fight: how many of their turns have passed for them, and each foe as last seen. */
 const Following = v.object({
   id: v.string(),
   fight: v.string(),
   turns: v.number(),
-  foes: all(v.pick(Foe, ["kind", "state"])),
+  foes: all(v.pick(Foe, ["id", "kind", "state"])),
 });
 export type Following = v.InferOutput<typeof Following>;
 

@@ -1,4 +1,4 @@
-import { byId } from "@quantum-sheet/rules/base";
+import { byId, distinct } from "@quantum-sheet/rules/base";
 import { leaveFight, passTurns, turnsOver } from "@quantum-sheet/rules/chapters";
 import { inSteps, type Writes } from "../../storage/snapshot.ts";
 import type { Following } from "../../sync/membership.ts";
@@ -23,7 +23,7 @@ function follow(at: InParty, id: string): Writes {
   if (fight && fight.id === joined) {
     const turns = Math.max(turnsOver(fight, id), had?.turns ?? 0);
     const rounds = turns - (had?.turns ?? turns);
-    const foes = fight.foes.map(({ kind, state }) => ({ kind, state }));
+    const foes = distinct([...(had?.foes ?? []), ...fight.foes.map(({ id, kind, state }) => ({ id, kind, state }))]);
     const passed = rounds > 0 ? playByItself(at, { actor: id, procedure: passTurns, args: { rounds } }, dice) : {};
     return { ...passed, ...noting({ id, turns, foes, fight: fight.id }) };
   }

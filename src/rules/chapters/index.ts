@@ -89,6 +89,7 @@ export { addItem, editItem, mergeStack, removeItem, sortPack, splitStack, stepIt
 export { consumeItem, receiveHealing } from "./inventory/use.ts";
 export { outlookOf } from "./outlook.ts";
 export { procedureById } from "./procedures.ts";
+export { bandOf, setGroupInitiative } from "./referee/bands.ts";
 export {
   CHASE_TURNS,
   chaseAttack,
@@ -98,7 +99,7 @@ export {
   repairCraft,
   startChase,
 } from "./referee/chase.ts";
-export { describeAttack, isStanding, statLine, turnOrder } from "./referee/creatures.ts";
+export { describeAttack, hasNerves, isStanding, statLine, turnOrder } from "./referee/creatures.ts";
 export {
   addCreatures,
   beginRounds,
@@ -107,7 +108,6 @@ export {
   editCreature,
   endEncounter,
   evolveGroup,
-  MOST_IN_A_GROUP,
   rallyGroup,
   removeGroup,
   replaceDesk,
@@ -119,6 +119,15 @@ export { lootTheFallen, unlooted } from "./referee/fallen.ts";
 export { creaturesAttack, markCreature, woundCreature } from "./referee/fighting.ts";
 export { readDesk } from "./referee/first-desk.ts";
 export { giveCreature } from "./referee/give-creature.ts";
+export {
+  dyingIn,
+  hideCreatures,
+  letThemGo,
+  nameBar,
+  renameCreature,
+  settleMortalWounds,
+  waveMoraleAway,
+} from "./referee/loose-ends.ts";
 export {
   clearPile,
   handOut,
@@ -132,6 +141,16 @@ export {
   TREASURE_NAMES,
   TREASURE_SIZES,
 } from "./referee/loot.ts";
+export {
+  describeFoes,
+  discardEncounter,
+  editEncounterNotes,
+  editPrepared,
+  hasLoot,
+  isRunning,
+  prepareEncounters,
+  runEncounter,
+} from "./referee/prepared.ts";
 export {
   CARD_NAMES,
   overrideRobot,

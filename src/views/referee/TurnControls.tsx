@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { useMembers, useMembership } from "../../play/members.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Hint } from "../../ui/layout.tsx";
+import { Hint, List, Row } from "../../ui/layout.tsx";
+import { HealthBar } from "../parts/HealthBar.tsx";
 
 export function TurnButton(): ReactNode {
   const { round } = useDesk();
@@ -44,5 +45,24 @@ export function TurnNote(): ReactNode {
       With no relay, ask for each player's initiative and tap their name to give it. Read out each new round, and each
       hit's damage.
     </Hint>
+  );
+}
+
+/** The members whom Initiative will seat. */
+export function Unseated(): ReactNode {
+  const { groups } = useDesk();
+  const members = useMembers().filter(({ present, card }) => present && !groups.some(({ id }) => id === card.id));
+  if (members.length === 0) return null;
+  return (
+    <List label="The party">
+      {members.map(({ card }) => (
+        <Row
+          key={card.id}
+          title={card.name}
+          detail={<HealthBar of={card} />}
+          value={`${card.endurance[0]} · ${card.lifeblood[0]}`}
+        />
+      ))}
+    </List>
   );
 }

@@ -58,6 +58,7 @@ export function moveOn(scene: RefereeScene): void {
   if (!next) {
     desk.round += 1;
     desk.acted = [];
+    for (const group of desk.groups) delete group.fleeing;
     if (desk.fight) desk.fight.droppers = [];
     next = nextToAct(scene);
   }

@@ -1,6 +1,6 @@
 import { byId } from "../../base/lists.ts";
 import type { Creature } from "../../model/combatant.ts";
-import { type Desk, isSeat } from "../../model/desk.ts";
+import { type Desk, isInReach, isSeat } from "../../model/desk.ts";
 import type { Fight, Foe } from "../../model/fight.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { hasFallen } from "../../sheet/facts.ts";
@@ -38,16 +38,16 @@ export function faceOf(desk: Desk, party: string): Fight | undefined {
       drops: fight.droppers.filter((each) => each === id).length || undefined,
     };
   });
-  const foes = desk.groups.flatMap(({ creatures, fled }) =>
-    creatures
-      .filter(({ hidden }) => !hidden)
+  const foes = desk.groups.flatMap((group) =>
+    group.creatures
+      .filter((creature) => !creature.hidden && (isInReach(group) || hasFallen(creature)))
       .map((creature) => ({
         id: creature.id,
         name: creature.name,
         kind: kindOf(creature),
         state: stateOfFoe(creature),
         defence: creatureSheet(creature).defence.value,
-        fled: fled || undefined,
+        fled: group.fled || undefined,
       })),
   );
   return {
