@@ -17,6 +17,8 @@ import { capVitals } from "../sheet/vitals.ts";
 import { mealBar } from "./conditions/conditions.ts";
 import { gainLevel, gainMutation, rollMutation, unsettleMutations } from "./contamination/mutations.ts";
 import { stow } from "./inventory/procedures.ts";
+import { atRisk, ruinGear } from "./inventory/ruin.ts";
+import { lookUp } from "../rule-texts/packs.ts";
 import { learn } from "./sorcery/learning.ts";
 
 const HARMFUL_POOLS: readonly string[] = ["strain", "level", "points"];
@@ -80,7 +82,17 @@ export const OUTCOME_KINDS: OutcomeHandlers = {
       suffer(scene, { tags, amount: Math.max(0, Math.floor(rolled * share)), pierce: ignoreArmor ? PAST_ARMOR : 0 });
     },
   },
+  die: {
+    applies: ({ combatant }) => !combatant.death,
+    play(scene, { cause }) {
+      scene.combatant.death = cause;
+      scene.note(`${cause}.`, "bad");
+    },
+  },
+  ruin: { applies: (scene, outcome) => atRisk(scene, outcome).length > 0, play: ruinGear },
   condition: {
+    applies: ({ combatant: { conditions, content } }, { ref }) =>
+      !(lookUp(content, "conditions", ref)?.once && conditions.some((held) => held.ref === ref)),
     bar: (scene, { ref }) => mealBar(scene, ref),
     play: (scene, { ref, lasts }, share) => afflict(scene, ref, lasts, share),
   },

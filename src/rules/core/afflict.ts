@@ -14,9 +14,11 @@ import { shrugsOff } from "./saves.ts";
 /** A condition that is already held is renewed, never doubled. */
 export function gainCondition(scene: CombatantScene, ref: string, rounds?: number): void {
   const { combatant } = scene;
-  const { uses, disease } = adopt(combatant, scene.library, "conditions", ref);
+  const { uses, disease, adds } = adopt(combatant, scene.library, "conditions", ref);
   const held = combatant.conditions.find((each) => each.ref === ref);
+  const total = (held?.total ?? 0) + (adds?.amount ?? 0);
   const fresh = {
+    ...(adds && { total, detail: `${total} ${adds.unit}` }),
     ...(uses && { uses: uses.times }),
     ...(disease?.recovery && { days: 0, counting: !disease.recovery.waits }),
   };

@@ -1,6 +1,7 @@
 import { byId } from "../base/lists.ts";
 import { range } from "../base/numbers.ts";
 import type { CombatantScene, OutcomeHandler, Stage } from "../engine/scene.ts";
+import { type Combatant, isCharacter } from "../model/combatant.ts";
 import type { AIMS, Outcome, OutcomeOf, Save } from "../model/outcome.ts";
 import { lookUp } from "../rule-texts/packs.ts";
 import { isHeld } from "../sheet/adopt.ts";
@@ -29,6 +30,21 @@ function tagsOf({ combatant, library }: CombatantScene, outcome: Outcome): strin
   return [...saved, ...(entry ? tagsOfCondition(entry) : [])];
 }
 
+function isOfSort(combatant: Combatant, tag: string | undefined): boolean {
+  return !tag || (!isCharacter(combatant) && combatant.statBlock.tags?.includes(tag) === true);
+}
+
+/** For what is faced once a round: true from the second time on. */
+function facedThisRound(scene: CombatantScene, outcome: Outcome): boolean {
+  if (outcome.kind !== "condition" || !outcome.oncePerRound) return false;
+  const { spent } = scene.combatant;
+  const id = `faced:${outcome.ref}`;
+  const faced = spent.some((each) => each.id === id);
+  if (faced) scene.note("One throw a round covers every such hit.");
+  else spent.push({ id, key: id, refresh: "fight", rounds: 1 });
+  return faced;
+}
+
 interface Aiming {
   self: CombatantScene;
   /** Without one, what is aimed at the target is read out. */
@@ -55,9 +71,9 @@ export function aimOutcomes(aiming: Aiming, outcomes: readonly Outcome[]): void 
       continue;
     }
     const handler = handlerOf(scene, outcome.kind);
-    if (handler.applies?.(scene, outcome) === false) continue;
+    if (!isOfSort(scene.combatant, outcome.only) || handler.applies?.(scene, outcome) === false) continue;
     if (readOutIfMissing(scene, outcome, scene.combatant.content)) continue;
-    if (shrugsOff(scene, tagsOf(scene, outcome)) || passes(scene, outcome.unless)) continue;
+    if (shrugsOff(scene, tagsOf(scene, outcome)) || facedThisRound(scene, outcome) || passes(scene, outcome.unless)) continue;
     const share = (dose ?? 1) * (passes(scene, outcome.halvedBy) ? 0.5 : 1);
     const bar = dose === undefined ? handler.bar?.(scene, outcome) : undefined;
     if (bar) scene.note(bar, "warn");

@@ -8,7 +8,9 @@ import { REFRESHES, type Refresh } from "../model/effect.ts";
 import type { Outcome } from "../model/outcome.ts";
 import { lookUp } from "../rule-texts/packs.ts";
 import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
-import type { Status } from "../sheet/features.ts";
+import { features, type Status } from "../sheet/features.ts";
+import { cure } from "./afflict.ts";
+import { resists } from "./saves.ts";
 import { applyOutcomes } from "./outcomes.ts";
 import { companionsOf, refuseIfDying } from "./recovery.ts";
 
@@ -23,10 +25,11 @@ export const TIMED: Which = ({ held }) => held?.rounds !== undefined;
 
 /** The conditions, such as Burning, that do something each round. */
 export function tollsOn({ statuses, death }: CombatantSheet, which = ANY): Status[] {
-  return death ? [] : statuses.filter((status) => status.entry.eachRound.length > 0 && which(status));
+  return death ? [] : statuses.filter((status) => (status.entry.eachRound.length > 0 || status.entry.escape) && which(status));
 }
 
 function needsNoDice(outcome: Outcome): boolean {
+  if (outcome.kind === "die") return !outcome.unless;
   const plain = outcome.kind === "damage" || outcome.kind === "gain" || outcome.kind === "lose";
   return plain && !outcome.unless && diceOf(outcome.amount).count === 0;
 }
@@ -39,13 +42,24 @@ function takeRound(scene: CombatantScene, which: Which): boolean {
     const { death, mortalThrowDue } = scene.sheet();
     // The throw may have been made on the spot, and a survivor needs a chance of help before the next round.
     if (death || mortalThrowDue || (had > 0 && scene.combatant.lifeblood.current === 0)) return false;
+    if (entry.escape && resists(scene, entry.escape, `Break free: ${entry.name}`)) cure(scene, entry.id);
   }
   return true;
 }
 
-export function runTimers({ combatant }: CombatantScene, rounds: number): void {
+export function runTimers(scene: CombatantScene, rounds: number): void {
+  const { combatant } = scene;
+  const ending = features(combatant, "conditions", combatant.conditions).filter(
+    ({ held }) => held.rounds !== undefined && held.rounds <= rounds,
+  );
   countDown(combatant.conditions, rounds);
   countDown(combatant.spent, rounds);
+  for (const { name, entry } of ending) {
+    const { onEnd = [] } = entry;
+    // A preview has to show a death that is certain.
+    if (onEnd.every(needsNoDice)) applyOutcomes(scene, onEnd);
+    else scene.uncertain(`The end of ${name}`, () => applyOutcomes(scene, onEnd));
+  }
 }
 
 /** Plays rounds for as long as something takes a toll, and no more than `most`. */
@@ -59,7 +73,7 @@ export function takeTolls(scene: CombatantScene, most: number, which = ANY): { p
   const rounds = Math.min(due, MOST_TOLL_ROUNDS);
 
   function play(): void {
-    while (result.played < rounds && !result.felled) {
+    while (result.played < rounds && !result.felled && tollsOn(scene.sheet(), which).length > 0) {
       result.felled = !takeRound(scene, which);
       result.played += 1;
       runTimers(scene, 1);
@@ -67,10 +81,10 @@ export function takeTolls(scene: CombatantScene, most: number, which = ANY): { p
     if (most === 1) return;
     const taken = `${hasCharacter(scene) ? "You go through " : ""}${plural(result.played, "round")} of ${names}`;
     if (result.felled) scene.note(`${taken}, and fall. No more time passes.`, "bad");
-    else if (due > rounds) scene.note(`${taken}. The Referee says what the rest does.`, "warn");
+    else if (due > rounds && result.played === rounds) scene.note(`${taken}. The Referee says what the rest does.`, "warn");
     else scene.note(`${taken}.`);
   }
-  if (tolls.every(({ entry }) => entry.eachRound.every(needsNoDice))) play();
+  if (tolls.every(({ entry }) => !entry.escape && entry.eachRound.every(needsNoDice))) play();
   else scene.uncertain(`First, ${plural(rounds, "round")} of ${names}, which may change all of this`, play);
   return result;
 }
@@ -91,7 +105,9 @@ export function passTime(scene: CombatantScene, rounds: number, tolls?: Which): 
   if (felled) return false;
   const delve = hasCharacter(scene) ? scene.character.delve : undefined;
   if (delve) delve.light = Math.max(0, delve.light - Math.floor(rounds / ROUNDS.turns));
+  const alive = !scene.combatant.death;
   runTimers(scene, rounds - played);
+  if (alive && scene.combatant.death) return false;
   for (const companion of companionsOf(scene)) passTime(companion, rounds, tolls);
   return true;
 }

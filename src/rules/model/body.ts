@@ -27,6 +27,8 @@ export const HeldCondition = fields({
   rounds: v.optional(whole(1)),
   /** Throws left, for one that is used up. */
   uses: v.optional(whole(1)),
+  /** The total so far, for one whose doses add up. */
+  total: v.optional(whole()),
   /** For a disease: the days counted toward recovery, and whether they are being counted. */
   days: v.optional(whole()),
   counting: v.optional(v.boolean()),

@@ -15,6 +15,7 @@ export const STATS = [
   "rations",
   "unarmed",
   "defence",
+  "attacks",
   "buying",
   "selling",
 ] as const;
@@ -24,6 +25,7 @@ export type Stat = (typeof STATS)[number];
  * `fighting` puts attacks and spells out of reach, and `fullRest` cuts what a rest restores.
  * `luck` counts Hero Points as none in gambling, and `weather` keeps the weather off.
  * With `wounds` it fights on unhindered, and is finished at 0 Lifeblood.
+ * With `surprise` its side is never surprised, and with `sighting` it always surprises those who cannot see it.
  */
 export const LOCKS = [
   "heroPoints",
@@ -34,6 +36,8 @@ export const LOCKS = [
   "luck",
   "weather",
   "wounds",
+  "surprise",
+  "sighting",
 ] as const;
 export type Lock = (typeof LOCKS)[number];
 
@@ -63,8 +67,11 @@ const reach = {
 /** Names something that gets used up, among its entry's effects. Without one, its place among them does. */
 const usable = { id: v.optional(key), refresh: v.optional(v.picklist(REFRESHES)) };
 
+/** What it is called, such as "Undead", where the name of what gives it would say less. */
+const titled = { title: v.optional(name) };
+
 /** It meets damage, conditions and outcomes that have a tag in `to`, and none in `except`. */
-const against = { to: list(key), except: list(key) };
+const against = { to: list(key), except: list(key), ...titled };
 
 export const Effect = v.variant("kind", [
   v.looseObject({ kind: v.literal("dm"), value: small, ...reach }),
@@ -80,6 +87,12 @@ export const Effect = v.variant("kind", [
   }),
   /** Ignores `value` points of the target's armor, or all of it with a value of 0. */
   v.looseObject({ kind: v.literal("pierce"), value: count, critical: flag(), ...reach }),
+  /** Every hit that it touches also brings these outcomes. */
+  v.looseObject({ kind: v.literal("onHit"), outcomes: list(Outcome), ...titled, ...reach }),
+  /** A creature's: what befalls each character on meeting it. */
+  v.looseObject({ kind: v.literal("aura"), outcomes: list(Outcome), ...titled }),
+  /** A creature's: what befalls whoever hits it with such an attack. */
+  v.looseObject({ kind: v.literal("backlash"), outcomes: list(Outcome), ...against }),
   /** Words shown with a throw, for what the app cannot apply. */
   v.looseObject({
     kind: v.literal("remind"),
@@ -151,7 +164,7 @@ export type Effect = v.InferOutput<typeof Effect>;
 export type EffectInput = v.InferInput<typeof Effect>;
 export type EffectOf<K extends Effect["kind"]> = Extract<Effect, { kind: K }>;
 
-export const THROW_KINDS = ["dm", "advantage", "disadvantage", "sight", "damage", "pierce", "remind"] as const;
+export const THROW_KINDS = ["dm", "advantage", "disadvantage", "sight", "damage", "pierce", "onHit", "remind"] as const;
 export type ThrowEffect = EffectOf<(typeof THROW_KINDS)[number]>;
 
 /** An effect, with the trait, item or condition that gives it. */
@@ -165,11 +178,22 @@ export interface Sourced<E extends Effect = Effect> {
   effect: E;
 }
 
+const WITH_OUTCOMES = ["ability", "chance", "onHit", "aura", "backlash"] as const;
+
+export function bringsOutcomes(effect: Effect): effect is EffectOf<(typeof WITH_OUTCOMES)[number]> {
+  return WITH_OUTCOMES.some((kind) => kind === effect.kind);
+}
+
+export function titleOf({ title }: Effect): string | undefined {
+  return typeof title === "string" ? title : undefined;
+}
+
 export function sourced<E extends Effect>(from: string, source: string, effects: readonly E[]): Sourced<E>[] {
   const counts: Record<string, number> = {};
   return effects.map((effect) => {
     counts[effect.kind] = (counts[effect.kind] ?? 0) + 1;
-    return { source, from, effect, id: `${from}/${effect.id ?? `${effect.kind}-${counts[effect.kind]}`}` };
+    const id = `${from}/${effect.id ?? `${effect.kind}-${counts[effect.kind]}`}`;
+    return { source: titleOf(effect) ?? source, from, effect, id };
   });
 }
 

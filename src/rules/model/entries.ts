@@ -56,7 +56,7 @@ export const DISEASE_TRIGGERS = ["melee-by-6", "two-botches", "felled"] as const
 export const Condition = fields({
   ...entry,
   tone: v.optional(v.picklist(["bad", "warn", "good"]), "warn"),
-  /** It follows from the character's numbers, and is never added by hand. */
+  /** The rules bring it, mostly from the character's numbers, and it is never added by hand. */
   derived: flag(),
   /** What immunities look for, beside the tags of `resist`. */
   tags: Tags,
@@ -68,6 +68,14 @@ export const Condition = fields({
   uses: v.optional(fields({ on: key, times: whole(1, 99) })),
   eachRound: list(Outcome),
   eachDay: list(Outcome),
+  /** Thrown at the end of each round. A success ends it. */
+  escape: v.optional(Save),
+  /** What happens if its time runs out. A cure brings none of it. */
+  onEnd: v.optional(v.array(Outcome)),
+  /** A second dose adds nothing, and does not start its time again. */
+  once: v.optional(v.boolean()),
+  /** Each dose adds to a total, such as 4 years. */
+  adds: v.optional(fields({ amount: whole(1, 999), unit: name })),
   /** A special meal. Only as many as the character's Vigor work at once. */
   meal: flag(),
   disease: v.optional(

@@ -93,4 +93,5 @@ export {
 export { resultsOf, rowRange, Table } from "./table.ts";
 export { CAMP_SKILLS, TravelPlan } from "./travel-plan.ts";
 export { ASPECT_IDS, DAMAGE_TYPES, Weapon } from "./weapon.ts";
-export { CreatureAttack, SPECIALS, StatBlock } from "./world-entries.ts";
+export { SPECIAL_IDS, SPECIALS } from "./specials.ts";
+export { CreatureAttack, StatBlock } from "./world-entries.ts";

@@ -6,8 +6,8 @@ export const WALKING_KM = 30;
 export type Keep = Required<Pick<StatBlock, "appetite" | "load" | "dailyKm" | "mount" | "wage">>;
 
 /** The Red Zone's figures: 1 for an animal, 2 for an adult, and 1 more with Vigor 3. */
-function usualAppetite({ robot, specials, group, skills }: StatBlock): number {
-  if (robot || specials.includes("undead")) return 0;
+function usualAppetite({ robot, group, skills }: StatBlock): number {
+  if (robot) return 0;
   return (group === "npc" || group === "humanoid" ? 2 : 1) + ((skills.physical ?? 0) >= 3 ? 1 : 0);
 }
 

@@ -1,5 +1,5 @@
 import { byId } from "../base/lists.ts";
-import type { Effect } from "./effect.ts";
+import { bringsOutcomes, type Effect } from "./effect.ts";
 import { encounterTable } from "./ids.ts";
 import type { Library } from "./library.ts";
 import type { Outcome } from "./outcome.ts";
@@ -49,7 +49,7 @@ function mentions(pack: Pack): [{ name: string }, Reference[]][] {
   const onHit = (attack?: { onHit?: Outcome[] }): Reference[] => inOutcomes(attack?.onHit ?? []);
   const inEffects = ({ effects }: { effects: Effect[] }): Reference[] =>
     effects.flatMap((effect) =>
-      effect.kind === "ability" || effect.kind === "chance"
+      bringsOutcomes(effect)
         ? inOutcomes(effect.outcomes)
         : effect.kind === "attack"
           ? onHit(effect.weapon)
@@ -62,7 +62,7 @@ function mentions(pack: Pack): [{ name: string }, Reference[]][] {
   return [
     ...each([...pack.species, ...pack.mutations, ...pack.upgrades], inEffects),
     ...each(pack.traits, (entry) => [...inEffects(entry), ...named("creatures", entry.companion)]),
-    ...each(pack.conditions, (entry) => [...inEffects(entry), ...inOutcomes([...entry.eachRound, ...entry.eachDay])]),
+    ...each(pack.conditions, (entry) => [...inEffects(entry), ...inOutcomes([...entry.eachRound, ...entry.eachDay, ...(entry.onEnd ?? [])])]),
     ...each(pack.spells, ({ outcomes }) => inOutcomes(outcomes)),
     ...each(pack.items, (gear) => [
       ...inEffects(gear),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { fields, flag, key, list, whole } from "../base/fields.ts";
+import { fields, flag, key, list, name, whole } from "../base/fields.ts";
 import { Notation } from "../base/notation.ts";
 
 /** Numbers on the character that an outcome can raise or lower. */
@@ -36,7 +36,16 @@ export const AIMS = ["self", "target"] as const;
  * Outcomes in a row that name the same throw share it. Without `aim`, an attack's outcomes fall on its target,
  * and any other on whoever brought it about.
  */
-const avoidable = { ...saves, aim: v.optional(v.picklist(AIMS)) };
+const avoidable = {
+  ...saves,
+  aim: v.optional(v.picklist(AIMS)),
+  /** Of an attack: only if the throw beat its target by this much. */
+  margin: v.optional(whole(1, 20)),
+  /** Of an attack: only if some damage got through. */
+  ifHurt: v.optional(v.boolean()),
+  /** It falls only on a creature whose stat block has this tag. */
+  only: v.optional(key),
+};
 
 export const Tags = v.optional(v.pipe(v.array(key), v.maxLength(50)));
 
@@ -46,7 +55,17 @@ export const Outcome = v.variant("kind", [
   v.looseObject({ kind: v.literal("lose"), pool: v.picklist(POOLS), amount: Notation, ...avoidable }),
   v.looseObject({ kind: v.literal("damage"), amount: Notation, ignoreArmor: flag(), tags: Tags, ...avoidable }),
   /** Without `lasts`, it lasts as long as its entry says. */
-  v.looseObject({ kind: v.literal("condition"), ref: key, lasts: v.optional(Duration), ...avoidable }),
+  v.looseObject({
+    kind: v.literal("condition"),
+    ref: key,
+    lasts: v.optional(Duration),
+    /** A victim faces it once in a round, however many hits bring it. */
+    oncePerRound: v.optional(v.boolean()),
+    ...avoidable,
+  }),
+  v.looseObject({ kind: v.literal("die"), cause: name, ...avoidable }),
+  /** Destroys one piece of gear in use that has a tag in `tags`, and none in `except`. Its owner says which. */
+  v.looseObject({ kind: v.literal("ruin"), tags: list(key), except: list(key), ...avoidable }),
   /** `ref` is a condition's id, or `disease` for all that medicine can reach, or `fatigue`. */
   v.looseObject({ kind: v.literal("cure"), ref: key, ...avoidable }),
   v.looseObject({ kind: v.literal("fatigue"), ...avoidable }),

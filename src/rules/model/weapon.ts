@@ -16,6 +16,8 @@ export const attackFields = {
   sure: v.optional(v.boolean()),
   /** Attacks in a round. */
   times: v.optional(whole(1, 20)),
+  /** Its maker is healed by half of the damage that gets through. */
+  drains: v.optional(v.boolean()),
   ...saves,
   onHit: v.optional(v.pipe(v.array(Outcome), v.maxLength(50))),
 };

@@ -3,8 +3,9 @@ import { count, fields, flag, key, line, list, name, whole } from "../base/field
 import { Notation } from "../base/notation.ts";
 import { Effect } from "./effect.ts";
 import { named } from "./entries.ts";
-import { Duration } from "./outcome.ts";
+import { Duration, Tags } from "./outcome.ts";
 import { PRESET_IDS } from "./settings.ts";
+import { SPECIAL_IDS, SPECIALS } from "./specials.ts";
 import { attackFields } from "./weapon.ts";
 
 export const Terrain = fields({
@@ -77,14 +78,13 @@ export const Ship = fields({
 });
 export type Ship = v.InferOutput<typeof Ship>;
 
-export const SPECIALS = ["disease", "fear", "incorporeal", "paralysis", "stun", "undead"] as const;
 export const ID_CARDS = ["citizenship", "technician", "security", "military"] as const;
 
 /** One with neither `damage` nor `onHit` is explained by the creature's text. */
 export const CreatureAttack = fields({ name, damage: v.optional(Notation), ranged: flag(), ...attackFields });
 export type CreatureAttack = v.InferOutput<typeof CreatureAttack>;
 
-export const StatBlock = fields({
+const WrittenStatBlock = fields({
   ...named,
   group: v.optional(v.picklist(["monster", "npc", "wasteland", "humanoid", "robot"]), "monster"),
   /** A robot has no Endurance, and its Hits stand in `lifeblood`. */
@@ -100,7 +100,12 @@ export const StatBlock = fields({
   skills: v.optional(v.record(key, whole(0, 99)), () => ({})),
   attacks: list(CreatureAttack),
   effects: list(Effect),
-  specials: list(v.picklist(SPECIALS)),
+  /** Version 1's names for six common abilities. They are read as effects. */
+  specials: v.optional(v.array(v.picklist(SPECIAL_IDS))),
+  /** What sort of thing it is, such as `summoned`, for outcomes that fall only on that sort. */
+  tags: Tags,
+  /** How many random spells each one knows. */
+  spells: v.optional(Notation),
   /** As a companion: Rations a day, items carried at full speed, and kilometres a day. `keepOf` has the defaults. */
   appetite: v.optional(whole(0, 999)),
   load: v.optional(whole(0, 9999)),
@@ -124,5 +129,16 @@ export const StatBlock = fields({
     }),
   ),
 });
+type WrittenStatBlock = v.InferOutput<typeof WrittenStatBlock>;
+
+function withSpecialsAsEffects({ specials = [], ...statBlock }: WrittenStatBlock): Omit<WrittenStatBlock, "specials"> {
+  return {
+    ...(specials.includes("undead") && { appetite: 0 }),
+    ...statBlock,
+    effects: [...statBlock.effects, ...[...new Set(specials)].map((special) => v.parse(Effect, SPECIALS[special]))],
+  };
+}
+
+export const StatBlock = v.pipe(WrittenStatBlock, v.transform(withSpecialsAsEffects));
 export type StatBlock = v.InferOutput<typeof StatBlock>;
 export type StatBlockInput = v.InferInput<typeof StatBlock>;

@@ -8,6 +8,7 @@ import { type Item, inUse, isSpecial, MAKE_TAGS, seenAs, stacksOf, tagsOfGear } 
 import { sameGoods } from "../model/stacks.ts";
 import { tagsOfWeapon, type Weapon } from "../model/weapon.ts";
 import { barOn, type CombatantSheet } from "./combatant-sheet.ts";
+import { deriveStat } from "./stat.ts";
 import { type ThrowSpec, type Weighed, weigh } from "./weigh.ts";
 
 export const UNARMED = "unarmed";
@@ -153,7 +154,7 @@ export function attacksOf(combatant: Combatant, sheet: CombatantSheet, preferred
       weighed,
       fires,
       tags: ["attack", ...(item ? tagsOfGear(item) : tagsOfWeapon(weapon)), ...(fires ? tagsOfGear(fires) : [])],
-      times: weapon.times ?? 1,
+      times: Math.max(1, (weapon.times ?? 1) + (weapon.sure ? 0 : deriveStat("attacks", [], sheet.effects, -99).value)),
       barredBy: item && barOn(item, sheet.effects),
       shots: weapon.ammo ? sum(stacks.map((stack) => stack.quantity)) : undefined,
       loaded: weapon.magazine && item ? item.loaded : undefined,

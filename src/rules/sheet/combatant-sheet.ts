@@ -1,4 +1,3 @@
-import { capital } from "../base/words.ts";
 import { type Combatant, type Creature, headsLeft, isCharacter, settingsOf } from "../model/combatant.ts";
 import {
   type Effect,
@@ -14,7 +13,7 @@ import { CONDITION } from "../model/ids.ts";
 import { type Item, inUse, seenAs, tagsOfGear } from "../model/item.ts";
 import { keepOf } from "../model/keep.ts";
 import type { StatBlock } from "../model/world-entries.ts";
-import { ROBOT, SPECIAL_RULES, UNWOUNDED } from "../rule-texts/specials.ts";
+import { ROBOT, UNWOUNDED } from "../rule-texts/bodies.ts";
 import { derivedStatuses, effectsOf, type Feature, features, mutationsOf, type Status } from "./features.ts";
 import { vigorOf } from "./hunger.ts";
 import { type Burden, deriveLoad, type Load } from "./load.ts";
@@ -75,13 +74,12 @@ function gearEffects({ items }: Combatant, bodily: readonly Sourced[]): Sourced[
   return usable.flatMap(({ item, effects }) => (barOn(item, bars) ? ofKind(effects, "bar") : effects));
 }
 
-function statBlockEffects({ name, armor, shield, effects, specials, robot, heads }: StatBlock): Sourced[] {
+function statBlockEffects({ name, armor, shield, effects, robot, heads }: StatBlock): Sourced[] {
   const byRule = (source: string, given: EffectInput[] = []): Sourced[] =>
     given.map((each) => ruleEffect(source, each));
   return [
     ...sourced("stat-block", name, [...armorOf(armor), ...effects]),
     ...byRule("Shield", shield ? [{ kind: "stat", stat: "defence", value: 1 }] : []),
-    ...specials.flatMap((special) => byRule(capital(special), SPECIAL_RULES[special].effects)),
     ...byRule("Robot", robot && ROBOT),
     ...byRule("Many heads", heads && [UNWOUNDED]),
   ];

@@ -29,6 +29,10 @@ function outcomeWords(outcome: Outcome, library: Names): string {
       return `${condition(outcome.ref)}${outcome.lasts ? ` for ${outcome.lasts.amount} ${outcome.lasts.unit}` : ""}`;
     case "cure":
       return `cures ${outcome.ref === "disease" ? "disease" : condition(outcome.ref)}`;
+    case "die":
+      return outcome.cause;
+    case "ruin":
+      return `one piece of gear is destroyed (${outcome.tags.join(" or ")}${outcome.except.map((tag) => `, not ${tag}`).join("")})`;
     case "fatigue":
       return "Fatigue";
     case "fed":
@@ -55,19 +59,26 @@ export function describeSaves({ unless, halvedBy }: { unless?: Save; halvedBy?: 
 const AIM_WORDS = { self: "To the user: ", target: "To the target: " };
 
 export function describeOutcome(outcome: Outcome, library: Names): string {
-  return (outcome.aim ? AIM_WORDS[outcome.aim] : "") + capital(outcomeWords(outcome, library)) + describeSaves(outcome);
+  const { aim, margin, ifHurt, only } = outcome;
+  const ifs = [margin && ` on a hit by ${margin} or more`, ifHurt && " if hurt", only && ` if ${only}`].filter(Boolean);
+  return (aim ? AIM_WORDS[aim] : "") + capital(outcomeWords(outcome, library)) + ifs.join("") + describeSaves(outcome);
+}
+
+export function describeOutcomes(outcomes: readonly Outcome[], library: Names): string {
+  return outcomes.map((outcome) => describeOutcome(outcome, library)).join("; ") || "nothing";
 }
 
 /** All that sets an attack apart, beyond its dice and how often it comes. */
 export function describeHit(
-  { tags = [], sure, unless, halvedBy, onHit = [] }: Pick<Weapon, "tags" | "sure" | "unless" | "halvedBy" | "onHit">,
+  { tags = [], sure, drains, unless, halvedBy, onHit = [] }: Pick<Weapon, "tags" | "sure" | "drains" | "unless" | "halvedBy" | "onHit">,
   library: Names,
 ): string[] {
   return [
     ...tags,
     sure ? "no throw to hit" : "",
+    drains ? "heals it by half the damage dealt" : "",
     unless ? `avoided by ${describeSave(unless)}` : "",
     halvedBy ? `halved by ${describeSave(halvedBy)}` : "",
-    onHit.length > 0 ? `on a hit: ${onHit.map((outcome) => describeOutcome(outcome, library)).join("; ")}` : "",
+    onHit.length > 0 ? `on a hit: ${describeOutcomes(onHit, library)}` : "",
   ].filter(Boolean);
 }

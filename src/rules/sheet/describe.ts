@@ -1,7 +1,7 @@
 import { capital, signed } from "../base/words.ts";
-import type { Effect, EffectOf, Lock, Stat, ThrowEffect } from "../model/effect.ts";
+import { type Effect, type EffectOf, type Lock, type Stat, type ThrowEffect, titleOf } from "../model/effect.ts";
 import { skillName } from "../model/skills.ts";
-import { describeHit, describeOutcome, describeSave, type Names } from "./describe-outcome.ts";
+import { describeHit, describeOutcome, describeOutcomes, describeSave, type Names } from "./describe-outcome.ts";
 import { REFRESH_WORDS } from "./spent.ts";
 
 export const STAT_NAMES: Record<Stat, string> = {
@@ -13,6 +13,7 @@ export const STAT_NAMES: Record<Stat, string> = {
   rations: "Rations a day",
   unarmed: "unarmed dice",
   defence: "defence",
+  attacks: "attacks a round",
   buying: "% paid",
   selling: "% received",
 };
@@ -26,6 +27,8 @@ export const LOCK_NAMES: Record<Lock, string> = {
   luck: "no luck at gambling",
   weather: "no harm from weather",
   wounds: "no wounds",
+  surprise: "never surprised",
+  sighting: "unseen, so it always surprises",
 };
 
 export const TAG_NAMES: Record<string, string> = {
@@ -74,6 +77,9 @@ function reach({ on, when, unless, lent }: ThrowEffect): string {
   return `${lent ? "for others " : ""}on ${tags.join(", ")}${when ? `, with the switch “${when}”` : ""}${unless ? `, unless “${unless}”` : ""}`;
 }
 
+/** The most that an effect can take off. */
+const ALL = 999;
+
 function amount({ dice, value }: { dice: number; value: number }): string {
   return `${dice ? `${signed(dice)}D` : ""}${value || !dice ? signed(value) : ""}`;
 }
@@ -112,6 +118,12 @@ function effectWords(effect: Effect, library: Names): string {
       return `${amount(effect)} damage ${reach(effect)}`;
     case "pierce":
       return `${effect.critical ? "a critical hit " : ""}ignores ${effect.value || "all"} armor ${reach(effect)}`;
+    case "onHit":
+      return `on a hit${effect.when ? ` with “${effect.when}”` : ""}: ${describeOutcomes(effect.outcomes, library)}`;
+    case "aura":
+      return `on meeting it: ${describeOutcomes(effect.outcomes, library)}`;
+    case "backlash":
+      return `whoever hits it (${facing(effect)}): ${describeOutcomes(effect.outcomes, library)}`;
     case "remind":
       return effect.text;
     case "stat":
@@ -121,7 +133,7 @@ function effectWords(effect: Effect, library: Names): string {
     case "lock":
       return LOCK_NAMES[effect.what];
     case "soak":
-      return `${effect.half ? "half" : amount({ dice: -effect.dice, value: -effect.value })} damage taken${effect.refresh ? `, ${REFRESH_WORDS[effect.refresh]}` : ""}`;
+      return `${effect.half ? "half" : effect.value >= ALL ? "no" : amount({ dice: -effect.dice, value: -effect.value })} damage taken${effect.refresh ? `, ${REFRESH_WORDS[effect.refresh]}` : ""}`;
     case "ability":
       return [
         effect.label,
@@ -152,5 +164,6 @@ function effectWords(effect: Effect, library: Names): string {
 }
 
 export function describeEffect(effect: Effect, library: Names): string {
-  return capital(effectWords(effect, library));
+  const [title, words] = [titleOf(effect), effectWords(effect, library)];
+  return title ? `${title}${effect.kind === "immune" ? ":" : ","} ${words}` : capital(words);
 }

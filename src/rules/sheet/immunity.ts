@@ -2,7 +2,7 @@ import { type EffectOf, ofKind, type Sourced } from "../model/effect.ts";
 import type { Condition } from "../model/entries.ts";
 import type { CombatantSheet } from "./combatant-sheet.ts";
 
-type Kind = "immune" | "resistant" | "vulnerable";
+type Kind = "immune" | "resistant" | "vulnerable" | "backlash";
 
 /** The effects of one kind that meet something with these tags. */
 export function meeting<K extends Kind>(

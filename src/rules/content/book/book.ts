@@ -10,7 +10,6 @@ import type { Library } from "../../model/library.ts";
 import type { Outcome } from "../../model/outcome.ts";
 import type { Gear } from "../../model/pack.ts";
 import { rowRange } from "../../model/table.ts";
-import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
 import { ASPECTS } from "../../sheet/attacks.ts";
 import { describeEffect } from "../../sheet/describe.ts";
 import { describeHit, describeOutcome, describeSave } from "../../sheet/describe-outcome.ts";
@@ -137,7 +136,7 @@ function worldEntries(library: Library): BookEntry[] {
           statLine(each),
           ...each.attacks.map((attack) => [describeAttack(attack), ...describeHit(attack, library)].join(" · ")),
           ...each.effects.map((effect) => describeEffect(effect, library)),
-          ...each.specials.map((special) => `${capital(special)}: ${SPECIAL_RULES[special].text}`),
+          each.spells && `Knows ${each.spells} spells`,
           each.robot && `Obeys a ${CARD_NAMES[each.robot.card]}, or Technical ${each.robot.override}+`,
         ],
         { creature: each.id },

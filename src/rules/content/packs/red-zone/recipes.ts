@@ -31,6 +31,8 @@ function meal(item: GearInput, use: OutcomeInput[], needs: Record<string, number
   });
 }
 
+const AGAINST_POISON = { skill: "physical", target: 6, tags: ["poison"] };
+
 const BATCH = { amount: "3", advancedAmount: "5", oncePerDay: true };
 
 const MADE: Made[] = [
@@ -110,8 +112,8 @@ const MADE: Made[] = [
       bundle: 20,
       effects: [
         {
-          kind: "remind",
-          text: "If it is hurt and fails Physical 6+, it attacks at Disadvantage for 3 rounds. A second dose adds nothing.",
+          kind: "onHit",
+          outcomes: [{ kind: "condition", ref: "poisoned", ifHurt: true, unless: AGAINST_POISON }],
         },
       ],
     },
@@ -120,4 +122,5 @@ const MADE: Made[] = [
   ),
 ];
 
-export const RECIPES: Part = { items: MADE.map(({ item }) => item), recipes: MADE.map(({ recipe }) => recipe) };
+export const RECIPES: Part = { items: MADE.map(({ item }) => item), recipes: MADE.map(({ recipe }) => recipe),
+conditions: [{ id: "poisoned", name: "Poisoned", tone: "bad", text: "Drowsy and bleary: Disadvantage on attacks for 3 rounds. A second dose adds nothing.", resist: AGAINST_POISON, lasts: { amount: "3", unit: "rounds" }, once: true, effects: [{ kind: "disadvantage", on: ["attack"] }] }] };

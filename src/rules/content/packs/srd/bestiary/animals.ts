@@ -1,5 +1,5 @@
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
-import { melee } from "./attacks.ts";
+import { bringing, melee, VENOM } from "./attacks.ts";
 
 /** Beasts of this age and of earlier ones. */
 export const ANIMALS: StatBlockInput[] = [
@@ -185,7 +185,8 @@ export const ANIMALS: StatBlockInput[] = [
     endurance: 2,
     lifeblood: 3,
     skills: { stealth: 2, combat: 0, physical: 0 },
-    attacks: [melee("Bite", "1", "piercing")],
+    attacks: [bringing(melee("Bite", "1", "piercing"), VENOM)],
+    gear: ["monster-venom"],
   },
   {
     id: "wolf",

@@ -1,5 +1,7 @@
+import { PARALYSES } from "../../../../model/specials.ts";
+import { physical } from "../../../shorthand/effects.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
-import { melee } from "./attacks.ts";
+import { bringing, inflicts, melee, VENOM } from "./attacks.ts";
 
 /** Familiar creatures in unfamiliar sizes and shapes. */
 export const GIANT_ANIMALS: StatBlockInput[] = [
@@ -53,8 +55,8 @@ export const GIANT_ANIMALS: StatBlockInput[] = [
     lifeblood: 16,
     armor: 3,
     skills: { physical: 0, combat: 0 },
-    attacks: [melee("Mandibles", "1D", "piercing")],
-    specials: ["paralysis"],
+    attacks: [bringing(melee("Mandibles", "1D", "piercing"), { ...PARALYSES, unless: { ...physical(6), tags: ["poison"] } })],
+    gear: ["monster-venom"],
   },
   {
     id: "cockroach-giant",
@@ -66,6 +68,7 @@ export const GIANT_ANIMALS: StatBlockInput[] = [
     armor: 1,
     skills: { physical: 0, combat: 0 },
     attacks: [melee("Mandibles", "1D", "piercing")],
+    effects: [{ kind: "immune", to: ["poison", "disease"] }],
   },
   {
     id: "giant-gecko",
@@ -120,7 +123,7 @@ export const GIANT_ANIMALS: StatBlockInput[] = [
     move: "fly 30 m",
     armor: 2,
     skills: { physical: 3, combat: 3 },
-    attacks: [melee("Bite", "3D", "piercing"), melee("Claws", "4D", "slashing")],
+    attacks: [melee("Bite", "3D", "piercing"), melee("Claws", "4D", "slashing")].map((attack) => bringing(attack, inflicts("grappled"))),
   },
   {
     id: "snake-giant-constrictor",
@@ -140,7 +143,8 @@ export const GIANT_ANIMALS: StatBlockInput[] = [
     lifeblood: 10,
     armor: 1,
     skills: { stealth: 2, combat: 1, physical: 1 },
-    attacks: [melee("Bite", "1D", "piercing")],
+    attacks: [bringing(melee("Bite", "1D", "piercing"), VENOM)],
+    gear: ["monster-venom"],
   },
   {
     id: "toad-giant",
@@ -153,6 +157,6 @@ export const GIANT_ANIMALS: StatBlockInput[] = [
     move: "leap 10 m",
     armor: 2,
     skills: { stealth: 1, combat: 1, physical: 1 },
-    attacks: [melee("Bite", "2D", "piercing")],
+    attacks: [bringing(melee("Bite", "2D", "piercing"), { ...inflicts("swallowed"), margin: 4 })],
   },
 ];

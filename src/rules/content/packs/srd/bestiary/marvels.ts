@@ -1,9 +1,14 @@
+import type { EffectInput } from "../../../../model/effect.ts";
+import { dm, physical } from "../../../shorthand/effects.ts";
+import { withParts } from "./parts.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
-import { melee } from "./attacks.ts";
+import { bringing, inflicts, melee, POSSESSION } from "./attacks.ts";
+
+const ELEMENTAL: EffectInput[] = [{ kind: "immune", title: "Elemental", to: ["attack"], except: ["magic"] }];
 
 /** Things of myth and magic that are not undead. */
 export const MARVELS: StatBlockInput[] = [
-  {
+  withParts({
     id: "basilisk",
     name: "Basilisk",
     text:
@@ -14,19 +19,18 @@ export const MARVELS: StatBlockInput[] = [
     move: "5 m",
     armor: 3,
     skills: { physical: 1, combat: 2 },
-    attacks: [melee("Claws", "2D", "slashing"), melee("Teeth", "2D", "piercing")],
-  },
+    attacks: [melee("Claws", "2D", "slashing"), melee("Teeth", "2D", "piercing"), { name: "Gaze", sure: true, onHit: [inflicts("petrified", physical(8))] }],
+  }),
   {
     id: "black-ooze",
     name: "Black Ooze",
-    text:
-      "A tarry puddle that almost thinks. Any contact burns for 2D, and it eats through metal in 1D rounds. " +
-      "Magic, cold and lightning do nothing to it, but fire does.",
+    text: "A tarry puddle that almost thinks. Any contact burns for 2D, and it eats through metal in 1D rounds. " + "Spells, cold and lightning do nothing to it, but fire does.",
     endurance: 10,
     lifeblood: 13,
     move: "5 m",
     skills: { combat: 0, stealth: 0 },
-    attacks: [melee("Acid", "2D")],
+    attacks: [{ ...melee("Acid", "2D"), tags: ["acid"], sure: true, onHit: [inflicts("corroding")] }],
+    effects: [{ kind: "immune", to: ["spell", "cold", "electrical"], except: ["fire"] }, { kind: "backlash", title: "Acid", to: ["melee"], except: ["weapon"], outcomes: [{ kind: "damage", amount: "2D", tags: ["acid"] }] }, { kind: "backlash", title: "Acid", to: ["metal"], except: ["ranged"], outcomes: [inflicts("corroding")] }],
   },
   {
     id: "cacodemon",
@@ -40,9 +44,11 @@ export const MARVELS: StatBlockInput[] = [
     move: "fly 20 m",
     armor: 5,
     skills: { physical: 1, combat: 3, stealth: 1, sorcery: 1 },
-    attacks: [melee("Claws", "2D", "slashing"), melee("Maw", "3D", "piercing")],
+    attacks: [melee("Claws", "2D", "slashing"), melee("Maw", "3D", "piercing"), POSSESSION],
+    effects: [{ kind: "immune", to: ["poison", "disease"] }],
+    spells: "1D",
   },
-  {
+  withParts({
     id: "dragon",
     name: "Dragon",
     text:
@@ -53,8 +59,9 @@ export const MARVELS: StatBlockInput[] = [
     move: "fly 30 m",
     armor: 8,
     skills: { physical: 4, combat: 5, sorcery: 4 },
-    attacks: [melee("Bite", "5D", "piercing"), melee("Claws", "3D", "slashing"), melee("Fire breath", "5D")],
-  },
+    attacks: [melee("Bite", "5D", "piercing"), melee("Claws", "3D", "slashing"), { ...melee("Fire breath", "5D"), tags: ["fire"], sure: true, halvedBy: physical(8) }],
+    spells: "2D",
+  }),
   {
     id: "elemental-air",
     name: "Elemental, Air",
@@ -62,7 +69,8 @@ export const MARVELS: StatBlockInput[] = [
     endurance: 20,
     lifeblood: 40,
     move: "fly 30 m",
-    attacks: [melee("Whirlwind", "2D")],
+    attacks: [{ ...melee("Whirlwind", "2D"), sure: true }],
+    effects: ELEMENTAL,
   },
   {
     id: "elemental-earth",
@@ -73,6 +81,7 @@ export const MARVELS: StatBlockInput[] = [
     move: "5 m",
     armor: 5,
     attacks: [melee("Crush", "4D")],
+    effects: ELEMENTAL,
   },
   {
     id: "elemental-fire",
@@ -81,7 +90,8 @@ export const MARVELS: StatBlockInput[] = [
     endurance: 20,
     lifeblood: 40,
     move: "fly 10 m",
-    attacks: [melee("Firestorm", "2D")],
+    attacks: [{ ...melee("Firestorm", "2D"), tags: ["fire"], sure: true }],
+    effects: ELEMENTAL,
   },
   {
     id: "elemental-water",
@@ -92,7 +102,8 @@ export const MARVELS: StatBlockInput[] = [
     endurance: 20,
     lifeblood: 40,
     move: "swim 20 m",
-    attacks: [melee("Water Jet", "3D"), melee("Drowning", "1D")],
+    attacks: [melee("Water Jet", "3D"), { name: "Drag under", onHit: [inflicts("drowning")] }],
+    effects: ELEMENTAL,
   },
   {
     id: "green-slime",
@@ -104,7 +115,7 @@ export const MARVELS: StatBlockInput[] = [
     lifeblood: 16,
     move: "1.5 m",
     skills: { physical: 1 },
-    attacks: [{ name: "Engulf" }],
+    attacks: [{ name: "Engulf", sure: true, onHit: [inflicts("engulfed", physical(8))] }],
   },
   {
     id: "grey-ooze",
@@ -116,9 +127,10 @@ export const MARVELS: StatBlockInput[] = [
     lifeblood: 17,
     move: "1.5 m",
     skills: { physical: 1, combat: 1, stealth: 3 },
-    attacks: [melee("Pseudopod", "2D")],
+    attacks: [bringing(melee("Pseudopod", "2D"), { kind: "ruin", tags: ["armor", "weapon"], unless: physical(8) })],
+    effects: [{ kind: "backlash", to: ["weapon"], except: ["magic", "ranged"], outcomes: [{ kind: "ruin", tags: ["melee"], except: ["magic"] }] }, { kind: "backlash", to: ["magic"], except: ["spell", "ranged"], outcomes: [{ kind: "ruin", tags: ["magic"], except: ["armor", "shield", "ranged"], unless: physical(6) }] }],
   },
-  {
+  withParts({
     id: "hydra",
     name: "Hydra",
     text:
@@ -130,7 +142,7 @@ export const MARVELS: StatBlockInput[] = [
     skills: { physical: 1, combat: 2 },
     attacks: [melee("Bite", "3D", "piercing")],
     heads: { count: 6, damage: 6 },
-  },
+  }),
   {
     id: "invisible-stalker",
     name: "Invisible Stalker",
@@ -143,6 +155,8 @@ export const MARVELS: StatBlockInput[] = [
     armor: 5,
     skills: { physical: 3, combat: 2, stealth: 2 },
     attacks: [melee("Tentacle", "4D", "crushing")],
+    effects: [{ kind: "lock", what: "sighting" }],
+    tags: ["summoned"],
   },
   {
     id: "lizardfolk-savage",
@@ -156,5 +170,6 @@ export const MARVELS: StatBlockInput[] = [
     armor: 2,
     skills: { physical: 1, stealth: 1, combat: 1 },
     attacks: [melee("Claws", "2D")],
+    effects: [dm(1, ["stealth"], "In a swamp")],
   },
 ];

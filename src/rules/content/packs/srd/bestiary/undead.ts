@@ -1,7 +1,11 @@
+import { PARALYSES, SPECIALS } from "../../../../model/specials.ts";
+import { physical } from "../../../shorthand/effects.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
-import { melee } from "./attacks.ts";
+import { bringing, inflicts, melee, POSSESSION } from "./attacks.ts";
 
-export const UNDEAD: StatBlockInput[] = [
+const { incorporeal, undead } = SPECIALS;
+
+const RESTLESS: StatBlockInput[] = [
   {
     id: "allip",
     name: "Allip",
@@ -12,8 +16,8 @@ export const UNDEAD: StatBlockInput[] = [
     lifeblood: 30,
     move: "fly 10 m",
     skills: { combat: 2, stealth: 2 },
-    attacks: [{ name: "Maddening touch" }],
-    specials: ["incorporeal", "paralysis", "undead"],
+    attacks: [{ name: "Maddening touch", onHit: [PARALYSES, inflicts("insane", { skill: "knowledge", target: 6, tags: ["mind"] })] }],
+    effects: [incorporeal],
   },
   {
     id: "ghost",
@@ -26,8 +30,8 @@ export const UNDEAD: StatBlockInput[] = [
     lifeblood: 30,
     move: "fly 10 m",
     skills: { combat: 0, stealth: 5 },
-    attacks: [{ name: "Possession" }],
-    specials: ["incorporeal", "undead"],
+    attacks: [POSSESSION],
+    effects: [incorporeal],
   },
   {
     id: "ghoul",
@@ -37,8 +41,7 @@ export const UNDEAD: StatBlockInput[] = [
     lifeblood: 22,
     armor: 1,
     skills: { physical: 1, combat: 2, stealth: 1 },
-    attacks: [melee("Claws", "1D", "slashing"), melee("Bite", "2D", "piercing")],
-    specials: ["paralysis", "undead"],
+    attacks: [melee("Claws", "1D", "slashing"), melee("Bite", "2D", "piercing")].map((attack) => bringing(attack, PARALYSES)),
   },
   {
     id: "lich",
@@ -51,7 +54,8 @@ export const UNDEAD: StatBlockInput[] = [
     armor: 3,
     skills: { physical: 1, combat: 2, stealth: 2, sorcery: 5 },
     attacks: [melee("Claws", "3D", "slashing")],
-    specials: ["undead"],
+    effects: [{ kind: "immune", to: ["attack", "fire"], except: ["magic"] }],
+    spells: "3D",
   },
   {
     id: "mummy",
@@ -64,8 +68,8 @@ export const UNDEAD: StatBlockInput[] = [
     lifeblood: 30,
     armor: 4,
     skills: { physical: 1, combat: 3, stealth: 1 },
-    attacks: [melee("Claws", "2D", "slashing")],
-    specials: ["disease", "undead"],
+    attacks: [bringing(melee("Claws", "2D", "slashing"), { ...inflicts("mummy-rot", { ...physical(8), tags: ["disease"] }), ifHurt: true })],
+    effects: [{ kind: "immune", to: ["attack"], except: ["magic", "fire"] }, { kind: "vulnerable", to: ["fire"] }],
   },
   {
     id: "shadow",
@@ -76,8 +80,8 @@ export const UNDEAD: StatBlockInput[] = [
     endurance: 7,
     lifeblood: 15,
     skills: { stealth: 3, combat: 1, physical: 1 },
-    attacks: [melee("Life Drain", "2D")],
-    specials: ["incorporeal", "undead"],
+    attacks: [{ ...melee("Life Drain", "2D"), tags: ["magic"], drains: true }],
+    effects: [incorporeal],
   },
   {
     id: "skeleton",
@@ -90,7 +94,7 @@ export const UNDEAD: StatBlockInput[] = [
     armor: 1,
     skills: { physical: 0, combat: 0 },
     attacks: [melee("Claws", "1D", "slashing")],
-    specials: ["undead"],
+    effects: [{ kind: "resistant", to: ["attack"], except: ["crushing", "spell"] }],
   },
   {
     id: "wraith",
@@ -102,8 +106,9 @@ export const UNDEAD: StatBlockInput[] = [
     lifeblood: 20,
     move: "fly 10 m",
     skills: { physical: 0, combat: 2, stealth: 3, sorcery: 1 },
-    attacks: [{ name: "Ageing touch" }],
-    specials: ["incorporeal", "undead"],
+    attacks: [{ name: "Ageing touch", onHit: [inflicts("aged", physical(6))] }],
+    effects: [incorporeal],
+    spells: "1D",
   },
   {
     id: "zombie",
@@ -114,6 +119,7 @@ export const UNDEAD: StatBlockInput[] = [
     move: "5 m",
     skills: { physical: 1, combat: 1 },
     attacks: [melee("Claws", "2D", "slashing")],
-    specials: ["undead"],
   },
 ];
+
+export const UNDEAD: StatBlockInput[] = RESTLESS.map(({ effects = [], ...statBlock }) => ({ ...statBlock, appetite: 0, effects: [undead, ...effects] }));

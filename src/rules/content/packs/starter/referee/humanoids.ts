@@ -1,3 +1,4 @@
+import { dm } from "../../../shorthand/effects.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
 import { melee, ranged } from "../../srd/bestiary/attacks.ts";
 
@@ -40,6 +41,7 @@ export const HUMANOIDS: StatBlockInput[] = [
     skills: { combat: 2, technical: 1, knowledge: 1 },
     attacks: [ranged("Rifle", "3D", "piercing"), melee("Baton", "2D", "crushing")],
     gear: ["rifle", "rounds", "club", "medium-armor"],
+    effects: [{ kind: "immune", title: "Sealed suit", to: ["contamination"] }],
   },
   {
     id: "caravan-trader",
@@ -88,6 +90,7 @@ export const HUMANOIDS: StatBlockInput[] = [
     armor: 1,
     skills: { combat: 1, stealth: 2, technical: 1 },
     attacks: [melee("Pick", "2D", "piercing")],
+    effects: [{ kind: "sight", value: 2 }, dm(-1, ["action"], "Bright light")],
   },
   {
     id: "mire-folk",
@@ -101,6 +104,7 @@ export const HUMANOIDS: StatBlockInput[] = [
     skills: { combat: 1, physical: 1, stealth: 2, survival: 1 },
     attacks: [ranged("Harpoon", "2D", "piercing"), melee("Paddle", "2D", "crushing")],
     gear: ["javelin", "club"],
+    effects: [{ kind: "immune", title: "Gills", to: ["suffocation"] }],
   },
   {
     id: "bark-folk",
@@ -113,6 +117,7 @@ export const HUMANOIDS: StatBlockInput[] = [
     skills: { combat: 1, physical: 1, stealth: 2, survival: 2 },
     attacks: [melee("Cudgel", "2D", "crushing"), ranged("Thorn bow", "2D", "piercing")],
     gear: ["club", "short-bow"],
+    appetite: 0,
   },
   {
     id: "slag-giant",

@@ -92,7 +92,7 @@ const WEAPONS: GearInput[] = [
     name: "Winter Staff",
     text: "Frost runs from its tip for +2 damage, and halves the target's next move.",
     price: 2500,
-    weapon: { damage: "2D", type: "crushing", aspects: ["two-handed"] },
+    weapon: { damage: "2D", type: "crushing", tags: ["cold"], aspects: ["two-handed"] },
     effects: [
       { kind: "damage", value: 2, on: ["attack"] },
       { kind: "remind", text: "The target's next move is halved.", on: ["attack"] },

@@ -1,3 +1,4 @@
+import { STUNS } from "../../../../model/specials.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
 import { melee, ranged } from "../../srd/bestiary/attacks.ts";
 
@@ -25,7 +26,7 @@ export const ROBOTS: StatBlockInput[] = [
     move: "5 m",
     armor: 5,
     skills: { combat: 0, physical: 4, technical: 2 },
-    attacks: [melee("Loading claw", "3D", "crushing"), melee("Cutting torch", "2D")],
+    attacks: [melee("Loading claw", "3D", "crushing"), { ...melee("Cutting torch", "2D"), tags: ["fire"] }],
     robot: { asimov: true, card: "technician", override: 7 },
   },
   {
@@ -49,8 +50,7 @@ export const ROBOTS: StatBlockInput[] = [
     lifeblood: 25,
     armor: 4,
     skills: { combat: 1, physical: 1, stealth: 1 },
-    attacks: [melee("Shock prod", "2D"), ranged("Sidearm", "2D", "piercing")],
-    specials: ["stun"],
+    attacks: [{ ...melee("Shock prod", "2D"), tags: ["electrical"], onHit: [STUNS] }, ranged("Sidearm", "2D", "piercing")],
     robot: { failSafes: true, card: "security", override: 8 },
   },
   {
@@ -63,8 +63,7 @@ export const ROBOTS: StatBlockInput[] = [
     move: "20 m",
     armor: 6,
     skills: { combat: 2, physical: 2, social: 1 },
-    attacks: [melee("Shock baton", "2D", "crushing"), ranged("Riot gun", "3D", "crushing")],
-    specials: ["stun"],
+    attacks: [{ ...melee("Shock baton", "2D", "crushing"), tags: ["electrical"], onHit: [STUNS] }, ranged("Riot gun", "3D", "crushing")],
     shield: true,
     robot: { failSafes: true, card: "security", override: 8 },
   },
@@ -77,7 +76,7 @@ export const ROBOTS: StatBlockInput[] = [
     lifeblood: 70,
     armor: 8,
     skills: { combat: 3, physical: 4 },
-    attacks: [ranged("Autocannon", "4D", "piercing"), melee("Stamp", "3D", "crushing")],
+    attacks: [{ ...ranged("Autocannon", "4D", "piercing"), times: 2 }, melee("Stamp", "3D", "crushing")],
     robot: { failSafes: true, card: "military", override: 10 },
   },
 ];

@@ -1,7 +1,13 @@
+import type { EffectInput } from "../../../../model/effect.ts";
+import { INFECTS, PARALYSES, SPECIALS, STUNS } from "../../../../model/specials.ts";
+import { dm, physical, rounds } from "../../../shorthand/effects.ts";
+import { withParts } from "../../srd/bestiary/parts.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
-import { melee } from "../../srd/bestiary/attacks.ts";
+import { bringing, inflicts, melee } from "../../srd/bestiary/attacks.ts";
 
-export const WASTELAND_CREATURES: StatBlockInput[] = [
+const KINDLING: EffectInput = { kind: "vulnerable", to: ["fire"] };
+
+const CREATURES: StatBlockInput[] = [
   {
     id: "glow-rat",
     name: "Glow Rat",
@@ -11,19 +17,18 @@ export const WASTELAND_CREATURES: StatBlockInput[] = [
     lifeblood: 8,
     move: "20 m",
     skills: { combat: 0, physical: 0, stealth: 0 },
-    attacks: [melee("Bite", "1D", "piercing")],
-    specials: ["disease"],
+    attacks: [bringing(melee("Bite", "1D", "piercing"), INFECTS)],
   },
   {
     id: "rust-beetle",
     name: "Rust Beetle",
     group: "wasteland",
-    text: "It eats metal and ignores people who carry none. A critical hit ruins one metal item.",
+    text: "It eats metal and ignores people who carry none. A hit by 6 or more ruins a metal weapon or armor.",
     endurance: 7,
     lifeblood: 12,
     armor: 4,
     skills: { combat: 0, physical: 1 },
-    attacks: [melee("Shears", "2D", "slashing")],
+    attacks: [bringing(melee("Shears", "2D", "slashing"), { kind: "ruin", tags: ["metal"], margin: 6 })],
   },
   {
     id: "cable-serpent",
@@ -34,8 +39,7 @@ export const WASTELAND_CREATURES: StatBlockInput[] = [
     lifeblood: 18,
     armor: 2,
     skills: { combat: 1, physical: 1, stealth: 3 },
-    attacks: [melee("Live bite", "2D", "piercing")],
-    specials: ["stun"],
+    attacks: [{ ...melee("Live bite", "2D", "piercing"), tags: ["electrical"], onHit: [STUNS] }],
   },
   {
     id: "hermit-hulk",
@@ -60,6 +64,7 @@ export const WASTELAND_CREATURES: StatBlockInput[] = [
     armor: 1,
     skills: { combat: 1, physical: 1, stealth: 1, survival: 2 },
     attacks: [melee("Bite", "2D", "piercing")],
+    effects: [dm(1, ["attack"], "A packmate is on the same prey")],
   },
   {
     id: "thunder-bison",
@@ -97,18 +102,19 @@ export const WASTELAND_CREATURES: StatBlockInput[] = [
     armor: 2,
     skills: { combat: 0, physical: 0 },
     attacks: [melee("Thorns", "2D", "slashing")],
+    effects: [KINDLING],
   },
   {
     id: "crag-ram",
     name: "Crag Ram",
     group: "wasteland",
-    text: "It runs along sheer cliffs. Whoever it butts throws Physical 6+ or is knocked flat.",
+    text: "It runs along sheer cliffs. Whoever it butts throws Physical 6+ or is knocked off balance.",
     endurance: 12,
     lifeblood: 22,
     move: "20 m",
     armor: 3,
     skills: { combat: 1, physical: 3 },
-    attacks: [melee("Four horns", "3D", "crushing")],
+    attacks: [bringing(melee("Four horns", "3D", "crushing"), inflicts("off-balance", physical(6)))],
   },
   {
     id: "pylon-vulture",
@@ -120,8 +126,7 @@ export const WASTELAND_CREATURES: StatBlockInput[] = [
     move: "fly 30 m",
     armor: 1,
     skills: { combat: 2, physical: 1 },
-    attacks: [melee("Beak", "2D", "piercing"), melee("Talons", "2D", "slashing")],
-    specials: ["disease"],
+    attacks: [melee("Beak", "2D", "piercing"), bringing(melee("Talons", "2D", "slashing"), INFECTS)],
   },
   {
     id: "two-headed-grizzly",
@@ -135,6 +140,7 @@ export const WASTELAND_CREATURES: StatBlockInput[] = [
     armor: 3,
     skills: { combat: 2, physical: 3 },
     attacks: [melee("Claws", "3D", "slashing"), melee("Teeth", "2D", "piercing")],
+    effects: [{ kind: "lock", what: "surprise" }],
   },
   {
     id: "glass-scorpion",
@@ -145,8 +151,8 @@ export const WASTELAND_CREATURES: StatBlockInput[] = [
     lifeblood: 18,
     armor: 5,
     skills: { combat: 2, physical: 1, stealth: 2 },
-    attacks: [melee("Pincers", "2D", "crushing"), melee("Sting", "1D", "piercing")],
-    specials: ["paralysis"],
+    attacks: [melee("Pincers", "2D", "crushing"), bringing(melee("Sting", "1D", "piercing"), PARALYSES)],
+    gear: ["monster-venom"],
   },
   {
     id: "dune-borer",
@@ -161,7 +167,7 @@ export const WASTELAND_CREATURES: StatBlockInput[] = [
     armor: 5,
     skills: { combat: 2, physical: 4, stealth: 1 },
     attacks: [melee("Maw", "4D", "crushing")],
-    specials: ["fear"],
+    effects: [SPECIALS.fear],
   },
   {
     id: "mirage-moth",
@@ -172,8 +178,7 @@ export const WASTELAND_CREATURES: StatBlockInput[] = [
     lifeblood: 9,
     move: "fly 20 m",
     skills: { combat: 0, stealth: 2 },
-    attacks: [{ name: "Dazzling dust" }],
-    specials: ["stun"],
+    attacks: [{ name: "Dazzling dust", onHit: [STUNS] }],
   },
   {
     id: "sump-leech",
@@ -184,8 +189,7 @@ export const WASTELAND_CREATURES: StatBlockInput[] = [
     lifeblood: 14,
     move: "5 m, swim 10 m",
     skills: { combat: 1, physical: 0, stealth: 2 },
-    attacks: [melee("Sucker", "1D", "piercing")],
-    specials: ["disease"],
+    attacks: [bringing(melee("Sucker", "1D", "piercing"), INFECTS, inflicts("leeched"))],
   },
   {
     id: "lantern-pike",
@@ -221,32 +225,37 @@ export const WASTELAND_CREATURES: StatBlockInput[] = [
     move: "rooted",
     armor: 1,
     skills: { combat: 2, physical: 2, stealth: 3 },
-    attacks: [melee("Tendril", "2D", "crushing")],
+    attacks: [bringing(melee("Tendril", "2D", "crushing"), inflicts("hoisted"))],
+    effects: [KINDLING],
   },
   {
     id: "spore-shambler",
     name: "Spore Shambler",
     group: "wasteland",
-    text:
-      "A heap of toadstools out for a walk. When it is hit, all within 2 m throw Physical 6+ or sneeze away a " +
-      "round.",
+    text: "A heap of toadstools out for a walk. Whoever hits it in melee throws Physical 6+ or sneezes away a round.",
     endurance: 12,
     lifeblood: 24,
     move: "5 m",
     armor: 1,
     skills: { combat: 1, physical: 2 },
     attacks: [melee("Soggy fist", "2D", "crushing")],
+    effects: [{ kind: "backlash", title: "Spores", to: ["melee"], outcomes: [{ kind: "condition", ref: "stunned", lasts: rounds("1"), unless: physical(6) }] }],
   },
   {
     id: "flicker-cat",
     name: "Flicker Cat",
     group: "wasteland",
-    text: "It is never quite where it seems to be. The first attack on it in each fight misses.",
+    text: "It is never quite where it seems to be. The first hit on it in each fight does no damage.",
     endurance: 12,
     lifeblood: 24,
     move: "20 m",
     armor: 1,
     skills: { combat: 3, physical: 1, stealth: 3 },
     attacks: [melee("Claws", "2D", "slashing"), melee("Teeth", "2D", "piercing")],
+    effects: [{ kind: "soak", value: 999, refresh: "fight" }],
   },
 ];
+
+const PLANTS = ["razor-tumbler", "snare-vine", "spore-shambler"];
+
+export const WASTELAND_CREATURES: StatBlockInput[] = CREATURES.map((each) => (PLANTS.includes(each.id) ? each : withParts(each)));

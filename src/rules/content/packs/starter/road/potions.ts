@@ -105,7 +105,7 @@ const FOUND: Brew[] = [
     70,
     "It cures ordinary diseases, and gives Advantage against poison for a day.",
     { "miraculous-marigold": 1, "monster-venom": 1 },
-    { use: [{ kind: "cure", ref: "disease" }], boon: lasting(1, "days", { kind: "advantage", on: ["poison"] }) },
+    { use: ["disease", "poisoned", "envenomed"].map((ref) => ({ kind: "cure", ref })), boon: lasting(1, "days", { kind: "advantage", on: ["poison"] }) },
   ),
   brew(
     "hares-hurry",

@@ -1,0 +1,27 @@
+import type { Part } from "../../../../model/pack.ts";
+import { cure, NO_RUNNING, physical } from "../../../shorthand/effects.ts";
+
+/** How the wasteland's creatures hang on to their prey. */
+export const HOLDS: Part = {
+  conditions: [
+    {
+      id: "leeched",
+      name: "Leech attached",
+      tone: "bad",
+      text: "1D damage each round, past armor. Salt gets it off, and so does Physical 6+ after each round.",
+      until: "fight",
+      eachRound: [{ kind: "damage", amount: "1D", ignoreArmor: true }],
+      escape: physical(6),
+      effects: [{ kind: "ability", label: "Salt the leech", outcomes: [cure("leeched")] }],
+    },
+    {
+      id: "hoisted",
+      name: "Hoisted",
+      tone: "bad",
+      text: "You dangle, and go nowhere. Physical 8+ after each round wriggles free.",
+      until: "fight",
+      escape: physical(8),
+      effects: [NO_RUNNING],
+    },
+  ],
+};
