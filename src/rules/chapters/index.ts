@@ -105,7 +105,6 @@ export {
   clearSeats,
   editCreature,
   endEncounter,
-  evolveGroup,
   MOST_IN_A_GROUP,
   nextTurn,
   rallyGroup,
@@ -114,8 +113,8 @@ export {
   rollContamination,
   seatPlayers,
   setInitiative,
-  throwBothSurprises,
 } from "./referee/encounter.ts";
+export { evolveGroup } from "./referee/evolution.ts";
 export { lootTheFallen, unlooted } from "./referee/fallen.ts";
 export { creaturesAttack, markCreature, woundCreature } from "./referee/fighting.ts";
 export { readDesk } from "./referee/first-desk.ts";
@@ -133,6 +132,7 @@ export {
   TREASURE_NAMES,
   TREASURE_SIZES,
 } from "./referee/loot.ts";
+export { creatureAbility, rollCreatureSpells, showCreature } from "./referee/powers.ts";
 export {
   CARD_NAMES,
   overrideRobot,
@@ -142,6 +142,7 @@ export {
   shutDownRobot,
 } from "./referee/robots.ts";
 export { rollEncounter, rollOnTable, throwInSecret } from "./referee/rolls.ts";
+export { throwBothSurprises } from "./referee/surprise.ts";
 export { rollSecretWay, rollSecretWeather, WANDERING } from "./referee/watch.ts";
 export { harvestHerbs, lacksToHarvest } from "./road/herbs.ts";
 export { describeLeg, firstJourney, journeyOf, walkLeg } from "./road/journey.ts";

@@ -11,6 +11,7 @@ import { DEADLY_LEVEL } from "../model/body.ts";
 import { settingsOf } from "../model/combatant.ts";
 import type { OutcomeOf, POOLS } from "../model/outcome.ts";
 import { itemFrom } from "../model/pack.ts";
+import { lookUp } from "../rule-texts/packs.ts";
 import { BODY_GAUGES, type BodyGaugeId, GAUGES, shift, shiftBody } from "../sheet/gauges.ts";
 import { isTerminal } from "../sheet/tracks.ts";
 import { capVitals } from "../sheet/vitals.ts";
@@ -18,7 +19,6 @@ import { mealBar } from "./conditions/conditions.ts";
 import { gainLevel, gainMutation, rollMutation, unsettleMutations } from "./contamination/mutations.ts";
 import { stow } from "./inventory/procedures.ts";
 import { atRisk, ruinGear } from "./inventory/ruin.ts";
-import { lookUp } from "../rule-texts/packs.ts";
 import { learn } from "./sorcery/learning.ts";
 
 const HARMFUL_POOLS: readonly string[] = ["strain", "level", "points"];

@@ -1,15 +1,22 @@
 import * as v from "valibot";
+import { count, name } from "../base/fields.ts";
 import { byId } from "../base/lists.ts";
-import type { CombatantScene } from "../engine/scene.ts";
+import { clamp } from "../base/numbers.ts";
+import { tableProcedure } from "../engine/procedure.ts";
+import { type CombatantScene, hasCombatant, hasDesk } from "../engine/scene.ts";
 import { Blow } from "../model/blow.ts";
+import type { Combatant } from "../model/combatant.ts";
+import { creaturesOn, REFEREE } from "../model/desk.ts";
 import type { Condition } from "../model/entries.ts";
 import { CONDITION } from "../model/ids.ts";
 import type { Outcome } from "../model/outcome.ts";
 import { alike } from "../model/stacks.ts";
 import { RULE_TEXTS } from "../rule-texts/packs.ts";
 import { adoptConditionsOf, conditionsIn } from "../sheet/adopt.ts";
+import { meeting } from "../sheet/immunity.ts";
 import { afflict } from "./afflict.ts";
 import { aimOutcomes, applyOutcomes } from "./outcomes.ts";
+import { heal } from "./recovery.ts";
 import { resists, shrugsOff } from "./saves.ts";
 import { PAST_ARMOR, suffer } from "./suffer.ts";
 
@@ -24,9 +31,18 @@ function copiesFor({ combatant, library }: CombatantScene, outcomes: readonly Ou
     .filter((entry) => !alike(entry, byId(RULE_TEXTS.conditions, entry.id)));
 }
 
+function makerOf({ combatant, characters }: CombatantScene): Blow["maker"] {
+  const { id } = combatant;
+  const player = Object.values(characters).find((each) => each.id === id || byId(each.companions, id));
+  return { id, player: player?.id ?? REFEREE };
+}
+
 /** A blow of this combatant's. It shares nothing with any record, so it can be stored or sent. */
-export function blowOf(scene: CombatantScene, parts: Omit<v.InferInput<typeof Blow>, "from" | "conditions">): Blow {
-  const blow = v.parse(Blow, { ...parts, from: scene.combatant.name });
+export function blowOf(
+  scene: CombatantScene,
+  parts: Omit<v.InferInput<typeof Blow>, "from" | "maker" | "conditions">,
+): Blow {
+  const blow = v.parse(Blow, { ...parts, from: scene.combatant.name, maker: makerOf(scene) });
   return v.parse(Blow, { ...blow, conditions: copiesFor(scene, [...blow.wound, ...blow.outcomes]) });
 }
 
@@ -38,9 +54,46 @@ export function landBlow(scene: CombatantScene, blow: Blow, switches?: readonly 
   adoptConditionsOf(scene.combatant, { ...scene.library, conditions }, [wound, outcomes]);
   const halved = blow.halvedBy && resists(scene, blow.halvedBy);
   const pierce = blow.pastArmor ? PAST_ARMOR : blow.pierce;
-  if (amount > 0) suffer(scene, { tags, pierce, from, switches, amount: halved ? Math.floor(amount / 2) : amount });
+  const harm = { tags, pierce, from, switches, amount: halved ? Math.floor(amount / 2) : amount };
+  const dealt = amount > 0 ? suffer(scene, harm) : 0;
   if (!scene.sheet().death) applyOutcomes(scene, wound);
   if (burns > 0) afflict(scene, CONDITION.burning, { amount: String(burns), unit: "rounds" });
-  aimOutcomes({ self: scene, target: scene, aim: "target" }, outcomes);
+  const due = outcomes.filter(({ ifHurt }) => dealt > 0 || !ifHurt);
+  if (!scene.sheet().death) aimOutcomes({ self: scene, target: scene, aim: "target" }, due);
+  recoil(scene, blow, dealt);
   return true;
 }
+
+/** What a hit brings back on its maker: the life that it drains, or its victim's quills and acid. */
+function recoil(scene: CombatantScene, { maker, drains, tags, by }: Blow, dealt: number): void {
+  if (!maker) return;
+  const heals = drains ? Math.floor(dealt / 2) : 0;
+  if (heals > 0) scene.call(maker.player, befall, { ...maker, heals, blow: blowOf(scene, { by }) });
+  for (const { id, source, effect } of meeting(scene.sheet(), "backlash", tags))
+    scene
+      .within(id)
+      .call(maker.player, befall, { ...maker, blow: blowOf(scene, { by: source, outcomes: effect.outcomes }) });
+}
+
+/** `id` is a character, a companion or one of the Referee's creatures. */
+export const Befalling = v.object({ id: name, player: name, blow: Blow, heals: count });
+
+/** Something that reaches a combatant with no attack being made on them, such as fear. */
+export const befall = tableProcedure("befall", Befalling, (scene, { id, blow, heals }) => {
+  const everyone = [
+    ...Object.values(scene.characters).flatMap((each): Combatant[] => [each, ...each.companions]),
+    ...(hasDesk(scene) ? creaturesOn(scene.desk) : []),
+  ];
+  const combatant = byId(everyone, id);
+  scene.title(heals > 0 ? blow.by : `${blow.from}: ${blow.by}`);
+  if (!combatant) return scene.note("They have left the fight.");
+  const side = hasCombatant(scene) && scene.combatant.id === id ? scene : scene.as(combatant);
+  if (side.sheet().death) return;
+  if (heals > 0) {
+    const forLifeblood = clamp(side.sheet().maxLifeblood.value - combatant.lifeblood.current, 0, heals);
+    side.note(`${blow.by} heals it by up to ${heals}.`);
+    heal(side, "lifeblood", forLifeblood);
+    heal(side, "endurance", heals - forLifeblood);
+  }
+  landBlow(side, blow);
+});

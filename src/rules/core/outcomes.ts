@@ -73,7 +73,8 @@ export function aimOutcomes(aiming: Aiming, outcomes: readonly Outcome[]): void 
     const handler = handlerOf(scene, outcome.kind);
     if (!isOfSort(scene.combatant, outcome.only) || handler.applies?.(scene, outcome) === false) continue;
     if (readOutIfMissing(scene, outcome, scene.combatant.content)) continue;
-    if (shrugsOff(scene, tagsOf(scene, outcome)) || facedThisRound(scene, outcome) || passes(scene, outcome.unless)) continue;
+    if (shrugsOff(scene, tagsOf(scene, outcome)) || facedThisRound(scene, outcome) || passes(scene, outcome.unless))
+      continue;
     const share = (dose ?? 1) * (passes(scene, outcome.halvedBy) ? 0.5 : 1);
     const bar = dose === undefined ? handler.bar?.(scene, outcome) : undefined;
     if (bar) scene.note(bar, "warn");

@@ -7,6 +7,7 @@ import type { Blow } from "../model/blow.ts";
 import type { Combatant } from "../model/combatant.ts";
 import { ofKind } from "../model/effect.ts";
 import { criticalTable } from "../model/ids.ts";
+import type { Outcome } from "../model/outcome.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { type Attack, damageDice } from "../sheet/attacks.ts";
 import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
@@ -84,8 +85,20 @@ function setAlight(scene: CombatantScene): number {
   return scene.roll({ id: "burns-for", label: "Burns for", dice: dice(1), better: "high", say: lasting });
 }
 
+/** What this hit brings besides damage: the weapon's own outcomes, and those of its ammunition or its wielder. */
+function broughtBy({ weapon }: Attack, active: Weighed["active"], beatenBy: number): Outcome[] {
+  const all = [...(weapon.onHit ?? []), ...ofKind(active, "onHit").flatMap(({ effect }) => effect.outcomes)];
+  return all.filter(({ margin = 0 }) => margin <= beatenBy);
+}
+
 /** The attacker's half of a hit: every die that is theirs. */
-export function makeBlow(scene: CombatantScene, attack: Attack, active: Weighed["active"], critical: boolean): Blow {
+export function makeBlow(
+  scene: CombatantScene,
+  attack: Attack,
+  active: Weighed["active"],
+  critical: boolean,
+  margin = 0,
+): Blow {
   const { name, weapon, tags } = attack;
   const amount = Math.max(0, rollDamage(scene, weapon, active, critical));
   const wound =
@@ -100,16 +113,24 @@ export function makeBlow(scene: CombatantScene, attack: Attack, active: Weighed[
     halvedBy: weapon.halvedBy,
     wound: wound?.outcomes,
     burns: weapon.aspects.includes("fire") ? setAlight(scene) : 0,
-    outcomes: weapon.onHit?.filter(({ aim }) => aim !== "self"),
+    outcomes: broughtBy(attack, active, margin).filter(({ aim }) => aim !== "self"),
+    drains: weapon.drains,
   });
 }
 
-function hit(scene: CombatantScene, attack: Attack, active: Weighed["active"], critical: boolean, at: Target): void {
+function hit(
+  scene: CombatantScene,
+  attack: Attack,
+  active: Weighed["active"],
+  critical: boolean,
+  at: Target,
+  margin = 0,
+): void {
   const { weapon, tags } = attack;
   const victim = at.victim && scene.as(at.victim);
   // No dice are asked for that cannot matter.
   if (victim && shrugsOff(victim, tags)) return;
-  const blow = makeBlow(scene, attack, active, critical);
+  const blow = makeBlow(scene, attack, active, critical, margin);
   if (victim) {
     if (!landBlow(victim, blow)) return;
   } else if (at.send) at.send(blow);
@@ -117,7 +138,10 @@ function hit(scene: CombatantScene, attack: Attack, active: Weighed["active"], c
     if (weapon.unless || weapon.halvedBy) scene.note(`The target takes that${describeSaves(weapon)}.`, "warn");
     aimOutcomes({ self: scene, aim: "target" }, blow.outcomes);
   }
-  applyOutcomes(scene, weapon.onHit?.filter(({ aim }) => aim === "self") ?? []);
+  applyOutcomes(
+    scene,
+    broughtBy(attack, active, margin).filter(({ aim }) => aim === "self"),
+  );
 }
 
 /** One attack by any combatant: the throw, if it needs one, and all that a hit does. */
@@ -136,6 +160,6 @@ export function strike(scene: CombatantScene, attack: Attack, at: Target = {}, s
     goal: "to hit",
     say: sayWith("Hit", "Miss"),
   });
-  if (thrown.success) hit(scene, attack, thrown.weighed.active, thrown.critical, at);
+  if (thrown.success) hit(scene, attack, thrown.weighed.active, thrown.critical, at, Math.max(0, thrown.margin ?? 0));
   return { hit: thrown.success === true, situation: thrown.situation };
 }

@@ -10,9 +10,9 @@ import { lookUp } from "../rule-texts/packs.ts";
 import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
 import { features, type Status } from "../sheet/features.ts";
 import { cure } from "./afflict.ts";
-import { resists } from "./saves.ts";
 import { applyOutcomes } from "./outcomes.ts";
 import { companionsOf, refuseIfDying } from "./recovery.ts";
+import { resists } from "./saves.ts";
 
 /** A toll with no end in sight is played for this long, and the rest is left to the Referee. */
 export const MOST_TOLL_ROUNDS = 20;
@@ -25,7 +25,9 @@ export const TIMED: Which = ({ held }) => held?.rounds !== undefined;
 
 /** The conditions, such as Burning, that do something each round. */
 export function tollsOn({ statuses, death }: CombatantSheet, which = ANY): Status[] {
-  return death ? [] : statuses.filter((status) => (status.entry.eachRound.length > 0 || status.entry.escape) && which(status));
+  return death
+    ? []
+    : statuses.filter((status) => (status.entry.eachRound.length > 0 || status.entry.escape) && which(status));
 }
 
 function needsNoDice(outcome: Outcome): boolean {
@@ -81,7 +83,8 @@ export function takeTolls(scene: CombatantScene, most: number, which = ANY): { p
     if (most === 1) return;
     const taken = `${hasCharacter(scene) ? "You go through " : ""}${plural(result.played, "round")} of ${names}`;
     if (result.felled) scene.note(`${taken}, and fall. No more time passes.`, "bad");
-    else if (due > rounds && result.played === rounds) scene.note(`${taken}. The Referee says what the rest does.`, "warn");
+    else if (due > rounds && result.played === rounds)
+      scene.note(`${taken}. The Referee says what the rest does.`, "warn");
     else scene.note(`${taken}.`);
   }
   if (tolls.every(({ entry }) => !entry.escape && entry.eachRound.every(needsNoDice))) play();

@@ -137,6 +137,10 @@ export function hasCharacter(stage: Stage): stage is Scene {
   return "character" in stage;
 }
 
+export function hasDesk(stage: Stage): stage is RefereeScene {
+  return "desk" in stage;
+}
+
 export function hasCombatant(stage: Stage): stage is CombatantScene {
   return "combatant" in stage;
 }

@@ -8,7 +8,11 @@ export const Blow = v.object({
   /** Who deals it, and with what. */
   from: name,
   by: name,
+  /** The id of who deals it, and of the character or Referee who plays them. What the hit brings back goes there. */
+  maker: v.optional(v.object({ id: name, player: name })),
   amount: count,
+  /** Its maker is healed by half of what gets through. */
+  drains: flag(),
   /** What immunities look for. */
   tags: list(key),
   /** Points of armor that it ignores. */

@@ -76,6 +76,7 @@ export {
   withPreset,
 } from "./settings.ts";
 export { CORE_SKILLS, SETTING_SKILLS, SKILL_TEXTS, skillName, skillsInPlay } from "./skills.ts";
+export { SPECIAL_IDS, SPECIALS } from "./specials.ts";
 export { samePlace, twinOf } from "./stacks.ts";
 export {
   giftOf,
@@ -93,5 +94,4 @@ export {
 export { resultsOf, rowRange, Table } from "./table.ts";
 export { CAMP_SKILLS, TravelPlan } from "./travel-plan.ts";
 export { ASPECT_IDS, DAMAGE_TYPES, Weapon } from "./weapon.ts";
-export { SPECIAL_IDS, SPECIALS } from "./specials.ts";
 export { CreatureAttack, StatBlock } from "./world-entries.ts";

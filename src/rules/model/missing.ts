@@ -49,11 +49,7 @@ function mentions(pack: Pack): [{ name: string }, Reference[]][] {
   const onHit = (attack?: { onHit?: Outcome[] }): Reference[] => inOutcomes(attack?.onHit ?? []);
   const inEffects = ({ effects }: { effects: Effect[] }): Reference[] =>
     effects.flatMap((effect) =>
-      bringsOutcomes(effect)
-        ? inOutcomes(effect.outcomes)
-        : effect.kind === "attack"
-          ? onHit(effect.weapon)
-          : [],
+      bringsOutcomes(effect) ? inOutcomes(effect.outcomes) : effect.kind === "attack" ? onHit(effect.weapon) : [],
     );
   const named = (kind: Reference["kind"], ...refs: (string | undefined)[]): Reference[] =>
     refs.flatMap((ref) => (ref ? [{ kind, ref }] : []));
@@ -62,7 +58,10 @@ function mentions(pack: Pack): [{ name: string }, Reference[]][] {
   return [
     ...each([...pack.species, ...pack.mutations, ...pack.upgrades], inEffects),
     ...each(pack.traits, (entry) => [...inEffects(entry), ...named("creatures", entry.companion)]),
-    ...each(pack.conditions, (entry) => [...inEffects(entry), ...inOutcomes([...entry.eachRound, ...entry.eachDay, ...(entry.onEnd ?? [])])]),
+    ...each(pack.conditions, (entry) => [
+      ...inEffects(entry),
+      ...inOutcomes([...entry.eachRound, ...entry.eachDay, ...(entry.onEnd ?? [])]),
+    ]),
     ...each(pack.spells, ({ outcomes }) => inOutcomes(outcomes)),
     ...each(pack.items, (gear) => [
       ...inEffects(gear),

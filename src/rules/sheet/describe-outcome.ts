@@ -70,7 +70,14 @@ export function describeOutcomes(outcomes: readonly Outcome[], library: Names): 
 
 /** All that sets an attack apart, beyond its dice and how often it comes. */
 export function describeHit(
-  { tags = [], sure, drains, unless, halvedBy, onHit = [] }: Pick<Weapon, "tags" | "sure" | "drains" | "unless" | "halvedBy" | "onHit">,
+  {
+    tags = [],
+    sure,
+    drains,
+    unless,
+    halvedBy,
+    onHit = [],
+  }: Pick<Weapon, "tags" | "sure" | "drains" | "unless" | "halvedBy" | "onHit">,
   library: Names,
 ): string[] {
   return [

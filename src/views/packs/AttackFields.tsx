@@ -75,7 +75,7 @@ export function RangeFields({ weapon: { range }, edit }: { weapon: Weapon; edit:
 }
 
 interface HitFieldsProps {
-  attack: Pick<Weapon, "tags" | "sure" | "unless" | "halvedBy" | "onHit">;
+  attack: Pick<Weapon, "tags" | "sure" | "drains" | "unless" | "halvedBy" | "onHit">;
   edit: Edit;
 }
 
@@ -95,6 +95,12 @@ export function HitFields({ attack, edit }: HitFieldsProps): ReactNode {
           text="Like a breath or a gaze."
           on={attack.sure === true}
           onChange={(sure) => edit({ sure: sure || null })}
+        />
+        <SwitchRow
+          label="Drains life"
+          text="It heals its maker by half the damage dealt."
+          on={attack.drains === true}
+          onChange={(drains) => edit({ drains: drains || null })}
         />
       </List>
       <SaveFields

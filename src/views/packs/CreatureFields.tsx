@@ -1,18 +1,20 @@
 import { capital, read, withChanges } from "@quantum-sheet/rules/base";
 import { describeAttack } from "@quantum-sheet/rules/chapters";
-import { CreatureAttack, SPECIALS, type StatBlock } from "@quantum-sheet/rules/model";
+import { CreatureAttack, SPECIAL_IDS, SPECIALS, type StatBlock } from "@quantum-sheet/rules/model";
 import { describeHit } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
-import { SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
+import { Select, SwitchRow } from "../../ui/choices.tsx";
 import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
 import { List, Section } from "../../ui/layout.tsx";
 import { KeepFields } from "../companions/KeepFields.tsx";
-import { needsName } from "../parts/checks.ts";
+import { needsDice, needsName } from "../parts/checks.ts";
 import { LevelRow } from "../referee/LevelRow.tsx";
 import { DamageFields, type Edit, HitFields } from "./AttackFields.tsx";
 import { LeavingsFields } from "./LeavingsFields.tsx";
 import { ListEditor } from "./ListEditor.tsx";
+import { choicesOf } from "./SaveFields.tsx";
+import { TagsField } from "./TagsField.tsx";
 
 const BITE: CreatureAttack = { name: "Bite", damage: "2D", type: "piercing", ranged: false };
 
@@ -32,7 +34,10 @@ function attackForm(attack: CreatureAttack, set: (attack: CreatureAttack) => voi
 
 export function CreatureFields({ creature, edit }: { creature: StatBlock; edit: Edit }): ReactNode {
   const library = useLibrary();
-  const { skills, specials } = creature;
+  const { skills, effects } = creature;
+  function addSpecial(special: (typeof SPECIAL_IDS)[number] | undefined): void {
+    if (special) edit({ effects: [...effects, SPECIALS[special]], ...(special === "undead" && { appetite: 0 }) });
+  }
   return (
     <>
       <FieldRow>
@@ -74,17 +79,21 @@ export function CreatureFields({ creature, edit }: { creature: StatBlock; edit: 
         onChange={(attacks) => edit({ attacks })}
       />
       <LeavingsFields creature={creature} edit={edit} />
-      <Toggles>
-        {SPECIALS.map((special) => (
-          <Toggle
-            key={special}
-            on={specials.includes(special)}
-            onChange={(on) => edit({ specials: toggled(specials, special, on) })}
-          >
-            {capital(special)}
-          </Toggle>
-        ))}
-      </Toggles>
+      <FieldRow>
+        <Select
+          label="A common ability"
+          options={[{ id: "", label: "Add to its effects…" }, ...choicesOf(SPECIAL_IDS)]}
+          value=""
+          onChange={(id) => addSpecial(SPECIAL_IDS.find((special) => special === id))}
+        />
+        <TextField
+          label="Random spells known"
+          value={creature.spells ?? "0"}
+          check={needsDice}
+          onChange={(spells) => edit({ spells: spells === "0" ? null : spells })}
+        />
+      </FieldRow>
+      <TagsField label="It counts as" offered={["summoned"]} tags={creature.tags} onChange={(tags) => edit({ tags })} />
       <Section title="As a companion" aside="a price or a wage puts it in the shop">
         <KeepFields statBlock={creature} edit={(changes) => edit(changes)} />
       </Section>

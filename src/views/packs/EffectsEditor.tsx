@@ -34,6 +34,9 @@ const KINDS = [
   { id: "resistant", label: "Half damage from something", start: {} },
   { id: "vulnerable", label: "Double damage from something", start: {} },
   { id: "attack", label: "An attack of its own", start: { name: "Claws", weapon: { damage: "2D", type: "slashing" } } },
+  { id: "onHit", label: "Something more on every hit", start: { on: ["attack"] } },
+  { id: "aura", label: "Something on meeting it", start: {} },
+  { id: "backlash", label: "Something to whoever hits it", start: { to: ["melee"] } },
   { id: "bar", label: "Cannot use some gear", start: {} },
   { id: "sight", label: "See in poor light", start: { value: 1 } },
   { id: "cap", label: "Hold a skill down", start: { skill: "knowledge", value: 1 } },
@@ -96,7 +99,7 @@ function EffectForm({ effect, kinds, onChange }: EffectFormProps): ReactNode {
         value={kind}
         onChange={(next) => onChange(blankOf(next))}
       />
-      {(kind === "immune" || kind === "resistant" || kind === "vulnerable") && (
+      {(kind === "immune" || kind === "resistant" || kind === "vulnerable" || kind === "backlash") && (
         <HarmFields effect={effect} edit={edit} />
       )}
       {kind === "attack" && <GrantedAttack name={effect.name} weapon={effect.weapon} edit={edit} />}
@@ -196,6 +199,14 @@ function EffectForm({ effect, kinds, onChange }: EffectFormProps): ReactNode {
           onChange={(text) => edit({ when: text.trim() || null })}
         />
       )}
+      {(kind === "onHit" || kind === "aura" || kind === "backlash") && (
+        <OutcomesEditor
+          title="What it does"
+          aim={kind === "onHit" ? "target" : undefined}
+          outcomes={effect.outcomes}
+          onChange={(outcomes) => edit({ outcomes })}
+        />
+      )}
       {kind === "ability" && (
         <>
           <SaveFields label="The throw that it takes" save={effect.throw} onChange={(save) => edit({ throw: save })} />
@@ -223,8 +234,8 @@ export function EffectsEditor({
   onChange(effects: Effect[]): void;
 }): ReactNode {
   const library = useLibrary();
-  // A creature has no sheet for an ability's button, and its attacks have their own list.
-  const kinds = forCreature ? KINDS.filter(({ id }) => id !== "ability" && id !== "attack") : KINDS;
+  // A creature's attacks have their own list, and only the Referee can show one to the party.
+  const kinds = KINDS.filter(({ id }) => id !== (forCreature ? "attack" : "aura"));
   return (
     <ListEditor
       title={title}

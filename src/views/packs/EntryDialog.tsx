@@ -118,6 +118,36 @@ function OwnFields({ draft: { kind, entry }, edit }: { draft: Draft; edit: Edit 
           />
           <OutcomesEditor title="Each round" outcomes={entry.eachRound} onChange={(eachRound) => edit({ eachRound })} />
           <OutcomesEditor title="Each day" outcomes={entry.eachDay} onChange={(eachDay) => edit({ eachDay })} />
+          <OutcomesEditor
+            title="When its time runs out"
+            outcomes={entry.onEnd ?? []}
+            onChange={(onEnd) => edit({ onEnd })}
+          />
+          <SaveFields
+            label="A throw each round that ends it"
+            save={entry.escape}
+            onChange={(save) => edit({ escape: save })}
+          />
+          {flag("once", "A second dose adds nothing", entry.once === true)}
+          <FieldRow>
+            <NumberField
+              label="Each dose adds"
+              min={1}
+              max={999}
+              placeholder="nothing"
+              value={entry.adds?.amount}
+              onChange={(amount) => edit({ adds: { amount, unit: entry.adds?.unit ?? "years" } })}
+              onClear={() => edit({ adds: null })}
+            />
+            {entry.adds && (
+              <TextField
+                label="Of what"
+                value={entry.adds.unit}
+                check={needsName}
+                onChange={(unit) => edit({ adds: { ...entry.adds, unit } })}
+              />
+            )}
+          </FieldRow>
         </>
       );
     case "creatures":

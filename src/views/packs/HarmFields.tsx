@@ -4,10 +4,15 @@ import { NumberField } from "../../ui/fields.tsx";
 import type { Edit } from "./AttackFields.tsx";
 import { AFFLICTIONS, HARMS, TagsField } from "./TagsField.tsx";
 
-type Facing = Extract<Effect, { kind: "immune" | "resistant" | "vulnerable" }>;
+type Facing = Extract<Effect, { kind: "immune" | "resistant" | "vulnerable" | "backlash" }>;
 
-const LABELS = { immune: "Immune to", resistant: "Half damage from", vulnerable: "More damage from" };
-const DAMAGE = [...DAMAGE_TYPES, ...MAKE_TAGS, ...HARMS];
+const LABELS = {
+  immune: "Immune to",
+  resistant: "Half damage from",
+  vulnerable: "More damage from",
+  backlash: "When hit by",
+};
+const DAMAGE = [...DAMAGE_TYPES, ...MAKE_TAGS, "spell", ...HARMS];
 
 /** What an immunity, a resistance or a weakness meets. */
 export function HarmFields({ effect, edit }: { effect: Facing; edit: Edit }): ReactNode {
@@ -16,7 +21,12 @@ export function HarmFields({ effect, edit }: { effect: Facing; edit: Edit }): Re
     <>
       <TagsField
         label={LABELS[kind]}
-        offered={["attack", ...DAMAGE, ...(kind === "immune" ? AFFLICTIONS : [])]}
+        offered={[
+          "attack",
+          ...(kind === "backlash" ? ["melee", "weapon", "metal"] : []),
+          ...DAMAGE,
+          ...(kind === "immune" ? AFFLICTIONS : []),
+        ]}
         tags={to}
         onChange={(tags) => edit({ to: tags })}
       />

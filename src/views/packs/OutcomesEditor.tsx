@@ -1,12 +1,12 @@
-import { read, withChanges } from "@quantum-sheet/rules/base";
+import { read, slug, withChanges } from "@quantum-sheet/rules/base";
 import { MAKE_TAGS, Outcome, POOLS } from "@quantum-sheet/rules/model";
 import { describeOutcome, GAUGES } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { Select, SwitchRow } from "../../ui/choices.tsx";
-import { TextField } from "../../ui/fields.tsx";
+import { NumberField, TextField } from "../../ui/fields.tsx";
 import { Hint, List } from "../../ui/layout.tsx";
-import { needsDice } from "../parts/checks.ts";
+import { needsDice, needsName } from "../parts/checks.ts";
 import { ListEditor } from "./ListEditor.tsx";
 import { choicesOf, DurationFields, including, SaveFields } from "./SaveFields.tsx";
 import { HARMS, TagsField } from "./TagsField.tsx";
@@ -20,6 +20,8 @@ const KINDS = [
   { id: "fatigue", label: "Become Fatigued", start: {} },
   { id: "fed", label: "Be fed for the day", start: {} },
   { id: "mutation", label: "Mutate", start: {} },
+  { id: "ruin", label: "Lose a weapon or armor", start: { tags: ["weapon", "armor"] } },
+  { id: "die", label: "Die", start: { cause: "Slain" } },
 ];
 
 /** Whom it falls on and the throw that avoids it suit any kind, so they outlast a change of kind. */
@@ -38,6 +40,8 @@ const AIMS = [
   { id: "self", label: "Whoever uses it" },
   { id: "target", label: "Their target" },
 ] as const;
+
+const RUINED = ["weapon", "armor", "shield", "metal", "wood"];
 
 /** The kinds with an amount or a time that a throw can halve. */
 const HALVED: readonly Outcome["kind"][] = ["gain", "lose", "damage", "condition"];
@@ -114,6 +118,55 @@ function OutcomeForm({ outcome, aim, onChange }: OutcomeFormProps): ReactNode {
         />
       )}
       {kind === "condition" && <DurationFields lasts={outcome.lasts} onChange={(lasts) => edit({ lasts })} />}
+      {kind === "die" && (
+        <TextField
+          label="Cause of death"
+          value={outcome.cause}
+          check={needsName}
+          onChange={(cause) => edit({ cause })}
+        />
+      )}
+      {kind === "ruin" && (
+        <>
+          <TagsField label="One piece of" offered={RUINED} tags={outcome.tags} onChange={(tags) => edit({ tags })} />
+          <TagsField label="Except" offered={MAKE_TAGS} tags={outcome.except} onChange={(except) => edit({ except })} />
+        </>
+      )}
+      {aim === "target" && (
+        <>
+          <NumberField
+            label="Only on a hit by this much"
+            min={1}
+            max={20}
+            placeholder="any"
+            value={outcome.margin}
+            onChange={(margin) => edit({ margin })}
+            onClear={() => edit({ margin: null })}
+          />
+          <List>
+            <SwitchRow
+              label="Only if damage gets through"
+              on={outcome.ifHurt === true}
+              onChange={(on) => edit({ ifHurt: on || null })}
+            />
+            {kind === "condition" && (
+              <SwitchRow
+                label="Faced once a round"
+                on={outcome.oncePerRound === true}
+                onChange={(on) => edit({ oncePerRound: on || null })}
+              />
+            )}
+          </List>
+        </>
+      )}
+      {kind === "die" && (
+        <TextField
+          label="Only a creature that counts as (empty for anyone)"
+          placeholder="summoned"
+          value={outcome.only ?? ""}
+          onChange={(text) => edit({ only: text.trim() ? slug(text.trim()) : null })}
+        />
+      )}
       <SaveFields label="A throw that avoids it" save={outcome.unless} onChange={(unless) => edit({ unless })} />
       {HALVED.includes(kind) && (
         <SaveFields

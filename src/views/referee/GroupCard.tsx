@@ -1,4 +1,4 @@
-import { byId, capital, plural, signed } from "@quantum-sheet/rules/base";
+import { byId, plural, signed } from "@quantum-sheet/rules/base";
 import { isStanding } from "@quantum-sheet/rules/chapters";
 import { type Creature, type Group, headsLeft, statBlockOf } from "@quantum-sheet/rules/model";
 import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
@@ -8,6 +8,7 @@ import { Row } from "../../ui/layout.tsx";
 import { AttackButtons } from "./AttackButtons.tsx";
 import { CreatureDialog } from "./CreatureDialog.tsx";
 import { GroupDialog } from "./GroupDialog.tsx";
+import { PowerButtons } from "./PowerButtons.tsx";
 
 function CreatureRow({ creature, onOpen }: { creature: Creature; onOpen(): void }): ReactNode {
   const { robot, contamination, endurance, lifeblood } = creature;
@@ -46,12 +47,11 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
   const leader = creatures.find(isStanding) ?? creatures[0];
   const facts = statBlock
     ? [
-        `Armor ${statBlock.armor}`,
+        `Armor ${leader ? creatureSheet(leader).armor.value : statBlock.armor}`,
         statBlock.move,
-        ...statBlock.specials.map(capital),
         // Its attacks have buttons.
         ...statBlock.effects.flatMap((effect) => (effect.kind === "attack" ? [] : describeEffect(effect, library))),
-        ...mutations.map((each) => each.name),
+        ...mutations.map((each) => `${each.name}: ${each.text}`),
       ]
     : ["Player character"];
   return (
@@ -72,6 +72,7 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
       {leader && !fled && (
         <div className="flex flex-wrap gap-1.5 p-2 pt-0">
           <AttackButtons id={id} creature={leader} />
+          <PowerButtons creature={leader} />
         </div>
       )}
       {open === id && <GroupDialog group={group} onClose={() => setOpen(undefined)} />}

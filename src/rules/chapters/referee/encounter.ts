@@ -6,25 +6,22 @@ import { dice } from "../../base/notation.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { dyingBar } from "../../core/recovery.ts";
-import { rollTable } from "../../core/tables.ts";
 import { passTime } from "../../core/tolls.ts";
 import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import { type Creature, creatureFrom } from "../../model/combatant.ts";
 import { creaturesOn, Desk, type Group, isSeat, statBlockOf } from "../../model/desk.ts";
-import { TABLE } from "../../model/ids.ts";
-import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
 import { adoptConditionsOf } from "../../sheet/adopt.ts";
 import { INITIATIVE } from "../../sheet/attacks.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
+import { describeEffect } from "../../sheet/describe.ts";
 import { BODY_GAUGES } from "../../sheet/gauges.ts";
 import { VITALS } from "../../sheet/vitals.ts";
-import { SURPRISE, surpriseCall } from "../combat/fight.ts";
 import { creatureOf, groupOf, isStanding, someoneWith, turnOrder } from "./creatures.ts";
+import { mutate } from "./evolution.ts";
 import { mindingMorale } from "./fighting.ts";
 
 export const MOST_IN_A_GROUP = 50;
-const LARGE_PARTY = 10;
 
 /** A skill level, where −1 is untrained. */
 export const Level = whole(-1, 99);
@@ -48,7 +45,9 @@ export function addGroup(scene: RefereeScene, ref: string, count: number): Group
   const mutations = (byId(desk.evolved, ref)?.mutations ?? []).map((each) => ({ ...each }));
   const group: Group = { id: scene.newId(), name: statBlock.name, creatures, mutations, fled: false };
   desk.groups.push(group);
-  if (statBlock.specials.includes("fear")) scene.note(`Fear: ${SPECIAL_RULES.fear.text}`, "warn");
+  for (const { id } of mutations) mutate(scene, group, id, true);
+  for (const effect of statBlock.effects)
+    if (effect.kind === "aura") scene.note(`${describeEffect(effect, library)}.`, "warn");
   if (desk.round > 0) throwGroupInitiative(scene, group);
   return group;
 }
@@ -124,33 +123,6 @@ export const replaceDesk = refereeProcedure("replace-desk", v.object({ by: Desk 
   Object.assign(scene.desk, by);
 });
 
-export const throwBothSurprises = refereeProcedure(
-  "throw-both-surprises",
-  v.object({ stealth: Level }),
-  (scene, { stealth }) => {
-    const { desk } = scene;
-    const foes = creaturesOn(desk).map(({ skills }) => skills.stealth ?? -1);
-    const hidden = (id: string, label: string, level: number, many: boolean): boolean =>
-      scene.throw({
-        ...surpriseCall(),
-        id,
-        label,
-        by: someoneWith("stealth", level),
-        situation: { switches: many ? [SURPRISE.conspicuousSwitch] : [] },
-      }).success === true;
-    scene.title("Surprise");
-    const party = hidden("party", "The party", stealth, false);
-    const others = hidden("foes", "The other side", Math.max(-1, ...foes), foes.length > LARGE_PARTY);
-    desk.surprise = party === others ? "neither" : party ? "foes" : "party";
-    const words = {
-      neither: "Neither side is surprised.",
-      foes: "The party has a free round. The other side may need a Morale check.",
-      party: "The party is surprised: the other side has a free round.",
-    };
-    scene.note(words[desk.surprise], "warn");
-  },
-);
-
 function canAct(group: Group): boolean {
   return isSeat(group) || (!group.fled && group.creatures.some(isStanding));
 }
@@ -225,21 +197,6 @@ export const checkMorale = refereeProcedure(
 export const rallyGroup = refereeProcedure("rally-group", byGroup, (scene, { id }) => {
   scene.title("They rally");
   groupOf(scene, id).fled = false;
-});
-
-/** A mutation that they already have goes instead. Their kind keeps the result for the next meeting. */
-export const evolveGroup = refereeProcedure("evolve-group", byGroup, (scene, { id }) => {
-  const { evolved } = scene.desk;
-  const group = groupOf(scene, id);
-  const ref = found(statBlockOf(group), "creature").id;
-  scene.title(`${group.name} mutates`);
-  const { id: row, name, text } = rollTable(scene, TABLE.monsterMutations);
-  const others = group.mutations.filter((each) => each.id !== row).map((each) => ({ ...each }));
-  const lost = others.length < group.mutations.length;
-  if (lost) scene.note(`They had ${name}, so they lose it.`);
-  group.mutations = lost ? others : [...others, { id: row, name, text }];
-  dropWhere(evolved, (kind) => kind.id === ref);
-  evolved.push({ id: ref, mutations: group.mutations.map((each) => ({ ...each })) });
 });
 
 export const rollContamination = refereeProcedure("roll-contamination", byGroup, (scene, { id }) => {

@@ -3,13 +3,11 @@ import { key, whole } from "../../base/fields.ts";
 import { byId } from "../../base/lists.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
-import { capital } from "../../base/words.ts";
 import { strike } from "../../core/strike.ts";
 import { refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import type { Creature } from "../../model/combatant.ts";
 import type { Group } from "../../model/desk.ts";
-import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
 import { type Attack, attacksOf } from "../../sheet/attacks.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { Hit, takeHit } from "../combat/damage.ts";
@@ -59,10 +57,7 @@ export const creaturesAttack = refereeProcedure(
       }
     }
     if (hits === 0) return;
-    const { text, specials } = first.statBlock;
-    if (weapon.damage === "0" && !weapon.onHit) scene.note(text, "warn");
-    for (const special of specials)
-      if (SPECIAL_RULES[special].onHit) scene.note(`${capital(special)}: ${SPECIAL_RULES[special].text}`, "warn");
+    if (weapon.damage === "0" && !weapon.onHit) scene.note(first.statBlock.text, "warn");
   },
 );
 

@@ -1,3 +1,4 @@
+import { befall } from "../../core/blow.ts";
 import type { Procedure } from "../../engine/procedure.ts";
 import { chaseAttack, endChase, nextChaseTurn, repairCraft, startChase } from "./chase.ts";
 import {
@@ -7,7 +8,6 @@ import {
   clearSeats,
   editCreature,
   endEncounter,
-  evolveGroup,
   nextTurn,
   rallyGroup,
   removeGroup,
@@ -15,8 +15,8 @@ import {
   rollContamination,
   seatPlayers,
   setInitiative,
-  throwBothSurprises,
 } from "./encounter.ts";
+import { evolveGroup } from "./evolution.ts";
 import { lootTheFallen } from "./fallen.ts";
 import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
 import { giveCreature } from "./give-creature.ts";
@@ -30,8 +30,10 @@ import {
   stashGoods,
   stashPile,
 } from "./loot.ts";
+import { creatureAbility, rollCreatureSpells, showCreature } from "./powers.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
+import { throwBothSurprises } from "./surprise.ts";
 import { keepWatch, rollSecretWay, rollSecretWeather } from "./watch.ts";
 
 export const REFEREE_PROCEDURES: Procedure[] = [
@@ -56,6 +58,10 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   evolveGroup,
   rollContamination,
   editCreature,
+  befall,
+  showCreature,
+  rollCreatureSpells,
+  creatureAbility,
   creaturesAttack,
   woundCreature,
   markCreature,

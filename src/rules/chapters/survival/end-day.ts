@@ -78,6 +78,9 @@ export function playDay(scene: Scene, plan: DayPlan, tolls = ANY): boolean {
   if (!dead()) {
     if (character.delve) character.delve.light = 0;
     runTimers(scene, ROUNDS.days);
+  }
+  // Venom kills as its time runs out.
+  if (!dead()) {
     spendNight(scene, !plan.sleepless);
     runCourses(scene, !plan.sleepless);
     if (!plan.sleepless && hasMutationsDue(character))

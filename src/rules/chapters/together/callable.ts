@@ -1,8 +1,9 @@
 import * as v from "valibot";
+import { Befalling, befall } from "../../core/blow.ts";
 import { NoArgs, type Procedure } from "../../engine/procedure.ts";
 import type { Call } from "../../engine/scene.ts";
 import { type Character, type PartyDay, SESSION_HERO_POINTS } from "../../model/character.ts";
-import type { Desk } from "../../model/desk.ts";
+import { type Desk, REFEREE } from "../../model/desk.ts";
 import { describeGift, Parcel } from "../../model/gift.ts";
 import type { Journey } from "../../model/journey.ts";
 import { hasJoined, type Pool } from "../../model/pool.ts";
@@ -145,6 +146,12 @@ const CALLABLE = new Map([
   callable(endAdventure, AdventuresEnd, ({ xp, sessionOnly }) => ({
     title: `${sessionOnly ? "End game session" : "End adventure"}: ${xp} XP`,
     button: "End it",
+  })),
+  callable(befall, Befalling, ({ blow, heals, player }) => ({
+    title: heals > 0 ? `${blow.by} takes ${heals} from ${blow.from}` : `${blow.from}: ${blow.by}`,
+    button: heals > 0 ? "Heal it" : "Face it",
+    harmful: heals === 0,
+    ...(player === REFEREE && { forReferee: { isMoot: () => false } }),
   })),
   callable(keepWatch, Watch, (watch) => ({
     title: watch.turn

@@ -122,5 +122,19 @@ const MADE: Made[] = [
   ),
 ];
 
-export const RECIPES: Part = { items: MADE.map(({ item }) => item), recipes: MADE.map(({ recipe }) => recipe),
-conditions: [{ id: "poisoned", name: "Poisoned", tone: "bad", text: "Drowsy and bleary: Disadvantage on attacks for 3 rounds. A second dose adds nothing.", resist: AGAINST_POISON, lasts: { amount: "3", unit: "rounds" }, once: true, effects: [{ kind: "disadvantage", on: ["attack"] }] }] };
+export const RECIPES: Part = {
+  items: MADE.map(({ item }) => item),
+  recipes: MADE.map(({ recipe }) => recipe),
+  conditions: [
+    {
+      id: "poisoned",
+      name: "Poisoned",
+      tone: "bad",
+      text: "Drowsy and bleary: Disadvantage on attacks for 3 rounds. A second dose adds nothing.",
+      resist: AGAINST_POISON,
+      lasts: { amount: "3", unit: "rounds" },
+      once: true,
+      effects: [{ kind: "disadvantage", on: ["attack"] }],
+    },
+  ],
+};

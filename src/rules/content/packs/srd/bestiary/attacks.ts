@@ -1,6 +1,6 @@
 import type { OutcomeInput, Save } from "../../../../model/outcome.ts";
-import { physical } from "../../../shorthand/effects.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
+import { physical } from "../../../shorthand/effects.ts";
 
 type Attack = NonNullable<StatBlockInput["attacks"]>[number];
 

@@ -1,6 +1,6 @@
 import { PARALYSES } from "../../../../model/specials.ts";
-import { physical } from "../../../shorthand/effects.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
+import { physical } from "../../../shorthand/effects.ts";
 import { bringing, inflicts, melee, VENOM } from "./attacks.ts";
 
 /** Familiar creatures in unfamiliar sizes and shapes. */
@@ -55,7 +55,9 @@ export const GIANT_ANIMALS: StatBlockInput[] = [
     lifeblood: 16,
     armor: 3,
     skills: { physical: 0, combat: 0 },
-    attacks: [bringing(melee("Mandibles", "1D", "piercing"), { ...PARALYSES, unless: { ...physical(6), tags: ["poison"] } })],
+    attacks: [
+      bringing(melee("Mandibles", "1D", "piercing"), { ...PARALYSES, unless: { ...physical(6), tags: ["poison"] } }),
+    ],
     gear: ["monster-venom"],
   },
   {
@@ -123,7 +125,9 @@ export const GIANT_ANIMALS: StatBlockInput[] = [
     move: "fly 30 m",
     armor: 2,
     skills: { physical: 3, combat: 3 },
-    attacks: [melee("Bite", "3D", "piercing"), melee("Claws", "4D", "slashing")].map((attack) => bringing(attack, inflicts("grappled"))),
+    attacks: [melee("Bite", "3D", "piercing"), melee("Claws", "4D", "slashing")].map((attack) =>
+      bringing(attack, inflicts("grappled")),
+    ),
   },
   {
     id: "snake-giant-constrictor",

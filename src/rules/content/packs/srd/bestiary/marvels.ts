@@ -1,8 +1,8 @@
 import type { EffectInput } from "../../../../model/effect.ts";
-import { dm, physical } from "../../../shorthand/effects.ts";
-import { withParts } from "./parts.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
+import { dm, physical } from "../../../shorthand/effects.ts";
 import { bringing, inflicts, melee, POSSESSION } from "./attacks.ts";
+import { withParts } from "./parts.ts";
 
 const ELEMENTAL: EffectInput[] = [{ kind: "immune", title: "Elemental", to: ["attack"], except: ["magic"] }];
 
@@ -19,18 +19,34 @@ export const MARVELS: StatBlockInput[] = [
     move: "5 m",
     armor: 3,
     skills: { physical: 1, combat: 2 },
-    attacks: [melee("Claws", "2D", "slashing"), melee("Teeth", "2D", "piercing"), { name: "Gaze", sure: true, onHit: [inflicts("petrified", physical(8))] }],
+    attacks: [
+      melee("Claws", "2D", "slashing"),
+      melee("Teeth", "2D", "piercing"),
+      { name: "Gaze", sure: true, onHit: [inflicts("petrified", physical(8))] },
+    ],
   }),
   {
     id: "black-ooze",
     name: "Black Ooze",
-    text: "A tarry puddle that almost thinks. Any contact burns for 2D, and it eats through metal in 1D rounds. " + "Spells, cold and lightning do nothing to it, but fire does.",
+    text:
+      "A tarry puddle that almost thinks. Any contact burns for 2D, and it eats through metal in 1D rounds. " +
+      "Spells, cold and lightning do nothing to it, but fire does.",
     endurance: 10,
     lifeblood: 13,
     move: "5 m",
     skills: { combat: 0, stealth: 0 },
     attacks: [{ ...melee("Acid", "2D"), tags: ["acid"], sure: true, onHit: [inflicts("corroding")] }],
-    effects: [{ kind: "immune", to: ["spell", "cold", "electrical"], except: ["fire"] }, { kind: "backlash", title: "Acid", to: ["melee"], except: ["weapon"], outcomes: [{ kind: "damage", amount: "2D", tags: ["acid"] }] }, { kind: "backlash", title: "Acid", to: ["metal"], except: ["ranged"], outcomes: [inflicts("corroding")] }],
+    effects: [
+      { kind: "immune", to: ["spell", "cold", "electrical"], except: ["fire"] },
+      {
+        kind: "backlash",
+        title: "Acid",
+        to: ["melee"],
+        except: ["weapon"],
+        outcomes: [{ kind: "damage", amount: "2D", tags: ["acid"] }],
+      },
+      { kind: "backlash", title: "Acid", to: ["metal"], except: ["ranged"], outcomes: [inflicts("corroding")] },
+    ],
   },
   {
     id: "cacodemon",
@@ -59,7 +75,11 @@ export const MARVELS: StatBlockInput[] = [
     move: "fly 30 m",
     armor: 8,
     skills: { physical: 4, combat: 5, sorcery: 4 },
-    attacks: [melee("Bite", "5D", "piercing"), melee("Claws", "3D", "slashing"), { ...melee("Fire breath", "5D"), tags: ["fire"], sure: true, halvedBy: physical(8) }],
+    attacks: [
+      melee("Bite", "5D", "piercing"),
+      melee("Claws", "3D", "slashing"),
+      { ...melee("Fire breath", "5D"), tags: ["fire"], sure: true, halvedBy: physical(8) },
+    ],
     spells: "2D",
   }),
   {
@@ -128,7 +148,20 @@ export const MARVELS: StatBlockInput[] = [
     move: "1.5 m",
     skills: { physical: 1, combat: 1, stealth: 3 },
     attacks: [bringing(melee("Pseudopod", "2D"), { kind: "ruin", tags: ["armor", "weapon"], unless: physical(8) })],
-    effects: [{ kind: "backlash", to: ["weapon"], except: ["magic", "ranged"], outcomes: [{ kind: "ruin", tags: ["melee"], except: ["magic"] }] }, { kind: "backlash", to: ["magic"], except: ["spell", "ranged"], outcomes: [{ kind: "ruin", tags: ["magic"], except: ["armor", "shield", "ranged"], unless: physical(6) }] }],
+    effects: [
+      {
+        kind: "backlash",
+        to: ["weapon"],
+        except: ["magic", "ranged"],
+        outcomes: [{ kind: "ruin", tags: ["melee"], except: ["magic"] }],
+      },
+      {
+        kind: "backlash",
+        to: ["magic"],
+        except: ["spell", "ranged"],
+        outcomes: [{ kind: "ruin", tags: ["magic"], except: ["armor", "shield", "ranged"], unless: physical(6) }],
+      },
+    ],
   },
   withParts({
     id: "hydra",

@@ -1,6 +1,6 @@
 import { PARALYSES, SPECIALS } from "../../../../model/specials.ts";
-import { physical } from "../../../shorthand/effects.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
+import { physical } from "../../../shorthand/effects.ts";
 import { bringing, inflicts, melee, POSSESSION } from "./attacks.ts";
 
 const { incorporeal, undead } = SPECIALS;
@@ -16,7 +16,12 @@ const RESTLESS: StatBlockInput[] = [
     lifeblood: 30,
     move: "fly 10 m",
     skills: { combat: 2, stealth: 2 },
-    attacks: [{ name: "Maddening touch", onHit: [PARALYSES, inflicts("insane", { skill: "knowledge", target: 6, tags: ["mind"] })] }],
+    attacks: [
+      {
+        name: "Maddening touch",
+        onHit: [PARALYSES, inflicts("insane", { skill: "knowledge", target: 6, tags: ["mind"] })],
+      },
+    ],
     effects: [incorporeal],
   },
   {
@@ -41,7 +46,9 @@ const RESTLESS: StatBlockInput[] = [
     lifeblood: 22,
     armor: 1,
     skills: { physical: 1, combat: 2, stealth: 1 },
-    attacks: [melee("Claws", "1D", "slashing"), melee("Bite", "2D", "piercing")].map((attack) => bringing(attack, PARALYSES)),
+    attacks: [melee("Claws", "1D", "slashing"), melee("Bite", "2D", "piercing")].map((attack) =>
+      bringing(attack, PARALYSES),
+    ),
   },
   {
     id: "lich",
@@ -68,8 +75,16 @@ const RESTLESS: StatBlockInput[] = [
     lifeblood: 30,
     armor: 4,
     skills: { physical: 1, combat: 3, stealth: 1 },
-    attacks: [bringing(melee("Claws", "2D", "slashing"), { ...inflicts("mummy-rot", { ...physical(8), tags: ["disease"] }), ifHurt: true })],
-    effects: [{ kind: "immune", to: ["attack"], except: ["magic", "fire"] }, { kind: "vulnerable", to: ["fire"] }],
+    attacks: [
+      bringing(melee("Claws", "2D", "slashing"), {
+        ...inflicts("mummy-rot", { ...physical(8), tags: ["disease"] }),
+        ifHurt: true,
+      }),
+    ],
+    effects: [
+      { kind: "immune", to: ["attack"], except: ["magic", "fire"] },
+      { kind: "vulnerable", to: ["fire"] },
+    ],
   },
   {
     id: "shadow",
@@ -122,4 +137,8 @@ const RESTLESS: StatBlockInput[] = [
   },
 ];
 
-export const UNDEAD: StatBlockInput[] = RESTLESS.map(({ effects = [], ...statBlock }) => ({ ...statBlock, appetite: 0, effects: [undead, ...effects] }));
+export const UNDEAD: StatBlockInput[] = RESTLESS.map(({ effects = [], ...statBlock }) => ({
+  ...statBlock,
+  appetite: 0,
+  effects: [undead, ...effects],
+}));

@@ -55,8 +55,14 @@ const BIG_GUN = ["firearm", "metal"];
 const MELEE: GearInput[] = [
   weapon("knife", "Knife", 2, { damage: "1D", type: "slashing" }, BLADE),
   weapon("dagger", "Dagger", 5, { damage: "2D", type: "piercing" }, [...BLADE, "thrown"]),
-  weapon("silver-dagger", "Silver dagger", 40, { damage: "2D", type: "piercing" }, [...BLADE, "thrown", "silver"], { presets: BLADES, text: "Cuts ghosts and shadows" }),
-  weapon("firebrand", "Firebrand", 2, { damage: "1D", type: "crushing", aspects: ["fire"] }, ["wood"], { presets: PLANETSIDE, text: "A club dipped in pitch and lit" }),
+  weapon("silver-dagger", "Silver dagger", 40, { damage: "2D", type: "piercing" }, [...BLADE, "thrown", "silver"], {
+    presets: BLADES,
+    text: "Cuts ghosts and shadows",
+  }),
+  weapon("firebrand", "Firebrand", 2, { damage: "1D", type: "crushing", aspects: ["fire"] }, ["wood"], {
+    presets: PLANETSIDE,
+    text: "A club dipped in pitch and lit",
+  }),
   weapon("club", "Club", 1, { damage: "2D", type: "crushing" }, ["wood"]),
   weapon("axe", "Axe", 8, { damage: "2D", type: "slashing" }, [...BLADE, "thrown"]),
   weapon("spear", "Spear", 6, { damage: "2D", type: "piercing" }, ["wood", "thrown"], { presets: PLANETSIDE }),

@@ -1,5 +1,5 @@
-import { dm } from "../../../shorthand/effects.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
+import { dm } from "../../../shorthand/effects.ts";
 import { melee, ranged } from "../../srd/bestiary/attacks.ts";
 
 /** Each entry is one member of its band. */

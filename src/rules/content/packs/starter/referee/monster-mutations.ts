@@ -9,9 +9,17 @@ type Condition = NonNullable<Part["conditions"]>[number];
 
 /** In the order of 2D. `first` happens once, as it is gained. */
 const MUTATIONS: (Omit<Condition, "id"> & { first?: OutcomeInput[] })[] = [
-  { name: "Bright mind", text: "It thinks, talks and bargains: +2 on Knowledge and Social.", effects: [dm(2, ["knowledge", "social"])] },
+  {
+    name: "Bright mind",
+    text: "It thinks, talks and bargains: +2 on Knowledge and Social.",
+    effects: [dm(2, ["knowledge", "social"])],
+  },
   { name: "Wings", text: "It flies, and moves 10 m further each round.", effects: [add("speed", 10)] },
-  { name: "Numbing spit", text: "Its hits paralyse for 1D Turns, unless the victim makes Physical 6+.", effects: [SPECIALS.paralysis] },
+  {
+    name: "Numbing spit",
+    text: "Its hits paralyse for 1D Turns, unless the victim makes Physical 6+.",
+    effects: [SPECIALS.paralysis],
+  },
   { name: "Shifting hide", text: "It takes on the colours behind it: +2 to Stealth.", effects: [dm(2, ["stealth"])] },
   { name: "Extra legs", text: "It moves 10 m further each round.", effects: [add("speed", 10)] },
   { name: "Bony plates", text: "It has 2 more armor, and rattles.", effects: [add("armor", 2)] },
@@ -21,8 +29,19 @@ const MUTATIONS: (Omit<Condition, "id"> & { first?: OutcomeInput[] })[] = [
     effects: [add("endurance", 5), add("lifeblood", 10)],
     first: [heal("endurance", "5"), heal("lifeblood", "10")],
   },
-  { name: "Quills", text: "Whoever hits it in melee takes 1D.", effects: [{ kind: "backlash", to: ["melee"], outcomes: [{ kind: "damage", amount: "1D" }] }] },
-  { name: "Crown of eyes", text: "It sees in the dark, and is never surprised.", effects: [{ kind: "sight", value: 2 }, { kind: "lock", what: "surprise" }] },
+  {
+    name: "Quills",
+    text: "Whoever hits it in melee takes 1D.",
+    effects: [{ kind: "backlash", to: ["melee"], outcomes: [{ kind: "damage", amount: "1D" }] }],
+  },
+  {
+    name: "Crown of eyes",
+    text: "It sees in the dark, and is never surprised.",
+    effects: [
+      { kind: "sight", value: 2 },
+      { kind: "lock", what: "surprise" },
+    ],
+  },
   { name: "Knitting flesh", text: "It regains 1D Endurance each round.", eachRound: [heal("endurance", "1D")] },
   { name: "Spare head", text: "It makes one more attack each round.", effects: [add("attacks", 1)] },
 ];
@@ -33,8 +52,15 @@ export const MONSTER_MUTATIONS: Part = {
   conditions: MUTATIONS.map(({ first, ...entry }) => ({ ...entry, id: idOf(entry.name), derived: true })),
   tables: [
     table(
-      { id: "monster-mutations", name: "Monster mutations", dice: "2D", text: "Rolling one that the creature has already takes it away." },
-      MUTATIONS.map(({ name, text, first = [] }, index): RowText => [index + 2, name, text, [condition(idOf(name)), ...first]]),
+      {
+        id: "monster-mutations",
+        name: "Monster mutations",
+        dice: "2D",
+        text: "Rolling one that the creature has already takes it away.",
+      },
+      MUTATIONS.map(
+        ({ name, text, first = [] }, index): RowText => [index + 2, name, text, [condition(idOf(name)), ...first]],
+      ),
     ),
   ],
 };

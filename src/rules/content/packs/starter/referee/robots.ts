@@ -50,7 +50,10 @@ export const ROBOTS: StatBlockInput[] = [
     lifeblood: 25,
     armor: 4,
     skills: { combat: 1, physical: 1, stealth: 1 },
-    attacks: [{ ...melee("Shock prod", "2D"), tags: ["electrical"], onHit: [STUNS] }, ranged("Sidearm", "2D", "piercing")],
+    attacks: [
+      { ...melee("Shock prod", "2D"), tags: ["electrical"], onHit: [STUNS] },
+      ranged("Sidearm", "2D", "piercing"),
+    ],
     robot: { failSafes: true, card: "security", override: 8 },
   },
   {
@@ -63,7 +66,10 @@ export const ROBOTS: StatBlockInput[] = [
     move: "20 m",
     armor: 6,
     skills: { combat: 2, physical: 2, social: 1 },
-    attacks: [{ ...melee("Shock baton", "2D", "crushing"), tags: ["electrical"], onHit: [STUNS] }, ranged("Riot gun", "3D", "crushing")],
+    attacks: [
+      { ...melee("Shock baton", "2D", "crushing"), tags: ["electrical"], onHit: [STUNS] },
+      ranged("Riot gun", "3D", "crushing"),
+    ],
     shield: true,
     robot: { failSafes: true, card: "security", override: 8 },
   },

@@ -1,9 +1,9 @@
 import type { EffectInput } from "../../../../model/effect.ts";
 import { INFECTS, PARALYSES, SPECIALS, STUNS } from "../../../../model/specials.ts";
-import { dm, physical, rounds } from "../../../shorthand/effects.ts";
-import { withParts } from "../../srd/bestiary/parts.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
+import { dm, physical, rounds } from "../../../shorthand/effects.ts";
 import { bringing, inflicts, melee } from "../../srd/bestiary/attacks.ts";
+import { withParts } from "../../srd/bestiary/parts.ts";
 
 const KINDLING: EffectInput = { kind: "vulnerable", to: ["fire"] };
 
@@ -239,7 +239,14 @@ const CREATURES: StatBlockInput[] = [
     armor: 1,
     skills: { combat: 1, physical: 2 },
     attacks: [melee("Soggy fist", "2D", "crushing")],
-    effects: [{ kind: "backlash", title: "Spores", to: ["melee"], outcomes: [{ kind: "condition", ref: "stunned", lasts: rounds("1"), unless: physical(6) }] }],
+    effects: [
+      {
+        kind: "backlash",
+        title: "Spores",
+        to: ["melee"],
+        outcomes: [{ kind: "condition", ref: "stunned", lasts: rounds("1"), unless: physical(6) }],
+      },
+    ],
   },
   {
     id: "flicker-cat",
@@ -258,4 +265,6 @@ const CREATURES: StatBlockInput[] = [
 
 const PLANTS = ["razor-tumbler", "snare-vine", "spore-shambler"];
 
-export const WASTELAND_CREATURES: StatBlockInput[] = CREATURES.map((each) => (PLANTS.includes(each.id) ? each : withParts(each)));
+export const WASTELAND_CREATURES: StatBlockInput[] = CREATURES.map((each) =>
+  PLANTS.includes(each.id) ? each : withParts(each),
+);

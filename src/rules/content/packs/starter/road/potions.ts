@@ -103,9 +103,12 @@ const FOUND: Brew[] = [
     "bitter-physic",
     "Bitter Physic",
     70,
-    "It cures ordinary diseases, and gives Advantage against poison for a day.",
+    "It cures poison and ordinary diseases, and gives Advantage against poison for a day.",
     { "miraculous-marigold": 1, "monster-venom": 1 },
-    { use: ["disease", "poisoned", "envenomed"].map((ref) => ({ kind: "cure", ref })), boon: lasting(1, "days", { kind: "advantage", on: ["poison"] }) },
+    {
+      use: ["disease", "poisoned", "envenomed"].map((ref) => ({ kind: "cure", ref })),
+      boon: lasting(1, "days", { kind: "advantage", on: ["poison"] }),
+    },
   ),
   brew(
     "hares-hurry",
