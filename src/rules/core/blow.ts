@@ -46,6 +46,10 @@ export function blowOf(
   return v.parse(Blow, { ...blow, conditions: copiesFor(scene, [...blow.wound, ...blow.outcomes]) });
 }
 
+export function isEarned({ margin = 0 }: Outcome, blow: Blow): boolean {
+  return margin <= blow.margin;
+}
+
 /** The victim's half of a hit. Returns false if it was shrugged off or avoided. `switches` are the victim's own. */
 export function landBlow(scene: CombatantScene, blow: Blow, switches?: readonly string[]): boolean {
   const { from, amount, tags, wound, burns, outcomes } = blow;
@@ -58,7 +62,7 @@ export function landBlow(scene: CombatantScene, blow: Blow, switches?: readonly 
   const dealt = amount > 0 ? suffer(scene, harm) : 0;
   if (!scene.sheet().death) applyOutcomes(scene, wound);
   if (burns > 0) afflict(scene, CONDITION.burning, { amount: String(burns), unit: "rounds" });
-  const due = outcomes.filter(({ ifHurt }) => dealt > 0 || !ifHurt);
+  const due = outcomes.filter((outcome) => isEarned(outcome, blow) && (dealt > 0 || !outcome.ifHurt));
   if (!scene.sheet().death) aimOutcomes({ self: scene, target: scene, aim: "target" }, due);
   recoil(scene, blow, dealt);
   return true;

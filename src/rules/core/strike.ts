@@ -13,7 +13,7 @@ import { type Attack, damageDice } from "../sheet/attacks.ts";
 import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
 import { describeSaves } from "../sheet/describe-outcome.ts";
 import type { Situation, Weighed } from "../sheet/weigh.ts";
-import { blowOf, landBlow } from "./blow.ts";
+import { blowOf, isEarned, landBlow } from "./blow.ts";
 import { aimOutcomes, applyOutcomes } from "./outcomes.ts";
 import { shrugsOff } from "./saves.ts";
 import { PAST_ARMOR } from "./suffer.ts";
@@ -86,9 +86,8 @@ function setAlight(scene: CombatantScene): number {
 }
 
 /** What this hit brings besides damage: the weapon's own outcomes, and those of its ammunition or its wielder. */
-function broughtBy({ weapon }: Attack, active: Weighed["active"], beatenBy: number): Outcome[] {
-  const all = [...(weapon.onHit ?? []), ...ofKind(active, "onHit").flatMap(({ effect }) => effect.outcomes)];
-  return all.filter(({ margin = 0 }) => margin <= beatenBy);
+function broughtBy({ weapon }: Attack, active: Weighed["active"]): Outcome[] {
+  return [...(weapon.onHit ?? []), ...ofKind(active, "onHit").flatMap(({ effect }) => effect.outcomes)];
 }
 
 /** The attacker's half of a hit: every die that is theirs. */
@@ -113,7 +112,8 @@ export function makeBlow(
     halvedBy: weapon.halvedBy,
     wound: wound?.outcomes,
     burns: weapon.aspects.includes("fire") ? setAlight(scene) : 0,
-    outcomes: broughtBy(attack, active, margin).filter(({ aim }) => aim !== "self"),
+    outcomes: broughtBy(attack, active).filter(({ aim }) => aim !== "self"),
+    margin,
     drains: weapon.drains,
   });
 }
@@ -136,11 +136,14 @@ function hit(
   } else if (at.send) at.send(blow);
   else {
     if (weapon.unless || weapon.halvedBy) scene.note(`The target takes that${describeSaves(weapon)}.`, "warn");
-    aimOutcomes({ self: scene, aim: "target" }, blow.outcomes);
+    aimOutcomes(
+      { self: scene, aim: "target" },
+      blow.outcomes.filter((outcome) => isEarned(outcome, blow)),
+    );
   }
   applyOutcomes(
     scene,
-    broughtBy(attack, active, margin).filter(({ aim }) => aim === "self"),
+    broughtBy(attack, active).filter((outcome) => outcome.aim === "self" && isEarned(outcome, blow)),
   );
 }
 

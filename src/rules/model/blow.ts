@@ -11,6 +11,8 @@ export const Blow = v.object({
   /** The id of who deals it, and of the character or Referee who plays them. What the hit brings back goes there. */
   maker: v.optional(v.object({ id: name, player: name })),
   amount: count,
+  /** How far its throw beat the target. */
+  margin: count,
   /** Its maker is healed by half of what gets through. */
   drains: flag(),
   /** What immunities look for. */

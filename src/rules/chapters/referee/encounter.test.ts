@@ -9,14 +9,14 @@ import {
   checkMorale,
   clearSeats,
   endEncounter,
-  evolveGroup,
   nextTurn,
   rollContamination,
   seatPlayers,
-  throwBothSurprises,
 } from "./encounter.ts";
+import { evolveGroup } from "./evolution.ts";
 import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
 import { overrideRobot, repairRobot, reprogramRobot, shutDownRobot } from "./robots.ts";
+import { throwBothSurprises } from "./surprise.ts";
 
 const meet = (ref, count = 1) => referee(addCreatures, { ref, count });
 const group = ({ desk }) => desk.groups[0];
@@ -129,7 +129,7 @@ describe("a robot", () => {
     const zapped = wound(meet("warbot"), 60, { ignoreArmor: true, tags: ["electrical"] }, [4]);
     expect([
       first(zapped).lifeblood.current,
-      attack(zapped, [1, 2]).steps[0].weighed.dm,
+      attack(zapped, [1, 2, 1, 2]).steps[0].weighed.dm,
       isDead(wound(zapped, 14)),
     ]).toEqual([6, 3, true]);
   });

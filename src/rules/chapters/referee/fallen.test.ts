@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { byId } from "../../base/lists.ts";
 import { describeLoot } from "../../model/gift.ts";
+import { isListed } from "../../model/index.ts";
 import { giftOf } from "../../model/stash.ts";
 import { library, referee } from "../../testing.ts";
 import { addCreatures } from "./encounter.ts";
@@ -29,8 +30,21 @@ test("kept behind the screen, it is a pile on the desk until it is put in", () =
   expect([describeLoot(giftOf(put.stashed.lots), "TU"), put.desk.pile]).toEqual([TWO_RAIDERS, undefined]);
 });
 
-test("a beast leaves no gear", () => {
-  expect(unlooted(twoOfThreeDown("wolf").desk)).toEqual([]);
+test("a beast leaves its parts, and a zombie nothing", () => {
+  const { stashed } = twoOfThreeDown("spider-giant").next(lootTheFallen, { toStash: true }, []);
+  expect(describeLoot(giftOf(stashed.lots), "TU")).toBe("Monster Meat ×2, Monster Blood ×2, Monster Venom ×2");
+  expect(unlooted(twoOfThreeDown("zombie").desk)).toEqual([]);
+});
+
+test("every ingredient of every recipe can be had: a monster's from the fallen, and any other picked or bought", () => {
+  const dropped = library.creatures.flatMap(({ gear = [] }) => gear);
+  const needed = [...new Set(library.recipes.flatMap(({ needs }) => needs.map(({ ref }) => ref)))];
+  const canBeHad = (item) =>
+    item.id.startsWith("monster-") ? dropped.includes(item.id) : item.tags.includes("herb") || isListed(item);
+  expect(needed).toEqual(
+    expect.arrayContaining(["meat", "blood", "carapace", "venom"].map((part) => `monster-${part}`)),
+  );
+  expect(needed.filter((ref) => !canBeHad(byId(library.items, ref)))).toEqual([]);
 });
 
 test("all the gear that a stat block names is in the library", () => {

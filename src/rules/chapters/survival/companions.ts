@@ -33,6 +33,7 @@ export function endCompanionsDay(scene: Scene, tolls: Which): void {
   for (const side of companionsOf(scene)) {
     if (!outlastTolls(side, tolls)) continue;
     runTimers(side, ROUNDS.days);
+    if (side.sheet().death) continue;
     spendNight(side, true);
     runCourses(side, true);
   }
