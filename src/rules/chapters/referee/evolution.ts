@@ -9,6 +9,7 @@ import type { RefereeScene } from "../../engine/scene.ts";
 import { type Group, statBlockOf } from "../../model/desk.ts";
 import { TABLE } from "../../model/ids.ts";
 import { capVitals } from "../../sheet/vitals.ts";
+import { bandOf } from "./bands.ts";
 import { groupOf } from "./creatures.ts";
 
 /** Gives each creature what a row of the monsters' mutations brings, or takes its conditions away. */
@@ -33,8 +34,10 @@ export const evolveGroup = refereeProcedure("evolve-group", v.object({ id: v.str
   const others = group.mutations.filter((each) => each.id !== row).map((each) => ({ ...each }));
   const lost = others.length < group.mutations.length;
   if (lost) scene.note(`They had ${name}, so they lose it.`);
-  group.mutations = lost ? others : [...others, { id: row, name, text }];
-  mutate(scene, group, row, !lost);
+  for (const place of bandOf(scene.desk, group)) {
+    place.mutations = (lost ? others : [...others, { id: row, name, text }]).map((each) => ({ ...each }));
+    mutate(scene, place, row, !lost);
+  }
   dropWhere(evolved, (kind) => kind.id === ref);
   evolved.push({ id: ref, mutations: group.mutations.map((each) => ({ ...each })) });
 });

@@ -1,5 +1,6 @@
 import { befall } from "../../core/blow.ts";
 import type { Procedure } from "../../engine/procedure.ts";
+import { setGroupInitiative } from "./bands.ts";
 import { chaseAttack, endChase, nextChaseTurn, repairCraft, startChase } from "./chase.ts";
 import {
   addCreatures,
@@ -20,6 +21,7 @@ import { evolveGroup } from "./evolution.ts";
 import { lootTheFallen } from "./fallen.ts";
 import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
 import { giveCreature } from "./give-creature.ts";
+import { hideCreatures, letThemGo, renameCreature, settleMortalWounds, waveMoraleAway } from "./loose-ends.ts";
 import {
   clearPile,
   handOut,
@@ -31,6 +33,7 @@ import {
   stashPile,
 } from "./loot.ts";
 import { creatureAbility, rollCreatureSpells, showCreature } from "./powers.ts";
+import { discardEncounter, editEncounterNotes, editPrepared, prepareEncounters, runEncounter } from "./prepared.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
 import { throwBothSurprises } from "./surprise.ts";
@@ -79,6 +82,17 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   shutDownRobot,
   reprogramRobot,
   repairRobot,
+  setGroupInitiative,
+  discardEncounter,
+  editEncounterNotes,
+  editPrepared,
+  prepareEncounters,
+  runEncounter,
+  hideCreatures,
+  letThemGo,
+  renameCreature,
+  settleMortalWounds,
+  waveMoraleAway,
   rollOnTable,
   rollEncounter,
   keepWatch,

@@ -4,7 +4,7 @@ import { creaturesOn } from "../../model/desk.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { type Thrower, weigh } from "../../sheet/weigh.ts";
 import { SURPRISE, surpriseCall } from "../combat/fight.ts";
-import { someoneWith } from "./creatures.ts";
+import { hasNerves, someoneWith } from "./creatures.ts";
 import { Level } from "./encounter.ts";
 
 const LARGE_PARTY = 10;
@@ -43,6 +43,7 @@ export const throwBothSurprises = refereeProcedure(
       if (wary && party && !others) scene.note(`${wary.name} is never surprised.`);
       desk.surprise = party === others ? "neither" : others ? "party" : wary ? "neither" : "foes";
     }
+    for (const group of desk.groups) group.moraleDue ||= desk.surprise === "foes" && hasNerves(group);
     scene.note(WORDS[desk.surprise], "warn");
   },
 );
