@@ -14,7 +14,7 @@ export function playForReferee(at: InParty): Writes {
     const { procedure, args, forReferee } = known;
     if (forReferee.isMoot(at.snapshot.desk.desk))
       return { played: [{ id: call.id, round: call.round, fate: "played" }] };
-    const writes = playByItself(at, { actor: REFEREE, procedure, args }, { settle: true }, call);
+    const writes = playByItself(at, { actor: REFEREE, procedure, args }, { settle: true, rollRest: true }, call);
     if (writes.played) return writes;
   }
   return {};

@@ -107,14 +107,13 @@ export {
   clearSeats,
   editCreature,
   endEncounter,
-  evolveGroup,
   rallyGroup,
   removeGroup,
   replaceDesk,
   rollContamination,
   seatPlayers,
-  throwBothSurprises,
 } from "./referee/encounter.ts";
+export { evolveGroup } from "./referee/evolution.ts";
 export { lootTheFallen, unlooted } from "./referee/fallen.ts";
 export { creaturesAttack, markCreature, woundCreature } from "./referee/fighting.ts";
 export { readDesk } from "./referee/first-desk.ts";
@@ -141,6 +140,7 @@ export {
   TREASURE_NAMES,
   TREASURE_SIZES,
 } from "./referee/loot.ts";
+export { creatureAbility, rollCreatureSpells, showCreature } from "./referee/powers.ts";
 export {
   describeFoes,
   discardEncounter,
@@ -160,6 +160,7 @@ export {
   shutDownRobot,
 } from "./referee/robots.ts";
 export { rollEncounter, rollOnTable, throwInSecret } from "./referee/rolls.ts";
+export { throwBothSurprises } from "./referee/surprise.ts";
 export { nextTurn, setInitiative } from "./referee/turns.ts";
 export { rollSecretWay, rollSecretWeather, WANDERING } from "./referee/watch.ts";
 export { harvestHerbs, lacksToHarvest } from "./road/herbs.ts";

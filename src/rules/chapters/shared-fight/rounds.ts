@@ -73,7 +73,9 @@ export const endTurn = procedure("end-turn", v.omit(TurnEnd, ["who"]), (scene, a
 /** What a character's own turns take from them. `rounds` is more than 1 for a phone that has been out of touch. */
 export const passTurns = procedure("pass-turns", v.object({ rounds: whole(1) }), (scene, { rounds }) => {
   scene.title(rounds > 1 ? `${rounds} rounds pass` : "A round passes");
-  if (!dyingBar(scene.character, scene.sheet())) passTime(scene, rounds);
+  if (dyingBar(scene.character, scene.sheet())) return;
+  // It has been agreed to, so it is kept while it waits for a player's own dice.
+  scene.uncertain("What the round takes", () => void passTime(scene, rounds));
 });
 
 export const Met = v.pick(Foe, ["kind", "state"]);
@@ -83,5 +85,5 @@ export const leaveFight = procedure("leave-fight", v.object({ foes: list(Met) })
     scene.tell({ kind: "foe", name: kind, amount: 1 });
     if (state === "down") scene.tell({ kind: "felled", name: kind, amount: 1 });
   }
-  closeFight(scene);
+  scene.uncertain("What is left to run its course", () => closeFight(scene));
 });

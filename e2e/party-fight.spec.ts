@@ -1,0 +1,193 @@
+import { expect } from "./support/app.ts";
+import { everyone, gather, hero, test } from "./support/party.ts";
+
+const SWORD = { name: "Sword", equipped: true, weapon: { damage: "3D", type: "slashing" } };
+const BRAND = { name: "Brand", equipped: true, weapon: { damage: "4D", tags: ["fire"] } };
+const fighter = (name, weapon = SWORD) =>
+  hero(name, { skills: { combat: 1 }, lifeblood: { current: 14, max: 14 }, items: [hero(name).items[0], weapon] });
+const PARTY = [fighter("Ash"), fighter("Bran", BRAND), fighter("Cass")];
+
+const foe = ({ page }, name) =>
+  page.getByRole("group", { name: "Foes" }).getByRole("button", { name: new RegExp(`^${name}`) });
+const chip = ({ page }, name) => page.getByRole("navigation", { name: "On this phone" }).getByRole("link", { name });
+const card = ({ page }, name) => page.locator("main div[aria-current]").filter({ hasText: name });
+
+/** Two Road Raiders (8/16, Armor 2) and a Mummy (15/30, Armor 4). */
+async function meet(referee) {
+  await referee.tap("Add creatures", "More How many");
+  await referee.field("Search").fill("road raider");
+  await referee.tap(/^Road Raider/, "Add creatures");
+  await referee.field("Search").fill("mummy");
+  await referee.tap(/^Mummy/);
+}
+
+/** Plays `job`, and holds it to its budget of taps on that phone. */
+async function within(budget, { page }, job) {
+  await page.evaluate(() => {
+    window.taps = 0;
+    window.onclick = () => void window.taps++;
+  });
+  await job();
+  const taps = await page.evaluate(() => window.taps);
+  expect(taps).toBeGreaterThan(0);
+  expect(taps).toBeLessThanOrEqual(budget);
+}
+
+function strike(phone, name, weapon, ...dice) {
+  return within(3, phone, async () => {
+    await phone.loadDice(...dice);
+    await foe(phone, name).click();
+    await phone.tap(new RegExp(`^${weapon}`), "Done");
+  });
+}
+
+function shoot(referee, target, ...dice) {
+  return within(3, referee, async () => {
+    await referee.loadDice(...dice);
+    for (const name of [target, /^Pistol/]) await card(referee, "Road Raider").getByRole("button", { name }).click();
+    await referee.tap("Done");
+  });
+}
+
+test("a Referee and three phones fight raiders and a Mummy to the end, and split the loot", async ({ phone }) => {
+  test.slow();
+  const phones = await Promise.all([phone(), ...PARTY.map((each) => phone(each))]);
+  const [referee, ash, bran, cass] = phones;
+  const players = [ash, bran, cass];
+  await referee.go("Referee");
+  await gather(phones);
+  await expect(referee.member(/Endurance/)).toHaveCount(3);
+  await everyone(phones, (each) => each.tap("Back"));
+  await meet(referee);
+
+  await test.step("the round waits for each player's own initiative", async () => {
+    await referee.loadDice(3, 4, 1, 1);
+    await referee.tap("Initiative", "Done");
+    await referee.expectText("Waiting for Ash, Bran, Cass");
+    await everyone(
+      [
+        [ash, 6, 5],
+        [bran, 2, 3],
+        [cass, 1, 2],
+      ],
+      async ([each, ...dice]) => {
+        await each.loadDice(...dice);
+        await each.answer("Initiative");
+        await each.tap("Done");
+      },
+    );
+    await ash.expectText("Round 1 · Your turn then Road Raider");
+    await bran.expectText("Round 1 · Ash");
+  });
+
+  await test.step("a blow lands through armor, and a drop offers Frenzy", async () => {
+    await strike(ash, "Road Raider 1", "Sword", 4, 4, 2, 2, 3);
+    await expect(foe(cass, "Road Raider 1")).toContainText("Hurt");
+    await expect(referee.button(/^Road Raider 1/)).toContainText("3 · 16");
+    await strike(ash, "Road Raider 1", "Sword", 4, 4, 6, 6, 6);
+    await ash.expectText("Frenzy 1 of 1");
+    if (process.env.SHOT) await ash.page.screenshot({ path: "/tmp/fight-a.png" });
+    await strike(ash, "Mummy", "Sword", 5, 5, 6, 6, 6);
+    await expect(referee.page.getByRole("region", { name: "Notice" })).toContainText("it does nothing");
+    await expect(ash.page.getByRole("main")).not.toContainText("Frenzy");
+    await expect(foe(ash, "Mummy")).toContainText("Unhurt");
+    await ash.tap("End turn");
+    await referee.expectText("Round 1: Road Raider");
+    if (process.env.SHOT) await referee.page.screenshot({ path: "/tmp/fight-c.png" });
+  });
+
+  await test.step("a hit is taken in one tap, after a reload, or rerolled for a Hero Point", async () => {
+    await shoot(referee, "Cass", 4, 4, 4, 5);
+    await expect(cass.card("Road Raider 2 hits you")).toContainText("Pistol, 9 piercing");
+    await everyone([referee, cass], (each) => each.page.reload());
+    await expect(cass.card("hits you")).toContainText("Endurance 7 → 0");
+    if (process.env.SHOT) await cass.page.screenshot({ path: "/tmp/fight-b.png" });
+    await within(1, cass, () => cass.answer("hits you"));
+    await cass.expectMeter("Endurance", 0);
+    await shoot(referee, "Bran", 4, 4, 4, 5);
+    await bran.loadDice(1, 2);
+    await bran.answer("hits you", "Force a reroll");
+    await bran.tap(/^The attack/);
+    await bran.expectDialog("Miss");
+    await bran.tap("Done");
+    await bran.expectMeter("Endurance", 7);
+    await referee.tap("Next turn");
+    await bran.expectText("Your turn");
+  });
+
+  await test.step("a blow struck with no connection lands when it is back", async () => {
+    bran.cut = true;
+    await bran.dropLine();
+    await strike(bran, "Mummy", "Brand", 5, 5, 5, 5, 5, 5);
+    await bran.expectText("Out of touch");
+    await bran.tap("End turn");
+    await expect(foe(ash, "Mummy")).toContainText("Unhurt");
+    bran.cut = false;
+    await bran.wake();
+    // Fire's 20 is doubled, and armor stops 4.
+    await expect(referee.button(/^Mummy .*0 · 9/)).toBeVisible();
+    await cass.expectText("Round 1 · Your turn");
+    await cass.tap("End turn");
+    await ash.expectText("Round 2 · Your turn");
+  });
+
+  await test.step("the last foe falls, out of turn, and the fight ends for everyone", async () => {
+    await strike(cass, "Road Raider 2", "Sword", 5, 5, 6, 6, 6);
+    await strike(ash, "Road Raider 2", "Sword", 5, 5, 2, 2, 2);
+    await expect(foe(bran, "Road Raider 2")).toContainText("Down");
+    await referee.tap("Loot the fallen", "End the encounter");
+    await everyone(players, (each) => expect(each.page.getByRole("main")).not.toContainText(/Round \d/));
+    await ash.go("Party");
+    await ash.go("Stash");
+    await ash.tap("Split 20 TU");
+    await everyone([bran, cass], (each) => each.answer("6 TU"));
+    await bran.go("Inventory");
+    await bran.expectMoney(106);
+    await ash.go("Chronicle");
+    await ash.expectText("Felled Road Raider ×2 and Mummy.");
+  });
+});
+
+test("the same fight on one phone needs no network, and no number", async ({ phone }) => {
+  const app = await phone(PARTY[2]);
+  for (const character of [PARTY[1], PARTY[0]]) {
+    await app.menu("Characters");
+    await app.play(character);
+  }
+  app.cut = true;
+  await app.go("Party");
+  await app.tap("Start party", "Bring Bran in", "Bring Cass in", "Back");
+  await app.menu("Referee");
+  await meet(app);
+  await app.loadDice(3, 4, 1, 1, 6, 5, 2, 3, 1, 2);
+  await within(3, app, () => app.tap("Initiative", "Done"));
+  await app.expectText("Round 1: Ash");
+
+  await chip(app, "Ash").click();
+  await strike(app, "Road Raider 1", "Sword", 4, 4, 2, 2, 3);
+  await strike(app, "Road Raider 1", "Sword", 4, 4, 6, 6, 6);
+  await app.expectText("Frenzy 1 of 1");
+  await strike(app, "Road Raider 2", "Sword", 4, 4, 6, 6, 6);
+  await app.tap("End turn");
+  await app.expectText("Round 1 · Road Raider");
+  if (process.env.SHOT) await app.page.screenshot({ path: "/tmp/fight-d.png" });
+
+  await chip(app, "Referee").click();
+  await shoot(app, "Cass", 5, 5, 4, 5);
+  await app.tap("Next turn");
+  await chip(app, "Bran").click();
+  await strike(app, "Mummy", "Brand", 5, 5, 5, 5, 5, 5);
+  await chip(app, "Cass").click();
+  await app.expectMeter("Endurance", 0);
+  await strike(app, "Road Raider 2", "Sword", 5, 5, 2, 2, 2);
+  for (const name of ["Road Raider 1", "Road Raider 2", "Mummy"]) await expect(foe(app, name)).toContainText("Down");
+
+  await chip(app, "Referee").click();
+  await app.tap("Loot the fallen", "End the encounter");
+  await app.go("Party");
+  await app.go("Stash");
+  await app.tap("Split 20 TU");
+  await app.go("Chronicle");
+  await app.expectText("Felled Road Raider ×2 and Mummy.");
+  await app.expectText(/Bran found \d TU/);
+});
