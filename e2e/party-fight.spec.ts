@@ -86,14 +86,12 @@ test("a Referee and three phones fight raiders and a Mummy to the end, and split
     await expect(referee.button(/^Road Raider 1/)).toContainText("3 · 16");
     await strike(ash, "Road Raider 1", "Sword", 4, 4, 6, 6, 6);
     await ash.expectText("Frenzy 1 of 1");
-    if (process.env.SHOT) await ash.page.screenshot({ path: "/tmp/fight-a.png" });
     await strike(ash, "Mummy", "Sword", 5, 5, 6, 6, 6);
     await expect(referee.page.getByRole("region", { name: "Notice" })).toContainText("it does nothing");
     await expect(ash.page.getByRole("main")).not.toContainText("Frenzy");
     await expect(foe(ash, "Mummy")).toContainText("Unhurt");
     await ash.tap("End turn");
     await referee.expectText("Round 1: Road Raider");
-    if (process.env.SHOT) await referee.page.screenshot({ path: "/tmp/fight-c.png" });
   });
 
   await test.step("a hit is taken in one tap, after a reload, or rerolled for a Hero Point", async () => {
@@ -101,7 +99,6 @@ test("a Referee and three phones fight raiders and a Mummy to the end, and split
     await expect(cass.card("Road Raider 2 hits you")).toContainText("Pistol, 9 piercing");
     await everyone([referee, cass], (each) => each.page.reload());
     await expect(cass.card("hits you")).toContainText("Endurance 7 → 0");
-    if (process.env.SHOT) await cass.page.screenshot({ path: "/tmp/fight-b.png" });
     await within(1, cass, () => cass.answer("hits you"));
     await cass.expectMeter("Endurance", 0);
     await shoot(referee, "Bran", 4, 4, 4, 5);
@@ -170,7 +167,6 @@ test("the same fight on one phone needs no network, and no number", async ({ pho
   await strike(app, "Road Raider 2", "Sword", 4, 4, 6, 6, 6);
   await app.tap("End turn");
   await app.expectText("Round 1 · Road Raider");
-  if (process.env.SHOT) await app.page.screenshot({ path: "/tmp/fight-d.png" });
 
   await chip(app, "Referee").click();
   await shoot(app, "Cass", 5, 5, 4, 5);
