@@ -155,6 +155,17 @@ test("a creature's hit is a call, and a Hero Point has it thrown again", () => {
   expect(newestEntry(ash.snapshot, "ash").lines[0].text).toBe(`Dealt by ${BANDIT} 1`);
 });
 
+test("what a blow brings back on its maker leaves the Referee's phone with no tap", () => {
+  const { referee, ash, talk } = fighting();
+  const spiny = structuredClone(desk(referee));
+  const outcomes = [{ kind: "lose", pool: "endurance", amount: "2" }];
+  spiny.groups[0].creatures[0].statBlock.effects.push({ outcomes, kind: "backlash", to: ["melee"], except: [] });
+  referee.write((snapshot) => ({ desk: { ...snapshot.desk, desk: spiny } }));
+  ash.act(attack, { id: "sword", aim: aimAt(ash) }, dice(4, 4, 2, 2, 3));
+  talk();
+  expect(answer(ash).character.endurance.current).toBe(5);
+});
+
 test("spells reach a foe and an ally", () => {
   const { referee, ash, bran, talk } = fighting();
   ash.act(castSpell, { ref: "cinder-dart", way: "hasty", aim: aimAt(ash, 1) }, dice(4, 4, 3, 3));

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { flag, list } from "../../base/fields.ts";
+import { smite } from "../../core/aim.ts";
 import { blowOf, landBlow } from "../../core/blow.ts";
 import { refuseIfPastHealing } from "../../core/recovery.ts";
 import { throwAgain, throwDamageAgain } from "../../core/strike.ts";
 import { chooseAmong, procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
 import { Blow, rerollsOf } from "../../model/blow.ts";
+import type { Aim } from "../../model/fight.ts";
 import type { Outcome } from "../../model/outcome.ts";
 import { groupPool } from "../../model/pool.ts";
 
@@ -42,12 +44,21 @@ export const takeBoon = procedure("take-boon", Boon, (scene, { blow }) => {
   landBlow(scene, blow);
 });
 
-/** In a party, offers to put these outcomes on another member. Returns whether that was taken up. */
-export function offerToAlly(scene: Scene, by: string, outcomes: Outcome[]): boolean {
+function offerToAlly(scene: Scene, by: string, outcomes: Outcome[]): boolean {
   const allies = scene.members.flatMap(({ id, name }) => (id ? [{ id, label: name }] : []));
   if (allies.length === 0 || !scene.offer("on-ally", "It is on an ally")) return false;
   const { id, label } = chooseAmong(scene, "ally", "On whom?", allies);
   scene.note(`It goes to ${label}.`);
   scene.call(id, takeBoon, { blow: blowOf(scene, { by, outcomes }) });
+  return true;
+}
+
+/** Offers to put these outcomes on another member of the party, or on a foe. Returns whether that was taken up. */
+export function offerToOthers(scene: Scene, by: string, given: readonly Outcome[], aim: Aim | undefined): boolean {
+  const outcomes = given.map(({ aim: _aim, ...outcome }) => outcome);
+  if (outcomes.length === 0) return false;
+  if (offerToAlly(scene, by, outcomes)) return true;
+  if (!aim || !scene.offer("on-foe", "It is on a foe")) return false;
+  smite(scene, by, { outcomes }, aim);
   return true;
 }

@@ -89,6 +89,21 @@ test("a psionic attack leaves the throw to resist to its target", () => {
   expect(calls[0].args.blow).toMatchObject({ amount: 6, unless: { skill: "knowledge", target: 8 } });
 });
 
+test("what an ability aims at a target can go to an ally or a foe, and the rest stays with its user", () => {
+  const outcomes = [
+    { kind: "gain", pool: "endurance", amount: "3", aim: "target" },
+    { kind: "lose", pool: "endurance", amount: "1" },
+  ];
+  const effects = [{ kind: "ability", label: "Lend", outcomes }];
+  const healer = hero({ traits: ["lend"], content: { traits: [{ id: "lend", name: "Lend", effects }] } });
+  const members = [{ id: "bran", name: "Bran", skills: {} }];
+  const used = play(healer, performAbility, { aim, key: "Lend/Lend" }, [], { members });
+  const [toAlly, toFoe] = [used.accept(), used.accept([], 1)];
+  expect(toAlly.calls).toMatchObject([{ to: "bran", args: { blow: { outcomes: [{ kind: "gain" }] } } }]);
+  expect(sent(toFoe)).toEqual([["b", 0]]);
+  expect(toAlly.character.endurance.current).toBe(6);
+});
+
 test("a forced reroll can take a critical hit away, or make one", () => {
   const dice = { damage: { count: 2, sides: 6, times: 1, plus: 0 }, toHit: { dm: 1, target: 8 } };
   const force = (amount, critical, faces) =>

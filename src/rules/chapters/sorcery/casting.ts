@@ -21,7 +21,7 @@ import { atHand, type Item, takeFrom } from "../../model/item.ts";
 import { lookUp } from "../../rule-texts/packs.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import type { ThrowSpec } from "../../sheet/weigh.ts";
-import { offerToAlly } from "../combat/blows.ts";
+import { offerToOthers } from "../combat/blows.ts";
 import { stow } from "../inventory/procedures.ts";
 import { pay } from "../inventory/purse.ts";
 
@@ -90,10 +90,15 @@ export const castSpell = procedure(
         scene.roll({ id: "spell-roll", label: spell.roll.label, dice: diceOf(spell.roll.amount), better: "high" });
       if (spell.atFoe) smite(scene, spell.name, spell.atFoe, aim);
       if (spell.outcomes.length === 0) return;
+      const theirs = spell.outcomes.filter((each) => each.aim !== "self");
       if (scene.offer("on-me", "It is on me: apply it")) {
         refuseIfPastHealing(scene, spell.outcomes);
         applyOutcomes(scene, spell.outcomes);
-      } else offerToAlly(scene, spell.name, spell.outcomes);
+      } else if (offerToOthers(scene, spell.name, theirs, aim))
+        applyOutcomes(
+          scene,
+          spell.outcomes.filter((each) => !theirs.includes(each)),
+        );
     } else if (failsCritically(cast)) {
       const avoiding = {
         ...spec,

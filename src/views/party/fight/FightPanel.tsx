@@ -33,7 +33,7 @@ function FoeButton({ foe, on, onPick }: { foe: Foe; on: boolean; onPick(): void 
       type="button"
       aria-pressed={on}
       onClick={onPick}
-      className={`min-h-14 min-w-0 rounded-xl border-2 px-2.5 py-1 text-left ${on ? "border-warn bg-warn-ground" : "border-card bg-card"}`}
+      className={`min-h-14 min-w-18 grow rounded-xl border-2 px-2.5 py-1 text-left ${on ? "border-warn bg-warn-ground" : "border-card bg-card"}`}
     >
       <span className={`block leading-5 font-semibold ${state === "down" ? "text-muted line-through" : ""}`}>
         {name}
@@ -89,7 +89,7 @@ export function FightPanel(): ReactNode {
         </h2>{" "}
         <span className="text-sm text-muted">{after}</span>
       </div>
-      <fieldset aria-label="Foes" className="grid min-w-0 grid-cols-[repeat(auto-fit,minmax(6.5rem,1fr))] gap-1.5">
+      <fieldset aria-label="Foes" className="flex min-w-0 flex-wrap gap-1.5">
         {fight.foes.map((foe) => (
           <FoeButton
             key={foe.id}
