@@ -59,7 +59,7 @@ test("an encounter is run, survives a reload, and has undo", async ({ app, page 
   await app.tap("Undo");
   await expect(app.button(/^Wolf, Dire 2/)).toContainText("12 · 24");
   await app.loadDice(6, 6, 1, 2);
-  await app.tap(/^Wolf, Dire Armor/, "Check Morale", "Done");
+  await app.tap(/^Wolf, Dire Armor/, "Check Morale", "Done", "They get away");
   await app.expectText("Wolf, Dire, fled");
 });
 
@@ -226,4 +226,61 @@ test("in Space a chase opens on ships, and the wasteland's tables are marked", a
   await app.expectText("Pilot's Space");
   await app.go("Rolls");
   await app.expectText(/Random encounter\s*for the wasteland/);
+});
+
+test("an encounter is prepared on a laptop, and fought twice on a phone that lacks its pack", async ({
+  app,
+  page,
+  browser,
+  server,
+}) => {
+  const laptop = new App(await browser.newPage({ viewport: { width: 1280, height: 800 } }));
+  await laptop.page.goto(server.url);
+  await laptop.go("Referee");
+  await laptop.go("Prep");
+  await laptop.tap("New encounter");
+  await laptop.field("Name").fill("Ambush at the overpass");
+  await laptop.field("Notes").fill("They want the mule.");
+  await laptop.field("Money").fill("45");
+  await laptop.tap("Add creatures", "More How many", "More How many", "Make a new creature");
+  await laptop.field("Name").fill("Raider");
+  await laptop.tap("And add it to the encounter");
+  await expect(laptop.button("More Raider")).toBeVisible();
+  const { json } = await laptop.download("Export", "Save as a file");
+  await laptop.tap("Done", "Run: Ambush at the overpass", /^Raider 2/);
+  const panes = ["The order", "Stat block", "Notes"].map((name) =>
+    laptop.page.getByRole("region", { name, exact: true }),
+  );
+  await expect(panes[1].getByRole("heading", { name: "Raider 2" })).toBeVisible();
+  for (const pane of panes) await expect(pane).toBeInViewport({ ratio: 1 });
+  await expect(panes[2].getByRole("textbox")).toHaveValue("They want the mule.");
+  await laptop.page.close();
+
+  await app.import(json);
+  await app.expectDialog("An encounter · 3 × Raider · notes · loot");
+  await app.tap("Bring it in");
+  await app.go("Referee");
+  await app.go("Prep");
+  await app.tap("Run: Ambush at the overpass", /^Raider 2/, "State");
+  await app.field("Name").fill("Raider 3");
+  await app.expectDialog("Another creature here has that name.");
+  await app.field("Name").fill("One-Eye");
+  await app.tap("Close", /^Raider 1/, "3", "0", "Apply", "Done");
+  await page.reload();
+  await app.loadDice(1, 2, 6, 6, 1, 2);
+  await app.tap("Throw to live", "Done", "Morale", "Check Morale", "Done");
+  await expect(app.button(/^One-Eye/)).toBeVisible();
+  await app.tap("They get away");
+  await expect(app.button(/^One-Eye/)).toHaveCount(0);
+  await app.tap("End the encounter");
+  await app.go("Prep");
+  await app.tap("Run: Ambush at the overpass");
+  await expect(app.button(/^Raider \d .*7 · 14/)).toHaveCount(3);
+
+  await app.tap("Roll any dice", "3D");
+  await app.expectDialog("Roll 3D");
+  await app.tap("Done");
+  await app.go("Rules");
+  await page.getByRole("searchbox").fill("morale");
+  await expect(page.getByRole("listitem").first()).toContainText("Morale");
 });

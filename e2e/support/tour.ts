@@ -173,6 +173,11 @@ export const TOUR = {
     [/^Wolf, Dire .*\d+ · \d+/, "State", /^Add a condition/],
     [unseen("Add creatures", type("Search", "agribot"), /^Agribot/, "Done", /^Agribot .* Hits/), "Robot"],
   ],
+  "the Referee's preparation": [
+    [unseen(link("Referee")), link("Prep"), "New encounter", "Add creatures", /^Wolf, Dire/, "Add an item"],
+    ["Run: New encounter", "Roll any dice"],
+    [link("Rules")],
+  ],
   "the Referee's other tabs": [
     [unseen(play, menu("Referee")), link("Rolls"), link("Chase"), "Start the chase"],
     [link("Loot"), dice(1, 1, 3), unseen("Small treasure"), "Done", "Money 1200"],

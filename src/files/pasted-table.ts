@@ -118,6 +118,7 @@ export function readPastedTable(
   if (problems.length > 0) return { ...found, problems };
   const rows = found.rows.map(({ from, to, name, text }, index) => ({
     id: sameName(old.rows, name)?.id,
+    craft: sameName(old.rows, name)?.craft,
     from,
     to,
     text,

@@ -182,3 +182,28 @@ test("a preview keeps an unidentified item's secret", () => {
   expect(shown).toContain("Strange item");
   expect(shown).not.toContain("Flight");
 });
+
+const ambush = { id: "a", name: "Ambush", notes: "At dusk.", foes: [{ statBlock: library.creatures[0], count: 2 }] };
+const encountersOf = (...encounters) => JSON.stringify({ format: "quantum-sheet/encounters", version: 1, encounters });
+const preparedOn = ({ desk }) => desk.desk.prepared.map(({ name, notes }) => `${name}: ${notes}`);
+const laptop = phone({ desk: deskOf({ prepared: [ambush] }) });
+
+test.each([
+  ["their own file", encountersOf(ambush)],
+  ["a backup", backupOf(laptop)],
+  ["a rescue file", rescueOf(laptop.desk)],
+])("prepared encounters come from %s, and leave a running one alone", (_name, text) => {
+  expect(bringIn(referee, text).desk.desk).toEqual({ ...referee.desk.desk, prepared: laptop.desk.desk.prepared });
+});
+
+test("an encounter that is here already is skipped, copied or replaced, and outlasts a new desk", () => {
+  const changed = encountersOf({ ...ambush, notes: "At dawn." });
+  expect(preparedOn(bringIn(laptop, encountersOf(ambush)))).toEqual(["Ambush: At dusk."]);
+  expect(preparedOn(bringIn(laptop, changed))).toEqual(["Ambush: At dusk.", "Ambush (copy): At dawn."]);
+  const replaced = bringIn(laptop, changed, { "encounter/a": "replace" });
+  expect([replaced, undone(replaced, REFEREE)].map(preparedOn)).toEqual([["Ambush: At dawn."], ["Ambush: At dusk."]]);
+  expect(preparedOn(bringIn(laptop, backupOf(referee)))).toEqual(["Ambush: At dusk."]);
+  expect(() => readIncoming(encountersOf({ ...ambush, foes: [{ count: 2 }] }), library)).toThrow(
+    /statBlock.* is missing/,
+  );
+});

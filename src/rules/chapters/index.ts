@@ -98,6 +98,7 @@ export {
   repairCraft,
   startChase,
 } from "./referee/chase.ts";
+export { aimOf, handlingOf, weaponsOf } from "./referee/craft-damage.ts";
 export { describeAttack, hasNerves, isStanding, statLine, turnOrder } from "./referee/creatures.ts";
 export {
   addCreatures,

@@ -5,7 +5,7 @@ import { Creature } from "./combatant.ts";
 import { Gift } from "./gift.ts";
 import { Foretold, PartyDay } from "./journey.ts";
 import { Prepared } from "./prepared.ts";
-import { rowIdFor } from "./table.ts";
+import { CraftHarm, rowIdFor } from "./table.ts";
 import { Ship, type StatBlock, Vehicle } from "./world-entries.ts";
 
 /** The actor of the Referee's procedures. No character can have this id. */
@@ -17,12 +17,21 @@ const Mutated = v.pipe(
   v.transform(({ id, ...row }) => ({ id: id ?? rowIdFor(row.name), ...row })),
 );
 
+const DamageRow = fields({
+  id: key,
+  name,
+  craft: v.optional(CraftHarm),
+  /** The place of the weapon that it stopped. */
+  weapon: v.optional(whole()),
+  sinksIn: v.optional(whole()),
+});
+
 /** A row of a damage table. Version 1 kept only its name. */
 const Damage = v.union([
-  fields({ id: key, name }),
+  DamageRow,
   v.pipe(
     name,
-    v.transform((name) => ({ id: rowIdFor(name), name })),
+    v.transform((name): v.InferOutput<typeof DamageRow> => ({ id: rowIdFor(name), name })),
   ),
 ]);
 
@@ -50,6 +59,8 @@ export const Side = fields({
   gunner: whole(-9, 99),
   /** A vehicle's anti-vehicle dice. */
   av: v.optional(Notation, "1D"),
+  /** The ids of the characters who are aboard. */
+  aboard: list(name),
   damage: list(Damage),
   out: flag(),
 });

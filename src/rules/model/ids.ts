@@ -62,9 +62,12 @@ export const DAMAGE_ROW = {
   crew: "crew",
   critical: "critical",
   destroyed: "destroyed",
+  drive: "drive",
   knockedOut: "knocked-out",
   locomotion: "locomotion",
   powerPlant: "power-plant",
+  sensors: "sensors",
+  weapon: "weapon",
 } as const;
 
 /** A row of the table of robot behaviour. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { fields, integer, key, list, name, prose } from "../base/fields.ts";
+import { fields, integer, key, list, name, prose, whole } from "../base/fields.ts";
 import { diceOf, Notation, readings, worth } from "../base/notation.ts";
 import { fitted, slug } from "../base/words.ts";
 import { named } from "./entries.ts";
@@ -11,6 +11,29 @@ export function rowIdFor(name: string): string {
   return fitted(slug(name));
 }
 
+const on = v.optional(v.boolean());
+
+/** What a result does to a vehicle or a ship in a chase. */
+export const CraftHarm = fields({
+  /** It is out of the chase. */
+  out: on,
+  beyondRepair: on,
+  /** Its Acceleration or Agility falls to 0. */
+  drive: on,
+  /** One of its weapons stops working. */
+  weapon: on,
+  /** A DM to its attacks. */
+  aim: v.optional(whole(-9, 9)),
+  /** Dice of damage to all aboard, and the Physical throw that escapes it. */
+  crew: v.optional(whole(1, 99)),
+  bailOut: v.optional(whole(2, 99)),
+  /** Dice of rounds until a boat goes down. */
+  sinks: v.optional(whole(1, 99)),
+  /** The critical table is rolled instead. */
+  critical: on,
+});
+export type CraftHarm = v.InferOutput<typeof CraftHarm>;
+
 const WrittenRow = fields({
   /** What rules and stored results know it by. Rows that mean the same may share one. */
   id: v.optional(key),
@@ -19,6 +42,7 @@ const WrittenRow = fields({
   name,
   text: prose,
   outcomes: list(Outcome),
+  craft: v.optional(CraftHarm),
 });
 export type Row = v.InferOutput<typeof WrittenRow> & { id: string };
 export type RowInput = v.InferInput<typeof WrittenRow>;

@@ -1,12 +1,15 @@
-import { byId, capital, signed } from "@quantum-sheet/rules/base";
+import { byId, capital, plural, signed } from "@quantum-sheet/rules/base";
 import {
+  aimOf,
   CHASE_TURNS,
   chaseAttack,
   craftName,
   endChase,
+  handlingOf,
   nextChaseTurn,
   repairCraft,
   startChase,
+  weaponsOf,
 } from "@quantum-sheet/rules/chapters";
 import { type Desk, SIDES, type Side } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
@@ -14,13 +17,14 @@ import { referee, useDesk } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
 import { useRoster } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Segmented, Select, Toggles } from "../../ui/choices.tsx";
+import { Segmented, Select, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { FieldRow, TextField } from "../../ui/fields.tsx";
 import { ActionBar, Badge, Body, Card, Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { homeRoute, pathTo } from "../app/routes.ts";
 import { Corner } from "../parts/Cover.tsx";
 import { needsDice } from "../parts/checks.ts";
 import { LevelRow } from "./LevelRow.tsx";
+import { useKnownMembers } from "./members.ts";
 
 type Role = (typeof SIDES)[number];
 
@@ -29,10 +33,12 @@ const KINDS = [
   { id: "ships", label: "Spaceships" },
 ] as const;
 
-const CREW = { craft: "", pilot: 1, gunner: 1, av: "1D" };
+const NOBODY: string[] = [];
+const CREW = { craft: "", pilot: 1, gunner: 1, av: "1D", aboard: NOBODY };
 
 function Setup(): ReactNode {
   const library = useLibrary();
+  const members = useKnownMembers();
   // The desk has no preset of its own, so it goes by the character who was open last.
   const last = useRoster()?.find(({ id }) => homeRoute().startsWith(pathTo(id, "")));
   const [picked, setKind] = useState<"vehicles" | "ships">();
@@ -40,10 +46,11 @@ function Setup(): ReactNode {
   const [crews, setCrews] = useState({ pursuer: CREW, quarry: CREW });
   const crafts: { id: string; name: string }[] = library[kind];
   const craftOf = (role: Role): string => (byId(crafts, crews[role].craft) ?? crafts[0])?.id ?? "";
-  const side = (role: Role): Pick<Side, "pilot" | "gunner" | "av" | "ship" | "vehicle"> => ({
+  const side = (role: Role): Pick<Side, "pilot" | "gunner" | "av" | "aboard" | "ship" | "vehicle"> => ({
     pilot: crews[role].pilot,
     gunner: crews[role].gunner,
     av: crews[role].av,
+    aboard: crews[role].aboard,
     ...(kind === "ships"
       ? { ship: byId(library.ships, craftOf(role)) }
       : { vehicle: byId(library.vehicles, craftOf(role)) }),
@@ -85,6 +92,20 @@ function Setup(): ReactNode {
                   onChange={(gunner) => change({ gunner })}
                 />
               </List>
+              {members.length > 0 && (
+                <Toggles>
+                  <span className="eyebrow self-center px-1">Aboard</span>
+                  {members.map(({ id, name }) => (
+                    <Toggle
+                      key={id}
+                      on={crews[role].aboard.includes(id)}
+                      onChange={(on) => change({ aboard: toggled(crews[role].aboard, id, on) })}
+                    >
+                      {name}
+                    </Toggle>
+                  ))}
+                </Toggles>
+              )}
             </Section>
           );
         })}
@@ -105,12 +126,20 @@ function Setup(): ReactNode {
 
 function SideCard({ role, chase }: { role: Role; chase: NonNullable<Desk["chase"]> }): ReactNode {
   const side = chase[role];
-  const { vehicle, ship, av, damage, out } = side;
+  const { vehicle, ship, aboard, damage, out } = side;
   const [technical, setTechnical] = useState(side.pilot);
-  const guns = ship?.weapons.map(({ name, damage }) => `${name} ${damage}`) ?? [`Attack, AV ${av}`];
+  const members = useKnownMembers();
+  const crew = members.filter(({ id }) => aboard.includes(id)).map(({ name }) => name);
+  const others = members
+    .filter(({ id, here }) => here && SIDES.some((each) => chase[each].aboard.includes(id)))
+    .map(({ id }) => id);
+  const guns = weaponsOf(side).map(({ name, damage, dead }) => ({
+    dead,
+    label: `${name}${ship ? "" : ", AV"} ${damage}`,
+  }));
   return (
     <Card className="space-y-2">
-      {chase.edge && (
+      {(out || (chase.edge && !chase.ending)) && (
         <Corner>
           <Badge tone={out ? "bad" : chase.edge === role ? "good" : "plain"}>
             {out ? "Disabled" : chase.edge === role ? "Has the Edge" : "Attacks at −4"}
@@ -122,31 +151,34 @@ function SideCard({ role, chase }: { role: Role; chase: NonNullable<Desk["chase"
       </h2>
       <Hint>
         {vehicle
-          ? `Armor ${vehicle.armor.regular}/${vehicle.armor.critical} · Agility ${signed(vehicle.agility)}`
-          : `Armor ${ship?.armor} · Acceleration ${ship?.acceleration}`}
+          ? `Armor ${vehicle.armor.regular}/${vehicle.armor.critical} · Agility ${signed(handlingOf(side))}`
+          : `Armor ${ship?.armor} · Acceleration ${handlingOf(side)}`}
+        {aimOf(side) !== 0 && ` · ${signed(aimOf(side))} to hit`}
+        {crew.length > 0 && ` · Aboard: ${crew.join(", ")}`}
       </Hint>
       <Toggles>
-        {guns.map((label, weapon) => (
-          <Button
-            key={label}
-            small
-            className="grow"
-            aria-label={`${capital(role)}: ${label}`}
-            onClick={() => void referee(chaseAttack, { role, weapon })}
-          >
-            {label}
-          </Button>
-        ))}
+        {!chase.ending &&
+          guns.map(({ label, dead }, weapon) => (
+            <Button
+              key={weapon}
+              small
+              className="grow"
+              aria-label={`${capital(role)}: ${label}${dead ? ", out of action" : ""}`}
+              onClick={() => void referee(chaseAttack, { role, weapon }, { others })}
+            >
+              {dead ? <s className="text-muted">{label}</s> : label}
+            </Button>
+          ))}
       </Toggles>
       <List>
-        {chase.ending && damage.length > 0 && (
+        {damage.some(({ sinksIn }) => chase.ending || sinksIn) && (
           <LevelRow title="Mechanic's Technical" value={technical} onChange={setTechnical} />
         )}
-        {damage.map(({ name }, at) => (
+        {damage.map(({ name, sinksIn }, at) => (
           <Row
             key={at}
             title={<span className="text-bad">{name}</span>}
-            detail="Tap to repair: Technical 8+ and 1D parts."
+            detail={`${sinksIn ? `It sinks in ${plural(sinksIn, "turn")}. ` : ""}Tap to repair: Technical 8+ and 1D parts.`}
             onClick={() => void referee(repairCraft, { role, at, technical })}
           />
         ))}
@@ -170,12 +202,11 @@ export function ChaseView(): ReactNode {
       </Body>
       <ActionBar>
         <Button onClick={() => void referee(endChase, {})}>End the chase</Button>
-        <Button
-          look={chase.ending ? "plain" : "primary"}
-          onClick={() => void referee(nextChaseTurn, {}, { quiet: true })}
-        >
-          Next turn
-        </Button>
+        {!chase.ending && (
+          <Button look="primary" onClick={() => void referee(nextChaseTurn, {}, { quiet: true })}>
+            Next turn
+          </Button>
+        )}
       </ActionBar>
     </>
   );

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { byId } from "../../base/lists.ts";
 import { range } from "../../base/numbers.ts";
-import { library, referee } from "../../testing.ts";
+import { hero, library, play, referee } from "../../testing.ts";
 import { chaseAttack, nextChaseTurn, penetration, repairCraft, startChase } from "./chase.ts";
+import { weaponsOf } from "./craft-damage.ts";
 
 const truck = byId(library.vehicles, "monster-truck");
 const begin = (pursuer, quarry = pursuer) =>
@@ -59,5 +60,74 @@ test("a ship is pierced on equal or greater, always if unarmored, for its weapon
     damage(fire(against("ship-freighter"), [4, 4, 2, 2, 2, 3, 4])),
   ]).toEqual([[], ["Cargo"]]);
   const missile = fire(against("ship-shuttle"), [4, 4, 3, 4, 4, 5, 1, 1, 1, 1], 1);
-  expect([damage(missile), damage(missile.accept([6, 6]))]).toEqual([["Cargo", "Crew"], []]);
+  expect([damage(missile), damage(missile.accept([6, 6]))]).toEqual([["Cargo"], []]);
+  expect(missile.steps.at(-1).result.total).toBe(4);
+});
+
+const ship = (id) => ({ ship: byId(library.ships, id) });
+const dogfight = begin(ship("ship-corsair"), ship("ship-interceptor")).next(nextChaseTurn, {}, [6, 1]);
+const THROUGH = [4, 4, 6, 6, 6];
+
+test("a ship whose drive is hit throws for the Edge with no Acceleration", () => {
+  const edge = (played) => played.next(nextChaseTurn, {}, [1, 1]).steps[1].result.total;
+  expect([edge(dogfight), edge(fire(dogfight, [...THROUGH, 2, 3]))]).toEqual([1 + 1 + 5, 1 + 1]);
+});
+
+test("blind gunners are at −2, however often the sensors are hit", () => {
+  const blind = fire(fire(dogfight, [...THROUGH, 1, 2]), [...THROUGH, 1, 2]);
+  expect(fire(blind, [4, 4], 0, "quarry").steps[0].verdict.total).toBe(8 - 4 - 2);
+});
+
+test("the weapon that the Referee chooses stops firing, and a vehicle has but one", () => {
+  const hit = fire(dogfight, [...THROUGH, 4, 4]).choose("1");
+  expect(weaponsOf(hit.desk.chase.quarry).map(({ dead }) => dead)).toEqual([false, true]);
+  const jammed = fire(trucks, [4, 4, 4, 4, 4, 4, 4]);
+  expect([fire(hit, [], 1, "quarry"), fire(jammed, [], 0, "quarry")].map(({ question }) => question.kind)).toEqual([
+    "refusal",
+    "refusal",
+  ]);
+});
+
+test("those aboard take Crew damage, and bail out of a wreck on Physical 8+", () => {
+  const rider = hero({ endurance: { current: 7, max: 7 }, skills: { physical: 0 } });
+  const desk = {
+    ...trucks.desk,
+    chase: { ...trucks.desk.chase, quarry: { ...trucks.desk.chase.quarry, aboard: [rider.id] } },
+  };
+  const left = (faces) => play(rider, chaseAttack, { role: "pursuer" }, faces, { desk }).character.endurance.current;
+  const wreck = [4, 4, 6, 6, 6, 6, 6, 1, 1, 1, 1, 1];
+  expect([left([4, 4, 4, 4, 4, 4, 5, 1, 2]), left([...wreck, 4, 4]), left([...wreck, 3, 4])]).toEqual([
+    7 - 3,
+    7,
+    7 - 5,
+  ]);
+});
+
+test("a holed boat sinks in 1D turns unless it is patched", () => {
+  const boats = begin({ vehicle: { ...truck, water: true }, av: "3D" }).next(nextChaseTurn, {}, [3, 3]);
+  const holed = fire(boats, [4, 4, 4, 4, 4, 2, 2, 1]);
+  const patched = holed.next(repairCraft, { role: "quarry", at: 0, technical: 0 }, [4, 4, 1]);
+  expect(
+    [holed.next(nextChaseTurn, {}), patched.next(nextChaseTurn, {}, [3, 3])].map(({ desk }) => desk.chase.ending),
+  ).toEqual(["The Quarry sinks.", undefined]);
+});
+
+test("a row's own record is what happens", () => {
+  const rows = [{ id: "flat", from: 2, to: 12, name: "Flat tyre", text: "", outcomes: [], craft: { out: true } }];
+  const content = { ...library, tables: [{ id: "vehicle-damage-regular", name: "Ours", dice: "2D", rows }] };
+  const { desk } = play(hero(), chaseAttack, { role: "pursuer" }, [4, 4, 4, 4, 4, 1, 1], {
+    content,
+    desk: trucks.desk,
+  });
+  expect(desk.chase.ending).toBe("The Quarry is disabled.");
+});
+
+test("a finished chase stays finished, even after repairs", () => {
+  const mended = fire(trucks, [4, 4, 4, 4, 4, 5, 5]).next(
+    repairCraft,
+    { role: "quarry", at: 0, technical: 0 },
+    [4, 4, 2],
+  );
+  expect(() => mended.next(nextChaseTurn, {})).toThrow("The chase is over");
+  expect(() => fire(mended, [])).toThrow("The chase is over");
 });

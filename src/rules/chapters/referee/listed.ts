@@ -1,6 +1,7 @@
 import type { Procedure } from "../../engine/procedure.ts";
 import { setGroupInitiative } from "./bands.ts";
 import { chaseAttack, endChase, nextChaseTurn, repairCraft, startChase } from "./chase.ts";
+import { takeCrash } from "./craft-damage.ts";
 import {
   addCreatures,
   beginRounds,
@@ -43,6 +44,7 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   endChase,
   nextChaseTurn,
   chaseAttack,
+  takeCrash,
   repairCraft,
   addCreatures,
   seatPlayers,

@@ -11,6 +11,7 @@ import { AdventuresEnd, endAdventure } from "../character/advancement.ts";
 import { setZone, Zone } from "../character/edit.ts";
 import { Hit, takeDamage } from "../combat/damage.ts";
 import { joinGameSession } from "../hero-points/procedures.ts";
+import { Crash, takeCrash } from "../referee/craft-damage.ts";
 import { hasWatched, keepWatch, Watch } from "../referee/watch.ts";
 import { SITES } from "../road/loot.ts";
 import { Scavenging, scavenge } from "../road/scavenging.ts";
@@ -85,6 +86,11 @@ const CALLABLE = new Map([
   callable(takeDamage, Hit, ({ damage, ignoreArmor }) => ({
     title: `${damage} damage${ignoreArmor ? ", past armor" : ""}`,
     button: "Take it",
+    harmful: true,
+  })),
+  callable(takeCrash, Crash, ({ damage, bailOut }) => ({
+    title: bailOut ? `Bail out, or take ${damage} damage` : `${damage} damage to all aboard`,
+    button: bailOut ? "Throw" : "Take it",
     harmful: true,
   })),
   callable(takeCondition, Affliction, ({ condition, resist }) => ({

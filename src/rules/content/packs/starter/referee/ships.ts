@@ -65,10 +65,10 @@ export const SHIPS: Part = {
       },
       [
         [2, "Life Support", "The fans fall silent. Find a suit before the air turns stale."],
-        [[3, 4], "Sensors", "The screens fill with snow, and the gunners aim by eye at −2."],
-        [5, "Drive", "The engines gutter out, and Acceleration falls to 0."],
+        [[3, 4], "Sensors", "The screens fill with snow, and the gunners aim by eye at −2.", [], DAMAGE_ROW.sensors],
+        [5, "Drive", "The engines gutter out, and Acceleration falls to 0.", [], DAMAGE_ROW.drive],
         [[6, 7], "Cargo", "A hold bursts, and its load glitters away behind you."],
-        [8, "Weapon", "One weapon goes dead."],
+        [8, "Weapon", "One weapon goes dead.", [], DAMAGE_ROW.weapon],
         [9, "Crew", "Splinters fly through the cabins. Everyone aboard takes 4D damage.", [], DAMAGE_ROW.crew],
         [[10, 11], "Knocked Out", "The ship drifts, dark and out of the fight.", [], DAMAGE_ROW.knockedOut],
         [

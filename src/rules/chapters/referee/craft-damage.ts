@@ -1,0 +1,99 @@
+import * as v from "valibot";
+import { whole } from "../../base/fields.ts";
+import { dice } from "../../base/notation.ts";
+import { sum } from "../../base/numbers.ts";
+import { capital, plural } from "../../base/words.ts";
+import { rollTable } from "../../core/tables.ts";
+import { sayWith } from "../../engine/dice-steps.ts";
+import { procedure } from "../../engine/procedure.ts";
+import type { RefereeScene } from "../../engine/scene.ts";
+import type { Desk, SIDES, Side } from "../../model/desk.ts";
+import { TABLE } from "../../model/ids.ts";
+import type { CraftHarm } from "../../model/table.ts";
+import type { Ship } from "../../model/world-entries.ts";
+import { CRAFT_DAMAGE } from "../../rule-texts/craft-damage.ts";
+import { Hit, takeHit } from "../combat/damage.ts";
+
+export type Role = (typeof SIDES)[number];
+export type Chase = NonNullable<Desk["chase"]>;
+
+export function harmOf({ ship }: Side, { id, craft }: { id: string; craft?: CraftHarm }): CraftHarm {
+  return craft ?? CRAFT_DAMAGE[ship ? "ship" : "vehicle"][id] ?? {};
+}
+
+function harmsOf(side: Side): CraftHarm[] {
+  return side.damage.map((damage) => harmOf(side, damage));
+}
+
+/** A ship's Acceleration or a vehicle's Agility, as its damage leaves it. */
+export function handlingOf(side: Side): number {
+  const built = side.ship?.acceleration ?? side.vehicle?.agility ?? 0;
+  return harmsOf(side).some(({ drive }) => drive) ? Math.min(0, built) : built;
+}
+
+/** A system that is hit twice is no worse. */
+export function aimOf(side: Side): number {
+  return sum([...new Map(side.damage.map((damage) => [damage.id, harmOf(side, damage).aim ?? 0])).values()]);
+}
+
+/** A vehicle has the one weapon. */
+export function weaponsOf(side: Side): (Ship["weapons"][number] & { dead: boolean })[] {
+  const built = side.ship?.weapons ?? [{ name: "Attack", damage: side.av, hits: 1, missile: false }];
+  const hits = side.damage.filter((damage) => harmOf(side, damage).weapon);
+  // Earlier releases did not ask which weapon was hit.
+  return built.map((weapon, at) => ({ ...weapon, dead: hits.some((hit, place) => (hit.weapon ?? place) === at) }));
+}
+
+export function isOut(side: Side): boolean {
+  return harmsOf(side).some(({ out }) => out) || side.damage.some(({ sinksIn }) => sinksIn === 0);
+}
+
+/** The first ending stands. */
+export function endIfOut(chase: Chase, role: Role, how = "is disabled"): void {
+  chase[role].out = isOut(chase[role]);
+  if (chase[role].out) chase.ending ??= `The ${capital(role)} ${how}.`;
+}
+
+export const Crash = v.object({ damage: whole(), bailOut: v.optional(whole(2, 99)) });
+
+export const takeCrash = procedure("take-crash", Crash, (scene, { damage, bailOut }) => {
+  scene.title(`${damage} damage to all aboard`);
+  const leap = { id: "bail-out", label: "Bail out", skill: "physical", say: sayWith("Clear", "Caught") };
+  if (bailOut && scene.throw({ ...leap, target: bailOut }).success) return;
+  takeHit(scene, v.parse(Hit, { damage }));
+});
+
+function weaponHit(scene: RefereeScene, side: Side): number | undefined {
+  const [first, ...others] = weaponsOf(side).flatMap(({ name, dead }, at) =>
+    dead ? [] : [{ at, id: String(at), label: name }],
+  );
+  // One past the last: with none left to lose, the hit still takes a repair.
+  if (!first) return weaponsOf(side).length;
+  return others.length > 0 ? scene.choose("weapon-hit", "Which weapon is hit?", [first, ...others]).at : first.at;
+}
+
+export function damageCraft(scene: RefereeScene, chase: Chase, role: Role, tableId: string): void {
+  const side = chase[role];
+  const { id, name, craft } = rollTable(scene, tableId);
+  const { crew, bailOut, sinks, critical, weapon } = harmOf(side, { id, craft });
+  if (critical && tableId === TABLE.vehicleDamageRegular)
+    return damageCraft(scene, chase, role, TABLE.vehicleDamageCritical);
+  const damage: Side["damage"][number] = { id, name, craft };
+  if (weapon) damage.weapon = weaponHit(scene, side);
+  if (sinks && side.vehicle?.water) {
+    const say = (rounds: number): string => plural(rounds, "round");
+    damage.sinksIn = scene.roll({ say, id: "sinks", label: "It sinks in", dice: dice(sinks), better: "high" });
+  }
+  // Hurt crew are no system to repair.
+  if (!crew || harmOf(side, damage).out) side.damage.push(damage);
+  endIfOut(chase, role);
+  if (!crew) return;
+  const amount = scene.roll({ id: "crew-damage", label: "Damage to all aboard", dice: dice(crew), better: "high" });
+  for (const to of side.aboard) scene.call(to, takeCrash, { damage: amount, bailOut });
+}
+
+/** A turn of a chase counts as a round for a holed boat. */
+export function takeOnWater(chase: Chase, role: Role): void {
+  for (const damage of chase[role].damage) if (damage.sinksIn) damage.sinksIn -= 1;
+  if (chase[role].damage.some(({ sinksIn }) => sinksIn === 0)) endIfOut(chase, role, "sinks");
+}
