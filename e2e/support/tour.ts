@@ -178,6 +178,10 @@ export const TOUR = {
     ["Run: New encounter", "Roll any dice"],
     [link("Rules")],
   ],
+  "a party's fight": [
+    [unseen(play, link("Party"), "Start party", "Back", menu("Referee"), "Add creatures"), /^Wolf, Dire/],
+    ["Initiative", "Done", link("Mara"), /^Wolf, Dire Unhurt/, /^Sword/, "Done", "End turn"],
+  ],
   "the Referee's other tabs": [
     [unseen(play, menu("Referee")), link("Rolls"), link("Chase"), "Start the chase"],
     [link("Loot"), dice(1, 1, 3), unseen("Small treasure"), "Done", "Money 1200"],

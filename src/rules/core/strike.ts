@@ -7,12 +7,13 @@ import type { Blow } from "../model/blow.ts";
 import type { Combatant } from "../model/combatant.ts";
 import { ofKind } from "../model/effect.ts";
 import { criticalTable } from "../model/ids.ts";
+import type { Outcome } from "../model/outcome.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { type Attack, damageDice } from "../sheet/attacks.ts";
 import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
 import { describeSaves } from "../sheet/describe-outcome.ts";
 import type { Situation, Weighed } from "../sheet/weigh.ts";
-import { blowOf, landBlow } from "./blow.ts";
+import { blowOf, isEarned, landBlow } from "./blow.ts";
 import { aimOutcomes, applyOutcomes } from "./outcomes.ts";
 import { shrugsOff } from "./saves.ts";
 import { PAST_ARMOR } from "./suffer.ts";
@@ -84,8 +85,19 @@ function setAlight(scene: CombatantScene): number {
   return scene.roll({ id: "burns-for", label: "Burns for", dice: dice(1), better: "high", say: lasting });
 }
 
+/** What this hit brings besides damage: the weapon's own outcomes, and those of its ammunition or its wielder. */
+function broughtBy({ weapon }: Attack, active: Weighed["active"]): Outcome[] {
+  return [...(weapon.onHit ?? []), ...ofKind(active, "onHit").flatMap(({ effect }) => effect.outcomes)];
+}
+
 /** The attacker's half of a hit: every die that is theirs. */
-export function makeBlow(scene: CombatantScene, attack: Attack, active: Weighed["active"], critical: boolean): Blow {
+export function makeBlow(
+  scene: CombatantScene,
+  attack: Attack,
+  active: Weighed["active"],
+  critical: boolean,
+  margin = 0,
+): Blow {
   const { name, weapon, tags } = attack;
   const amount = Math.max(0, rollDamage(scene, weapon, active, critical));
   const wound =
@@ -100,31 +112,42 @@ export function makeBlow(scene: CombatantScene, attack: Attack, active: Weighed[
     halvedBy: weapon.halvedBy,
     wound: wound?.outcomes,
     burns: weapon.aspects.includes("fire") ? setAlight(scene) : 0,
-    outcomes: weapon.onHit?.filter(({ aim }) => aim !== "self"),
+    outcomes: broughtBy(attack, active).filter(({ aim }) => aim !== "self"),
+    margin,
+    drains: weapon.drains,
   });
 }
 
-function hit(scene: CombatantScene, attack: Attack, active: Weighed["active"], critical: boolean, at: Target): void {
+function hit(scene: CombatantScene, attack: Attack, weighed: Weighed, critical: boolean, at: Target, margin = 0): void {
+  const { active, dm, mode, target } = weighed;
   const { weapon, tags } = attack;
   const victim = at.victim && scene.as(at.victim);
   // No dice are asked for that cannot matter.
   if (victim && shrugsOff(victim, tags)) return;
-  const blow = makeBlow(scene, attack, active, critical);
+  const blow = makeBlow(scene, attack, active, critical, margin);
   if (victim) {
     if (!landBlow(victim, blow)) return;
-  } else if (at.send) at.send(blow);
-  else {
+  } else if (at.send) {
+    const toHit = weapon.sure || !target ? undefined : { dm, target, mode: mode === "normal" ? undefined : mode };
+    at.send({ ...blow, dice: { critical, toHit, type: weapon.type, damage: damageDice(weapon, weighed) } });
+  } else {
     if (weapon.unless || weapon.halvedBy) scene.note(`The target takes that${describeSaves(weapon)}.`, "warn");
-    aimOutcomes({ self: scene, aim: "target" }, blow.outcomes);
+    aimOutcomes(
+      { self: scene, aim: "target" },
+      blow.outcomes.filter((outcome) => isEarned(outcome, blow)),
+    );
   }
-  applyOutcomes(scene, weapon.onHit?.filter(({ aim }) => aim === "self") ?? []);
+  applyOutcomes(
+    scene,
+    broughtBy(attack, active).filter((outcome) => outcome.aim === "self" && isEarned(outcome, blow)),
+  );
 }
 
 /** One attack by any combatant: the throw, if it needs one, and all that a hit does. */
 export function strike(scene: CombatantScene, attack: Attack, at: Target = {}, situation: Situation = {}): Struck {
   const { victim, defence } = at;
   if (attack.weapon.sure) {
-    hit(scene, attack, attack.weighed.active, false, at);
+    hit(scene, attack, attack.weighed, false, at);
     return { hit: true, situation };
   }
   const guarded = victim ? scene.as(victim).sheet().defence.value : defence;
@@ -136,6 +159,40 @@ export function strike(scene: CombatantScene, attack: Attack, at: Target = {}, s
     goal: "to hit",
     say: sayWith("Hit", "Miss"),
   });
-  if (thrown.success) hit(scene, attack, thrown.weighed.active, thrown.critical, at);
+  if (thrown.success) hit(scene, attack, thrown.weighed, thrown.critical, at, Math.max(0, thrown.margin ?? 0));
   return { hit: thrown.success === true, situation: thrown.situation };
+}
+
+/** On its victim's side, for a Hero Point. The second result stands. */
+export function throwDamageAgain(scene: CombatantScene, blow: Blow): Blow {
+  if (!blow.dice) return blow;
+  const amount = scene.roll({ id: "damage-again", label: `${blow.from}: Damage`, dice: blow.dice.damage });
+  return { ...blow, amount: Math.max(0, amount), wound: [] };
+}
+
+/** The same for the attack. Undefined if it now misses. Damage that was rolled stands for an ordinary hit. */
+export function throwAgain(scene: CombatantScene, blow: Blow): Blow | undefined {
+  if (!blow.dice?.toHit) return blow;
+  const { toHit, damage, type, critical: wasCritical } = blow.dice;
+  const { dm, mode, target } = toHit;
+  const {
+    success,
+    critical,
+    margin = 0,
+  } = scene.throw({
+    target,
+    id: "hit-again",
+    label: `${blow.from}: ${blow.by}`,
+    by: { levels: {}, untrained: 0, effects: [] },
+    modifiers: [{ label: "As before", value: dm }, ...(mode ? [{ label: "As before", mode }] : [])],
+    final: true,
+    goal: "to hit",
+    say: (verdict) => ({ ...sayWith("Hit", "Miss")(verdict), tone: verdict.success ? "bad" : "good" }),
+  });
+  if (!success) return undefined;
+  const again = { ...blow, margin: Math.max(0, margin) };
+  if (critical === wasCritical) return again;
+  if (!critical) return throwDamageAgain(scene, again);
+  const wound = type ? rollTable(scene, criticalTable(type), { label: "Critical effect" }).outcomes : [];
+  return { ...again, wound, amount: Math.max(0, worth(damage, damage.count * damage.sides)) };
 }

@@ -1,3 +1,4 @@
+export { type Blow, rerollsOf } from "./blow.ts";
 export { DEADLY_LEVEL, FATIGUE_CAUSES, TERMINAL_POINTS } from "./body.ts";
 export {
   CHARACTER_FORMAT,
@@ -14,6 +15,7 @@ export { Effect, LOCKS, ofKind, REFRESHES, STATS } from "./effect.ts";
 export { withFixedIds } from "./effect-ids.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
 export { type Fact, StoredFact } from "./fact.ts";
+export { type Aim, Fight, FOE_STATES, Foe, frenzyDue } from "./fight.ts";
 export { describeGift, describeLoot, emptyGift, formatAmount, PARCEL_FATES, Parcel } from "./gift.ts";
 export { CONDITION, TABLE } from "./ids.ts";
 export {
@@ -77,6 +79,7 @@ export {
   withPreset,
 } from "./settings.ts";
 export { CORE_SKILLS, SETTING_SKILLS, SKILL_TEXTS, skillName, skillsInPlay } from "./skills.ts";
+export { SPECIAL_IDS, SPECIALS } from "./specials.ts";
 export { samePlace, twinOf } from "./stacks.ts";
 export {
   giftOf,
@@ -94,4 +97,4 @@ export {
 export { resultsOf, rowRange, Table } from "./table.ts";
 export { CAMP_SKILLS, TravelPlan } from "./travel-plan.ts";
 export { ASPECT_IDS, DAMAGE_TYPES, Weapon } from "./weapon.ts";
-export { CreatureAttack, SPECIALS, StatBlock } from "./world-entries.ts";
+export { CreatureAttack, StatBlock } from "./world-entries.ts";

@@ -1,4 +1,4 @@
-import { byId, capital, plural, signed } from "@quantum-sheet/rules/base";
+import { byId, plural, signed } from "@quantum-sheet/rules/base";
 import { isStanding } from "@quantum-sheet/rules/chapters";
 import { type Creature, type Group, headsLeft, isInReach, statBlockOf } from "@quantum-sheet/rules/model";
 import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
@@ -11,6 +11,7 @@ import { CreatureDialog } from "./CreatureDialog.tsx";
 import { GroupDialog } from "./GroupDialog.tsx";
 import { LooseEnds } from "./LooseEnds.tsx";
 import { useKnownMembers } from "./members.ts";
+import { PowerButtons } from "./PowerButtons.tsx";
 import { ShowBeside } from "./show-beside.ts";
 
 function Vitals({ children, ...bar }: ComponentProps<typeof HealthBar> & { children: string }): ReactNode {
@@ -84,12 +85,11 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
   const leader = creatures.find(isStanding) ?? creatures[0];
   const facts = statBlock
     ? [
-        `Armor ${statBlock.armor}`,
+        `Armor ${leader ? creatureSheet(leader).armor.value : statBlock.armor}`,
         statBlock.move,
-        ...statBlock.specials.map(capital),
         // Its attacks have buttons.
         ...statBlock.effects.flatMap((effect) => (effect.kind === "attack" ? [] : describeEffect(effect, library))),
-        ...mutations.map((each) => each.name),
+        ...mutations.map((each) => `${each.name}: ${each.text}`),
       ]
     : ["Player character"];
   return (
@@ -121,6 +121,7 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
       {leader && !fled && !showBeside && (
         <div className="flex flex-wrap gap-1.5 p-2 pt-0">
           <AttackButtons id={id} creature={leader} />
+          <PowerButtons creature={leader} />
         </div>
       )}
       {open === id && <GroupDialog group={group} onClose={() => setOpen(undefined)} />}

@@ -4,6 +4,7 @@ import { BookOpen, Car, ClipboardList, Dice5, Dices, Gem, NotebookText, Swords, 
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { referee, useDesk, useDeskOpen } from "../../play/desk.ts";
+import { useMembership } from "../../play/members.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Owed } from "../app/Owed.tsx";
@@ -11,7 +12,7 @@ import { Page } from "../app/Page.tsx";
 import { TabBar } from "../app/TabBar.tsx";
 import { UndoButton } from "../app/UndoButton.tsx";
 import { Journal } from "../journal/JournalView.tsx";
-import { PartyScreen } from "../party/on-demand.ts";
+import { PartyScreen, Switcher } from "../party/on-demand.ts";
 import { PartyLink } from "../party/PartyLink.tsx";
 import { Roller } from "../sheet/RollerDialog.tsx";
 import { ChaseView } from "./ChaseView.tsx";
@@ -49,6 +50,7 @@ const TABS = [
 export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNode {
   const [, navigate] = useLocation();
   const open = useDeskOpen();
+  const running = useMembership()?.running;
   const [rolling, setRolling] = useState(false);
   if (tab === "party") return <PartyScreen referee back="/referee" />;
   const { View } = TABS.find(({ id }) => id === tab) ?? ENCOUNTER;
@@ -63,6 +65,7 @@ export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNo
   return (
     <>
       <Page title="Referee" aside={buttons} tabbed>
+        {running && <Switcher current={REFEREE} />}
         <Owed of={REFEREE} />
         {open && (tab === "journal" ? <Journal of={REFEREE} /> : <View />)}
       </Page>

@@ -1,7 +1,7 @@
 import { byId, capital } from "@quantum-sheet/rules/base";
 import { isStanding } from "@quantum-sheet/rules/chapters";
 import { type Creature, formatAmount, type Group } from "@quantum-sheet/rules/model";
-import { creatureSheet } from "@quantum-sheet/rules/sheet";
+import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
 import { useParty } from "../../party/index.ts";
 import { useLibrary } from "../../play/library.ts";
@@ -11,10 +11,11 @@ import { Card, Empty, Hint, Section } from "../../ui/layout.tsx";
 import { Meter } from "../../ui/Meter.tsx";
 import { AttackButtons } from "./AttackButtons.tsx";
 import { CreatureDialog } from "./CreatureDialog.tsx";
+import { PowerButtons } from "./PowerButtons.tsx";
 
 export function StatBlockPane({ creature, group }: { creature: Creature; group: Group }): ReactNode {
   const { id, name, statBlock, skills, robot, endurance, lifeblood, looted } = creature;
-  const { items } = useLibrary();
+  const library = useLibrary();
   const currency = useParty()?.settings?.currency;
   const [open, setOpen] = useState<string>();
   const [who, setWho] = useState<"one" | "all">("all");
@@ -26,8 +27,13 @@ export function StatBlockPane({ creature, group }: { creature: Creature; group: 
     statBlock.move,
     ...Object.entries(skills).map(([skill, level]) => `${capital(skill)} ${level}`),
   ];
+  const { gear = [] } = statBlock;
   const carried = [
-    ...(statBlock.gear ?? []).flatMap((ref) => byId(items, ref)?.name ?? []),
+    ...[...new Set(gear)].flatMap((ref) => {
+      const many = gear.filter((each) => each === ref).length;
+      const item = byId(library.items, ref);
+      return item ? `${item.name}${many > 1 ? ` ×${many}` : ""}` : [];
+    }),
     ...creature.items.map((item) => item.name),
     ...(statBlock.money ? [formatAmount(statBlock.money, currency)] : []),
   ];
@@ -65,6 +71,7 @@ export function StatBlockPane({ creature, group }: { creature: Creature; group: 
           )}
           <Toggles>
             <AttackButtons id={several && who === "all" ? group.id : id} creature={creature} />
+            <PowerButtons creature={creature} />
           </Toggles>
         </Section>
       )}
@@ -77,6 +84,9 @@ export function StatBlockPane({ creature, group }: { creature: Creature; group: 
         </Button>
       </ButtonRow>
       {statBlock.text && <p className="leading-snug">{statBlock.text}</p>}
+      {statBlock.effects.map(
+        (effect, at) => effect.kind !== "attack" && <Hint key={at}>{describeEffect(effect, library)}</Hint>,
+      )}
       {group.mutations.map((mutation) => (
         <Hint key={mutation.id}>
           {mutation.name}: {mutation.text}

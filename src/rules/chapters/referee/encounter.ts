@@ -4,28 +4,22 @@ import { LIMITS } from "../../base/limits.ts";
 import { byId, dropWhere } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
 import { found } from "../../base/rule-error.ts";
-import { dyingBar } from "../../core/recovery.ts";
-import { rollTable } from "../../core/tables.ts";
-import { passTime } from "../../core/tolls.ts";
 import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
-import { type Creature, creatureFrom } from "../../model/combatant.ts";
-import { creaturesOn, Desk, type Group, isSeat, statBlockOf } from "../../model/desk.ts";
-import { TABLE } from "../../model/ids.ts";
+import { creatureFrom } from "../../model/combatant.ts";
+import { Desk, type Group, isSeat, statBlockOf } from "../../model/desk.ts";
 import { MOST_IN_A_GROUP } from "../../model/prepared.ts";
-import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
 import { adoptConditionsOf } from "../../sheet/adopt.ts";
 import { INITIATIVE } from "../../sheet/attacks.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
+import { describeEffect } from "../../sheet/describe.ts";
 import { BODY_GAUGES } from "../../sheet/gauges.ts";
 import { VITALS } from "../../sheet/vitals.ts";
-import { SURPRISE, surpriseCall } from "../combat/fight.ts";
 import { freeNames, placesOf } from "./bands.ts";
-import { creatureOf, groupOf, hasNerves, isStanding, someoneWith, turnOrder } from "./creatures.ts";
-import { mindingMorale } from "./fighting.ts";
+import { creatureOf, groupOf, someoneWith } from "./creatures.ts";
+import { mutate } from "./evolution.ts";
 import { settleMorale } from "./loose-ends.ts";
-
-const LARGE_PARTY = 10;
+import { dropGroups, moveOn, setScore } from "./turns.ts";
 
 /** A skill level, where −1 is untrained. */
 export const Level = whole(-1, 99);
@@ -47,7 +41,9 @@ export function addGroup(scene: RefereeScene, ref: string, count: number, librar
   const group: Group = { id: scene.newId(), name: statBlock.name, creatures, mutations, fled: false };
   const places = placesOf(scene, group);
   desk.groups.push(...places);
-  if (statBlock.specials.includes("fear")) scene.note(`Fear: ${SPECIAL_RULES.fear.text}`, "warn");
+  for (const place of places) for (const { id } of mutations) mutate(scene, place, id, true);
+  for (const effect of statBlock.effects)
+    if (effect.kind === "aura") scene.note(`${describeEffect(effect, library)}.`, "warn");
   if (desk.round > 0) for (const place of places) throwGroupInitiative(scene, place);
   return group;
 }
@@ -60,7 +56,13 @@ export const addCreatures = refereeProcedure(
   },
 );
 
-const Seat = v.object({ id: name, name, initiative: v.optional(whole(-99, 999)) });
+export const Seat = v.object({ id: name, name, initiative: v.optional(whole(-99, 999)) });
+
+export function seat(scene: RefereeScene, { id, name, initiative }: v.InferOutput<typeof Seat>): void {
+  const seated = byId(scene.desk.groups, id);
+  if (!seated) scene.desk.groups.push({ id, name, initiative, creatures: [], mutations: [], fled: false });
+  else if (isSeat(seated)) setScore(scene, seated, initiative ?? seated.initiative);
+}
 
 /** Adds player characters, and brings the initiative of those already here up to date. */
 export const seatPlayers = refereeProcedure(
@@ -68,36 +70,17 @@ export const seatPlayers = refereeProcedure(
   v.object({ players: v.array(Seat) }),
   (scene, { players }) => {
     scene.title("Seat the players");
-    for (const { id, name, initiative } of players) {
-      const seated = byId(scene.desk.groups, id);
-      if (seated) seated.initiative = initiative ?? seated.initiative;
-      else scene.desk.groups.push({ id, name, initiative, creatures: [], mutations: [], fled: false });
-    }
+    for (const player of players) seat(scene, player);
   },
 );
 
 export const clearSeats = refereeProcedure("clear-seats", NoArgs, (scene) => {
-  const { desk } = scene;
   scene.title("The seats are cleared");
-  // Whoever is acting leaves last, so that the turn passes on from their place in the order.
-  dropWhere(desk.groups, (group) => isSeat(group) && group.id !== desk.turn);
-  if (desk.groups.some(isSeat)) passTurn(scene);
-  dropWhere(desk.groups, isSeat);
-  if (!desk.groups.some((group) => group.id === desk.turn)) delete desk.turn;
+  dropGroups(scene, isSeat);
 });
 
-export const setInitiative = refereeProcedure(
-  "set-initiative",
-  v.object({ id: v.string(), initiative: v.optional(whole(-99, 999)) }),
-  (scene, { id, initiative }) => {
-    scene.title("Edit initiative");
-    groupOf(scene, id).initiative = initiative;
-  },
-);
-
 export function dropGroup(scene: RefereeScene, id: string): void {
-  if (scene.desk.turn === id) passTurn(scene);
-  dropWhere(scene.desk.groups, (group) => group.id === id);
+  dropGroups(scene, (group) => group.id === id);
 }
 
 export const removeGroup = refereeProcedure("remove-group", byGroup, (scene, { id }) => {
@@ -113,6 +96,8 @@ export const endEncounter = refereeProcedure("end-encounter", NoArgs, (scene) =>
   for (const player of desk.groups) delete player.initiative;
   desk.round = 0;
   delete desk.turn;
+  delete desk.acted;
+  delete desk.fight;
   delete desk.surprise;
   delete desk.title;
   desk.notes = "";
@@ -125,76 +110,16 @@ export const replaceDesk = refereeProcedure("replace-desk", v.object({ by: Desk 
   Object.assign(scene.desk, by);
 });
 
-export const throwBothSurprises = refereeProcedure(
-  "throw-both-surprises",
-  v.object({ stealth: Level }),
-  (scene, { stealth }) => {
-    const { desk } = scene;
-    const foes = creaturesOn(desk).map(({ skills }) => skills.stealth ?? -1);
-    const hidden = (id: string, label: string, level: number, many: boolean): boolean =>
-      scene.throw({
-        ...surpriseCall(),
-        id,
-        label,
-        by: someoneWith("stealth", level),
-        situation: { switches: many ? [SURPRISE.conspicuousSwitch] : [] },
-      }).success === true;
-    scene.title("Surprise");
-    const party = hidden("party", "The party", stealth, false);
-    const others = hidden("foes", "The other side", Math.max(-1, ...foes), foes.length > LARGE_PARTY);
-    desk.surprise = party === others ? "neither" : party ? "foes" : "party";
-    for (const group of desk.groups) group.moraleDue ||= desk.surprise === "foes" && hasNerves(group);
-    const words = {
-      neither: "Neither side is surprised.",
-      foes: "The party has a free round. The other side may need a Morale check.",
-      party: "The party is surprised: the other side has a free round.",
-    };
-    scene.note(words[desk.surprise], "warn");
-  },
-);
-
-function canAct(group: Group): boolean {
-  return isSeat(group) || (!group.fled && group.creatures.some(isStanding));
-}
-
-function passRound(scene: RefereeScene, creature: Creature): void {
-  const { robot } = creature;
-  // The dying wait for their Mortal Wound throw, as a character does.
-  if (!dyingBar(creature, creatureSheet(creature))) passTime(scene.as(creature), 1);
-  if (robot?.state !== "overridden") return;
-  robot.rounds = Math.max(0, robot.rounds - 1);
-  if (robot.rounds === 0) robot.state = "active";
-}
-
-function endRound(scene: RefereeScene): void {
-  scene.desk.round += 1;
-  for (const group of scene.desk.groups) delete group.fleeing;
-  for (const group of scene.desk.groups)
-    mindingMorale(scene, group, () => {
-      for (const creature of group.creatures) passRound(scene, creature);
-    });
-}
-
-function passTurn(scene: RefereeScene): void {
-  const { desk } = scene;
-  const order = turnOrder(desk);
-  const next = order.slice(order.findIndex((group) => group.id === desk.turn) + 1).find(canAct);
-  if (!next) endRound(scene);
-  desk.turn = (next ?? order.find(canAct))?.id;
-}
-
-export const beginRounds = refereeProcedure("begin-rounds", NoArgs, (scene) => {
+export function openRounds(scene: RefereeScene): void {
   const { desk } = scene;
   scene.title("Initiative");
   for (const group of desk.groups) if (!isSeat(group)) throwGroupInitiative(scene, group);
   desk.round = 1;
-  desk.turn = turnOrder(desk)[0]?.id;
-});
+  desk.acted = [];
+  if (!desk.fight?.awaited.length) moveOn(scene);
+}
 
-export const nextTurn = refereeProcedure("next-turn", NoArgs, (scene) => {
-  passTurn(scene);
-  scene.title(`Round ${scene.desk.round}: ${byId(scene.desk.groups, scene.desk.turn ?? "")?.name ?? "nobody can act"}`);
-});
+export const beginRounds = refereeProcedure("begin-rounds", NoArgs, openRounds);
 
 const LEADER_KILLED = [{ label: "Leader killed", value: -2 }];
 
@@ -228,21 +153,6 @@ export const checkMorale = refereeProcedure(
 export const rallyGroup = refereeProcedure("rally-group", byGroup, (scene, { id }) => {
   scene.title("They rally");
   settleMorale(scene.desk, groupOf(scene, id), false);
-});
-
-/** A mutation that they already have goes instead. Their kind keeps the result for the next meeting. */
-export const evolveGroup = refereeProcedure("evolve-group", byGroup, (scene, { id }) => {
-  const { evolved } = scene.desk;
-  const group = groupOf(scene, id);
-  const ref = found(statBlockOf(group), "creature").id;
-  scene.title(`${group.name} mutates`);
-  const { id: row, name, text } = rollTable(scene, TABLE.monsterMutations);
-  const others = group.mutations.filter((each) => each.id !== row).map((each) => ({ ...each }));
-  const lost = others.length < group.mutations.length;
-  if (lost) scene.note(`They had ${name}, so they lose it.`);
-  group.mutations = lost ? others : [...others, { id: row, name, text }];
-  dropWhere(evolved, (kind) => kind.id === ref);
-  evolved.push({ id: ref, mutations: group.mutations.map((each) => ({ ...each })) });
 });
 
 export const rollContamination = refereeProcedure("roll-contamination", byGroup, (scene, { id }) => {

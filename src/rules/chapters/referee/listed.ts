@@ -1,3 +1,4 @@
+import { befall } from "../../core/blow.ts";
 import type { Procedure } from "../../engine/procedure.ts";
 import { setGroupInitiative } from "./bands.ts";
 import { chaseAttack, endChase, nextChaseTurn, repairCraft, startChase } from "./chase.ts";
@@ -9,16 +10,13 @@ import {
   clearSeats,
   editCreature,
   endEncounter,
-  evolveGroup,
-  nextTurn,
   rallyGroup,
   removeGroup,
   replaceDesk,
   rollContamination,
   seatPlayers,
-  setInitiative,
-  throwBothSurprises,
 } from "./encounter.ts";
+import { evolveGroup } from "./evolution.ts";
 import { lootTheFallen } from "./fallen.ts";
 import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
 import { giveCreature } from "./give-creature.ts";
@@ -33,9 +31,12 @@ import {
   stashGoods,
   stashPile,
 } from "./loot.ts";
+import { creatureAbility, rollCreatureSpells, showCreature } from "./powers.ts";
 import { discardEncounter, editEncounterNotes, editPrepared, prepareEncounters, runEncounter } from "./prepared.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
+import { throwBothSurprises } from "./surprise.ts";
+import { nextTurn, setInitiative } from "./turns.ts";
 import { keepWatch, rollSecretWay, rollSecretWeather } from "./watch.ts";
 
 export const REFEREE_PROCEDURES: Procedure[] = [
@@ -61,6 +62,10 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   evolveGroup,
   rollContamination,
   editCreature,
+  befall,
+  showCreature,
+  rollCreatureSpells,
+  creatureAbility,
   creaturesAttack,
   woundCreature,
   markCreature,
