@@ -1,6 +1,6 @@
-import { beginRounds, clearSeats, endEncounter, nextTurn, turnOrder } from "@quantum-sheet/rules/chapters";
+import { clearSeats, endEncounter, turnOrder } from "@quantum-sheet/rules/chapters";
 import { isSeat } from "@quantum-sheet/rules/model";
-import { Plus, StepForward } from "lucide-react";
+import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
@@ -9,6 +9,7 @@ import { AddCreaturesDialog, PlayersDialog, SurpriseDialog } from "./EncounterDi
 import { EncounterPanes } from "./EncounterPanes.tsx";
 import { GroupCard } from "./GroupCard.tsx";
 import { LootTheFallen } from "./LootTheFallen.tsx";
+import { TurnButton, TurnNote, Unseated } from "./TurnControls.tsx";
 
 const SURPRISES = { party: "The party is surprised", foes: "The other side is surprised", neither: "No surprise" };
 
@@ -29,6 +30,7 @@ export function EncounterView(): ReactNode {
               ? SURPRISES[surprise]
               : "Before the fight"}
         </p>
+        <TurnNote />
         {!anyFoes && (
           <Empty>
             Add some creatures, run an encounter from the Prep tab, or roll a random one on the Rolls tab. Then seat the
@@ -38,6 +40,7 @@ export function EncounterView(): ReactNode {
         {turnOrder(desk).map((group) => (
           <GroupCard key={group.id} group={group} acting={group.id === turn} />
         ))}
+        <Unseated />
         <ButtonRow>
           <LootTheFallen />
           <Button small look="outline" onClick={() => setOpen("players")}>
@@ -64,15 +67,7 @@ export function EncounterView(): ReactNode {
         <Button look={anyFoes ? "plain" : "primary"} icon={Plus} onClick={() => setOpen("creatures")}>
           Add creatures
         </Button>
-        {anyFoes && (
-          <Button
-            look="primary"
-            icon={StepForward}
-            onClick={() => void referee(round > 0 ? nextTurn : beginRounds, {}, { quiet: true })}
-          >
-            {round > 0 ? "Next turn" : "Initiative"}
-          </Button>
-        )}
+        {anyFoes && <TurnButton />}
       </ActionBar>
       {open === "creatures" && <AddCreaturesDialog onClose={close} />}
       {open === "players" && <PlayersDialog onClose={close} />}

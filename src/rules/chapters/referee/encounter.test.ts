@@ -9,7 +9,6 @@ import {
   checkMorale,
   clearSeats,
   endEncounter,
-  nextTurn,
   rollContamination,
   seatPlayers,
 } from "./encounter.ts";
@@ -17,6 +16,7 @@ import { evolveGroup } from "./evolution.ts";
 import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
 import { overrideRobot, repairRobot, reprogramRobot, shutDownRobot } from "./robots.ts";
 import { throwBothSurprises } from "./surprise.ts";
+import { nextTurn } from "./turns.ts";
 
 const meet = (ref, count = 1) => referee(addCreatures, { ref, count });
 const group = ({ desk }) => desk.groups[0];
