@@ -140,7 +140,7 @@ export {
   TREASURE_NAMES,
   TREASURE_SIZES,
 } from "./referee/loot.ts";
-export { creatureAbility, rollCreatureSpells, showCreature } from "./referee/powers.ts";
+export { creatureAbility, creatureCasts, rollCreatureSpells, showCreature } from "./referee/powers.ts";
 export {
   describeFoes,
   discardEncounter,
@@ -162,6 +162,7 @@ export {
 export { rollEncounter, rollOnTable, throwInSecret } from "./referee/rolls.ts";
 export { throwBothSurprises } from "./referee/surprise.ts";
 export { nextTurn, setInitiative } from "./referee/turns.ts";
+export { isDropped } from "./referee/victims.ts";
 export { rollSecretWay, rollSecretWeather, WANDERING } from "./referee/watch.ts";
 export { harvestHerbs, lacksToHarvest } from "./road/herbs.ts";
 export { describeLeg, firstJourney, journeyOf, walkLeg } from "./road/journey.ts";

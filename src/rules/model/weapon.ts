@@ -16,6 +16,8 @@ export const attackFields = {
   sure: v.optional(v.boolean()),
   /** Attacks in a round. */
   times: v.optional(whole(1, 20)),
+  /** A creature's: one roll of its damage serves for everyone that it catches. */
+  area: v.optional(v.boolean()),
   /** Its maker is healed by half of the damage that gets through. */
   drains: v.optional(v.boolean()),
   ...saves,

@@ -73,16 +73,18 @@ export function describeHit(
   {
     tags = [],
     sure,
+    area,
     drains,
     unless,
     halvedBy,
     onHit = [],
-  }: Pick<Weapon, "tags" | "sure" | "drains" | "unless" | "halvedBy" | "onHit">,
+  }: Pick<Weapon, "tags" | "sure" | "area" | "drains" | "unless" | "halvedBy" | "onHit">,
   library: Names,
 ): string[] {
   return [
     ...tags,
     sure ? "no throw to hit" : "",
+    area ? "all in its reach" : "",
     drains ? "heals it by half the damage dealt" : "",
     unless ? `avoided by ${describeSave(unless)}` : "",
     halvedBy ? `halved by ${describeSave(halvedBy)}` : "",

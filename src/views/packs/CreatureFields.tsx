@@ -26,6 +26,12 @@ function attackForm(attack: CreatureAttack, set: (attack: CreatureAttack) => voi
       <DamageFields attack={attack} edit={edit} />
       <List>
         <SwitchRow label="Ranged" on={attack.ranged} onChange={(ranged) => edit({ ranged })} />
+        <SwitchRow
+          label="Catches several at once"
+          text="Like a breath or a whirlwind."
+          on={attack.area === true}
+          onChange={(area) => edit({ area: area || null })}
+        />
       </List>
       <HitFields attack={attack} edit={edit} />
     </>

@@ -1,39 +1,34 @@
-import { byId, distinct } from "@quantum-sheet/rules/base";
+import { byId, plural } from "@quantum-sheet/rules/base";
 import { creaturesAttack, describeAttack } from "@quantum-sheet/rules/chapters";
-import { type Creature, isSeat } from "@quantum-sheet/rules/model";
+import type { Creature } from "@quantum-sheet/rules/model";
 import { attacksOf, creatureSheet, describeHit } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
-import { referee, useDesk } from "../../play/desk.ts";
+import { referee } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
-import { useMembers, useMembership } from "../../play/members.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Toggle, Toggles } from "../../ui/choices.tsx";
-import { useKnownMembers } from "./members.ts";
+import { Hint } from "../../ui/layout.tsx";
+import { PowerButtons } from "./PowerButtons.tsx";
+import { useVictims } from "./victims.ts";
 
 export function AttackButtons({ id, creature }: { id: string; creature: Creature }): ReactNode {
-  const relay = useMembership()?.relay;
-  const party = useMembers().filter(({ present }) => present);
-  const players = distinct([...useDesk().groups.filter(isSeat), ...party.map(({ card }) => card)]);
+  const { party, others, dropped } = useVictims();
   const library = useLibrary();
-  const known = useKnownMembers();
   const [target, setTarget] = useState<string>();
   const attacks = attacksOf(creature, creatureSheet(creature));
+  const aimed = byId(party, target ?? "");
+  const frenzies = creature.skills.combat ?? 0;
   function attackWith(attack: number): void {
-    const { defence, here } = byId(known, target ?? "") ?? {};
-    const member = party.find(({ card }) => card.id === target);
-    // A character whose seat is at another phone is played there, even if this one has a copy.
-    const inline = member ? member.here : here;
-    const called = Boolean(relay && member && !inline);
-    const args = { id, attack, target, called, defence: member?.card.defence ?? defence };
-    void referee(creaturesAttack, args, { others: inline && target ? [target] : [] });
+    const args = { id, attack, target, party, called: aimed?.called, defence: aimed?.defence };
+    void referee(creaturesAttack, args, { others });
   }
   return (
     <>
-      {players.length > 0 && attacks.length > 0 && (
+      {party.length > 0 && attacks.length > 0 && (
         <div className="w-full">
           <Toggles>
             <span className="eyebrow self-center px-1">Target</span>
-            {players.map((player) => (
+            {party.map((player) => (
               <Toggle
                 key={player.id}
                 on={player.id === target}
@@ -43,6 +38,11 @@ export function AttackButtons({ id, creature }: { id: string; creature: Creature
               </Toggle>
             ))}
           </Toggles>
+          {aimed && frenzies > 0 && dropped.includes(aimed.id) && (
+            <Hint>
+              {aimed.name} is down. Frenzy lets whoever did it attack another, up to {plural(frenzies, "time")}.
+            </Hint>
+          )}
         </div>
       )}
       {attacks.map(({ id, name, weapon, toldTags }, attack) => {
@@ -56,6 +56,7 @@ export function AttackButtons({ id, creature }: { id: string; creature: Creature
           </Button>
         );
       })}
+      <PowerButtons creature={creature} target={target} />
     </>
   );
 }

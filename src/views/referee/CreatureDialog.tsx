@@ -22,7 +22,6 @@ import { HitToggles, NO_GUARDS } from "../parts/HitToggles.tsx";
 import { Picker } from "../parts/Picker.tsx";
 import { AttackButtons } from "./AttackButtons.tsx";
 import { GiveCreature } from "./GiveCreature.tsx";
-import { PowerButtons } from "./PowerButtons.tsx";
 import { RobotControls } from "./RobotControls.tsx";
 
 interface Props {
@@ -110,7 +109,6 @@ function State({ creature }: Props): ReactNode {
       <p className="eyebrow">This one attacks alone</p>
       <Toggles>
         <AttackButtons id={id} creature={creature} />
-        <PowerButtons creature={creature} />
       </Toggles>
       {picking && (
         <Picker

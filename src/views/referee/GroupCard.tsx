@@ -11,7 +11,6 @@ import { CreatureDialog } from "./CreatureDialog.tsx";
 import { GroupDialog } from "./GroupDialog.tsx";
 import { LooseEnds } from "./LooseEnds.tsx";
 import { useKnownMembers } from "./members.ts";
-import { PowerButtons } from "./PowerButtons.tsx";
 import { ShowBeside } from "./show-beside.ts";
 
 function Vitals({ children, ...bar }: ComponentProps<typeof HealthBar> & { children: string }): ReactNode {
@@ -121,7 +120,6 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
       {leader && !fled && !showBeside && (
         <div className="flex flex-wrap gap-1.5 p-2 pt-0">
           <AttackButtons id={id} creature={leader} />
-          <PowerButtons creature={leader} />
         </div>
       )}
       {open === id && <GroupDialog group={group} onClose={() => setOpen(undefined)} />}

@@ -11,7 +11,6 @@ import { Card, Empty, Hint, Section } from "../../ui/layout.tsx";
 import { Meter } from "../../ui/Meter.tsx";
 import { AttackButtons } from "./AttackButtons.tsx";
 import { CreatureDialog } from "./CreatureDialog.tsx";
-import { PowerButtons } from "./PowerButtons.tsx";
 
 export function StatBlockPane({ creature, group }: { creature: Creature; group: Group }): ReactNode {
   const { id, name, statBlock, skills, robot, endurance, lifeblood, looted } = creature;
@@ -71,7 +70,6 @@ export function StatBlockPane({ creature, group }: { creature: Creature; group: 
           )}
           <Toggles>
             <AttackButtons id={several && who === "all" ? group.id : id} creature={creature} />
-            <PowerButtons creature={creature} />
           </Toggles>
         </Section>
       )}

@@ -30,7 +30,7 @@ import {
   stashGoods,
   stashPile,
 } from "./loot.ts";
-import { creatureAbility, rollCreatureSpells, showCreature } from "./powers.ts";
+import { creatureAbility, creatureCasts, rollCreatureSpells, showCreature } from "./powers.ts";
 import { discardEncounter, editEncounterNotes, editPrepared, prepareEncounters, runEncounter } from "./prepared.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
@@ -64,6 +64,7 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   showCreature,
   rollCreatureSpells,
   creatureAbility,
+  creatureCasts,
   creaturesAttack,
   woundCreature,
   markCreature,

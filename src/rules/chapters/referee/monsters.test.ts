@@ -3,6 +3,7 @@ import { byId } from "../../base/lists.ts";
 import { read } from "../../base/read.ts";
 import { ROUNDS } from "../../base/time.ts";
 import { befall, landBlow } from "../../core/blow.ts";
+import { applyOutcomes } from "../../core/outcomes.ts";
 import { strike } from "../../core/strike.ts";
 import { passTime } from "../../core/tolls.ts";
 import { NoArgs, procedure, refereeProcedure } from "../../engine/procedure.ts";
@@ -15,11 +16,13 @@ import { immunityTo } from "../../sheet/immunity.ts";
 import { weigh } from "../../sheet/weigh.ts";
 import { gear, hero, library, play, referee } from "../../testing.ts";
 import { performAbility } from "../character/abilities.ts";
+import { takeBlow } from "../combat/blows.ts";
+import { learn } from "../sorcery/learning.ts";
 import { readCall } from "../together/callable.ts";
-import { addCreatures, endEncounter, seatPlayers } from "./encounter.ts";
+import { addCreatures, beginRounds, endEncounter } from "./encounter.ts";
 import { evolveGroup } from "./evolution.ts";
 import { creaturesAttack, woundCreature } from "./fighting.ts";
-import { creatureAbility, rollCreatureSpells, showCreature } from "./powers.ts";
+import { creatureAbility, creatureCasts, rollCreatureSpells, showCreature } from "./powers.ts";
 import { throwBothSurprises } from "./surprise.ts";
 
 const FAIL = [1, 2];
@@ -452,10 +455,65 @@ test("Poison Arrows poison only a target that they hurt, for 3 rounds, and a sec
   expect(it(struck("ant-giant", archer, [4, 4, 1, 1])).conditions).toEqual([]);
 });
 
+const PARTY = [
+  { id: "hero", name: "Hero" },
+  { id: "far", name: "Far", called: true },
+];
+
+function knowing(ref, spell, character) {
+  const teach = refereeProcedure("teach", NoArgs, (scene) => learn(scene.as(it(scene)), spell));
+  return meet(ref, character).next(teach, {}, []);
+}
+
+test("a creature that drops a character may attack another, if it has any Combat", () => {
+  const frail = victim({ endurance: { current: 0, max: 5 }, lifeblood: { current: 6, max: 10 } });
+  const bite = (ref, faces) =>
+    on(meet(ref, frail), creaturesAttack, { attack: 0, target: "hero", party: PARTY }, faces);
+  const offered = ({ offers }) => offers.filter(({ label }) => label.includes("Frenzy")).length;
+  const dropped = bite("wolf", [4, 4, 2]);
+  expect([bite("wolf", [4, 4, 1]), dropped, bite("rat-giant", [4, 4, 2])].map(offered)).toEqual([0, 1, 0]);
+  const at = dropped.offers.findIndex(({ label }) => label.includes("Frenzy"));
+  expect(dropped.accept([4, 4, 5], at).calls.map(({ to, args }) => [to, args.blow.amount])).toEqual([["far", 5]]);
+});
+
+test("a creature's spell lands on its target, and in a fight it is hasty", () => {
+  const lich = knowing("lich", "cinder-dart");
+  const dart = { ref: "cinder-dart", target: "hero", party: PARTY };
+  expect(lost(on(lich, creatureCasts, dart, [1, 2, 3, 4]).character)).toBe(7);
+  expect(on(lich.next(beginRounds, {}, [3, 3]), creatureCasts, dart, [1, 1]).steps[0].weighed.dm).toBe(3);
+});
+
+test("Exorcism frees the possessed and banishes only a Stalker, and Cure Disease clears slime", () => {
+  const { atFoe, outcomes } = byId(library.spells, "exorcism");
+  const cast = refereeProcedure("cast", NoArgs, (scene) => applyOutcomes(scene.as(it(scene)), atFoe.outcomes));
+  expect(["invisible-stalker", "wolf"].map((ref) => it(meet(ref).next(cast, {}, [])).death)).toEqual([
+    "Banished",
+    undefined,
+  ]);
+  const after = ({ character }, cures) =>
+    held(
+      play(
+        character,
+        procedure("cure", NoArgs, (scene) => applyOutcomes(scene, cures)),
+      ),
+    );
+  expect(after(uses(meet("ghost"), "Possession", FAIL), outcomes)).toEqual([]);
+  expect(
+    after(uses(meet("green-slime"), "Engulf", [...FAIL, 2, 2]), byId(library.spells, "cure-disease").outcomes),
+  ).toEqual([]);
+});
+
 describe("on another phone", () => {
+  test("one breath catches several, and each throws for half on their own sheet", () => {
+    const args = { attack: 2, target: "hero", party: PARTY };
+    const breath = on(meet("dragon"), creaturesAttack, args, [4, 4, 4, 4, 4, ...FAIL]).accept([]);
+    const [call] = breath.calls;
+    const far = play(victim({ id: "far" }), takeBlow, readCall(call).args, [4, 4]);
+    expect([lost(breath.character), call.to, lost(far.character)]).toEqual([20, "far", 10]);
+  });
+
   test("fear reaches each seated character, who throws Knowledge 6+ or flees for 1D rounds", () => {
-    const players = ["hero", "far"].map((id) => ({ id, name: id }));
-    const seen = on(meet("dune-borer").next(seatPlayers, { players }, []), showCreature, {}, [3, 3]);
+    const seen = on(meet("dune-borer"), showCreature, { party: PARTY }, [3, 3]);
     const [call] = seen.calls;
     expect([held(seen), call.to]).toEqual([[], "far"]);
     expect(held(play(victim({ id: "far" }), befall, readCall(call).args, [3, 2, 4]))).toEqual(["afraid 4"]);

@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { key, list } from "../../base/fields.ts";
 import { byId } from "../../base/lists.ts";
+import { diceOf } from "../../base/notation.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { befall, blowOf } from "../../core/blow.ts";
@@ -7,28 +9,35 @@ import { applyOutcomes, playTableForNew } from "../../core/outcomes.ts";
 import { isInjured } from "../../core/recovery.ts";
 import { refuseIfOutOfFight } from "../../core/strike.ts";
 import { howMany } from "../../core/tables.ts";
+import { sayWith } from "../../engine/dice-steps.ts";
 import { refereeProcedure } from "../../engine/procedure.ts";
-import { isSeat } from "../../model/desk.ts";
 import { ofKind } from "../../model/effect.ts";
 import { TABLE } from "../../model/ids.ts";
+import { lookUp } from "../../rule-texts/packs.ts";
 import { describeEffect } from "../../sheet/describe.ts";
 import { abilitiesOf, spend } from "../../sheet/spent.ts";
+import { castingSpec } from "../sorcery/casting.ts";
 import { creatureOf } from "./creatures.ts";
+import { spread, Victim } from "./victims.ts";
 
 const byCreature = v.object({ id: v.string() });
 
-/** Every seated character faces what the sight of this creature brings. */
-export const showCreature = refereeProcedure("show-creature", byCreature, (scene, { id }) => {
-  const creature = creatureOf(scene, id);
-  const side = scene.as(creature);
-  const seats = scene.desk.groups.filter(isSeat);
-  scene.title(`They see ${creature.name}`);
-  for (const { id: aura, source, effect } of ofKind(side.sheet().effects, "aura")) {
-    const blow = blowOf(side, { by: source, outcomes: effect.outcomes });
-    scene.note(`${describeEffect(effect, scene.library)}.`, "warn");
-    for (const seat of seats) scene.within(aura).call(seat.id, befall, { blow, id: seat.id, player: seat.id });
-  }
-});
+/** Everyone in `party` faces what the sight of this creature brings. */
+export const showCreature = refereeProcedure(
+  "show-creature",
+  v.object({ id: v.string(), party: list(Victim) }),
+  (scene, { id, party }) => {
+    const creature = creatureOf(scene, id);
+    const side = scene.as(creature);
+    const seats = party.filter((each) => each.called || byId(Object.values(scene.characters), each.id));
+    scene.title(`They see ${creature.name}`);
+    for (const { id: aura, source, effect } of ofKind(side.sheet().effects, "aura")) {
+      const blow = blowOf(side, { by: source, outcomes: effect.outcomes });
+      scene.note(`${describeEffect(effect, scene.library)}.`, "warn");
+      for (const seat of seats) scene.within(aura).call(seat.id, befall, { blow, id: seat.id, player: seat.id });
+    }
+  },
+);
 
 /** They are rolled when first wanted, since most meetings end without a spell. */
 export const rollCreatureSpells = refereeProcedure("roll-creature-spells", byCreature, (scene, { id }) => {
@@ -54,5 +63,29 @@ export const creatureAbility = refereeProcedure(
     if (needsInjury && !isInjured(side)) side.refuse("unhurt", `${label} needs it to be hurt first.`);
     spend(creature, ability);
     applyOutcomes(side, outcomes);
+  },
+);
+
+/** In a fight it has one round and no focus, so it casts hastily. `target` is one of `party`. */
+export const creatureCasts = refereeProcedure(
+  "creature-casts",
+  v.object({ id: v.string(), ref: key, target: v.optional(v.string(), ""), party: list(Victim) }),
+  (scene, { id, ref, target, party }) => {
+    const creature = creatureOf(scene, id);
+    const side = scene.as(creature);
+    const spell = found(lookUp(creature.content, "spells", ref), "spell");
+    const { name, text, roll, atFoe, outcomes } = spell;
+    scene.title(`${creature.name} casts ${name}`);
+    refuseIfOutOfFight(side);
+    const spec = castingSpec(spell, scene.desk.round > 0 ? "hasty" : "turn");
+    if (!side.throw({ ...spec, id: "cast", goal: "to cast", say: sayWith("Cast", "Fails") }).success) return;
+    scene.note(text, "warn");
+    if (roll) side.roll({ id: "spell-roll", label: roll.label, dice: diceOf(roll.amount) });
+    if (atFoe) {
+      const { damage, targets = 1, ...rest } = atFoe;
+      const amount = damage ? side.roll({ id: "damage", label: "Damage", dice: diceOf(damage) }) : 0;
+      spread(scene, creature, blowOf(side, { ...rest, by: name, amount: Math.max(0, amount) }), party, target, targets);
+    } else if (outcomes.length > 0 && scene.offer("on-itself", "It is on itself: apply it"))
+      applyOutcomes(side, outcomes);
   },
 );

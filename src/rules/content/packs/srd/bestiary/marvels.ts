@@ -22,7 +22,7 @@ export const MARVELS: StatBlockInput[] = [
     attacks: [
       melee("Claws", "2D", "slashing"),
       melee("Teeth", "2D", "piercing"),
-      { name: "Gaze", sure: true, onHit: [inflicts("petrified", physical(8))] },
+      { name: "Gaze", area: true, sure: true, onHit: [inflicts("petrified", physical(8))] },
     ],
   }),
   {
@@ -78,7 +78,7 @@ export const MARVELS: StatBlockInput[] = [
     attacks: [
       melee("Bite", "5D", "piercing"),
       melee("Claws", "3D", "slashing"),
-      { ...melee("Fire breath", "5D"), tags: ["fire"], sure: true, halvedBy: physical(8) },
+      { ...melee("Fire breath", "5D"), tags: ["fire"], area: true, sure: true, halvedBy: physical(8) },
     ],
     spells: "2D",
   }),
@@ -89,7 +89,7 @@ export const MARVELS: StatBlockInput[] = [
     endurance: 20,
     lifeblood: 40,
     move: "fly 30 m",
-    attacks: [{ ...melee("Whirlwind", "2D"), sure: true }],
+    attacks: [{ ...melee("Whirlwind", "2D"), area: true, sure: true }],
     effects: ELEMENTAL,
   },
   {
@@ -110,7 +110,7 @@ export const MARVELS: StatBlockInput[] = [
     endurance: 20,
     lifeblood: 40,
     move: "fly 10 m",
-    attacks: [{ ...melee("Firestorm", "2D"), tags: ["fire"], sure: true }],
+    attacks: [{ ...melee("Firestorm", "2D"), tags: ["fire"], area: true, sure: true }],
     effects: ELEMENTAL,
   },
   {

@@ -45,7 +45,7 @@ function rolls(label: string, amount: string): Partial<Spell> {
 }
 
 function atFoe({ tags = [], ...smiting }: Smiting): Partial<Spell> {
-  return { atFoe: { ...smiting, tags: ["magic", ...tags] } };
+  return { atFoe: { ...smiting, tags: ["magic", "spell", ...tags] } };
 }
 
 const WILL: Save = { skill: "knowledge", target: 8, tags: ["mind"] };
@@ -105,7 +105,7 @@ const WRITTEN: Written[] = [
     8,
     "touch",
     "The target's ordinary diseases leave as a puff of grey moths. It also destroys Green Slime.",
-    { outcomes: [cure("disease")] },
+    { outcomes: [cure("disease"), cure("engulfed")] },
   ),
   spell(
     "door-between",
@@ -120,6 +120,7 @@ const WRITTEN: Written[] = [
     9,
     "10 m",
     "A possessing spirit must leave its host, or one summoned daemon must go home. It cannot return for a year.",
+    { outcomes: [cure("possessed")], ...atFoe({ outcomes: [{ kind: "die", cause: "Banished", only: "summoned" }] }) },
   ),
   spell(
     "falling-star",
