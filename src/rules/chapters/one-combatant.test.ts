@@ -16,8 +16,9 @@ import { StatBlock } from "../model/world-entries.ts";
 import { attacksOf } from "../sheet/attacks.ts";
 import { sheetOf } from "../sheet/sheet.ts";
 import { gear, hero, library, referee, SEEDED, seededDie } from "../testing.ts";
-import { addCreatures, beginRounds, nextTurn, seatPlayers } from "./referee/encounter.ts";
+import { addCreatures, beginRounds, seatPlayers } from "./referee/encounter.ts";
 import { creaturesAttack, markCreature, woundCreature } from "./referee/fighting.ts";
+import { nextTurn } from "./referee/turns.ts";
 import { run } from "./rulebook.ts";
 
 describe("a character and a creature with the same figures", () => {
