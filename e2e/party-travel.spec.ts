@@ -154,3 +154,15 @@ test("three characters on one phone travel in three taps, with one Undo", async 
     expect(await one.exported()).toMatchObject({ rations: 4, xp: 1 });
   });
 });
+
+test("food that is shared is handed over and accepted without leaving the travel dialog", async ({ phone }) => {
+  const phones = await Promise.all(COMPANY.slice(0, 2).map((each) => phone(each)));
+  const [ash, junis] = phones;
+  await gather(phones);
+  await expect(junis.member("Ash")).toBeVisible();
+  await everyone(phones, (each) => each.tap("Travel together"));
+  await junis.tap("Share food");
+  await ash.tap("Hand it over");
+  await junis.tap("Accept");
+  await junis.expectDialog(/Junis\s*Strain from day 4 · needs 10 Rations, has 6/);
+});

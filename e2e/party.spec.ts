@@ -96,7 +96,7 @@ for (const [name, startBroker] of Object.entries(BROKERS))
           await ash.answer("A new game session");
           await expect(newcomer.calls()).toHaveCount(0);
           await referee.row("Away", newcomer.name).click();
-          await referee.tap(/^Remove /);
+          await referee.tap(/^Remove /, "Remove");
           await newcomer.go("Party");
           await newcomer.expectText("lead removed this phone");
         });
@@ -246,7 +246,7 @@ for (const [name, startBroker] of Object.entries(BROKERS))
           await ash.go("Party");
           await ash.tap("Party settings");
           await ash.expectDialog("Still on its way: 10 TU to Bran");
-          await ash.tap(/^Leave the party/);
+          await ash.tap(/^Leave the party/, "Leave");
           await expect(spare.member("Ash")).toHaveCount(0);
           await expect(gifts.getByRole("listitem")).toHaveText([/^10 TU On its way to Bran/]);
           await ash.tap("Take back");

@@ -20,7 +20,7 @@ test("three days on too little food, then a day in town", async ({ app, page }) 
     await app.tap(/^Plan a journey/, "More Hot ones");
     await app.expectDialog("Well fed 3 days");
     await app.expectDialog("Strain from day 2");
-    await app.expectDialog("3% to gain a level");
+    await app.expectDialog("3% risk of a Contamination level");
     await app.tap("Close");
   });
 

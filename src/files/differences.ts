@@ -21,13 +21,44 @@ function canonical(value: unknown): string {
   );
 }
 
+/** Fields whose names are not what a player would call them. */
+const FIELD_WORDS = new Map(
+  Object.entries({
+    parcels: "gifts",
+    items: "gear",
+    xp: "XP",
+    craftXp: "crafting XP",
+    advances: "Rank choices",
+    botches: "natural 2s on Knowledge",
+    delve: "Turns underground",
+    travel: "the journey",
+    today: "today's events",
+    fight: "the fight",
+    gameSessionKey: "game session",
+    partyDay: "the party's day",
+    owed: "picks still owed",
+    small: "size",
+    stores: "stored Rations",
+    setAside: "what the setting leaves out",
+    heroPoints: "Hero Points",
+    rations: "Rations",
+    groups: "creatures",
+    evolved: "mutated creatures",
+  }),
+);
+
+function wordsFor(field: string): string {
+  return FIELD_WORDS.get(field) ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
 /** It catches whatever the lines before it have no words for. */
 function fieldsThatDiffer(here: object, there: object): Line[] {
   const [mine, theirs] = [new Map(Object.entries(here)), new Map(Object.entries(there))];
   const fields = [...new Set([...mine.keys(), ...theirs.keys()])].filter(
     (field) => canonical(mine.get(field)) !== canonical(theirs.get(field)),
   );
-  return fields.length > 0 ? [{ text: `Fields that differ: ${fields.join(", ")}`, detail: true }] : [];
+  const words = [...new Set(fields.map(wordsFor))];
+  return words.length > 0 ? [{ text: `In all, they differ in: ${words.join(", ")}`, detail: true }] : [];
 }
 
 export function few(lines: Line[]): Line[] {

@@ -46,12 +46,12 @@ test("one bad character refuses the whole backup, and is named", () => {
 });
 
 test("a clash lists what differs, down to fields that the sheet does not show", () => {
-  const [clash] = preview(phone, writeFile(hero({ rations: 5, notes: "new" }))).clashes;
+  const [clash] = preview(phone, writeFile(hero({ rations: 5, notes: "new", botches: 1 }))).clashes;
   expect(clash.differences).toMatchObject([
     { text: "Rations", value: "0 → 5" },
     { text: "Notes", value: "changed" },
     { text: "Only in the file: new" },
-    { text: "Fields that differ: rations, notes" },
+    { text: "In all, they differ in: natural 2s on Knowledge, Rations, notes" },
   ]);
 });
 

@@ -34,3 +34,11 @@ test.each([
   [`example.org/${"é".repeat(60)}`, "under 300"],
   ["not an address", "not a relay's address"],
 ])("%j is refused", (typed, why) => expect(() => relayAddress(typed)).toThrow(why));
+
+test("one bare word is questioned, and is taken once it has a scheme", () => {
+  expect(() => relayAddress("relay")).toThrow("One word");
+  expect([relayAddress("wss://relay"), relayAddress("localhost")]).toEqual([
+    "wss://relay/relay",
+    "wss://localhost/relay",
+  ]);
+});

@@ -30,6 +30,10 @@ export function relayParts(relay: string): { url: string; username?: string; pas
 export function relayAddress(typed: string): string {
   const text = typed.trim();
   if (text === "") return "";
+  if (/^[^\s.:/@]+$/.test(text) && text !== "localhost")
+    throw new FileError(
+      "One word is seldom a relay's address. Write it as wss://example.org/relay. If it does name a machine on your network, put wss:// before it.",
+    );
   const full = text.includes("://") ? text : `wss://${text}`;
   try {
     relayParts(full);

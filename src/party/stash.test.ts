@@ -91,6 +91,20 @@ test("the Referee splits money into shares, and one that is declined goes back",
   expect([money(ash, bo), held(ash)]).toEqual([[150, 100], [50]]);
 });
 
+test.each([
+  ["declined", (_ash, bo) => bo.step(declining(bo.inbox[0].call))],
+  ["withdrawn by Undo", (ash) => ash.undo()],
+])("a share that is %s goes back to the stash, and not to the player who split it", (_how, refuse) => {
+  const [referee, ash, bo] = partyOfPhones([REFEREE, "ash", "bo"]);
+  catchUp(referee.act(treasure, {}), ash, bo);
+  catchUp(ash.take(100, undefined, { among: ["ash", "bo"].map((id) => ({ id, name: id })) }), referee, bo);
+  refuse(ash, bo);
+  catchUp(ash, bo, referee);
+  const [ashMoney, boMoney] = money(ash, bo);
+  expect([ashMoney + held(bo)[0], boMoney]).toEqual([200, 100]);
+  expect(ash.snapshot.characters.get("ash").character.parcels.sent).toEqual([]);
+});
+
 test("a split among one phone's characters is one undo", () => {
   const [ash] = partyOfPhones(["ash"]);
   ash.write(() => ({ characters: [newRow(hero({ id: "bo", money: 0 }), 0)] })).seat("bo");

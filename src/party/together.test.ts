@@ -1,13 +1,16 @@
 import {
   dayAhead,
   evenOut,
+  rename,
   rollSecretWay,
   rollSecretWeather,
   shareFood,
+  throwSkill,
   travelDay,
 } from "@quantum-sheet/rules/chapters";
 import { REFEREE } from "@quantum-sheet/rules/model";
 import { expect, test } from "vitest";
+import { NoArgs, tableProcedure } from "../rules/engine/procedure.ts";
 import { hero, scripted } from "../rules/testing.ts";
 import { partyDay } from "../sync/inbox.ts";
 import { catchUp, INVITE, Phone, partyOfPhones, table } from "./testing.ts";
@@ -141,4 +144,26 @@ test("a Cook at the table doubles every card's days of food", () => {
     { id: "bo", rations: 4, traits: [{ ref: "artisan", detail: "Cooking" }] },
   );
   expect(ash.members.map(({ card }) => card.daysOfFood)).toEqual([4, 4]);
+});
+
+test("two members with one name are told apart, alike on every phone", () => {
+  const phones = partyOfPhones(["ash", "bo", "cy"]);
+  for (const [at, name] of ["Mara", "Mara", "Mara 2"].entries()) phones[at].act(rename, { name });
+  catchUp(...phones);
+  for (const { members } of phones)
+    expect(members.map(({ card }) => `${card.id} ${card.name}`)).toEqual(["ash Mara", "cy Mara 2", "bo Mara 3"]);
+});
+
+test("a card shows the last throw, and no other dice", () => {
+  const [ash] = partyOfPhones(["ash"], FIELDS);
+  const shown = () => ash.members[0].card.thrown?.text;
+  const anyDie = tableProcedure(
+    "any-die",
+    NoArgs,
+    (scene) => void scene.roll({ id: "die", label: "Hardy", dice: { count: 1, sides: 6, plus: 0 } }),
+  );
+  ash.act(anyDie, {});
+  expect(shown()).toBeUndefined();
+  ash.act(throwSkill, { skill: "knowledge" }).act(anyDie, {});
+  expect(shown()).toMatch(/^Knowledge/);
 });

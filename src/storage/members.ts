@@ -1,3 +1,4 @@
+import { LIMITS } from "@quantum-sheet/rules/base";
 import { isSameEvening } from "@quantum-sheet/rules/model";
 import { type Seat, stateOf } from "../sync/merge.ts";
 import { partyOf, type Snapshot } from "./snapshot.ts";
@@ -10,10 +11,24 @@ export interface PartyMember extends Seat {
   present: boolean;
 }
 
+/** Of two with one name, the later to sit down gets a number, which is the same on every phone. */
+function toldApart(seats: Seat[]): Seat[] {
+  const taken = new Set(seats.map(({ card }) => card.name));
+  const inOrder = seats.sort(({ card: a }, { card: b }) => a.claim - b.claim || (a.id < b.id ? -1 : 1));
+  return inOrder.map((seat) => {
+    const { name } = seat.card;
+    if (inOrder.find(({ card }) => card.name === name) === seat) return seat;
+    let numbered = name;
+    for (let number = 2; taken.has(numbered); number++) numbered = `${name.slice(0, LIMITS.name - 4)} ${number}`;
+    taken.add(numbered);
+    return { ...seat, card: { ...seat.card, name: numbered } };
+  });
+}
+
 export function membersOf(snapshot: Pick<Snapshot, "membership" | "records">, now: number): PartyMember[] {
   const party = partyOf(snapshot);
   const seats = party ? [...stateOf(snapshot.records).seats.values()] : [];
-  return seats
+  return toldApart(seats)
     .map((seat) => {
       const here = seat.writer === party?.writer;
       const seenAt = here ? now : (snapshot.records.get(seat.writer)?.seenAt ?? 0);

@@ -138,6 +138,7 @@ export const JournalLine = v.object({
   value: v.optional(v.string()),
   tone: v.optional(v.picklist(["good", "warn", "bad", "plain"])),
   detail: v.optional(v.boolean()),
+  thrown: v.optional(v.boolean()),
 });
 
 /** The part of a journal entry that people read. It outlives migrations and travels in backups. */

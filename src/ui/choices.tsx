@@ -95,8 +95,20 @@ export function RadioList<T extends string>({ label, value, options, onChange }:
   );
 }
 
-export function Select<T extends string>({ label, value, options, onChange }: ChoicesProps<T>): ReactNode {
+interface SelectProps<T extends string> extends ChoicesProps<T> {
+  options: readonly { id: T; label: string; group?: string }[];
+}
+
+export function Select<T extends string>({ label, value, options, onChange }: SelectProps<T>): ReactNode {
   const id = useId();
+  const listed = (group: string | undefined): ReactNode =>
+    options
+      .filter((option) => option.group === group)
+      .map((option) => (
+        <option key={option.id} value={option.id}>
+          {option.label}
+        </option>
+      ));
   return (
     <div className="grid min-w-0 gap-1">
       <label htmlFor={id} className="text-sm text-muted">
@@ -107,14 +119,15 @@ export function Select<T extends string>({ label, value, options, onChange }: Ch
         value={value}
         className="field"
         onChange={({ target }) => {
-          const chosen = options[target.selectedIndex];
+          const chosen = options.find((option) => option.id === target.value);
           if (chosen) onChange(chosen.id);
         }}
       >
-        {options.map((option) => (
-          <option key={option.id} value={option.id}>
-            {option.label}
-          </option>
+        {listed(undefined)}
+        {[...new Set(options.flatMap(({ group }) => group ?? []))].map((group) => (
+          <optgroup key={group} label={group}>
+            {listed(group)}
+          </optgroup>
         ))}
       </select>
     </div>

@@ -61,7 +61,10 @@ function courseOf(
 }
 
 /** An Undo that waited for this refusal goes ahead, unless later actions stand. Then the goods wait for a tap. */
-function goodsRefused(at: InParty, snapshot: Snapshot, { call, action, undoes }: SentCall): Writes {
+function goodsRefused(at: InParty, snapshot: Snapshot, sent: SentCall): Writes {
+  const { call, action, undoes } = sent;
+  if (meaningOf(call)?.parcel?.split && isOut(snapshot, call))
+    return inSteps(snapshot, [(now) => releasing(now, call), (now) => backToStash(at, now, sent)]);
   try {
     if (undoes && isOut(snapshot, call))
       return inSteps(snapshot, [(now) => turnRecords(now, action, undoes, true, at), (now) => releasing(now, call)]);
@@ -71,7 +74,7 @@ function goodsRefused(at: InParty, snapshot: Snapshot, { call, action, undoes }:
   return returning(snapshot, call);
 }
 
-/** The Referee has no hands to take a share back into. */
+/** A share never belonged to whoever split it, and the Referee has no hands to take anything back into. */
 function backToStash(at: InParty, snapshot: Snapshot, { call }: SentCall): Writes {
   const gift = meaningOf(call)?.parcel?.gift;
   let made = 0;

@@ -7,4 +7,6 @@ export interface Line {
   tone?: Tone;
   /** Small print for the line above. */
   detail?: boolean;
+  /** It tells of a throw, and not of any other dice. */
+  thrown?: boolean;
 }

@@ -83,7 +83,7 @@ export {
   startGameSession,
 } from "./hero-points/procedures.ts";
 export { isOwedSessionPoints } from "./hero-points/spend.ts";
-export { moveItems, packRations, swapItems } from "./inventory/places.ts";
+export { moveItems, packRations, storeRations, swapItems } from "./inventory/places.ts";
 export { addItem, editItem, mergeStack, removeItem, sortPack, splitStack, stepItem } from "./inventory/procedures.ts";
 export { consumeItem, receiveHealing } from "./inventory/use.ts";
 export { outlookOf } from "./outlook.ts";
@@ -170,8 +170,8 @@ export { enduranceFrom, passHour, takeBreak } from "./survival/rest.ts";
 export { rollFreely, throwSkill } from "./throws/throws.ts";
 export { askParty } from "./together/ask.ts";
 export { type KnownCall, readCall } from "./together/callable.ts";
-export { endDayTogether, endPartyDay, passPartyDays } from "./together/end-day.ts";
-export { evenOut, shareFood } from "./together/food.ts";
+export { endDayTogether, endPartyDay, passDaysTogether, passPartyDays } from "./together/end-day.ts";
+export { evenOut, handOutRations, shareFood } from "./together/food.ts";
 export { gainXp, takeCondition } from "./together/from-the-referee.ts";
 export { COMMON_PILE, giveUpGoods, leavePack, purchaseBar, putInStash, takeFromStash } from "./together/stash.ts";
 export { type TravelArgs, travelDay, walkPartyDay } from "./together/travel.ts";

@@ -29,7 +29,12 @@ function stepLines(step: Step): Line[] {
   if (!step.result) return [];
   const { total, text, tone } = step.result;
   return [
-    { text: text ? `${step.label} · ${text}` : step.label, value: String(total), tone },
+    {
+      text: text ? `${step.label} · ${text}` : step.label,
+      value: String(total),
+      tone,
+      ...(step.kind !== "roll" && { thrown: true }),
+    },
     { text: [...step.casts.map(castText), ...terms(step)].join(" · "), detail: true },
   ];
 }

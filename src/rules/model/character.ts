@@ -4,6 +4,7 @@ import { LIMITS } from "../base/limits.ts";
 import { bodyFields } from "./body.ts";
 import { Creature } from "./creature.ts";
 import { PARCEL_FATES, Parcel } from "./gift.ts";
+import { Place } from "./item.ts";
 import { journeyFields, PartyDay } from "./journey.ts";
 import { SetAside } from "./set-aside.ts";
 import { Settings } from "./settings.ts";
@@ -57,6 +58,8 @@ export const Character = fields({
   companions: list(Creature),
   money: v.optional(integer, 0),
   rations: count,
+  /** In a vehicle, the most of `rations` that it carries. Anywhere else, Rations that are not among those. */
+  stores: v.optional(v.array(fields({ place: Place, rations: count }))),
   strain: v.optional(whole(0, MAX_STRAIN), 0),
   hunger: v.optional(
     fields({

@@ -55,6 +55,8 @@ export const Parcel = fields({
   currency: v.optional(line),
   /** It is a share of a find. */
   share: v.optional(v.boolean()),
+  /** It was split from the stash, and goes back there if it is refused. */
+  split: v.optional(v.boolean()),
   /** It was refused, and waits for its sender to take it back. */
   returned: v.optional(v.boolean()),
 });

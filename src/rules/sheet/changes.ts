@@ -9,6 +9,7 @@ import { sameGoods } from "../model/stacks.ts";
 import { type CombatantSheet, creatureSheet } from "./combatant-sheet.ts";
 import { rationsOn } from "./companions.ts";
 import { BODY_GAUGE_IDS, BODY_GAUGES, type BodyGaugeId, GAUGE_IDS, GAUGES, type GaugeId } from "./gauges.ts";
+import { rationsAt } from "./load.ts";
 import { deriveSheet, type Sheet } from "./sheet.ts";
 import { GENOTYPE_NAMES } from "./tracks.ts";
 
@@ -121,6 +122,7 @@ export function changesBetween(
     ...moved("Rank", was.rank, now.rank),
     ...skills.flatMap((skill) => moved(skillName(skill), level(before, skill), level(after, skill))),
     ...itemChanges(before.items, after.items, [...after.companions, ...before.companions]),
+    ...storeChanges(before, after),
     ...companionChanges(before, after),
     ...cameAndWent(was.traits, now.traits, "gained", "lost"),
     ...cameAndWent(was.spells, now.spells, "learned", "lost"),
@@ -129,6 +131,15 @@ export function changesBetween(
     ...cameAndWent(unsurpassed(was, now), now.statuses, "begins", "ends"),
     ...(was.death === now.death ? [] : [deathLine(now.death)]),
   ];
+}
+
+function storeChanges(before: Character, after: Character): Line[] {
+  const places = [...(before.stores ?? []), ...(after.stores ?? [])].map(
+    ({ place }) => [placeName(place, []), place] as const,
+  );
+  return [...new Map(places)].flatMap(([name, place]) =>
+    moved(`${name}: Rations`, rationsAt(before, place), rationsAt(after, place)),
+  );
 }
 
 function companionChanges(before: Character, after: Character): Line[] {

@@ -16,7 +16,7 @@ export { readCharacter, writeFile } from "./file.ts";
 export { GAUGES, type GaugeId } from "./gauges.ts";
 export { daysToLive, recoveryCost, SAFE_WEEK, STARVATION } from "./hunger.ts";
 export { tagsThatMatter } from "./immunity.ts";
-export { fociLoad, itemLoad, packedRations, rationsLoad, stackLoads } from "./load.ts";
+export { fociLoad, itemLoad, ownRations, rationsAt, rationsLoad, stackLoads, storedRations } from "./load.ts";
 export { pendingPicks } from "./picks.ts";
 export { resolveRefs } from "./refs.ts";
 export { deriveSheet, hungerStatus, isFighting, type Sheet } from "./sheet.ts";

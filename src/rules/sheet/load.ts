@@ -1,8 +1,8 @@
 import { sum } from "../base/numbers.ts";
 import type { Character } from "../model/character.ts";
 import { type Combatant, isCharacter, settingsOf } from "../model/combatant.ts";
-import { type Item, seenAs } from "../model/item.ts";
-import { sameGoods } from "../model/stacks.ts";
+import { type Item, type Place, seenAs } from "../model/item.ts";
+import { sameGoods, samePlace } from "../model/stacks.ts";
 import { type Derived, total } from "./stat.ts";
 
 export function itemLoad(item: Item): number {
@@ -40,8 +40,28 @@ export function packedRations({ rations, companions }: Character): number[] {
   });
 }
 
-/** By default, of the Rations that no companion carries. */
-export function rationsLoad(character: Character, rations = character.rations - sum(packedRations(character))): number {
+/** The Rations in each of `stores` now. A vehicle fills after the companions' bags, and before the owner's pack. */
+export function storedRations(character: Character): { place: Place; rations: number }[] {
+  let left = character.rations - sum(packedRations(character));
+  return (character.stores ?? []).map(({ place, rations: room }) => {
+    const rations = place.vehicle ? Math.min(left, room) : room;
+    if (place.vehicle) left -= rations;
+    return { place, rations };
+  });
+}
+
+export function rationsAt(character: Character, place: Place): number {
+  const there = { place, carried: false };
+  return storedRations(character).find((store) => samePlace({ ...store, carried: false }, there))?.rations ?? 0;
+}
+
+/** Those that neither a companion nor a vehicle carries. */
+export function ownRations(character: Character): number {
+  const driven = storedRations(character).map(({ place, rations }) => (place.vehicle ? rations : 0));
+  return character.rations - sum([...packedRations(character), ...driven]);
+}
+
+export function rationsLoad(character: Character, rations = ownRations(character)): number {
   const { hunger, rationsPerItem } = character.settings;
   return hunger === "off" ? 0 : Math.ceil(rations / rationsPerItem);
 }

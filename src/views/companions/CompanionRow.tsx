@@ -12,11 +12,11 @@ interface Props {
   onOpen?(): void;
 }
 
-function whose({ kind, shared }: CompanionSummary, owner?: string): string {
+function whose({ name, kind, shared }: CompanionSummary, owner?: string): string {
   // The bestiary files "Hunting Dog" under "Dog, Hunting".
   const plain = kind.split(", ").reverse().join(" ");
   if (shared) return `The party's ${plain.toLowerCase()}${owner ? `, with ${owner}` : ""}`;
-  return owner ? `${owner}'s ${plain.toLowerCase()}` : plain;
+  return owner ? `${owner}'s ${plain.toLowerCase()}` : plain === name ? "" : plain;
 }
 
 export function CompanionRow({ companion, owner, ridden, faint, onOpen }: Props): ReactNode {
@@ -55,7 +55,7 @@ export function CompanionRow({ companion, owner, ridden, faint, onOpen }: Props)
           {facts.filter(Boolean).join(" · ")}
           {trouble && (
             <>
-              {" · "}
+              {facts.some(Boolean) && " · "}
               <span className={TEXT.warn}>{trouble}</span>
             </>
           )}

@@ -1,7 +1,7 @@
 import { plural } from "@quantum-sheet/rules/base";
 import { sortPack } from "@quantum-sheet/rules/chapters";
 import { formatMoney } from "@quantum-sheet/rules/model";
-import { barOn, fociLoad, packedRations, placeOf, rationsLoad, stackLoads } from "@quantum-sheet/rules/sheet";
+import { barOn, fociLoad, ownRations, placeOf, rationsLoad, stackLoads } from "@quantum-sheet/rules/sheet";
 import { ArrowDownAZ, Coins, Plus } from "lucide-react";
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { useLocation } from "wouter";
@@ -86,7 +86,7 @@ export function InventoryView(): ReactNode {
         />
       ));
   const [inUse, packed] = [rowsAt("in use"), rowsAt("packed")];
-  const onCompanions = packedRations(character).reduce((all, some) => all + some, 0);
+  const inPack = ownRations(character);
 
   return (
     <>
@@ -127,9 +127,7 @@ export function InventoryView(): ReactNode {
               <Row
                 title="Rations"
                 detail={
-                  onCompanions > 0
-                    ? `${character.rations - onCompanions} in your own pack`
-                    : `${settings.rationsPerItem} to an item`
+                  inPack < character.rations ? `${inPack} in your own pack` : `${settings.rationsPerItem} to an item`
                 }
                 onClick={() => setOpen("food")}
               >

@@ -105,7 +105,17 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
       )}
       <GoodsFields goods={item} others={character.items} edit={edit} />
       {splitting && <SplitDialog item={item} onDone={onClose} onClose={() => setSplitting(false)} />}
-      {placing && <NewPlaceDialog item={item} onDone={onClose} onClose={() => setPlacing(false)} />}
+      {placing && (
+        <NewPlaceDialog
+          title={`Where is ${seenAs(item).name}?`}
+          subtitle="There it weighs nothing, and is not at hand."
+          onPut={(place) => {
+            onClose();
+            void act(moveItems, { ids: [item.id], place });
+          }}
+          onClose={() => setPlacing(false)}
+        />
+      )}
       {giving && <GiveDialog first={id} onClose={() => setGiving(false)} />}
       {selling && <DealDialog deal={{ side: "selling", item }} onDone={onClose} onClose={() => setSelling(false)} />}
     </Dialog>

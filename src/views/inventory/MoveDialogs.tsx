@@ -1,6 +1,6 @@
 import { LIMITS } from "@quantum-sheet/rules/base";
-import { moveItems, swapItems, vehiclesFor } from "@quantum-sheet/rules/chapters";
-import { type Item, type Place, seenAs } from "@quantum-sheet/rules/model";
+import { swapItems, vehiclesFor } from "@quantum-sheet/rules/chapters";
+import { type Place, seenAs } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
@@ -11,21 +11,21 @@ import { TextField } from "../../ui/fields.tsx";
 import { Empty, List, Row, Section } from "../../ui/layout.tsx";
 import type { Spot } from "./places.ts";
 
+interface NewPlaceProps {
+  title: string;
+  subtitle: string;
+  onPut(place: Place): void;
+  onClose(): void;
+  children?: ReactNode;
+}
+
 /** A place that holds nothing yet: one that the player names, or a vehicle. */
-export function NewPlaceDialog({ item, onDone, onClose }: { item: Item; onDone(): void; onClose(): void }): ReactNode {
-  const { character, act } = usePlaying();
-  const vehicles = vehiclesFor(useLibrary(), character);
+export function NewPlaceDialog({ title, subtitle, onPut, onClose, children }: NewPlaceProps): ReactNode {
+  const vehicles = vehiclesFor(useLibrary(), usePlaying().character);
   const [name, setName] = useState("");
-  function put(place: Place): void {
-    onDone();
-    void act(moveItems, { ids: [item.id], place });
-  }
   return (
-    <Dialog
-      title={`Where is ${seenAs(item).name}?`}
-      subtitle="There it weighs nothing, and is not at hand."
-      onClose={onClose}
-    >
+    <Dialog title={title} subtitle={subtitle} onClose={onClose}>
+      {children}
       <TextField
         label="Name of the place"
         placeholder="The old mill"
@@ -33,14 +33,14 @@ export function NewPlaceDialog({ item, onDone, onClose }: { item: Item; onDone()
         value={name}
         onChange={setName}
       />
-      <Button look="primary" disabled={!name.trim()} onClick={() => put({ name: name.trim() })}>
+      <Button look="primary" disabled={!name.trim()} onClick={() => onPut({ name: name.trim() })}>
         Leave it there
       </Button>
       {vehicles.length > 0 && (
         <Section title="Or in a vehicle">
           <List>
             {vehicles.map(({ id, name }) => (
-              <Row key={id} title={name} onClick={() => put({ name, vehicle: id })} />
+              <Row key={id} title={name} onClick={() => onPut({ name, vehicle: id })} />
             ))}
           </List>
         </Section>

@@ -1,7 +1,7 @@
 import { byId } from "@quantum-sheet/rules/base";
-import { packRations } from "@quantum-sheet/rules/chapters";
+import { packRations, storeRations } from "@quantum-sheet/rules/chapters";
 import { pickedUp } from "@quantum-sheet/rules/model";
-import { companionSheet, rationsLoad, rationsOn, stackLoads } from "@quantum-sheet/rules/sheet";
+import { companionSheet, ownRations, rationsAt, rationsLoad, rationsOn, stackLoads } from "@quantum-sheet/rules/sheet";
 import { ArrowLeftRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
@@ -24,10 +24,11 @@ export function SpotSection({ spot, rows, onOpen }: Props): ReactNode {
   const { character, act } = usePlaying();
   const [loading, setLoading] = useState(false);
   const { encumbrance, hunger, rationsPerItem } = character.settings;
+  const { place } = spot;
   const bearer = byId(character.companions, spot.place?.companion ?? "");
   const { load, death } = bearer ? companionSheet(character, bearer) : { load: undefined, death: undefined };
   const loads = bearer && encumbrance ? stackLoads(spot.items.map(pickedUp)) : [];
-  const rations = bearer ? rationsOn(character, bearer) : 0;
+  const rations = bearer ? rationsOn(character, bearer) : place ? rationsAt(character, place) : 0;
   if (death && spot.items.length + rations === 0) return null;
   return (
     <Section
@@ -60,6 +61,16 @@ export function SpotSection({ spot, rows, onOpen }: Props): ReactNode {
               onStep={(by) => void act(packRations, { id: bearer.id, by: by * rationsPerItem }, { quiet: true })}
             />
             {encumbrance && <Weight load={rationsLoad(character, rations)} />}
+          </Row>
+        )}
+        {place && !bearer && hunger !== "off" && (
+          <Row title="Rations" detail={place.vehicle ? `of your ${character.rations}` : "They feed nobody here."}>
+            <Stepper
+              label={`Rations: ${spot.name}`}
+              value={rations}
+              max={rations + ownRations(character)}
+              onStep={(by) => void act(storeRations, { place, by: by * rationsPerItem }, { quiet: true })}
+            />
           </Row>
         )}
       </List>

@@ -1,5 +1,5 @@
 import { type Character, type Item, type Place, samePlace } from "@quantum-sheet/rules/model";
-import { placeName } from "@quantum-sheet/rules/sheet";
+import { placeName, storedRations } from "@quantum-sheet/rules/sheet";
 
 /** Somewhere that gear can be, other than on the character. */
 export interface Spot {
@@ -10,7 +10,8 @@ export interface Spot {
 }
 
 /** Every companion, then every other place that holds something. */
-export function spotsOf({ items, companions }: Character): Spot[] {
+export function spotsOf(character: Character): Spot[] {
+  const { items, companions } = character;
   const spots: Spot[] = [];
   function spotAt(place: Place | undefined): Spot {
     const known = spots.find((spot) => samePlace({ carried: false, place: spot.place }, { carried: false, place }));
@@ -21,5 +22,6 @@ export function spotsOf({ items, companions }: Character): Spot[] {
   }
   for (const { id } of companions) spotAt({ companion: id });
   for (const item of items) if (!item.carried) spotAt(item.place).items.push(item);
+  for (const { place, rations } of storedRations(character)) if (rations > 0) spotAt(place);
   return spots;
 }

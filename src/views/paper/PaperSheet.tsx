@@ -18,8 +18,10 @@ import {
   barOn,
   describeHit,
   itemLoad,
+  placeName,
   rationsLoad,
   type Sheet,
+  storedRations,
   type Weighed,
   weigh,
   whereIs,
@@ -166,6 +168,7 @@ function Entries({ title, features = [], least }: EntriesProps): ReactNode {
 
 function Gear({ settings: { encumbrance }, character, sheet }: PaperSheetProps): ReactNode {
   const items = character?.items ?? [];
+  const stores = character ? storedRations(character).filter(({ rations }) => rations > 0) : [];
   const load = sheet ? `load ${sheet.load.value} of ${sheet.load.capacity.value}` : "load";
   return (
     <Part long title="Inventory" aside={encumbrance ? load : ""}>
@@ -178,6 +181,9 @@ function Gear({ settings: { encumbrance }, character, sheet }: PaperSheetProps):
         />
       ))}
       {character && encumbrance && rationsLoad(character) > 0 && <Rule name="Rations" value={rationsLoad(character)} />}
+      {stores.map(({ place, rations }) => (
+        <Rule key={placeName(place, [])} name={`Rations ×${rations}`} text={placeName(place, [])} />
+      ))}
       <Spare used={items.length} least={sheet ? 12 : 18} />
     </Part>
   );

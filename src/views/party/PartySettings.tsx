@@ -2,7 +2,8 @@ import { presetSettings, withPreset } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { changeKey, describeParty, leaveParty, setReferee, setRelay, takeTheLead } from "../../party/index.ts";
 import { notify, notifyRefusal } from "../../play/notices.ts";
-import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Confirm.tsx";
 import { Select, SwitchRow } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
@@ -58,7 +59,7 @@ export function PartySettings({ table, onClose }: TableDialog): ReactNode {
   const { membership } = table.party;
   const [relay, setTyped] = useState(membership.relay);
   const [sharing, setSharing] = useState(false);
-  const [rekeying, setRekeying] = useState(false);
+  const [asking, setAsking] = useState<"key" | "leave">();
   async function attempt(change: () => Promise<boolean>, text: string): Promise<void> {
     try {
       if (!(await change())) return;
@@ -107,27 +108,31 @@ export function PartySettings({ table, onClose }: TableDialog): ReactNode {
         <Row
           title="Change the key"
           detail="Shuts out whoever does not get the new invite."
-          onClick={() => setRekeying(true)}
+          onClick={() => setAsking("key")}
         />
         <Row
           title="Leave the party"
           detail="This phone goes back to its own pool."
-          onClick={() => void attempt(leaveParty, "You have left the party.")}
+          onClick={() => setAsking("leave")}
         />
       </List>
-      {rekeying && (
-        <Dialog
+      {asking === "key" && (
+        <Confirm
           title="Change the key?"
           subtitle="Every other phone is cut off until it joins with the new invite. This cannot be undone."
-          onClose={() => setRekeying(false)}
-        >
-          <ButtonRow>
-            <Button onClick={() => setRekeying(false)}>Cancel</Button>
-            <Button look="danger" onClick={() => void attempt(changeKey, RESEND)}>
-              Change it
-            </Button>
-          </ButtonRow>
-        </Dialog>
+          button="Change it"
+          onConfirm={() => void attempt(changeKey, RESEND)}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
+      {asking === "leave" && (
+        <Confirm
+          title="Leave the party?"
+          subtitle="Your characters stay on this phone. To come back, or to see the stash again, you need the invite."
+          button="Leave"
+          onConfirm={() => void attempt(leaveParty, "You have left the party.")}
+          onClose={() => setAsking(undefined)}
+        />
       )}
     </Dialog>
   );

@@ -1,8 +1,11 @@
-import { changeSettings, overrule } from "@quantum-sheet/rules/chapters";
-import type { ReactNode } from "react";
+import { changeSettings, overrule, storeRations } from "@quantum-sheet/rules/chapters";
+import { ownRations } from "@quantum-sheet/rules/sheet";
+import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { SwitchRow } from "../../ui/choices.tsx";
-import { List } from "../../ui/layout.tsx";
+import { NumberField } from "../../ui/fields.tsx";
+import { List, Row } from "../../ui/layout.tsx";
+import { NewPlaceDialog } from "../inventory/MoveDialogs.tsx";
 import { GaugeDialog } from "../parts/Gauges.tsx";
 import { Reasons } from "../parts/Reasons.tsx";
 
@@ -20,12 +23,39 @@ export function SmallSwitch(): ReactNode {
   );
 }
 
+function StoreDialog({ onDone, onClose }: { onDone(): void; onClose(): void }): ReactNode {
+  const { character, act } = usePlaying();
+  const most = ownRations(character);
+  const [by, setBy] = useState(most);
+  return (
+    <NewPlaceDialog
+      title="Where do the Rations go?"
+      subtitle="In a vehicle they still feed you. Anywhere else, they wait to be fetched."
+      onPut={(place) => {
+        onDone();
+        void act(storeRations, { place, by });
+      }}
+      onClose={onClose}
+    >
+      <NumberField label="How many" min={1} max={most} value={by} onChange={setBy} />
+    </NewPlaceDialog>
+  );
+}
+
 export function FoodDialog({ onClose }: { onClose(): void }): ReactNode {
   const { character, sheet, act } = usePlaying();
+  const [storing, setStoring] = useState(false);
   return (
     <GaugeDialog title="Food" gauges={["rations"]} onClose={onClose}>
       <Reasons derived={sheet.dailyNeed} total="Rations a day in a Red Zone" />
       <List>
+        {ownRations(character) > 0 && (
+          <Row
+            title="Somewhere else"
+            detail="Put Rations in a vehicle, or a place that you name."
+            onClick={() => setStoring(true)}
+          />
+        )}
         <SmallSwitch />
         <SwitchRow
           label={COOK}
@@ -34,6 +64,7 @@ export function FoodDialog({ onClose }: { onClose(): void }): ReactNode {
           onChange={(cook) => void act(changeSettings, { label: COOK, changes: { cook } }, { quiet: true })}
         />
       </List>
+      {storing && <StoreDialog onDone={onClose} onClose={() => setStoring(false)} />}
     </GaugeDialog>
   );
 }

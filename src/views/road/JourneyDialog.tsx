@@ -68,7 +68,10 @@ export function JourneyDialog(props: JourneyDialogProps): ReactNode {
   const strides = wayfarers.map(({ outlook }) => dayAhead(outlook(OUTLOOK_DAYS), 0).stride);
   const slowest = wayfarers[strides.indexOf(Math.min(...strides))];
   const leg = walkLeg(journey, slowest ? partyKm(strides, library, plan) : 0, hotToday);
-  const pace = slowest && dailyKm(slowest.factors ?? [[slowest.name, Math.min(...strides), 1]], library, plan);
+  const stride = Math.min(...strides);
+  const pace =
+    slowest &&
+    dailyKm(slowest.factors ?? (stride === 1 ? [] : [[`At ${slowest.name}'s pace`, stride, 1]]), library, plan);
   const road = lookDownTheRoad(wayfarers, library, journey, { hotToday });
   const short = road.prospects.some(
     ({ days, rations }, at) => days.some((end) => end !== "fed") || rations > (wayfarers[at]?.rations ?? 0),
@@ -87,6 +90,7 @@ export function JourneyDialog(props: JourneyDialogProps): ReactNode {
     >
       <RouteFields {...fields} />
       {isAground(library, plan) && <Callout>A boat needs water: a coast, a river or a swamp.</Callout>}
+      {plan.forage && plan.forced && !vehicle && <Callout>There is no time to forage on a forced march.</Callout>}
       <List>
         {!vehicle &&
           wayfarers.flatMap(({ id, name, mounts = [] }) =>

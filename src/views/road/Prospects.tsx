@@ -53,7 +53,7 @@ export function ProspectRow({ wayfarer: { name, rations }, prospect, today, days
         {prospect.levelChance > 0 && (
           <>
             {" · "}
-            <span className={TEXT.warn}>{percent(prospect.levelChance)} to gain a level</span>
+            <span className={TEXT.warn}>{percent(prospect.levelChance)} risk of a Contamination level</span>
           </>
         )}
       </p>

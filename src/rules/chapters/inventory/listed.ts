@@ -1,5 +1,5 @@
 import type { Procedure } from "../../engine/procedure.ts";
-import { moveItems, packRations, swapItems } from "./places.ts";
+import { moveItems, packRations, storeRations, swapItems } from "./places.ts";
 import { addItem, editItem, mergeStack, removeItem, sortPack, splitStack, stepItem } from "./procedures.ts";
 import { consumeItem, receiveHealing } from "./use.ts";
 
@@ -7,6 +7,7 @@ export const INVENTORY_PROCEDURES: Procedure[] = [
   moveItems,
   swapItems,
   packRations,
+  storeRations,
   addItem,
   editItem,
   stepItem,

@@ -1,14 +1,16 @@
 import * as v from "valibot";
 import { flag, integer, list } from "../../base/fields.ts";
-import { clamp, sum } from "../../base/numbers.ts";
+import { clamp } from "../../base/numbers.ts";
 import { plural } from "../../base/words.ts";
 import { procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
+import type { Character } from "../../model/character.ts";
 import type { Creature } from "../../model/combatant.ts";
 import { type Item, Place, seenAs } from "../../model/item.ts";
-import { gather } from "../../model/stacks.ts";
+import { gather, samePlace } from "../../model/stacks.ts";
 import { companionSheet, rationsOn } from "../../sheet/companions.ts";
-import { packedRations } from "../../sheet/load.ts";
+import { shift } from "../../sheet/gauges.ts";
+import { ownRations, packedRations, rationsAt, storedRations } from "../../sheet/load.ts";
 import { companionOf, itemOf, warnOfLoad } from "./procedures.ts";
 
 /** Call it once the load is on. */
@@ -54,15 +56,39 @@ export const swapItems = procedure("swap-items", v.object(moved), (scene, { ids,
   move(scene, ids, ({ carried }) => ({ place, carried: !carried, equipped: false })),
 );
 
+/** Room left in one bag would otherwise draw in what comes out of another. */
+function closeUpRoom(character: Character): void {
+  const [packed, stored] = [packedRations(character), storedRations(character)];
+  for (const [at, each] of character.companions.entries()) if (each.rationRoom) each.rationRoom = packed[at];
+  for (const [at, each] of (character.stores ?? []).entries()) each.rations = stored[at]?.rations ?? 0;
+}
+
 /** Moves Rations between the character's own pack and a companion. They are the character's either way. */
 export const packRations = procedure("pack-rations", v.object({ id: v.string(), by: integer }), (scene, { id, by }) => {
   const { character } = scene;
   const companion = companionOf(scene, id);
   scene.title(`Rations on ${companion.name}`);
-  const packed = packedRations(character);
+  closeUpRoom(character);
   const had = rationsOn(character, companion);
-  // Room left in one bag would otherwise draw in what comes out of another.
-  for (const [at, each] of character.companions.entries()) if (each.rationRoom) each.rationRoom = packed[at];
-  companion.rationRoom = clamp(had + by, 0, had + character.rations - sum(packed));
+  companion.rationRoom = clamp(had + by, 0, had + ownRations(character));
   if (by > 0) refuseIfTooMuch(scene, companion);
 });
+
+/** Moves Rations between the pack and a vehicle, where they still feed their owner, or a named place, where they do not. */
+export const storeRations = procedure(
+  "store-rations",
+  v.object({ place: Place, by: integer }),
+  (scene, { place, by }) => {
+    const { character } = scene;
+    scene.title("Move Rations");
+    closeUpRoom(character);
+    const had = rationsAt(character, place);
+    const moving = clamp(by, -had, ownRations(character));
+    const others = (character.stores ?? []).filter(
+      (store) => !samePlace({ ...store, carried: false }, { place, carried: false }),
+    );
+    character.stores = [...others, { place: { ...place }, rations: had + moving }].filter(({ rations }) => rations > 0);
+    if (!place.vehicle) shift(character, "rations", -moving);
+    warnOfLoad(scene);
+  },
+);

@@ -68,7 +68,9 @@ function meet(scene: RefereeScene, tableId: string, asks: boolean): void {
 
 export function chanceOfMeeting(scene: RefereeScene, inSix: number): boolean {
   const say = (face: number): string => (face <= inSix ? "an encounter" : "nothing");
-  return scene.roll({ say, id: "encounter", label: `${inSix} in 6`, dice: dice(1), better: "high" }) <= inSix;
+  return (
+    scene.roll({ say, id: "encounter", label: `Encounter, ${inSix} in 6`, dice: dice(1), better: "high" }) <= inSix
+  );
 }
 
 /** What comes `unasked` is not put into a running fight without a tap. */

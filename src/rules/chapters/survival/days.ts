@@ -4,7 +4,7 @@ import { plural } from "../../base/words.ts";
 import { dyingBar, refuseIfDying } from "../../core/recovery.ts";
 import { ANY, TIMED, type Which } from "../../core/tolls.ts";
 import { procedure } from "../../engine/procedure.ts";
-import type { Scene } from "../../engine/scene.ts";
+import type { Scene, Stage } from "../../engine/scene.ts";
 import { forecast } from "../../sheet/eating.ts";
 import { type DayPlan, ORDINARY_DAY, playDay } from "./end-day.ts";
 
@@ -49,19 +49,34 @@ function reasonToStop(scene: Scene, plan: DayPlan, mutationsBefore: string): str
   return plan.meal !== "fed" && fedDays(scene, 1) === 0 ? "There is no full meal for tomorrow." : undefined;
 }
 
-export function letDaysPass(scene: Scene, days: number, foraged: boolean): void {
+/** The `day`th of several. `over` if no more can follow it, or else any reason to ask before the next. */
+export function passOneOfSeveral(scene: Scene, day: number, foraged: boolean): { over?: boolean; reason?: string } {
   const plan: DayPlan = { ...ORDINARY_DAY, meal: foraged ? "fed" : "rations" };
-  scene.title(days === 1 ? "A day passes" : `${days} days pass`);
+  const mutations = scene.character.mutations.map((held) => held.id).join();
+  if (!playDay(scene, plan, tollsFor(day))) return { over: true };
+  scene.explain("rations", "Rations");
+  const { death, mortalThrowDue } = scene.sheet();
+  return death || mortalThrowDue ? { over: true } : { reason: reasonToStop(scene, plan, mutations) };
+}
+
+/** Whether the player goes on after `day` of `days`, in spite of `reason`. */
+export function goesOn(stage: Stage, day: number, days: number, reason?: string): boolean {
+  if (day === days) return false;
+  if (!reason || stage.offer("go-on", `Go on: ${plural(days - day, "day")} left`)) return true;
+  stage.note(`Stopped after ${day} of ${days} days. ${reason}`, "warn");
+  return false;
+}
+
+export function daysTitle(days: number): string {
+  return days === 1 ? "A day passes" : `${days} days pass`;
+}
+
+export function letDaysPass(scene: Scene, days: number, foraged: boolean): void {
+  scene.title(daysTitle(days));
   refuseIfDying(scene);
   for (let day = 1; day <= days; day++) {
-    const mutations = scene.character.mutations.map((held) => held.id).join();
-    if (!playDay(scene, plan, tollsFor(day))) return;
-    scene.explain("rations", "Rations");
-    const { death, mortalThrowDue } = scene.sheet();
-    if (death || mortalThrowDue || day === days) return;
-    const reason = reasonToStop(scene, plan, mutations);
-    if (reason && !scene.offer("go-on", `Go on: ${plural(days - day, "day")} left`))
-      return scene.note(`Stopped after ${day} of ${days} days. ${reason}`, "warn");
+    const { over, reason } = passOneOfSeveral(scene, day, foraged);
+    if (over || !goesOn(scene, day, days, reason)) return;
   }
 }
 

@@ -15,6 +15,7 @@ import { hasWatched, keepWatch, Watch } from "../referee/watch.ts";
 import { SITES } from "../road/loot.ts";
 import { Scavenging, scavenge } from "../road/scavenging.ts";
 import { surface } from "../road/underground.ts";
+import { daysTitle } from "../survival/days.ts";
 import { passHour, takeBreak } from "../survival/rest.ts";
 import { SkillThrow, throwSkill } from "../throws/throws.ts";
 import { takeParcel } from "../town/parcels.ts";
@@ -112,7 +113,7 @@ const CALLABLE = new Map([
     isMoot: (character) => hasEnded(character, of),
   })),
   callable(passPartyDays, PartysDays, (args) => ({
-    title: args.days === 1 ? "A day passes" : `${args.days} days pass`,
+    title: daysTitle(args.days),
     button: "Let them pass",
     ends: lastOf(args),
     days: args.days,

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { flag, list, name, whole } from "../../base/fields.ts";
+import { refuseIfDying } from "../../core/recovery.ts";
 import { procedure, tableProcedure } from "../../engine/procedure.ts";
 import type { Scene, Stage } from "../../engine/scene.ts";
 import { type Character, PartyDay } from "../../model/character.ts";
-import { letDaysPass, MOST_DAYS } from "../survival/days.ts";
+import { daysTitle, goesOn, letDaysPass, MOST_DAYS, passOneOfSeveral } from "../survival/days.ts";
 import { DayPlan, finishDay, refuseIfUnready } from "../survival/end-day.ts";
 
 export const PartysDay = v.object({ of: PartyDay, plan: v.optional(DayPlan, {}) });
@@ -69,3 +70,33 @@ export const passPartyDays = procedure("pass-party-days", PartysDays, (scene, ar
   const passed = scene.character.day - day;
   if (passed > 0) markEnded(scene, { ...of, day: first + passed - 1 });
 });
+
+/** Those on this phone stop as one, so that the party keeps one day count. The rest are called for the days that passed. */
+export const passDaysTogether = tableProcedure(
+  "pass-days-together",
+  v.object({ ...PartysDays.entries, who: list(name) }),
+  (stage, { who, of, days, foraged }) => {
+    stage.title(daysTitle(days));
+    const waiting = living(stage, who);
+    const here = waiting.flatMap((id) => stage.characters[id] ?? []).map((each) => stage.as(each));
+    for (const each of here) refuseIfDying(each);
+    const lived = new Map<Scene, number>();
+    let passed = 0;
+    let going = true;
+    while (going) {
+      const today = { ...of, day: of.day + passed++ };
+      const reasons: string[] = [];
+      for (const each of here.filter(({ character }) => !hasEnded(character, today))) {
+        const { day, name } = each.character;
+        const nth = (lived.get(each) ?? 0) + 1;
+        lived.set(each, nth);
+        const { over, reason } = passOneOfSeveral(each, nth, foraged);
+        if (each.character.day > day) markEnded(each, today);
+        if (over) going = false;
+        if (reason) reasons.push(`${name}: ${reason}`);
+      }
+      going &&= goesOn(stage, passed, days, reasons.join(" "));
+    }
+    for (const id of waiting) if (!stage.characters[id]) stage.call(id, passPartyDays, { of, foraged, days: passed });
+  },
+);

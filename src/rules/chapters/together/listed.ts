@@ -1,6 +1,6 @@
 import type { Procedure } from "../../engine/procedure.ts";
 import { askParty } from "./ask.ts";
-import { endDayTogether, endPartyDay, passPartyDays } from "./end-day.ts";
+import { endDayTogether, endPartyDay, passDaysTogether, passPartyDays } from "./end-day.ts";
 import { handOutRations, shareFood } from "./food.ts";
 import { gainXp, takeCondition } from "./from-the-referee.ts";
 import { rerollForParty } from "./reroll.ts";
@@ -12,6 +12,7 @@ export const TOGETHER_PROCEDURES: Procedure[] = [
   askParty,
   endDayTogether,
   endPartyDay,
+  passDaysTogether,
   passPartyDays,
   travelDay,
   walkPartyDay,

@@ -67,7 +67,8 @@ export const takeFromStash = tableProcedure(
       scene.title(`Split ${describeGift(goods, scene.currency)}`);
       for (const { id: to, name: toName } of among) {
         const id = scene.newId();
-        scene.call(to, takeParcel, { id, from, fromName, to, toName, gift, currency, share: finds.length > 0 }, id);
+        const parcel = { id, from, fromName, to, toName, gift, currency, share: finds.length > 0, split: true };
+        scene.call(to, takeParcel, parcel, id);
       }
     } else if (hasCharacter(scene)) {
       scene.title(`${price > 0 ? "Buy" : "Take"} ${describeGift(goods, scene.currency)}`);

@@ -6,7 +6,7 @@ import { addCreatures } from "../referee/encounter.ts";
 import { keepWatch } from "../referee/watch.ts";
 import { journeyOf } from "../road/journey.ts";
 import { scavenge } from "../road/scavenging.ts";
-import { endDayTogether, passPartyDays } from "./end-day.ts";
+import { endDayTogether, passDaysTogether, passPartyDays } from "./end-day.ts";
 import { evenOut, shareFood } from "./food.ts";
 import { travelDay } from "./travel.ts";
 import { turnTogether } from "./underground.ts";
@@ -143,6 +143,19 @@ test("one member can go hungry while the rest eat", () => {
 test("several days leave out one that a member has ended already", () => {
   const { character } = play(member("ash", { partyDay: of }), passPartyDays, { of, days: 3 });
   expect([character.rations, character.partyDay.day]).toEqual([2, 6]);
+});
+
+test("several days stop for everyone when one runs short, so that the party keeps one day count", () => {
+  const party = [member("ash", { rations: 12 }), member("bo", { rations: 4 })];
+  const stopped = together(party, passDaysTogether, { days: 5, who: ["ash", "bo", "afar"] });
+  expect(stopped.party.map(({ rations, partyDay }) => [rations, partyDay.day])).toEqual([
+    [8, 5],
+    [0, 5],
+  ]);
+  expect(stopped.calls).toMatchObject([{ to: "afar", args: { of, days: 2 } }]);
+  expect(stopped.said).toContain("Stopped after 2 of 5 days. bo: There is no full meal for tomorrow.");
+  const fed = together(party, passDaysTogether, { days: 5, foraged: true });
+  expect(fed.party.map(({ partyDay }) => partyDay.day)).toEqual([8, 8]);
 });
 
 test("shared food lasts everyone the same whole days, and none is made or lost", () => {

@@ -10,7 +10,7 @@ import {
   throwSkill,
 } from "@quantum-sheet/rules/chapters";
 import type { Procedure } from "@quantum-sheet/rules/engine";
-import { skillName, skillsInPlay } from "@quantum-sheet/rules/model";
+import { type Condition, skillName, skillsInPlay } from "@quantum-sheet/rules/model";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { ask } from "../../../party/index.ts";
 import { useLibrary } from "../../../play/library.ts";
@@ -86,10 +86,16 @@ function Damage({ send }: Asking): ReactNode {
   );
 }
 
+const CONDITION_GROUPS = ["Ailments", "Diseases", "Meals, potions and relics"];
+
+function groupOf({ tone, disease }: Condition): number {
+  return tone === "good" ? 2 : disease ? 1 : 0;
+}
+
 function Affliction({ send }: Asking): ReactNode {
   const conditions = useLibrary()
     .conditions.filter(({ derived }) => !derived)
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort((a, b) => groupOf(a) - groupOf(b) || a.name.localeCompare(b.name));
   const [id, setId] = useState("");
   const [resist, setResist] = useState(true);
   const condition = conditions.find((each) => each.id === id);
@@ -98,7 +104,10 @@ function Affliction({ send }: Asking): ReactNode {
     <>
       <Select
         label="Condition"
-        options={[{ id: "", label: "Choose one" }, ...conditions.map(({ id, name }) => ({ id, label: name }))]}
+        options={[
+          { id: "", label: "Choose one" },
+          ...conditions.map((each) => ({ id: each.id, label: each.name, group: CONDITION_GROUPS[groupOf(each)] })),
+        ]}
         value={id}
         onChange={setId}
       />

@@ -1,9 +1,10 @@
 import { signed } from "@quantum-sheet/rules/base";
 import { skillName } from "@quantum-sheet/rules/model";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { markAway, type PartyView, removeMember, takeTheLead, useLine } from "../../../party/index.ts";
 import { notify } from "../../../play/notices.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { Confirm } from "../../../ui/Confirm.tsx";
 import { Dialog, Gone } from "../../../ui/Dialog.tsx";
 import { Lines } from "../../../ui/Lines.tsx";
 import { Callout, Hint, List, Row } from "../../../ui/layout.tsx";
@@ -26,6 +27,7 @@ export function WaitingForLead({ party, children }: { party: PartyView; children
 
 export function MemberDialog({ id, table: { party, members }, onClose }: TableDialog & { id: string }): ReactNode {
   const online = useLine(({ present }) => present);
+  const [removing, setRemoving] = useState(false);
   const member = members.find(({ card }) => card.id === id);
   if (!member) return <Gone onClose={onClose} />;
   const { card, here, away, writer, seenAt } = member;
@@ -69,7 +71,7 @@ export function MemberDialog({ id, table: { party, members }, onClose }: TableDi
           <Row
             title={`Remove ${name}`}
             detail="They can join again until you change the key."
-            onClick={() => void remove()}
+            onClick={() => setRemoving(true)}
           />
         ) : (
           !asked && (
@@ -81,6 +83,15 @@ export function MemberDialog({ id, table: { party, members }, onClose }: TableDi
           )
         )}
       </List>
+      {removing && (
+        <Confirm
+          title={`Remove ${name}?`}
+          subtitle="To come back, they must join again with the invite."
+          button="Remove"
+          onConfirm={() => void remove()}
+          onClose={() => setRemoving(false)}
+        />
+      )}
     </Dialog>
   );
 }

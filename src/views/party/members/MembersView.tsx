@@ -22,6 +22,7 @@ import { ago } from "../time.ts";
 import { type Doing, Together, TogetherDialogs } from "../together/Together.tsx";
 import { MemberDialog } from "./MemberDialog.tsx";
 import { MemberRow } from "./MemberRow.tsx";
+import { Namesake } from "./Namesake.tsx";
 import { PoolLine } from "./PoolLine.tsx";
 import { idsOf } from "./Who.tsx";
 
@@ -67,6 +68,7 @@ export function MembersView({ table, onSettings }: { table: Table; onSettings():
           </List>
         )}
         <Offers table={table} />
+        {members.map(({ card, here }) => here && <Namesake key={card.id} card={card} />)}
         <PoolLine />
         <Section title="At the table">
           {present.length === 0 && <Empty>Nobody yet. Invite your players.</Empty>}

@@ -1,8 +1,9 @@
-import { describeGift, giftOf, type Lot } from "@quantum-sheet/rules/model";
+import { type Lot, pilesOf } from "@quantum-sheet/rules/model";
 import { useEffect, useRef } from "react";
 import { useLocation } from "wouter";
 import { type PartyView, type StashClash, useStash } from "../../../party/index.ts";
 import { notify } from "../../../play/notices.ts";
+import { nameOf } from "./goods.ts";
 
 /** Calls `tell` with what is new since the app opened. Each key is news once. */
 function useNews<T>(all: readonly T[], keyOf: (each: T) => string, tell: (fresh: T[]) => void): void {
@@ -36,7 +37,9 @@ export function useStashNews(party: PartyView | undefined): StashClash[] {
       if (theirs.length === 0) return;
       notify({
         text: `New in the stash: ${[...new Set(theirs.map(({ pile }) => pile))].join(", ")}`,
-        detail: describeGift(giftOf(theirs), party?.settings?.currency),
+        detail: pilesOf(theirs)
+          .flatMap(({ holdings }) => holdings.map((each) => nameOf(each, party?.settings?.currency)))
+          .join(", "),
         button: path === to ? undefined : { label: "See it", run: () => navigate(to) },
       });
     },

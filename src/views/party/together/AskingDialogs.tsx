@@ -1,8 +1,8 @@
 import {
   endAdventure,
   MOST_DAYS,
+  passDaysTogether,
   passHour,
-  passPartyDays,
   SITE_IDS,
   SITES,
   scavenge,
@@ -11,7 +11,8 @@ import {
 } from "@quantum-sheet/rules/chapters";
 import type { Procedure } from "@quantum-sheet/rules/engine";
 import { type ReactNode, useState } from "react";
-import { ask } from "../../../party/index.ts";
+import { ask, seatedHere } from "../../../party/index.ts";
+import { perform } from "../../../play/actions.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segmented, SwitchRow } from "../../../ui/choices.tsx";
 import { Dialog, DialogFoot } from "../../../ui/Dialog.tsx";
@@ -27,6 +28,8 @@ interface AskingProps<Args> extends TogetherDialog {
   company: Company;
   procedure: Procedure<Args>;
   args: NoInfer<Args>;
+  /** The procedure is played once, for them all. */
+  asOne?: boolean;
   children?: ReactNode;
 }
 
@@ -38,12 +41,14 @@ function Asking<Args>({
   company,
   procedure,
   args,
+  asOne,
   onClose,
   children,
 }: AskingProps<Args>): ReactNode {
   function apply(): void {
     onClose();
-    void ask(actor, company.ids, procedure, args);
+    if (asOne) void perform(actor, procedure, args, { others: seatedHere(actor, company.ids) });
+    else void ask(actor, company.ids, procedure, args);
   }
   return (
     <Dialog title={title} subtitle={subtitle} onClose={onClose}>
@@ -83,10 +88,11 @@ export function DaysTogether(dialog: TogetherDialog): ReactNode {
     <Asking
       {...dialog}
       title="Several days together"
-      subtitle={`Until day ${company.of.day + days}. Each stops for hunger, a mutation or death.`}
+      subtitle={`Until day ${company.of.day + days}. It stops for hunger, a mutation or death.`}
       company={company}
-      procedure={passPartyDays}
-      args={{ days, foraged, of: company.of }}
+      asOne
+      procedure={passDaysTogether}
+      args={{ days, foraged, of: company.of, who: company.ids }}
     >
       <List>
         <CountRow title="Days" value={days} min={1} max={MOST_DAYS} onChange={setDays} />

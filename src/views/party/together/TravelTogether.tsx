@@ -3,6 +3,7 @@ import {
   dayAhead,
   evenOut,
   firstJourney,
+  handOutRations,
   journeyOf,
   shareFood,
   type TravelArgs,
@@ -10,7 +11,7 @@ import {
 } from "@quantum-sheet/rules/chapters";
 import type { Journey } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
-import { dayToEnd, seatedHere } from "../../../party/index.ts";
+import { dayToEnd, seatedHere, useParty } from "../../../party/index.ts";
 import { deskHere, foretoldFor, outlookFrom, partyJourney } from "../../../party/together.ts";
 import { perform } from "../../../play/actions.ts";
 import { useLibrary } from "../../../play/library.ts";
@@ -21,6 +22,7 @@ import { Row, Section } from "../../../ui/layout.tsx";
 import { JourneyDialog } from "../../road/JourneyDialog.tsx";
 import { useUntilTomorrow } from "../../road/TravelDialog.tsx";
 import { type Wayfarer, wayfarerOf } from "../../road/wayfarers.ts";
+import { CallCard } from "../calls/CallCard.tsx";
 import { Who } from "../members/Who.tsx";
 import { type TogetherDialog, useCompany } from "./company.ts";
 
@@ -31,6 +33,12 @@ function ShareFood({ actor, wayfarers }: { actor: string; wayfarers: readonly Wa
     // Tomorrow's need, since someone may have eaten today.
     wayfarers.map((each) => ({ ...each, need: dayAhead(each.outlook(OUTLOOK_DAYS), 1).need })),
   );
+  // The dialog covers the cards, and setting out with a share unanswered would mean a hungry day.
+  const food = (useParty()?.incoming ?? []).filter(
+    ({ call, known, state }) =>
+      state === "open" && (call.procedure === handOutRations.id || known?.parcel?.gift.rations),
+  );
+  if (food.length > 0) return food.map((each) => <CallCard key={each.call.id} incoming={each} compact named />);
   if (handovers.length === 0) return null;
   function share(): void {
     setAsked(true);
