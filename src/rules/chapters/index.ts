@@ -88,6 +88,7 @@ export { addItem, editItem, mergeStack, removeItem, sortPack, splitStack, stepIt
 export { consumeItem, receiveHealing } from "./inventory/use.ts";
 export { outlookOf } from "./outlook.ts";
 export { procedureById } from "./procedures.ts";
+export { bandOf, setGroupInitiative } from "./referee/bands.ts";
 export {
   CHASE_TURNS,
   chaseAttack,
@@ -97,7 +98,7 @@ export {
   repairCraft,
   startChase,
 } from "./referee/chase.ts";
-export { describeAttack, isStanding, statLine, turnOrder } from "./referee/creatures.ts";
+export { describeAttack, hasNerves, isStanding, statLine, turnOrder } from "./referee/creatures.ts";
 export {
   addCreatures,
   beginRounds,
@@ -105,8 +106,6 @@ export {
   clearSeats,
   editCreature,
   endEncounter,
-  evolveGroup,
-  MOST_IN_A_GROUP,
   nextTurn,
   rallyGroup,
   removeGroup,
@@ -114,12 +113,21 @@ export {
   rollContamination,
   seatPlayers,
   setInitiative,
-  throwBothSurprises,
 } from "./referee/encounter.ts";
+export { evolveGroup } from "./referee/evolution.ts";
 export { lootTheFallen, unlooted } from "./referee/fallen.ts";
 export { creaturesAttack, markCreature, woundCreature } from "./referee/fighting.ts";
 export { readDesk } from "./referee/first-desk.ts";
 export { giveCreature } from "./referee/give-creature.ts";
+export {
+  dyingIn,
+  hideCreatures,
+  letThemGo,
+  nameBar,
+  renameCreature,
+  settleMortalWounds,
+  waveMoraleAway,
+} from "./referee/loose-ends.ts";
 export {
   clearPile,
   handOut,
@@ -133,6 +141,17 @@ export {
   TREASURE_NAMES,
   TREASURE_SIZES,
 } from "./referee/loot.ts";
+export { creatureAbility, rollCreatureSpells, showCreature } from "./referee/powers.ts";
+export {
+  describeFoes,
+  discardEncounter,
+  editEncounterNotes,
+  editPrepared,
+  hasLoot,
+  isRunning,
+  prepareEncounters,
+  runEncounter,
+} from "./referee/prepared.ts";
 export {
   CARD_NAMES,
   overrideRobot,
@@ -142,6 +161,7 @@ export {
   shutDownRobot,
 } from "./referee/robots.ts";
 export { rollEncounter, rollOnTable, throwInSecret } from "./referee/rolls.ts";
+export { throwBothSurprises } from "./referee/surprise.ts";
 export { rollSecretWay, rollSecretWeather, WANDERING } from "./referee/watch.ts";
 export { harvestHerbs, lacksToHarvest } from "./road/herbs.ts";
 export { describeLeg, firstJourney, journeyOf, walkLeg } from "./road/journey.ts";

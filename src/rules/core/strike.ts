@@ -7,12 +7,13 @@ import type { Blow } from "../model/blow.ts";
 import type { Combatant } from "../model/combatant.ts";
 import { ofKind } from "../model/effect.ts";
 import { criticalTable } from "../model/ids.ts";
+import type { Outcome } from "../model/outcome.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { type Attack, damageDice } from "../sheet/attacks.ts";
 import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
 import { describeSaves } from "../sheet/describe-outcome.ts";
 import type { Situation, Weighed } from "../sheet/weigh.ts";
-import { blowOf, landBlow } from "./blow.ts";
+import { blowOf, isEarned, landBlow } from "./blow.ts";
 import { aimOutcomes, applyOutcomes } from "./outcomes.ts";
 import { shrugsOff } from "./saves.ts";
 import { PAST_ARMOR } from "./suffer.ts";
@@ -84,8 +85,19 @@ function setAlight(scene: CombatantScene): number {
   return scene.roll({ id: "burns-for", label: "Burns for", dice: dice(1), better: "high", say: lasting });
 }
 
+/** What this hit brings besides damage: the weapon's own outcomes, and those of its ammunition or its wielder. */
+function broughtBy({ weapon }: Attack, active: Weighed["active"]): Outcome[] {
+  return [...(weapon.onHit ?? []), ...ofKind(active, "onHit").flatMap(({ effect }) => effect.outcomes)];
+}
+
 /** The attacker's half of a hit: every die that is theirs. */
-export function makeBlow(scene: CombatantScene, attack: Attack, active: Weighed["active"], critical: boolean): Blow {
+export function makeBlow(
+  scene: CombatantScene,
+  attack: Attack,
+  active: Weighed["active"],
+  critical: boolean,
+  margin = 0,
+): Blow {
   const { name, weapon, tags } = attack;
   const amount = Math.max(0, rollDamage(scene, weapon, active, critical));
   const wound =
@@ -100,24 +112,39 @@ export function makeBlow(scene: CombatantScene, attack: Attack, active: Weighed[
     halvedBy: weapon.halvedBy,
     wound: wound?.outcomes,
     burns: weapon.aspects.includes("fire") ? setAlight(scene) : 0,
-    outcomes: weapon.onHit?.filter(({ aim }) => aim !== "self"),
+    outcomes: broughtBy(attack, active).filter(({ aim }) => aim !== "self"),
+    margin,
+    drains: weapon.drains,
   });
 }
 
-function hit(scene: CombatantScene, attack: Attack, active: Weighed["active"], critical: boolean, at: Target): void {
+function hit(
+  scene: CombatantScene,
+  attack: Attack,
+  active: Weighed["active"],
+  critical: boolean,
+  at: Target,
+  margin = 0,
+): void {
   const { weapon, tags } = attack;
   const victim = at.victim && scene.as(at.victim);
   // No dice are asked for that cannot matter.
   if (victim && shrugsOff(victim, tags)) return;
-  const blow = makeBlow(scene, attack, active, critical);
+  const blow = makeBlow(scene, attack, active, critical, margin);
   if (victim) {
     if (!landBlow(victim, blow)) return;
   } else if (at.send) at.send(blow);
   else {
     if (weapon.unless || weapon.halvedBy) scene.note(`The target takes that${describeSaves(weapon)}.`, "warn");
-    aimOutcomes({ self: scene, aim: "target" }, blow.outcomes);
+    aimOutcomes(
+      { self: scene, aim: "target" },
+      blow.outcomes.filter((outcome) => isEarned(outcome, blow)),
+    );
   }
-  applyOutcomes(scene, weapon.onHit?.filter(({ aim }) => aim === "self") ?? []);
+  applyOutcomes(
+    scene,
+    broughtBy(attack, active).filter((outcome) => outcome.aim === "self" && isEarned(outcome, blow)),
+  );
 }
 
 /** One attack by any combatant: the throw, if it needs one, and all that a hit does. */
@@ -136,6 +163,6 @@ export function strike(scene: CombatantScene, attack: Attack, at: Target = {}, s
     goal: "to hit",
     say: sayWith("Hit", "Miss"),
   });
-  if (thrown.success) hit(scene, attack, thrown.weighed.active, thrown.critical, at);
+  if (thrown.success) hit(scene, attack, thrown.weighed.active, thrown.critical, at, Math.max(0, thrown.margin ?? 0));
   return { hit: thrown.success === true, situation: thrown.situation };
 }

@@ -9,7 +9,7 @@ export {
   SESSION_HERO_POINTS,
 } from "./character.ts";
 export { Creature, headsLeft } from "./combatant.ts";
-export { Desk, type Group, isInUse, isSeat, REFEREE, SIDES, Side, statBlockOf, unclaimed } from "./desk.ts";
+export { Desk, type Group, isInReach, isInUse, isSeat, REFEREE, SIDES, Side, statBlockOf, unclaimed } from "./desk.ts";
 export { Effect, LOCKS, ofKind, REFRESHES, STATS } from "./effect.ts";
 export { withFixedIds } from "./effect-ids.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
@@ -63,6 +63,7 @@ export {
   type Pool,
   undoEntry,
 } from "./pool.ts";
+export { MOST_IN_A_GROUP, Prepared } from "./prepared.ts";
 export { xpToNextRank } from "./rank.ts";
 export { type Additions, type Revision, revisePack, withPutBack } from "./revise.ts";
 export {
@@ -76,6 +77,7 @@ export {
   withPreset,
 } from "./settings.ts";
 export { CORE_SKILLS, SETTING_SKILLS, SKILL_TEXTS, skillName, skillsInPlay } from "./skills.ts";
+export { SPECIAL_IDS, SPECIALS } from "./specials.ts";
 export { samePlace, twinOf } from "./stacks.ts";
 export {
   giftOf,
@@ -93,4 +95,4 @@ export {
 export { resultsOf, rowRange, Table } from "./table.ts";
 export { CAMP_SKILLS, TravelPlan } from "./travel-plan.ts";
 export { ASPECT_IDS, DAMAGE_TYPES, Weapon } from "./weapon.ts";
-export { CreatureAttack, SPECIALS, StatBlock } from "./world-entries.ts";
+export { CreatureAttack, StatBlock } from "./world-entries.ts";

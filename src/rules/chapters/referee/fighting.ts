@@ -3,21 +3,22 @@ import { key, whole } from "../../base/fields.ts";
 import { byId } from "../../base/lists.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
-import { capital } from "../../base/words.ts";
 import { strike } from "../../core/strike.ts";
 import { refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import type { Creature } from "../../model/combatant.ts";
 import type { Group } from "../../model/desk.ts";
-import { SPECIAL_RULES } from "../../rule-texts/specials.ts";
 import { type Attack, attacksOf } from "../../sheet/attacks.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { Hit, takeHit } from "../combat/damage.ts";
 import { markCondition } from "../conditions/conditions.ts";
-import { creatureOf, groupOf, isStanding } from "./creatures.ts";
+import { bandOf } from "./bands.ts";
+import { creatureOf, groupOf, hasNerves, isStanding } from "./creatures.ts";
 
 /** Tells the Referee when what `harm` does to a group calls for a Morale check. */
-export function mindingMorale(scene: RefereeScene, { creatures }: Group, harm: () => void): void {
+export function mindingMorale(scene: RefereeScene, group: Group, harm: () => void): void {
+  const band = bandOf(scene.desk, group);
+  const creatures = band.flatMap((each) => each.creatures);
   const fallen = (): number => creatures.filter((creature) => !isStanding(creature)).length;
   const anySlain = (): boolean =>
     creatures.map((creature) => creatureSheet(creature)).some(({ death, mortalThrowDue }) => death || mortalThrowDue);
@@ -25,7 +26,9 @@ export function mindingMorale(scene: RefereeScene, { creatures }: Group, harm: (
   harm();
   const half = creatures.length / 2;
   const shaken = (!slainBefore && anySlain()) || (fallenBefore <= half && fallen() > half);
-  if (shaken && !creatures[0]?.robot && fallen() < creatures.length) scene.note("Time for a Morale check.", "warn");
+  if (!shaken || !band.some(hasNerves)) return;
+  for (const each of band) each.moraleDue = true;
+  scene.note("Time for a Morale check.", "warn");
 }
 
 /**
@@ -59,10 +62,7 @@ export const creaturesAttack = refereeProcedure(
       }
     }
     if (hits === 0) return;
-    const { text, specials } = first.statBlock;
-    if (weapon.damage === "0" && !weapon.onHit) scene.note(text, "warn");
-    for (const special of specials)
-      if (SPECIAL_RULES[special].onHit) scene.note(`${capital(special)}: ${SPECIAL_RULES[special].text}`, "warn");
+    if (weapon.damage === "0" && !weapon.onHit) scene.note(first.statBlock.text, "warn");
   },
 );
 

@@ -1,4 +1,6 @@
+import { befall } from "../../core/blow.ts";
 import type { Procedure } from "../../engine/procedure.ts";
+import { setGroupInitiative } from "./bands.ts";
 import { chaseAttack, endChase, nextChaseTurn, repairCraft, startChase } from "./chase.ts";
 import {
   addCreatures,
@@ -7,7 +9,6 @@ import {
   clearSeats,
   editCreature,
   endEncounter,
-  evolveGroup,
   nextTurn,
   rallyGroup,
   removeGroup,
@@ -15,11 +16,12 @@ import {
   rollContamination,
   seatPlayers,
   setInitiative,
-  throwBothSurprises,
 } from "./encounter.ts";
+import { evolveGroup } from "./evolution.ts";
 import { lootTheFallen } from "./fallen.ts";
 import { creaturesAttack, markCreature, woundCreature } from "./fighting.ts";
 import { giveCreature } from "./give-creature.ts";
+import { hideCreatures, letThemGo, renameCreature, settleMortalWounds, waveMoraleAway } from "./loose-ends.ts";
 import {
   clearPile,
   handOut,
@@ -30,8 +32,11 @@ import {
   stashGoods,
   stashPile,
 } from "./loot.ts";
+import { creatureAbility, rollCreatureSpells, showCreature } from "./powers.ts";
+import { discardEncounter, editEncounterNotes, editPrepared, prepareEncounters, runEncounter } from "./prepared.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
+import { throwBothSurprises } from "./surprise.ts";
 import { keepWatch, rollSecretWay, rollSecretWeather } from "./watch.ts";
 
 export const REFEREE_PROCEDURES: Procedure[] = [
@@ -56,6 +61,10 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   evolveGroup,
   rollContamination,
   editCreature,
+  befall,
+  showCreature,
+  rollCreatureSpells,
+  creatureAbility,
   creaturesAttack,
   woundCreature,
   markCreature,
@@ -73,6 +82,17 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   shutDownRobot,
   reprogramRobot,
   repairRobot,
+  setGroupInitiative,
+  discardEncounter,
+  editEncounterNotes,
+  editPrepared,
+  prepareEncounters,
+  runEncounter,
+  hideCreatures,
+  letThemGo,
+  renameCreature,
+  settleMortalWounds,
+  waveMoraleAway,
   rollOnTable,
   rollEncounter,
   keepWatch,
