@@ -18,7 +18,7 @@ export function CharacterShell({ id, screen }: { id: string; screen: string }): 
   const { loading, row, playing, readOnly } = useOpenCharacter(id);
   const tabs = TABS.filter(({ isOn }) => playing && (isOn?.(playing.character.settings) ?? true));
   const tab = tabs.find((each) => each.id === screen);
-  const seats = useMembership()?.seats ?? [];
+  const { seats = [], running } = useMembership() ?? {};
   const gone = !loading && (!row || row.deletedAt !== undefined);
   useEffect(() => {
     if (tab && !gone) rememberRoute(pathTo(id, tab.id));
@@ -45,7 +45,7 @@ export function CharacterShell({ id, screen }: { id: string; screen: string }): 
         />
       )}
       <Header />
-      {seats.length > 1 && <Switcher current={id} />}
+      {(seats.length > 1 || running) && <Switcher current={id} />}
       <Owed of={id} />
       <main className="flex min-h-0 grow flex-col">
         <View />

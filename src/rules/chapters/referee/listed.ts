@@ -9,13 +9,11 @@ import {
   clearSeats,
   editCreature,
   endEncounter,
-  nextTurn,
   rallyGroup,
   removeGroup,
   replaceDesk,
   rollContamination,
   seatPlayers,
-  setInitiative,
 } from "./encounter.ts";
 import { evolveGroup } from "./evolution.ts";
 import { lootTheFallen } from "./fallen.ts";
@@ -37,6 +35,7 @@ import { discardEncounter, editEncounterNotes, editPrepared, prepareEncounters, 
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
 import { throwBothSurprises } from "./surprise.ts";
+import { nextTurn, setInitiative } from "./turns.ts";
 import { keepWatch, rollSecretWay, rollSecretWeather } from "./watch.ts";
 
 export const REFEREE_PROCEDURES: Procedure[] = [
