@@ -175,6 +175,11 @@ export const TOUR = {
     [/^Wolf, Dire .*\d+ · \d+/, "State", /^Add a condition/],
     [unseen("Add creatures", type("Search", "agribot"), /^Agribot/, "Done", /^Agribot .* Hits/), "Robot"],
   ],
+  "the Referee's preparation": [
+    [unseen(link("Referee")), link("Prep"), "New encounter", "Add creatures", /^Wolf, Dire/, "Add an item"],
+    ["Run: New encounter", "Roll any dice"],
+    [link("Rules")],
+  ],
   "a party's fight": [
     [unseen(play, link("Party"), "Start party", "Back", menu("Referee"), "Add creatures"), /^Wolf, Dire/],
     ["Initiative", "Done", link("Mara"), /^Wolf, Dire Unhurt/, /^Sword/, "Done", "End turn"],

@@ -2,6 +2,7 @@ import { befall } from "../../core/blow.ts";
 import type { Procedure } from "../../engine/procedure.ts";
 import { setGroupInitiative } from "./bands.ts";
 import { chaseAttack, endChase, nextChaseTurn, repairCraft, startChase } from "./chase.ts";
+import { takeCrash } from "./craft-damage.ts";
 import {
   addCreatures,
   beginRounds,
@@ -30,7 +31,7 @@ import {
   stashGoods,
   stashPile,
 } from "./loot.ts";
-import { creatureAbility, rollCreatureSpells, showCreature } from "./powers.ts";
+import { creatureAbility, creatureCasts, rollCreatureSpells, showCreature } from "./powers.ts";
 import { discardEncounter, editEncounterNotes, editPrepared, prepareEncounters, runEncounter } from "./prepared.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
@@ -44,6 +45,7 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   endChase,
   nextChaseTurn,
   chaseAttack,
+  takeCrash,
   repairCraft,
   addCreatures,
   seatPlayers,
@@ -64,6 +66,7 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   showCreature,
   rollCreatureSpells,
   creatureAbility,
+  creatureCasts,
   creaturesAttack,
   woundCreature,
   markCreature,
