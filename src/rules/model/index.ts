@@ -11,7 +11,7 @@ export {
 } from "./character.ts";
 export { Creature, headsLeft } from "./combatant.ts";
 export { Desk, type Group, isInReach, isInUse, isSeat, REFEREE, SIDES, Side, statBlockOf, unclaimed } from "./desk.ts";
-export { Effect, LOCKS, ofKind, REFRESHES, STATS } from "./effect.ts";
+export { Effect, LOCKS, ofKind, REFRESHES, STATS, titleOf } from "./effect.ts";
 export { withFixedIds } from "./effect-ids.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
 export { type Fact, StoredFact } from "./fact.ts";

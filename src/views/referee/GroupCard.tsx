@@ -1,6 +1,6 @@
 import { byId, plural, signed } from "@quantum-sheet/rules/base";
 import { isStanding } from "@quantum-sheet/rules/chapters";
-import { type Creature, type Group, headsLeft, isInReach, statBlockOf } from "@quantum-sheet/rules/model";
+import { type Creature, type Group, headsLeft, isInReach, statBlockOf, titleOf } from "@quantum-sheet/rules/model";
 import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
 import { type ComponentProps, type ReactNode, use, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
@@ -87,7 +87,9 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
         `Armor ${leader ? creatureSheet(leader).armor.value : statBlock.armor}`,
         statBlock.move,
         // Its attacks have buttons.
-        ...statBlock.effects.flatMap((effect) => (effect.kind === "attack" ? [] : describeEffect(effect, library))),
+        ...statBlock.effects.flatMap((effect) =>
+          effect.kind === "attack" ? [] : (titleOf(effect) ?? describeEffect(effect, library)),
+        ),
         ...mutations.map((each) => `${each.name}: ${each.text}`),
       ]
     : ["Player character"];

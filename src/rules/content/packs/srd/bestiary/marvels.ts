@@ -4,7 +4,7 @@ import { dm, physical } from "../../../shorthand/effects.ts";
 import { bringing, inflicts, melee, POSSESSION } from "./attacks.ts";
 import { withParts } from "./parts.ts";
 
-const ELEMENTAL: EffectInput[] = [{ kind: "immune", title: "Elemental", to: ["attack"], except: ["magic"] }];
+const ELEMENTAL: EffectInput[] = [{ kind: "immune", to: ["attack"], except: ["magic"] }];
 
 /** Things of myth and magic that are not undead. */
 export const MARVELS: StatBlockInput[] = [
@@ -40,12 +40,18 @@ export const MARVELS: StatBlockInput[] = [
       { kind: "immune", to: ["spell", "cold", "electrical"], except: ["fire"] },
       {
         kind: "backlash",
-        title: "Acid",
+        title: "Burns bare hands",
         to: ["melee"],
         except: ["weapon"],
         outcomes: [{ kind: "damage", amount: "2D", tags: ["acid"] }],
       },
-      { kind: "backlash", title: "Acid", to: ["metal"], except: ["ranged"], outcomes: [inflicts("corroding")] },
+      {
+        kind: "backlash",
+        title: "Corrodes metal",
+        to: ["metal"],
+        except: ["ranged"],
+        outcomes: [inflicts("corroding")],
+      },
     ],
   },
   {
@@ -151,12 +157,14 @@ export const MARVELS: StatBlockInput[] = [
     effects: [
       {
         kind: "backlash",
+        title: "Dissolves plain weapons",
         to: ["weapon"],
         except: ["magic", "ranged"],
         outcomes: [{ kind: "ruin", tags: ["melee"], except: ["magic"] }],
       },
       {
         kind: "backlash",
+        title: "May dissolve magical weapons",
         to: ["magic"],
         except: ["spell", "ranged"],
         outcomes: [{ kind: "ruin", tags: ["magic"], except: ["armor", "shield", "ranged"], unless: physical(6) }],
