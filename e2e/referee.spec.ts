@@ -243,6 +243,7 @@ test("an encounter is prepared on a laptop, and fought twice on a phone that lac
   await laptop.field("Notes").fill("They want the mule.");
   await laptop.field("Money").fill("45");
   await laptop.tap("Add creatures", "More How many", "More How many", "Make a new creature");
+  await laptop.expectDialog("Closing this discards the changes.");
   await laptop.field("Name").fill("Raider");
   await laptop.tap("And add it to the encounter");
   await expect(laptop.button("More Raider")).toBeVisible();
@@ -265,7 +266,8 @@ test("an encounter is prepared on a laptop, and fought twice on a phone that lac
   await app.field("Name").fill("Raider 3");
   await app.expectDialog("Another creature here has that name.");
   await app.field("Name").fill("One-Eye");
-  await app.tap("Close", /^Raider 1/, "3", "0", "Apply", "Done");
+  await app.tap("Close", /^Raider 1/, "3", "0", "Apply");
+  await expect(app.button("Throw to live")).toBeVisible();
   await page.reload();
   await app.loadDice(1, 2, 6, 6, 1, 2);
   await app.tap("Throw to live", "Done", "Morale", "Check Morale", "Done");

@@ -19,7 +19,7 @@ export function Prompt({ text, children }: { text: string; children: ReactNode }
   return (
     <div className={`flex flex-wrap items-center justify-end gap-1.5 rounded-xl py-1.5 pr-1.5 pl-3 ${TINT.warn}`}>
       <p className="grow basis-28 text-[0.9375rem] leading-tight font-semibold">{text}</p>
-      {children}
+      <div className="flex flex-wrap justify-end gap-1.5">{children}</div>
     </div>
   );
 }

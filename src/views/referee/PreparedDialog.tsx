@@ -1,4 +1,4 @@
-import { discardEncounter, editPrepared, prepareEncounters, statLine } from "@quantum-sheet/rules/chapters";
+import { discardEncounter, editPrepared, prepareEncounters } from "@quantum-sheet/rules/chapters";
 import { itemFrom, MOST_IN_A_GROUP, type Prepared } from "@quantum-sheet/rules/model";
 import { Eye, EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -49,7 +49,7 @@ export function PreparedDialog({ encounter, onClose }: { encounter: Prepared; on
       <Section title="Creatures">
         <List>
           {foes.map(({ statBlock, count, hidden }, at) => (
-            <Row key={at} title={statBlock.name} detail={hidden ? "Starts hidden" : statLine(statBlock)}>
+            <Row key={at} title={statBlock.name} detail={hidden && "Starts hidden"}>
               <IconButton
                 label={`Hide ${statBlock.name}`}
                 aria-pressed={hidden}

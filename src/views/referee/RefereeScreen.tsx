@@ -55,12 +55,12 @@ export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNo
   if (tab === "party") return <PartyScreen referee back="/referee" />;
   const { View } = TABS.find(({ id }) => id === tab) ?? ENCOUNTER;
   const buttons = (
-    <>
+    <div className="-ml-1 flex shrink-0">
       <IconButton label="Roll any dice" icon={Dice5} onClick={() => setRolling(true)} />
       <IconButton label="Journal" icon={NotebookText} onClick={() => navigate("/referee/journal", { replace: true })} />
       <PartyLink href="/referee/party" />
       <UndoButton of={REFEREE} />
-    </>
+    </div>
   );
   return (
     <>

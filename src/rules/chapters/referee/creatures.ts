@@ -24,7 +24,7 @@ export function describeAttack({ name, damage, type, ranged, times = 1 }: StatBl
 export function statLine({ robot, endurance, lifeblood, move, armor, shield, skills }: StatBlock): string {
   const levels = Object.entries(skills).map(([skill, level]) => `${capital(skill)} ${level}`);
   return [
-    robot ? `${lifeblood} Hits` : `${endurance}/${lifeblood}`,
+    robot ? `${lifeblood} Hits` : `Endurance ${endurance} · Lifeblood ${lifeblood}`,
     move,
     `Armor ${armor}`,
     ...(shield ? ["shield"] : []),
