@@ -21,6 +21,7 @@ import { Scavenging, scavenge } from "../road/scavenging.ts";
 import { surface } from "../road/underground.ts";
 import { FoeHit, landOnFoe, newsOfFoe } from "../shared-fight/hits.ts";
 import { closeTurn, InFight, isTurnOver, joinFight, Score, scoreInitiative, TurnEnd } from "../shared-fight/rounds.ts";
+import { daysTitle } from "../survival/days.ts";
 import { passHour, takeBreak } from "../survival/rest.ts";
 import { SkillThrow, throwSkill } from "../throws/throws.ts";
 import { takeParcel } from "../town/parcels.ts";
@@ -162,7 +163,7 @@ const CALLABLE = new Map([
     isMoot: (character) => hasEnded(character, of),
   })),
   callable(passPartyDays, PartysDays, (args) => ({
-    title: args.days === 1 ? "A day passes" : `${args.days} days pass`,
+    title: daysTitle(args.days),
     button: "Let them pass",
     ends: lastOf(args),
     days: args.days,
