@@ -58,7 +58,7 @@ test("a Referee and three phones share treasure, stock and the fallen's gear", a
     await referee.go("Encounter");
     await referee.tap("Add creatures");
     await referee.field("Search").fill("knight");
-    await referee.tap(/^Knight/, /^Knight (?!Armor).*\d+ · \d+/);
+    await referee.tap(/^Knight/, /^Knight (?!Armor).*\d+ · \d+$/);
     await referee.field("Damage").fill("99");
     await referee.tap("Apply");
     await referee.tap("Loot the fallen");
