@@ -92,16 +92,15 @@ test("the Referee splits money into shares, and one that is declined goes back",
 });
 
 test.each([
-  ["declined", (_ash, bo) => bo.step(declining(bo.inbox[0].call))],
-  ["withdrawn by Undo", (ash) => ash.undo()],
-])("a share that is %s goes back to the stash, and not to the player who split it", (_how, refuse) => {
+  ["declined", (_ash, bo) => bo.step(declining(bo.inbox[0].call)), 50],
+  ["withdrawn by Undo", (ash) => ash.undo(), 100],
+])("a share that is %s goes back to the stash, and not to the player who split it", (_how, refuse, back) => {
   const [referee, ash, bo] = partyOfPhones([REFEREE, "ash", "bo"]);
   catchUp(referee.act(treasure, {}), ash, bo);
   catchUp(ash.take(100, undefined, { among: ["ash", "bo"].map((id) => ({ id, name: id })) }), referee, bo);
   refuse(ash, bo);
   catchUp(ash, bo, referee);
-  const [ashMoney, boMoney] = money(ash, bo);
-  expect([ashMoney + held(bo)[0], boMoney]).toEqual([200, 100]);
+  expect([money(ash, bo), held(bo).reduce((all, each) => all + each)]).toEqual([[200 - back, 100], back]);
   expect(ash.snapshot.characters.get("ash").character.parcels.sent).toEqual([]);
 });
 

@@ -91,7 +91,8 @@ export function turnRecords(
 
 /** Whether Undo can only ask for this action's goods, which come back once their receiver or the lead lets go of them. */
 export function waitsForGoods({ undo }: JournalEntry): boolean {
-  return Boolean(undo?.stashed?.own || undo?.calls?.some(({ goods }) => goods));
+  // Shares of a split go back to the stash, so the splitter waits for none of them.
+  return Boolean(undo?.stashed?.own || (!undo?.unstashed && undo?.calls?.some(({ goods }) => goods)));
 }
 
 /** `turnRecords`, and what follows from it for the calls that the action made or played. */
@@ -106,13 +107,12 @@ export function turnAction(
   const { calls = [], answers } = entry?.undo ?? {};
   if (entry && undone && waitsForGoods(entry)) {
     if (!partyOf(snapshot)) throw new RuleError("That gift went to another phone, in a party that this one has left.");
-    const { stashed, unstashed } = entry.undo ?? {};
+    const { stashed } = entry.undo ?? {};
     const waiting = { action: actionId, actor: actors[0], undoes: [...actors] };
     if (stashed?.own)
       return requesting(snapshot, { take: portionsIn(stashed.lots), for: actors[0] }, waiting, occasion);
     // Of several gifts, some may be kept. Each that comes back is then taken back by a tap.
-    const whole = calls.length === 1 && !unstashed;
-    return withdrawing(snapshot, calls, actionId, whole ? [...actors] : undefined);
+    return withdrawing(snapshot, calls, actionId, calls.length === 1 ? [...actors] : undefined);
   }
   const turned = turnRecords(snapshot, actionId, actors, undone, occasion);
   const again = undone ? calls : putAgain(snapshot, calls);

@@ -113,7 +113,7 @@ export function pilesOf(stash: readonly Lot[]): StashPile[] {
 }
 
 /** So many pieces of a holding, from its oldest lots. */
-export function portionsOf({ lots }: Holding, quantity: number): Portion[] {
+export function portionsOf({ lots }: { lots: readonly Lot[] }, quantity: number): Portion[] {
   let left = quantity;
   return lots.flatMap(({ id, quantity: held }) => {
     const some = Math.min(held, left);

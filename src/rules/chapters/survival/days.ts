@@ -71,7 +71,7 @@ export function daysTitle(days: number): string {
   return days === 1 ? "A day passes" : `${days} days pass`;
 }
 
-export function letDaysPass(scene: Scene, days: number, foraged: boolean): void {
+function letDaysPass(scene: Scene, days: number, foraged: boolean): void {
   scene.title(daysTitle(days));
   refuseIfDying(scene);
   for (let day = 1; day <= days; day++) {

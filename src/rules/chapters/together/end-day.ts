@@ -4,7 +4,7 @@ import { refuseIfDying } from "../../core/recovery.ts";
 import { procedure, tableProcedure } from "../../engine/procedure.ts";
 import type { Scene, Stage } from "../../engine/scene.ts";
 import { type Character, PartyDay } from "../../model/character.ts";
-import { daysTitle, goesOn, letDaysPass, MOST_DAYS, passOneOfSeveral } from "../survival/days.ts";
+import { daysTitle, goesOn, MOST_DAYS, passOneOfSeveral } from "../survival/days.ts";
 import { DayPlan, finishDay, refuseIfUnready } from "../survival/end-day.ts";
 
 export const PartysDay = v.object({ of: PartyDay, plan: v.optional(DayPlan, {}) });
@@ -66,7 +66,10 @@ export const passPartyDays = procedure("pass-party-days", PartysDays, (scene, ar
     scene.title("Days with the party");
     return scene.note("Those days have already ended.");
   }
-  letDaysPass(scene, days, foraged);
+  scene.title(daysTitle(days));
+  refuseIfDying(scene);
+  // The party has lived these days already, so only a fall stops them.
+  for (let nth = 1; nth <= days; nth++) if (passOneOfSeveral(scene, nth, foraged).over) break;
   const passed = scene.character.day - day;
   if (passed > 0) markEnded(scene, { ...of, day: first + passed - 1 });
 });

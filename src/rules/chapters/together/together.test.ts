@@ -188,3 +188,9 @@ test("underground one light serves all, and monsters wander every second Turn", 
   ]);
   expect([first.calls, second.calls.map(({ procedure }) => procedure)]).toEqual([[], ["keep-watch"]]);
 });
+
+test("a member called for several days lives all of them, the hungry ones too", () => {
+  const of = { party: "p", day: 1 };
+  const { character, offers } = play(hero({ rations: 2 }), passPartyDays, { of, days: 3 });
+  expect([character.partyDay.day, character.strain, offers]).toEqual([3, 2, []]);
+});
