@@ -183,7 +183,8 @@ test("a preview keeps an unidentified item's secret", () => {
   expect(shown).not.toContain("Flight");
 });
 
-const ambush = { id: "a", name: "Ambush", notes: "At dusk.", foes: [{ statBlock: library.creatures[0], count: 2 }] };
+const raider = { id: "raider", name: "Raider", endurance: 8, lifeblood: 16 };
+const ambush = { id: "a", name: "Ambush", notes: "At dusk.", foes: [{ statBlock: raider, count: 2 }] };
 const encountersOf = (...encounters) => JSON.stringify({ format: "quantum-sheet/encounters", version: 1, encounters });
 const preparedOn = ({ desk }) => desk.desk.prepared.map(({ name, notes }) => `${name}: ${notes}`);
 const laptop = phone({ desk: deskOf({ prepared: [ambush] }) });

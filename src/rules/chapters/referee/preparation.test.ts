@@ -7,12 +7,13 @@ import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { hero, library, play, referee } from "../../testing.ts";
 import { setGroupInitiative } from "./bands.ts";
 import { isStanding } from "./creatures.ts";
-import { addCreatures, checkMorale, editCreature, endEncounter, removeGroup, throwBothSurprises } from "./encounter.ts";
+import { addCreatures, checkMorale, editCreature, endEncounter, removeGroup } from "./encounter.ts";
 import { woundCreature } from "./fighting.ts";
 import { dyingIn, hideCreatures, letThemGo, renameCreature, settleMortalWounds, waveMoraleAway } from "./loose-ends.ts";
 import { prepareEncounters, runEncounter } from "./prepared.ts";
 import { overrideRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter } from "./rolls.ts";
+import { throwBothSurprises } from "./surprise.ts";
 
 const meet = (ref, count = 1) => referee(addCreatures, { ref, count });
 const group = ({ desk }) => desk.groups[0];
