@@ -91,6 +91,19 @@ test("the Referee splits money into shares, and one that is declined goes back",
   expect([money(ash, bo), held(ash)]).toEqual([[150, 100], [50]]);
 });
 
+test.each([
+  ["declined", (_ash, bo) => bo.step(declining(bo.inbox[0].call)), 50],
+  ["withdrawn by Undo", (ash) => ash.undo(), 100],
+])("a share that is %s goes back to the stash, and not to the player who split it", (_how, refuse, back) => {
+  const [referee, ash, bo] = partyOfPhones([REFEREE, "ash", "bo"]);
+  catchUp(referee.act(treasure, {}), ash, bo);
+  catchUp(ash.take(100, undefined, { among: ["ash", "bo"].map((id) => ({ id, name: id })) }), referee, bo);
+  refuse(ash, bo);
+  catchUp(ash, bo, referee);
+  expect([money(ash, bo), held(bo).reduce((all, each) => all + each)]).toEqual([[200 - back, 100], back]);
+  expect(ash.snapshot.characters.get("ash").character.parcels.sent).toEqual([]);
+});
+
 test("a split among one phone's characters is one undo", () => {
   const [ash] = partyOfPhones(["ash"]);
   ash.write(() => ({ characters: [newRow(hero({ id: "bo", money: 0 }), 0)] })).seat("bo");

@@ -54,7 +54,9 @@ function gather(scene: RefereeScene, tableId: string, met: Prepared): void {
 
 export function chanceOfMeeting(scene: RefereeScene, inSix: number): boolean {
   const say = (face: number): string => (face <= inSix ? "an encounter" : "nothing");
-  return scene.roll({ say, id: "encounter", label: `${inSix} in 6`, dice: dice(1), better: "high" }) <= inSix;
+  return (
+    scene.roll({ say, id: "encounter", label: `Encounter, ${inSix} in 6`, dice: dice(1), better: "high" }) <= inSix
+  );
 }
 
 /** While another encounter is running, it waits among the prepared ones. */

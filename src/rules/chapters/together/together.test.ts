@@ -6,7 +6,7 @@ import { addCreatures } from "../referee/encounter.ts";
 import { keepWatch } from "../referee/watch.ts";
 import { journeyOf } from "../road/journey.ts";
 import { scavenge } from "../road/scavenging.ts";
-import { endDayTogether, passPartyDays } from "./end-day.ts";
+import { endDayTogether, passDaysTogether, passPartyDays } from "./end-day.ts";
 import { evenOut, shareFood } from "./food.ts";
 import { travelDay } from "./travel.ts";
 import { turnTogether } from "./underground.ts";
@@ -145,6 +145,19 @@ test("several days leave out one that a member has ended already", () => {
   expect([character.rations, character.partyDay.day]).toEqual([2, 6]);
 });
 
+test("several days stop for everyone when one runs short, so that the party keeps one day count", () => {
+  const party = [member("ash", { rations: 12 }), member("bo", { rations: 4 })];
+  const stopped = together(party, passDaysTogether, { days: 5, who: ["ash", "bo", "afar"] });
+  expect(stopped.party.map(({ rations, partyDay }) => [rations, partyDay.day])).toEqual([
+    [8, 5],
+    [0, 5],
+  ]);
+  expect(stopped.calls).toMatchObject([{ to: "afar", args: { of, days: 2 } }]);
+  expect(stopped.said).toContain("Stopped after 2 of 5 days. bo: There is no full meal for tomorrow.");
+  const fed = together(party, passDaysTogether, { days: 5, foraged: true });
+  expect(fed.party.map(({ partyDay }) => partyDay.day)).toEqual([8, 8]);
+});
+
 test("shared food lasts everyone the same whole days, and none is made or lost", () => {
   const party = [
     member("ash", { rations: 0 }),
@@ -174,4 +187,10 @@ test("underground one light serves all, and monsters wander every second Turn", 
     [["Darkness"], ["Darkness"]],
   ]);
   expect([first.calls, second.calls.map(({ procedure }) => procedure)]).toEqual([[], ["keep-watch"]]);
+});
+
+test("a member called for several days lives all of them, the hungry ones too", () => {
+  const of = { party: "p", day: 1 };
+  const { character, offers } = play(hero({ rations: 2 }), passPartyDays, { of, days: 3 });
+  expect([character.partyDay.day, character.strain, offers]).toEqual([3, 2, []]);
 });
