@@ -4,6 +4,7 @@ import { plural, signed } from "../base/words.ts";
 import { sayWith } from "../engine/dice-steps.ts";
 import type { CombatantScene } from "../engine/scene.ts";
 import type { Blow } from "../model/blow.ts";
+import type { Character } from "../model/character.ts";
 import type { Combatant } from "../model/combatant.ts";
 import { ofKind } from "../model/effect.ts";
 import { criticalTable } from "../model/ids.ts";
@@ -45,7 +46,17 @@ export interface Struck {
   situation: Situation;
 }
 
-function rollDamage(scene: CombatantScene, weapon: Weapon, active: Weighed["active"], critical: boolean): number {
+function playerIn({ characters }: CombatantScene, { victim }: Target): Character | undefined {
+  return victim && characters[victim.id];
+}
+
+function rollDamage(
+  scene: CombatantScene,
+  weapon: Weapon,
+  active: Weighed["active"],
+  critical: boolean,
+  against?: Character,
+): number {
   const damage = damageDice(weapon, { active });
   if (damage.count === 0 && damage.plus === 0) return 0;
   if (critical) {
@@ -64,6 +75,7 @@ function rollDamage(scene: CombatantScene, weapon: Weapon, active: Weighed["acti
     dice: damage,
     better: "high",
     reasons,
+    against,
     say: () => weapon.type ?? "",
   });
 }
@@ -97,9 +109,10 @@ export function makeBlow(
   active: Weighed["active"],
   critical: boolean,
   margin = 0,
+  against?: Character,
 ): Blow {
   const { name, weapon, tags } = attack;
-  const amount = Math.max(0, rollDamage(scene, weapon, active, critical));
+  const amount = Math.max(0, rollDamage(scene, weapon, active, critical, against));
   const wound =
     critical && weapon.type ? rollTable(scene, criticalTable(weapon.type), { label: "Critical effect" }) : undefined;
   const pierce = piercing(scene, active, critical);
@@ -124,7 +137,7 @@ function hit(scene: CombatantScene, attack: Attack, weighed: Weighed, critical: 
   const victim = at.victim && scene.as(at.victim);
   // No dice are asked for that cannot matter.
   if (victim && shrugsOff(victim, tags)) return;
-  const blow = makeBlow(scene, attack, active, critical, margin);
+  const blow = makeBlow(scene, attack, active, critical, margin, playerIn(scene, at));
   if (victim) {
     if (!landBlow(victim, blow)) return;
   } else if (at.send) {
@@ -154,6 +167,7 @@ export function strike(scene: CombatantScene, attack: Attack, at: Target = {}, s
   const thrown = scene.throw({
     ...attack.spec,
     id: "hit",
+    against: playerIn(scene, at),
     modifiers: guarded ? [{ label: "Target's defence", value: -guarded }] : [],
     situation: guarded === undefined ? situation : { ...situation, foeCombat: undefined },
     goal: "to hit",

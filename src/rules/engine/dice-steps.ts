@@ -14,18 +14,19 @@ function castAll(
   dialogue: Dialogue,
   step: Step,
   way: Way,
-  better: RollCall["better"],
+  { better, against }: Pick<RollCall, "better" | "against">,
   nameOf: (reading: number) => string = String,
 ): number {
   const forced = !hasCharacter(scene);
-  if (!forced) step.character = scene.character.id;
+  const payer = forced ? against && scene.as(against) : scene;
+  if (payer) step.character = payer.character.id;
+  if (forced) step.forced = true;
   dialogue.steps.push(step);
   let best = dialogue.cast(step.key, 0, way);
   step.casts.push(best);
   const rerolls = better ? (dialogue.answers[step.key]?.casts ?? []).slice(1) : [];
   for (const { paidBy } of rerolls) {
-    // A player who makes the Referee reroll pays on their own sheet, and the new result stands.
-    if (!forced) scene.hooks.pay(scene, paidBy ?? "personal");
+    if (payer) scene.hooks.pay(payer, paidBy ?? "personal");
     const again = dialogue.cast(step.key, step.casts.length, way);
     step.casts.push(again);
     if (forced || (better === "low" ? again.reading < best.reading : again.reading > best.reading)) best = again;
@@ -91,7 +92,8 @@ export function playThrow(scene: Stage, dialogue: Dialogue, call: ThrowCall): Th
     readings: TWO_DICE.readings,
     read: (faces) => keptTotal(faces, mode),
   };
-  const verdict = judge(castAll(scene, dialogue, step, way, call.final ? undefined : "high"), weighed);
+  const better = call.final ? undefined : "high";
+  const verdict = judge(castAll(scene, dialogue, step, way, { better, against: call.against }), weighed);
   step.verdict = verdict;
   step.result = { total: verdict.total, ...(call.say ?? sayWith("Success", "Failure"))(verdict) };
   const thrown = { ...verdict, weighed, situation };
@@ -121,7 +123,7 @@ export function playRoll(scene: Stage, dialogue: Dialogue, call: RollCall): numb
   };
   const nameOf = (reading: number): string =>
     `${worth(call.dice, reading)} ${call.say?.(worth(call.dice, reading)) ?? ""}`;
-  const total = worth(call.dice, castAll(scene, dialogue, step, way, call.better, nameOf));
+  const total = worth(call.dice, castAll(scene, dialogue, step, way, call, nameOf));
   step.result = { total, text: call.say?.(total) ?? "", tone: "plain" };
   return total;
 }

@@ -33,6 +33,8 @@ export interface ThrowCall extends ThrowSpec {
   final?: boolean;
   /** What the player has already said about it. */
   situation?: Situation;
+  /** Whom the Referee's dice are aimed at, and so who pays to force a reroll. */
+  against?: Character;
 }
 
 export interface RollCall {
@@ -42,6 +44,7 @@ export interface RollCall {
   /** Which result a Hero Point reroll keeps. With `pick` the player says. With none, there is no reroll. */
   better?: "high" | "low" | "pick";
   reasons?: string[];
+  against?: ThrowCall["against"];
   say?: (total: number) => string;
 }
 

@@ -16,8 +16,10 @@ export interface Shown {
 interface DiceStep {
   key: string;
   label: string;
-  /** The id of the character who would pay for a reroll. Without one the dice are the Referee's. */
+  /** The id of the character who would pay for a reroll. Without one, it is paid for on another sheet. */
   character?: string;
+  /** The dice are the Referee's, so a reroll's result stands. */
+  forced?: boolean;
   casts: Shown[];
   /** The position in `casts` of the one that stands. */
   kept: number;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { byId } from "../../base/lists.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
-import { library, referee } from "../../testing.ts";
+import { hero, library, referee } from "../../testing.ts";
 import { endChase } from "./chase.ts";
 import {
   addCreatures,
@@ -50,6 +50,15 @@ test("a group attacks in one go, and a player's Hero Point makes the second resu
   const bitten = attack(meet("wolf", 2), [4, 4, 5, 1, 2]);
   expect(bitten.steps.map((step) => step.result.total)).toEqual([9, 5, 4]);
   expect(bitten.reroll([1, 3]).steps[0].verdict).toMatchObject({ total: 5, success: false });
+});
+
+test("a character on the Referee's phone pays for the reroll that they force", () => {
+  const victim = hero({ heroPoints: 2 });
+  const met = referee(addCreatures, { ref: "wolf", count: 1 }, [], victim);
+  const bitten = met.next(creaturesAttack, { id: group(met).id, attack: 0, target: victim.id }, [5, 5, 5]);
+  expect(bitten.steps.map((step) => step.character)).toEqual([victim.id, victim.id]);
+  const { heroPoints, endurance } = bitten.reroll([1, 2]).character;
+  expect([heroPoints, endurance]).toEqual([1, victim.endurance]);
 });
 
 test("a hydra loses a head and an attack to each 6 points, and dies with the sixth", () => {
