@@ -110,8 +110,11 @@ function byNature(scene: CombatantScene, amount: number, tags: readonly string[]
   }
   const [half] = meeting(sheet, "resistant", tags);
   const double = weaknesses.find(({ effect }) => !effect.dice);
-  if (half && !double) scene.note(`${half.source}: half damage.`);
-  if (double && !half) scene.note(`${double.source}: double damage.`);
+  // A creature's own nature has the creature's name, which heads the line already.
+  const through = ({ source }: { source: string }): string =>
+    scene.combatant.name.startsWith(source) ? "" : ` (${source})`;
+  if (half && !double) scene.note(`Half damage${through(half)}.`);
+  if (double && !half) scene.note(`Double damage${through(double)}.`);
   return Math.floor((total * (double ? 2 : 1)) / (half ? 2 : 1));
 }
 
