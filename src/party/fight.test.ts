@@ -114,6 +114,32 @@ test("a blow waits for Done, lands once through armor, and the Referee can undo 
   expect(face(ash).foes[0].state).toBe("unhurt");
 });
 
+test("a player's Undo takes their blows back off the desk, before the next one lands", () => {
+  const { referee, ash, bran, talk } = fighting();
+  const swing = (phone, place) => phone.act(attack, { id: "sword", aim: aimAt(phone, place) }, dice(4, 4, 2, 2, 3));
+  const endurance = () => bandits(referee).map((each) => each.endurance.current);
+  swing(swing(ash, 0), 1);
+  talk();
+  expect(endurance()).toEqual([1, 1]);
+  swing(ash.undo().undo(), 1);
+  talk();
+  expect([endurance(), referee.inbox]).toEqual([[6, 1], []]);
+  swing(bran, 0);
+  talk();
+  ash.undo();
+  talk();
+  expect([endurance(), referee.inbox.map(({ state }) => state)]).toEqual([[1, 1], ["undone"]]);
+});
+
+test("a player's Undo of End turn gives the turn back", () => {
+  const { referee, ash, talk } = fighting();
+  finish(ash);
+  talk();
+  ash.undo();
+  talk();
+  expect([face(ash).turn, referee.inbox]).toEqual(["ash", []]);
+});
+
 test("a blow waits while the Referee's own dialog is open", () => {
   const { referee, ash, talk } = fighting();
   referee.act(creaturesAttack, { id: bandits(referee)[1].id, attack: 0 }, { open: true, ...dice(1, 1) });

@@ -2,7 +2,7 @@ import { REFEREE } from "@quantum-sheet/rules/model";
 import { useOpenAction } from "../play/actions.ts";
 import { notify } from "../play/notices.ts";
 import { change, currentSnapshot, useSaving } from "../play/saving.ts";
-import { newestEntry, partyOf, rowOf, type Snapshot } from "../storage/snapshot.ts";
+import { entryOf, newestEntry, partyOf, rowOf, type Snapshot } from "../storage/snapshot.ts";
 import { isSeated } from "../sync/membership.ts";
 import { stateOf } from "../sync/merge.ts";
 import type { Link, LinkState, Post } from "./carriers/link.ts";
@@ -116,11 +116,21 @@ function tellOfFight(before: Snapshot, after: Snapshot): void {
   }
 }
 
+/** The Referee is told of what a player's Undo has taken off the desk. */
+function tellOfTakingBack(before: Snapshot, after: Snapshot): void {
+  const { revision } = before.desk;
+  const entry = revision === undefined ? undefined : entryOf(after, revision, REFEREE);
+  if (!entry?.undone) return;
+  if (stateOf(after.records).calls.some(({ call }) => call.withdrawn && call.id === entry.undo?.answers?.id))
+    notify({ text: `Taken back: ${entry.title}` });
+}
+
 function follow(): void {
   const { snapshot, trouble } = useSaving.getState();
   if (trouble) return;
   tellOfLosses(stored, snapshot);
   tellOfFight(stored, snapshot);
+  tellOfTakingBack(stored, snapshot);
   stored = snapshot;
   keepLine();
   if (partyOf(snapshot)) scheduleUpkeep();

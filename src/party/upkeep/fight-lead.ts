@@ -1,15 +1,32 @@
 import { faceOf } from "@quantum-sheet/rules/chapters";
 import { REFEREE } from "@quantum-sheet/rules/model";
-import { inSteps, type Writes } from "../../storage/snapshot.ts";
+import { entryOf, inSteps, type Writes } from "../../storage/snapshot.ts";
+import { turnAction } from "../../storage/undo.ts";
 import { inbox } from "../../sync/inbox.ts";
+import type { OpenCall } from "../../sync/record.ts";
+import { keeping } from "../changes/answering.ts";
 import { takingTheLead } from "../changes/leading.ts";
 import { playByItself } from "./by-itself.ts";
 import { changing, type InParty, takeStep } from "./step.ts";
 
-/** The next blow, score or end of a turn. One that cannot be played keeps its card. */
+/** A call that its player has undone. It keeps its card while later actions stand on it. */
+function takeBack(at: InParty, call: OpenCall): Writes | undefined {
+  const { snapshot } = at;
+  const action = snapshot.played.get(call.id)?.action;
+  if (!action) return keeping(call)(at);
+  if (snapshot.desk.revision !== action || !entryOf(snapshot, action, REFEREE)?.undo) return undefined;
+  return turnAction(snapshot, action, [REFEREE], true, at);
+}
+
+/** The next blow, score or end of a turn, after any that were undone. One that cannot be played keeps its card. */
 export function playForReferee(at: InParty): Writes {
   if (!at.hands?.isFree(REFEREE)) return {};
-  for (const { call, known, state } of inbox(at.party, at.state, at.snapshot.played)) {
+  const waiting = inbox(at.party, at.state, at.snapshot.played);
+  for (const { call, known, state } of waiting) {
+    const writes = state === "undone" && known?.forReferee?.byItself && takeBack(at, call);
+    if (writes) return writes;
+  }
+  for (const { call, known, state } of waiting) {
     if (state !== "open" || !known?.forReferee?.byItself) continue;
     const { procedure, args, forReferee } = known;
     if (forReferee.isMoot(at.snapshot.desk.desk))

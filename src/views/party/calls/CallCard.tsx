@@ -5,7 +5,7 @@ import { declineCall, type IncomingCall, keepCall, playCall, undoCall } from "..
 import { useGroupPool } from "../../../play/open-character.ts";
 import { usePreviewFor } from "../../../play/preview.ts";
 import { useSaving } from "../../../play/saving.ts";
-import { rowOf } from "../../../storage/snapshot.ts";
+import { entryOf, rowOf } from "../../../storage/snapshot.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { LastTime } from "../../journal/Chronicle.tsx";
 import { BlowCard } from "../fight/BlowCard.tsx";
@@ -15,7 +15,12 @@ import { summary } from "./summary.ts";
 
 function Undone({ incoming: { call, known, played }, ...card }: { incoming: IncomingCall } & CardProps): ReactNode {
   const isLast = useSaving(({ snapshot }) => rowOf(snapshot, call.to)?.revision === played?.action);
-  const did = played?.result?.text;
+  // The Referee's answer tells the player nothing of the numbers, so they come from the journal.
+  const entry = useSaving(({ snapshot }) =>
+    call.to === REFEREE ? entryOf(snapshot, played?.action ?? "", REFEREE) : undefined,
+  );
+  const changes = entry?.lines.flatMap(({ text, value, detail }) => (value && !detail ? `${text} ${value}` : []));
+  const did = changes?.join(" · ") || played?.result?.text;
   const byHand = known?.parcel ? "Hand it back, or keep it." : `Correct by hand what it did${did ? `: ${did}` : "."}`;
   return (
     <Card {...card} words={isLast ? did : `Later actions stand. ${byHand}`}>
