@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "e2e",
   testIgnore: "screenshots/**",
   fullyParallel: true,
-  workers: 2,
+  // Many tests spend their time waiting out the double-tap guard.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: !!process.env.CI,

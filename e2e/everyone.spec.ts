@@ -5,7 +5,9 @@ import { TOUR, walk } from "./support/tour.ts";
 
 async function violations(page, theme) {
   await page.evaluate((name) => document.documentElement.setAttribute("data-theme", name), theme);
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  // Loading axe afresh for every look would take longer than the looking.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? "void 0" : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ["violations"] });
   // A theme changes nothing but colours.
   if (theme === "light") axe.withRules(["color-contrast", "link-in-text-block"]);
   const found = (await axe.analyze()).violations;

@@ -70,6 +70,7 @@ test("a friend's backup shows its pool, theme and deletions, and leaves them out
   await app.tap("New game session", "Apply");
   await app.expectMeter("Group pool", 1);
   await app.menu("Characters");
+  const laterThanTonight = Math.floor(Date.now() / 60_000) + 60;
   await app.import({
     format: "quantum-sheet/backup",
     version: 1,
@@ -77,7 +78,7 @@ test("a friend's backup shows its pool, theme and deletions, and leaves them out
       { character: mara({ id: "mara", notes: "Left the party." }), deletedAt: 5 },
       { character: mara({ id: "ivo", name: "Ivo" }) },
     ],
-    groupPool: [{ id: "s", session: 7, kind: "start", amount: 5, by: "Ivo" }],
+    groupPool: [{ id: "s", session: laterThanTonight, kind: "start", amount: 5, by: "Ivo" }],
     preferences: { theme: "light" },
   });
   await app.expectDialog("Only in the file: Left the party.");

@@ -99,7 +99,7 @@ test("with the later code out of reach, the crash screen still saves a backup", 
   const app = new App(page);
   await page.goto(host.url);
   await app.play();
-  await page.route(/assets\/later-/, (route) => route.abort());
+  await page.route(/assets\/after-first-screen-/, (route) => route.abort());
   await page.goto(`${host.url}#/about`);
   await page.reload();
   await app.expectName("This screen could not be shown");
