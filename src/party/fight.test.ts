@@ -1,4 +1,5 @@
 import {
+  addCompanion,
   addCondition,
   addCreatures,
   attack,
@@ -179,6 +180,23 @@ test("a creature's hit is a call, and a Hero Point has it thrown again", () => {
   talk();
   expect(answer(ash).character.endurance.current).toBe(0);
   expect(newestEntry(ash.snapshot, "ash").lines[0].text).toBe(`Dealt by ${BANDIT} 1`);
+});
+
+test("a creature's hit on a companion goes to its owner's phone, and spares the owner", () => {
+  const { referee, ash, talk } = fighting();
+  ash.act(addCompanion, { ref: "mule" });
+  talk();
+  const [{ id, name }] = referee.state.seats.get("ash").card.companions;
+  const party = [{ id, name, owner: "ash", called: true }];
+  referee.act(
+    creaturesAttack,
+    { id: bandits(referee)[0].id, attack: 0, target: id, defence: 0, called: true, party },
+    dice(4, 4, 1, 2),
+  );
+  talk();
+  const { endurance, companions } = answer(ash).character;
+  // A spear's 2D on a mule of Endurance 12, with no armor.
+  expect([endurance.current, companions[0].endurance.current]).toEqual([7, 12 - 3]);
 });
 
 test("what a blow brings back on its maker leaves the Referee's phone with no tap", () => {

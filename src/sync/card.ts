@@ -15,6 +15,8 @@ export const MOST_COMPANIONS = 6;
 const pair = v.tuple([small, small]);
 
 const Companion = fields({
+  id: v.optional(text),
+  defence: v.optional(small),
   name: text,
   kind: text,
   endurance: pair,
@@ -30,8 +32,8 @@ export const Card = fields({
   /** Of two phones that hold a character, the one with the higher claim has the seat. */
   claim: counter,
   name: text,
-  endurance: v.tuple([small, small]),
-  lifeblood: v.tuple([small, small]),
+  endurance: pair,
+  lifeblood: pair,
   conditions: few(text, MOST_CONDITIONS),
   heroPoints: small,
   /** The Hero Points cannot be spent. */

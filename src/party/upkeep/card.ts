@@ -1,7 +1,7 @@
 import { clamp } from "@quantum-sheet/rules/base";
 import { edgesOf, partyCalls } from "@quantum-sheet/rules/chapters";
 import { type Character, isSameEvening, type Library, survivalOr } from "@quantum-sheet/rules/model";
-import { deriveSheet, isCook, summaryOf } from "@quantum-sheet/rules/sheet";
+import { asTarget, deriveSheet, isCook, summaryOf } from "@quantum-sheet/rules/sheet";
 import type { JournalEntry } from "../../storage/records.ts";
 import { type Card, MOST_COMPANIONS, MOST_CONDITIONS, type Result } from "../../sync/card.ts";
 import { brief } from "../../sync/parts.ts";
@@ -34,7 +34,7 @@ function figuresOf(character: Character, { party, cook, library }: Seating): Fig
   const companions = character.companions.slice(0, MOST_COMPANIONS).map((companion) => {
     const { endurance, lifeblood, load, trouble, ...rest } = summaryOf(character, companion);
     const figures = { endurance: pair(endurance), lifeblood: pair(lifeblood), load: load && pair(load) };
-    return { ...rest, ...figures, trouble: trouble && brief(trouble) };
+    return { ...rest, ...figures, ...asTarget(character, companion), trouble: trouble && brief(trouble) };
   });
   return {
     id,

@@ -31,3 +31,9 @@ export function summaryOf(owner: Character, companion: Creature): CompanionSumma
     trouble: death ? "Dead" : mortalThrowDue ? "Mortal Wound" : (worst?.name ?? (daysUnfed ? "Hungry" : undefined)),
   };
 }
+
+/** What it takes to aim at a companion. The dead are no target. */
+export function asTarget(owner: Character, companion: Creature): { id?: string; defence?: number } {
+  const { death, defence } = companionSheet(owner, companion);
+  return death ? {} : { id: companion.id, defence: defence.value || undefined };
+}

@@ -1,6 +1,6 @@
 import { distinct } from "@quantum-sheet/rules/base";
 import type { Member } from "@quantum-sheet/rules/model";
-import { deriveSheet } from "@quantum-sheet/rules/sheet";
+import { asTarget, deriveSheet } from "@quantum-sheet/rules/sheet";
 import { presentCards, useMembers } from "../../play/members.ts";
 import { useRoster } from "../../play/roster.ts";
 
@@ -12,6 +12,8 @@ export interface KnownMember extends Member {
   endurance: [number, number];
   lifeblood: [number, number];
   conditions: string[];
+  /** One with no id cannot be aimed at. */
+  companions?: { id?: string; name: string; defence?: number }[];
   /** The character is on this phone. */
   here?: boolean;
 }
@@ -25,9 +27,21 @@ function useLivingHere(): KnownMember[] {
       lifeblood: [character.lifeblood.current, maxLifeblood.value],
       conditions: statuses.map((status) => status.name),
     };
+    const companions = character.companions.map((each) => ({ name: each.name, ...asTarget(character, each) }));
     return deletedAt || death
       ? []
-      : [{ ...vitals, id, name, skills, here: true, defence: defence.value, initiative: fight?.initiative }];
+      : [
+          {
+            ...vitals,
+            id,
+            name,
+            skills,
+            companions,
+            here: true,
+            defence: defence.value,
+            initiative: fight?.initiative,
+          },
+        ];
   });
 }
 

@@ -62,7 +62,7 @@ function isDown(scene: RefereeScene, id: string): boolean {
 
 /**
  * Every creature of a group that is standing attacks or, with a creature's id, only that one. `attack` is a place
- * among its attacks. `target` is a seat: a character in the action takes the hits, and any other has `defence`,
+ * among its attacks. `target` is a seat or a companion: a character in the action takes the hits, and any other has `defence`,
  * and is sent them if `called`. `party` is everyone whom a breath or a Frenzy could reach.
  */
 export const creaturesAttack = refereeProcedure(
@@ -83,8 +83,8 @@ export const creaturesAttack = refereeProcedure(
       found(attacksOf(creature, creatureSheet(creature))[place], "attack");
     const first = found(chosen[0], "creature");
     const { name, weapon } = attackOf(first);
-    const seat = byId(scene.desk.groups, target);
-    const aimed = { defence, called, id: target, name: seat?.name ?? "" };
+    const seat = byId(scene.desk.groups, target) ?? byId(party, target);
+    const aimed = { defence, called, id: target, name: seat?.name ?? "", owner: byId(party, target)?.owner };
     const victims = distinct([...(target ? [aimed] : []), ...party]);
     scene.title(`${group.name}: ${name}${seat ? ` at ${seat.name}` : ""}`);
     if (able.length === 0) scene.refuse("none-standing", "None of them can fight.");

@@ -22,14 +22,14 @@ import { spread, Victim } from "./victims.ts";
 
 const byCreature = v.object({ id: v.string() });
 
-/** Everyone in `party` faces what the sight of this creature brings. */
+/** Each character in `party` faces what the sight of this creature brings. */
 export const showCreature = refereeProcedure(
   "show-creature",
   v.object({ id: v.string(), party: list(Victim) }),
   (scene, { id, party }) => {
     const creature = creatureOf(scene, id);
     const side = scene.as(creature);
-    const seats = party.filter((each) => each.called || byId(Object.values(scene.characters), each.id));
+    const seats = party.filter((each) => !each.owner && (each.called || scene.characters[each.id]));
     scene.title(`They see ${creature.name}`);
     for (const { id: aura, source, effect } of ofKind(side.sheet().effects, "aura")) {
       const blow = blowOf(side, { by: source, outcomes: effect.outcomes });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { flag, name, whole } from "../../base/fields.ts";
 import { byId } from "../../base/lists.ts";
-import { landBlow } from "../../core/blow.ts";
+import { befall, landBlow } from "../../core/blow.ts";
 import { aimOutcomes } from "../../core/outcomes.ts";
 import type { Target } from "../../core/strike.ts";
 import type { Stage } from "../../engine/scene.ts";
@@ -12,8 +12,17 @@ import { describeSaves } from "../../sheet/describe-outcome.ts";
 import { wounds } from "../../sheet/statuses.ts";
 import { takeBlow } from "../combat/blows.ts";
 
-/** A character within a creature's reach. One who is not in the action has `defence`, and is sent hits if `called`. */
-export const Victim = v.object({ id: name, name, defence: v.optional(whole(-99, 999)), called: flag() });
+/**
+ * A character, or a companion of `owner`, within a creature's reach.
+ * One who is not in the action has `defence`, and is sent hits if `called`.
+ */
+export const Victim = v.object({
+  id: name,
+  name,
+  owner: v.optional(name),
+  defence: v.optional(whole(-99, 999)),
+  called: flag(),
+});
 export type Victim = v.InferOutput<typeof Victim>;
 
 /** Out of combat through wounds, which is what earns Frenzy. */
@@ -21,11 +30,19 @@ export function isDropped(lifeblood: number, most: number): boolean {
   return wounds(0, lifeblood, most, false).some((id) => id === CONDITION.severeWound || id === CONDITION.mortalWound);
 }
 
-export function targetOf(scene: Stage, { hidden }: Creature, { id = "", defence, called }: Partial<Victim>): Target {
-  // The players are not told the name of what they cannot see.
-  const send = (blow: Blow): void =>
-    scene.call(id, takeBlow, { blow: hidden ? { ...blow, from: "Something unseen" } : blow });
-  return { defence, victim: byId(Object.values(scene.characters), id), send: called ? send : undefined };
+export function targetOf(
+  scene: Stage,
+  { hidden }: Creature,
+  { id = "", owner, defence, called }: Partial<Victim>,
+): Target {
+  const send = (made: Blow): void => {
+    // The players are not told the name of what they cannot see.
+    const blow = hidden ? { ...made, from: "Something unseen" } : made;
+    if (owner) scene.call(owner, befall, { id, blow, player: owner, heals: 0 });
+    else scene.call(id, takeBlow, { blow });
+  };
+  const victim = owner ? byId(scene.characters[owner]?.companions ?? [], id) : scene.characters[id];
+  return { defence, victim, send: called ? send : undefined };
 }
 
 /** One blow for the character aimed at, and for each other that the Referee says it catches, up to `most` in all. */
