@@ -6,7 +6,7 @@ export default defineConfig({
   testIgnore: "screenshots/**",
   fullyParallel: true,
   // Many tests spend their time waiting out the double-tap guard.
-  workers: 3,
+  workers: 4,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: !!process.env.CI,

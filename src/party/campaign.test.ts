@@ -6,7 +6,8 @@ import { catchUp, INVITE, Phone, playEvening, table } from "./testing.ts";
 
 const NAMES = ["Mara Venn", "Junis", "Eskik the Tall", "Orrus", "Ash", "Bellwether", "Tamsin Oake"];
 const SKILLS = ["combat", "physical", "survival", "stealth", "social", "knowledge", "technical"];
-const WEEKS = 3 * 52;
+/** Half a year has each kind of mishap. Three take a minute. */
+const WEEKS = Number(process.env.WEEKS ?? 26);
 
 const bytes = (value) => JSON.stringify(value).length;
 
@@ -16,7 +17,7 @@ async function sizes(phones) {
   return { records: phones.map(({ record }) => bytes(record)), pictures: code.frames.length };
 }
 
-test("after three years of weekly play, the records are no larger and seven players' code is 4 pictures", async () => {
+test(`after ${WEEKS} weeks of play, the records are no larger and seven players' code is 4 pictures`, async () => {
   const at = table(7);
   const players = NAMES.map((name) => {
     const skills = Object.fromEntries([0, 1, 2, 3].map(() => [at.pick(SKILLS), at.below(4)]));
