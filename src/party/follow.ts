@@ -1,16 +1,14 @@
 import { REFEREE } from "@quantum-sheet/rules/model";
 import { useOpenAction } from "../play/actions.ts";
-import { notify } from "../play/notices.ts";
 import { change, currentSnapshot, useSaving } from "../play/saving.ts";
-import { entryOf, newestEntry, partyOf, rowOf, type Snapshot } from "../storage/snapshot.ts";
-import { isSeated } from "../sync/membership.ts";
+import { partyOf } from "../storage/snapshot.ts";
 import { stateOf } from "../sync/merge.ts";
 import type { Link, LinkState, Post } from "./carriers/link.ts";
 import { commit, isFree } from "./commit.ts";
 import { hear, useLine } from "./news.ts";
 import { offerPosts, useArrived } from "./offers.ts";
 import { followOpenAction } from "./open-action.ts";
-import { wasPlayedByItself } from "./upkeep/by-itself.ts";
+import { tellOfChanges } from "./telling.ts";
 import { upkeep } from "./upkeep/upkeep.ts";
 
 /** How often an open phone looks at the clock, and notes who is here. */
@@ -86,51 +84,10 @@ function scheduleUpkeep(): void {
   });
 }
 
-function tellOfLosses(before: Snapshot, after: Snapshot): void {
-  const [was, party] = [partyOf(before), after.membership];
-  if (!was || was.id !== party?.id) return;
-  if (party.removed) return notify({ text: "The party's lead has removed this phone from the party." });
-  const { seats } = stateOf(after.records);
-  for (const { request } of party.left ? [] : party.stash)
-    if (request.dropped && was.stash.some((own) => own.request.id === request.id && !own.request.dropped))
-      notify({ text: "Someone else got there first", detail: request.what });
-  for (const { id } of was.seats) {
-    const name = !isSeated(party, id) && seats.get(id)?.card.name;
-    if (name) notify({ text: `${name} now plays from another phone`, detail: "Bring them in again to play here." });
-  }
-}
-
-/** What a fight did here with no tap is said, as any other action is. */
-function tellOfFight(before: Snapshot, after: Snapshot): void {
-  for (const id of [REFEREE, ...(partyOf(after)?.seats.map((seat) => seat.id) ?? [])]) {
-    const entry = newestEntry(after, id);
-    if (
-      !entry?.undo ||
-      !wasPlayedByItself(entry) ||
-      (rowOf(before, id)?.seq ?? 0) >= entry.seq ||
-      !before.recent.has(id)
-    )
-      continue;
-    const said = entry.lines.flatMap(({ text, value, detail }) => (detail ? [] : [value ? `${text} ${value}` : text]));
-    if (said.length > 0 || id !== REFEREE) notify({ text: entry.title, detail: said.join(" · ") || undefined });
-  }
-}
-
-/** The Referee is told of what a player's Undo has taken off the desk. */
-function tellOfTakingBack(before: Snapshot, after: Snapshot): void {
-  const { revision } = before.desk;
-  const entry = revision === undefined ? undefined : entryOf(after, revision, REFEREE);
-  if (!entry?.undone) return;
-  if (stateOf(after.records).calls.some(({ call }) => call.withdrawn && call.id === entry.undo?.answers?.id))
-    notify({ text: `Taken back: ${entry.title}` });
-}
-
 function follow(): void {
   const { snapshot, trouble } = useSaving.getState();
   if (trouble) return;
-  tellOfLosses(stored, snapshot);
-  tellOfFight(stored, snapshot);
-  tellOfTakingBack(stored, snapshot);
+  tellOfChanges(stored, snapshot);
   stored = snapshot;
   keepLine();
   if (partyOf(snapshot)) scheduleUpkeep();

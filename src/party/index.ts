@@ -30,7 +30,6 @@ export {
   setRelay,
   startParty,
   takeTheLead,
-  unseatCharacter,
 } from "./membership.ts";
 export { hearCode, newsCode, useLine } from "./news.ts";
 export { offeredCharacter, offeredPack, setOffered, useArrived } from "./offers.ts";

@@ -6,7 +6,7 @@ import type { Invite } from "../sync/membership.ts";
 import type { Lead } from "../sync/record.ts";
 import { joining, leaving, starting } from "./changes/joining.ts";
 import { describing, endingTheFight, markingAway, removing, takingTheLead, UNNAMED } from "./changes/leading.ts";
-import { seating, unseating } from "./changes/seating.ts";
+import { seating } from "./changes/seating.ts";
 import { commit, commitStep } from "./commit.ts";
 import { followParty, hangUp } from "./follow.ts";
 import { newKey, randomHex, relayAddress } from "./invite.ts";
@@ -65,10 +65,6 @@ export async function joinParty(invite: Invite, characterIds: readonly string[] 
 
 export function seatCharacter(id: string): Promise<boolean> {
   return commitStep(seating(id), { characters: [id] });
-}
-
-export function unseatCharacter(id: string): Promise<boolean> {
-  return commitStep(unseating(id));
 }
 
 export function takeTheLead(): Promise<boolean> {
