@@ -1,9 +1,11 @@
 import { LIMITS } from "@quantum-sheet/rules/base";
-import { isInUse, LedgerEntry, REFEREE } from "@quantum-sheet/rules/model";
+import { isInUse, LedgerEntry, Lot, REFEREE } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import { type JournalEntry, journalText, Preferences } from "../storage/records.ts";
-import type { Snapshot } from "../storage/snapshot.ts";
+import { partyOf, type Snapshot } from "../storage/snapshot.ts";
 import { Played } from "../sync/membership.ts";
+import { stateOf } from "../sync/merge.ts";
+import { stashAsAsked } from "../sync/stash.ts";
 
 export const BACKUP_FORMAT = "quantum-sheet/backup";
 
@@ -38,6 +40,8 @@ export const Backup = v.object({
   referee: v.optional(v.object({ desk: v.unknown(), journal: many(JournalText, LIMITS.journal) })),
   /** What became of other phones' calls. The party's key stays out of a file that may be passed around. */
   played: many(Played, LIMITS.journal),
+  /** The party's stash as this phone saw it. It may be the only phone that did. */
+  stash: v.optional(v.pipe(v.array(Lot), v.maxLength(LIMITS.list))),
   preferences: v.optional(PortablePreferences),
   /** Rows that the app could not read, as they were stored. */
   unreadable: many(v.unknown()),
@@ -59,6 +63,8 @@ export function writeBackup(
     ...[...snapshot.unreadable.values(), ...snapshot.unreadablePacks.values()].map(({ raw }) => raw),
     ...("unreadable" in snapshot.desk ? [snapshot.desk.unreadable] : []),
   ];
+  const party = partyOf(snapshot);
+  const stash = party ? stashAsAsked(party, stateOf(snapshot.records)) : [];
   const longest = Math.max(0, ...[...journals.values()].map((entries) => entries.length));
   for (let kept = Math.min(longest, LIMITS.journal); ; kept = Math.floor(kept * 0.75)) {
     const journalOf = (id: string): JournalText[] =>
@@ -82,6 +88,7 @@ export function writeBackup(
         isInUse(desk) || desk.prepared.length > 0 || journals.get(REFEREE)?.length
           ? { desk, journal: journalOf(REFEREE) }
           : undefined,
+      stash: stash.length > 0 ? stash : undefined,
       unreadable,
     };
     const text = JSON.stringify(backup);

@@ -22,7 +22,7 @@ import { JournalEntry, readPackRow, readRow, unreadable } from "../storage/recor
 import { valid } from "../storage/tables.ts";
 import { Played } from "../sync/membership.ts";
 import { BACKUP_FORMAT, Backup, type JournalText, PortablePreferences } from "./backup.ts";
-import { ENCOUNTERS_FORMAT, EncountersFile } from "./encounters.ts";
+import { ENCOUNTERS_FORMAT, EncountersFile, stashAsEncounter } from "./encounters.ts";
 import { parseJson } from "./json.ts";
 
 export interface IncomingCharacter {
@@ -109,7 +109,11 @@ function fromBackup(value: unknown, library: Library): Incoming {
   if (mended && desk !== mended) leftOut.push(`${DESK_NAME}: an older one, which was set aside.`);
   return {
     leftOut,
-    encounters: [...(written?.prepared ?? []), ...(mended?.prepared ?? [])],
+    encounters: [
+      ...(written?.prepared ?? []),
+      ...(mended?.prepared ?? []),
+      ...(backup.stash ? [stashAsEncounter(backup.stash)] : []),
+    ],
     referee: desk && { desk, journal: referee?.journal ?? [] },
     characters: [...characters, ...rows.map(({ character }) => ({ character, journal: [] }))],
     packs: [...packs, ...packRows],

@@ -11,8 +11,10 @@ import {
 import { withReply } from "@quantum-sheet/rules/engine";
 import { emptyGift, REFEREE } from "@quantum-sheet/rules/model";
 import { expect, test } from "vitest";
+import { writeBackup } from "../files/backup.ts";
+import { readIncoming } from "../files/incoming.ts";
 import { NoArgs, tableProcedure } from "../rules/engine/procedure.ts";
-import { hero } from "../rules/testing.ts";
+import { hero, library } from "../rules/testing.ts";
 import { newRow } from "../storage/records.ts";
 import { declining } from "./changes/answering.ts";
 import { takingTheLead } from "./changes/leading.ts";
@@ -39,6 +41,14 @@ test("of two who reach for one thing, one gets it, with no second tap", () => {
   expect([held(bo), ropes(ash, bo)]).toEqual([[1], [0, 1]]);
   catchUp(referee.hear(bo.take(1)), ash.take(1), bo);
   expect([held(ash), ropes(ash, bo)]).toEqual([[], [0, 2]]);
+});
+
+test("a deposit that no other phone has heard is in its phone's backup", () => {
+  const [, ash] = partyOfPhones([REFEREE, "ash"], ROPE);
+  const { text } = writeBackup(ash.act(putInStash, { what: "rope", quantity: 1 }).snapshot, new Map());
+  const { characters, encounters } = readIncoming(text, library);
+  expect(characters[0].character.items).toEqual([]);
+  expect(encounters).toMatchObject([{ name: "The party's stash", loot: { items: [{ name: "Rope", quantity: 1 }] } }]);
 });
 
 test("undoing a take puts it back, and undoing a deposit asks for it", () => {

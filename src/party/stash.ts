@@ -17,8 +17,9 @@ import { useSaving } from "../play/saving.ts";
 import { portionsIn } from "../storage/stash.ts";
 import type { Membership } from "../sync/membership.ts";
 import { type PartyState, stateOf } from "../sync/merge.ts";
+import { isWaiting, stashAsAsked } from "../sync/stash.ts";
 import type { StashRequest } from "../sync/stash-requests.ts";
-import { clearing, isWaiting, mending, stashAsAsked, type Taker, taking } from "./changes/stash.ts";
+import { clearing, mending, type Taker, taking } from "./changes/stash.ts";
 import { commitStep } from "./commit.ts";
 import { requestsIn } from "./upkeep/stash-history.ts";
 

@@ -25,12 +25,13 @@ import { inbox, partyDay } from "../sync/inbox.ts";
 import { isSeated } from "../sync/membership.ts";
 import { stateOf } from "../sync/merge.ts";
 import { PartyRecord } from "../sync/record.ts";
+import { stashAsAsked } from "../sync/stash.ts";
 import { hearing } from "./changes/hearing.ts";
 import { joining, leaving, starting } from "./changes/joining.ts";
 import { takingTheLead } from "./changes/leading.ts";
 import { releasing } from "./changes/releasing.ts";
 import { seating } from "./changes/seating.ts";
-import { stashAsAsked, taking } from "./changes/stash.ts";
+import { taking } from "./changes/stash.ts";
 import { takeStep } from "./upkeep/step.ts";
 import { upkeep } from "./upkeep/upkeep.ts";
 

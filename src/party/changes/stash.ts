@@ -1,25 +1,11 @@
-import { byId, sum } from "@quantum-sheet/rules/base";
-import { describeGift, giftOf, type Lot, type Portion, withLots, withoutLots } from "@quantum-sheet/rules/model";
+import { sum } from "@quantum-sheet/rules/base";
+import { describeGift, giftOf, type Lot, type Portion, withoutLots } from "@quantum-sheet/rules/model";
 import { currencyOf, requesting } from "../../storage/stash.ts";
 import type { Membership } from "../../sync/membership.ts";
-import type { PartyState } from "../../sync/merge.ts";
 import { brief } from "../../sync/parts.ts";
+import { stashAsAsked } from "../../sync/stash.ts";
 import type { OwnRequest } from "../../sync/stash-requests.ts";
 import type { Step } from "../upkeep/step.ts";
-
-export function isWaiting({ lead }: PartyState, { request, held }: OwnRequest): boolean {
-  return !held && !request.got && !request.dropped && !byId(lead?.rulings ?? [], request.id);
-}
-
-/** The lead's stash, as it will be if all that this phone has asked is granted. */
-export function stashAsAsked(party: Membership, state: PartyState): Lot[] {
-  return party.stash
-    .filter((own) => isWaiting(state, own))
-    .reduce(
-      (stash, { request: { put, take, clear } }) => withoutLots(withLots(stash, put), [...take, ...clear]).left,
-      state.lead?.stash ?? [],
-    );
-}
 
 /** The price of what this character has asked to buy, and has not yet been handed. */
 export function promisedBy({ stash }: Membership, buyer: string): number {
