@@ -1,7 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 
-const soon: (() => Promise<unknown>)[] = [];
-
 let painted: () => void;
 const firstPaint = new Promise<void>((resolve) => {
   painted = resolve;
@@ -16,7 +14,8 @@ export function onDemand<P extends object>(load: () => Promise<ComponentType<P>>
   async function fetchCode(): Promise<void> {
     Loaded = await load();
   }
-  if (!rare) soon.push(fetchCode);
+  // A failure here shows itself when the screen is wanted.
+  if (!rare) firstPaint.then(fetchCode).catch(() => undefined);
 
   return function OnDemand(props: P): ReactNode {
     const [, setArrived] = useState(false);
@@ -38,6 +37,4 @@ export function onDemand<P extends object>(load: () => Promise<ComponentType<P>>
 
 export function preloadScreens(): void {
   painted();
-  // A failure here shows itself when the screen is wanted.
-  for (const fetchCode of soon) fetchCode().catch(() => undefined);
 }
