@@ -29,6 +29,10 @@ function renamed(character, name = "Thing") {
   return readCharacter(stored(edited.character), ids());
 }
 
+test("any kind of space in an item's name reads as a space", () => {
+  expect(hero({ items: [{ name: "Tool\u00a0Kit" }] }).items[0].countsAs).toBe("tool-kit");
+});
+
 describe.each([
   ["typed by hand", (item) => play(hero(), addItem, { item }).character],
   ["stored with only a name", (item) => hero({ items: [item] })],

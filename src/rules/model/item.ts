@@ -134,7 +134,7 @@ export function isWearable(item: Item): boolean {
 }
 
 export function kindNamed(text: string): string {
-  return text.toLowerCase().replaceAll(" ", "-");
+  return text.toLowerCase().replace(/\s/g, "-");
 }
 
 /** The stacks at hand of one kind of ammunition or supply. */
