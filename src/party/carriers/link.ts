@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { randomHex } from "../invite.ts";
 import { Connection, type Ending, TOO_LARGE } from "./connection.ts";
 import type { Post } from "./post.ts";
-import { Greeting, Presence } from "./presence.ts";
+import { Greeting } from "./presence.ts";
 import { Rejections } from "./rejections.ts";
 import { Seal, topicOf } from "./seal.ts";
+import { type Timer, Visit } from "./visit.ts";
 
 export type { Post };
 
@@ -44,30 +45,6 @@ const PATH = /^(post|here)\/([\w-]+(?:\/[\w-]+)*)$/;
 const Versioned = v.object({ version: v.number(), body: v.unknown() });
 const UNREADABLE = Number.NEGATIVE_INFINITY;
 
-type Timer = ReturnType<typeof setTimeout>;
-
-/** All that is true of one connection only. */
-class Visit {
-  connection?: Connection;
-  caughtUp = false;
-  readonly presence = new Presence();
-  /** The version that the broker holds of each name. */
-  readonly atBroker = new Map<string, number>();
-  readonly delivered = new Map<string, number>();
-  /** Each version is cleared once, so phones that disagree on what is gone do not fight over it. */
-  readonly cleared = new Map<string, number>();
-  readonly pings = new Map<number, () => void>();
-  /** Posts go one at a time, so that a failure names its cause. */
-  sending?: { post: Post; bytes: number };
-  /** Whether the jitter has passed, so that others' posts may go. */
-  mending = false;
-  /** Opening takes time, and messages must be heard in the order that they came. */
-  inbox = Promise.resolve();
-  readonly timers: Partial<Record<"deadline" | "echo" | "jitter", Timer>> = {};
-
-  constructor(readonly turn: number) {}
-}
-
 /** Keeps a broker's sealed copies of a party's posts up to date, and hears the other phones'. It mends itself. */
 export class Link {
   private readonly options: LinkOptions;
@@ -106,9 +83,9 @@ export class Link {
     this.rejections.relent();
     this.failures = 0;
     if (!visit.caughtUp) return void this.connect();
-    if (!visit.timers.deadline) this.setDeadline(visit, WAKE_MS, () => this.connect());
+    if (!visit.timers.deadline) visit.setDeadline(WAKE_MS, () => this.connect());
     void this.greet(visit, "here", () => {
-      this.stopTimer(visit, "deadline");
+      visit.stopTimer("deadline");
       this.update();
     });
   }
@@ -122,21 +99,6 @@ export class Link {
     }).then(() => this.leave());
     this.update();
     return this.closing;
-  }
-
-  /** It is put off for as long as something more than answers to pings is arriving. */
-  private setDeadline(visit: Visit, ms: number, onMissed: () => void): void {
-    const heard = (): number => visit.connection?.bytesHeard ?? 0;
-    const before = heard();
-    visit.timers.deadline = setTimeout(
-      () => (heard() - before > 100 ? this.setDeadline(visit, ms, onMissed) : onMissed()),
-      ms,
-    );
-  }
-
-  private stopTimer(visit: Visit, timer: keyof Visit["timers"]): void {
-    clearTimeout(visit.timers[timer]);
-    visit.timers[timer] = undefined;
   }
 
   private leave(): void {
@@ -154,7 +116,7 @@ export class Link {
     const will = await this.greeting(visit, "bye", 0);
     if (visit !== this.visit) return;
     const silent = { refusal: "The relay passes no messages on. Check that it lets this user publish." };
-    this.setDeadline(visit, CATCH_UP_MS, () => this.drop(silent));
+    visit.setDeadline(CATCH_UP_MS, () => this.drop(silent));
     try {
       visit.connection = new Connection({
         relay: this.options.relay,
@@ -189,7 +151,7 @@ export class Link {
   }
 
   private catchUp(visit: Visit): void {
-    this.stopTimer(visit, "deadline");
+    visit.stopTimer("deadline");
     visit.caughtUp = true;
     this.refusal = undefined;
   }
@@ -244,7 +206,7 @@ export class Link {
     visit.atBroker.set(name, version);
     if (visit.sending?.post.name === name && version >= visit.sending.post.version) {
       this.rejections.forget(name);
-      this.endSending(visit);
+      visit.endSending();
     }
     const held = this.options.posts().find((post) => post.name === name)?.version ?? UNREADABLE;
     if (this.closing || version <= Math.max(held, visit.delivered.get(name) ?? UNREADABLE)) return;
@@ -297,7 +259,7 @@ export class Link {
     const fail = (certain: boolean): void => {
       if (!isCurrent()) return;
       this.rejections.note(post, TOO_LARGE, certain);
-      this.endSending(visit);
+      visit.endSending();
       this.update();
     };
     if (!isCurrent()) return;
@@ -306,11 +268,6 @@ export class Link {
     visit.connection?.publish(path, sealed, true);
     // If a later message comes back first, the broker has dropped this one.
     visit.timers.echo = setTimeout(() => this.greet(visit, "here", () => fail(false)), ECHO_MS);
-  }
-
-  private endSending(visit: Visit): void {
-    visit.sending = undefined;
-    this.stopTimer(visit, "echo");
   }
 
   private report(): void {
