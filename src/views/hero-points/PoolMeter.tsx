@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Meter } from "../../ui/Meter.tsx";
 
 export function poolSize({ present, points }: Pool): number {
-  return Math.max(present, points, 1);
+  return Math.max(present, points);
 }
 
 export function PoolMeter({ pool }: { pool: Pool }): ReactNode {

@@ -44,12 +44,14 @@ export function RouteFields(props: PlanProps): ReactNode {
   return (
     <>
       <FieldRow>
-        <Select
-          label="Terrain"
-          options={library.terrains.map(choice)}
-          value={plan.terrain}
-          onChange={(terrain) => onChange({ terrain })}
-        />
+        <div className="min-w-48">
+          <Select
+            label="Terrain"
+            options={library.terrains.map(choice)}
+            value={plan.terrain}
+            onChange={(terrain) => onChange({ terrain })}
+          />
+        </div>
         <Select
           label="Going by"
           options={[{ id: "", label: "Foot or mount" }, ...vehicles.map(choice)]}
