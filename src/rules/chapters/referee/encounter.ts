@@ -18,6 +18,7 @@ import { VITALS } from "../../sheet/vitals.ts";
 import { freeNames, placesOf } from "./bands.ts";
 import { creatureOf, groupOf, someoneWith } from "./creatures.ts";
 import { mutate } from "./evolution.ts";
+import { keepWhatTheFallenLeave } from "./fallen.ts";
 import { settleMorale } from "./loose-ends.ts";
 import { dropGroups, moveOn, setScore } from "./turns.ts";
 
@@ -92,6 +93,7 @@ export const endEncounter = refereeProcedure("end-encounter", NoArgs, (scene) =>
   const { desk } = scene;
   scene.title("The encounter is over");
   if (desk.groups.some(isSeat)) scene.note("The players stay seated, with no initiative.");
+  keepWhatTheFallenLeave(scene);
   dropWhere(desk.groups, (group) => !isSeat(group));
   for (const player of desk.groups) delete player.initiative;
   desk.round = 0;

@@ -4,7 +4,7 @@ import { describeLoot } from "../../model/gift.ts";
 import { isListed } from "../../model/index.ts";
 import { giftOf } from "../../model/stash.ts";
 import { library, referee } from "../../testing.ts";
-import { addCreatures } from "./encounter.ts";
+import { addCreatures, endEncounter } from "./encounter.ts";
 import { lootTheFallen, unlooted } from "./fallen.ts";
 import { woundCreature } from "./fighting.ts";
 import { stashPile } from "./loot.ts";
@@ -28,6 +28,12 @@ test("kept behind the screen, it is a pile on the desk until it is put in", () =
   expect(kept.stashed.lots).toEqual([]);
   const put = kept.next(stashPile, {}, []);
   expect([describeLoot(giftOf(put.stashed.lots), "TU"), put.desk.pile]).toEqual([TWO_RAIDERS, undefined]);
+});
+
+test("ending the encounter keeps what nobody looted, and only that", () => {
+  const down = twoOfThreeDown("road-raider");
+  expect(describeLoot(down.next(endEncounter, {}, []).desk.pile.goods, "TU")).toBe(TWO_RAIDERS);
+  expect(down.next(lootTheFallen, { toStash: true }, []).next(endEncounter, {}, []).desk.pile).toBeUndefined();
 });
 
 test("a beast leaves its parts, and a zombie nothing", () => {
