@@ -63,7 +63,7 @@ test("a silver weapon hurts a creature that ordinary hits do not", async ({ app,
   await app.field("The word").fill("Wolfsbane");
   await app.tap("Add it", "Keep it", "And add it to the encounter");
   await app.menu("Referee");
-  await app.expectText("Immune to attacks, except silver · Double damage from wolfsbane");
+  await app.expectText("Immune to attacks, unless silver · Double damage from wolfsbane");
 
   const notice = page.getByRole("region", { name: "Notice" });
   await app.tap(/^Werewolf .*7 · 14/, "3", "Apply");

@@ -60,7 +60,9 @@ const AIM_WORDS = { self: "To the user: ", target: "To the target: " };
 
 export function describeOutcome(outcome: Outcome, library: Names): string {
   const { aim, margin, ifHurt, only } = outcome;
-  const ifs = [margin && ` on a hit by ${margin} or more`, ifHurt && " if hurt", only && ` if ${only}`].filter(Boolean);
+  const ifs = [margin && ` on a hit by ${margin} or more`, ifHurt && " (if hurt)", only && ` if ${only}`].filter(
+    Boolean,
+  );
   return (aim ? AIM_WORDS[aim] : "") + capital(outcomeWords(outcome, library)) + ifs.join("") + describeSaves(outcome);
 }
 

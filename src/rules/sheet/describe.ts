@@ -94,9 +94,19 @@ function statWords({ stat, op, value }: EffectOf<"stat">): string {
   }[op];
 }
 
+const ALL_OF = new Intl.ListFormat("en-GB");
+const ANY_OF = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** Tags as they read after "unless". */
+const QUALITIES = new Map([
+  ["magic", "magical"],
+  ["fire", "fiery"],
+  ["spell", "a spell"],
+]);
+
 function facing({ to, except }: { to: string[]; except: string[] }): string {
-  const listed = (tags: string[]): string => tags.map((tag) => (tag === "attack" ? "attacks" : tag)).join(", ");
-  return `${listed(to) || "nothing"}${except.length > 0 ? `, except ${listed(except)}` : ""}`;
+  const met = ALL_OF.format(to.map((tag) => (tag === "attack" ? "attacks" : tag))) || "nothing";
+  return except.length > 0 ? `${met}, unless ${ANY_OF.format(except.map((tag) => QUALITIES.get(tag) ?? tag))}` : met;
 }
 
 function attackWords({ name, weapon }: EffectOf<"attack">, library: Names): string {

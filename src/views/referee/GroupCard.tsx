@@ -1,5 +1,5 @@
 import { byId, plural, signed } from "@quantum-sheet/rules/base";
-import { isStanding } from "@quantum-sheet/rules/chapters";
+import { isStanding, moveOf } from "@quantum-sheet/rules/chapters";
 import { type Creature, type Group, headsLeft, isInReach, statBlockOf, titleOf } from "@quantum-sheet/rules/model";
 import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
 import { type ComponentProps, type ReactNode, use, useState } from "react";
@@ -85,10 +85,12 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
   const facts = statBlock
     ? [
         `Armor ${leader ? creatureSheet(leader).armor.value : statBlock.armor}`,
-        statBlock.move,
-        // Its attacks have buttons.
+        leader ? moveOf(leader) : statBlock.move,
+        // Its attacks and abilities have buttons.
         ...statBlock.effects.flatMap((effect) =>
-          effect.kind === "attack" ? [] : (titleOf(effect) ?? describeEffect(effect, library)),
+          effect.kind === "attack" || effect.kind === "ability"
+            ? []
+            : (titleOf(effect) ?? describeEffect(effect, library)),
         ),
         ...mutations.map((each) => `${each.name}: ${each.text}`),
       ]

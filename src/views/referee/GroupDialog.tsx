@@ -2,12 +2,13 @@ import {
   checkMorale,
   evolveGroup,
   hideCreatures,
+  isStanding,
   rallyGroup,
   removeGroup,
   rollContamination,
   rollOnTable,
   setInitiative,
-  statLine,
+  statLineNow,
 } from "@quantum-sheet/rules/chapters";
 import { type Group, statBlockOf, TABLE } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
@@ -17,6 +18,7 @@ import { SwitchRow } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField } from "../../ui/fields.tsx";
 import { Hint, List, Row, Section } from "../../ui/layout.tsx";
+import { KnownSpells } from "./KnownSpells.tsx";
 import { LevelRow } from "./LevelRow.tsx";
 import { bestLevel, useMembersPresent } from "./members.ts";
 
@@ -44,14 +46,16 @@ export function Morale({ id, onThrow }: { id: string; onThrow(): void }): ReactN
 export function GroupDialog({ group, onClose }: { group: Group; onClose(): void }): ReactNode {
   const { id, name, initiative, mutations, fled } = group;
   const statBlock = statBlockOf(group);
+  const leader = group.creatures.find(isStanding) ?? group.creatures[0];
   return (
-    <Dialog title={name} subtitle={statBlock && statLine(statBlock)} onClose={onClose}>
+    <Dialog title={name} subtitle={leader && statLineNow(leader)} onClose={onClose}>
       {statBlock && <p className="leading-snug">{statBlock.text}</p>}
       {mutations.map((mutation) => (
         <Hint key={mutation.name}>
           {mutation.name}: {mutation.text}
         </Hint>
       ))}
+      {leader && <KnownSpells creature={leader} />}
       <NumberField
         label="Initiative score"
         min={-99}

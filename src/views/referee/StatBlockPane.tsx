@@ -1,5 +1,5 @@
 import { byId, capital } from "@quantum-sheet/rules/base";
-import { isStanding } from "@quantum-sheet/rules/chapters";
+import { isStanding, moveOf } from "@quantum-sheet/rules/chapters";
 import { type Creature, formatAmount, type Group } from "@quantum-sheet/rules/model";
 import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
@@ -11,6 +11,7 @@ import { Card, Empty, Hint, Section } from "../../ui/layout.tsx";
 import { Meter } from "../../ui/Meter.tsx";
 import { AttackButtons } from "./AttackButtons.tsx";
 import { CreatureDialog } from "./CreatureDialog.tsx";
+import { KnownSpells } from "./KnownSpells.tsx";
 
 export function StatBlockPane({ creature, group }: { creature: Creature; group: Group }): ReactNode {
   const { id, name, statBlock, skills, robot, endurance, lifeblood, looted } = creature;
@@ -21,9 +22,9 @@ export function StatBlockPane({ creature, group }: { creature: Creature; group: 
   const sheet = creatureSheet(creature);
   const several = group.creatures.filter(isStanding).length > 1;
   const facts = [
-    statBlock.name,
+    ...(name === statBlock.name ? [] : [statBlock.name]),
     `Armor ${sheet.armor.value}`,
-    statBlock.move,
+    moveOf(creature),
     ...Object.entries(skills).map(([skill, level]) => `${capital(skill)} ${level}`),
   ];
   const { gear = [] } = statBlock;
@@ -90,6 +91,7 @@ export function StatBlockPane({ creature, group }: { creature: Creature; group: 
           {mutation.name}: {mutation.text}
         </Hint>
       ))}
+      <KnownSpells creature={creature} />
       {!looted && carried.length > 0 && (
         <Section title="Carries">
           <Empty>{carried.join(", ")}</Empty>

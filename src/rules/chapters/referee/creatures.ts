@@ -1,10 +1,12 @@
 import { byId } from "../../base/lists.ts";
 import { diceOf, formatDice } from "../../base/notation.ts";
+import { sum } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
-import { capital } from "../../base/words.ts";
+import { capital, signed } from "../../base/words.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import type { Creature } from "../../model/combatant.ts";
 import type { Desk, Group } from "../../model/desk.ts";
+import { ofKind } from "../../model/effect.ts";
 import type { StatBlock } from "../../model/world-entries.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import type { Thrower } from "../../sheet/weigh.ts";
@@ -30,6 +32,25 @@ export function statLine({ robot, endurance, lifeblood, move, armor, shield, ski
     ...(shield ? ["shield"] : []),
     ...levels,
   ].join(" · ");
+}
+
+/** A stat block gives its ways of moving in words, so what a mutation adds stands beside them. */
+export function moveOf(creature: Creature): string {
+  const stats = ofKind(creatureSheet(creature).effects, "stat");
+  const more = sum(stats.map(({ effect: { stat, op, value } }) => (stat === "speed" && op === "add" ? value : 0)));
+  return `${creature.statBlock.move}${more ? ` (${signed(more)} m)` : ""}`;
+}
+
+/** With its mutations and conditions. */
+export function statLineNow(creature: Creature): string {
+  const { armor, maxEndurance, maxLifeblood } = creatureSheet(creature);
+  return statLine({
+    ...creature.statBlock,
+    endurance: maxEndurance.value,
+    lifeblood: maxLifeblood.value,
+    armor: armor.value,
+    move: moveOf(creature),
+  });
 }
 
 /** Highest first. Ties keep the order in which they were added, and the Referee can change a score. */

@@ -12,13 +12,16 @@ import { keepOf } from "../../model/keep.ts";
 import { StatBlock } from "../../model/world-entries.ts";
 import { attacksOf } from "../../sheet/attacks.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
+import { describeEffect } from "../../sheet/describe.ts";
 import { immunityTo } from "../../sheet/immunity.ts";
+import { abilitiesOf } from "../../sheet/spent.ts";
 import { weigh } from "../../sheet/weigh.ts";
 import { gear, hero, library, play, referee } from "../../testing.ts";
 import { performAbility } from "../character/abilities.ts";
 import { takeBlow } from "../combat/blows.ts";
 import { learn } from "../sorcery/learning.ts";
 import { readCall } from "../together/callable.ts";
+import { statLineNow } from "./creatures.ts";
 import { addCreatures, beginRounds, endEncounter } from "./encounter.ts";
 import { evolveGroup } from "./evolution.ts";
 import { creaturesAttack, woundCreature } from "./fighting.ts";
@@ -345,6 +348,9 @@ const LEFT_TO_THE_REFEREE = [
   ["allip", "what the madness is", "Referee chooses"],
   ["bear", "black and polar bears", "polar"],
   ["cacodemon", "one host at a time", "one host"],
+  ["barge-turtle", "whom it ferries", "ferries"],
+  ["dune-borer", "whom it cannot find", "keeps still"],
+  ["stilt-runner", "what it steals", "shiny"],
   ["ghost", "one host at a time", "one host"],
   ["giant-gecko", "walking on walls", "walls"],
   ["green-slime", "the victim's gear", "gear"],
@@ -360,8 +366,59 @@ function mutated(ref, roll) {
   return on(met, evolveGroup, {}, [Math.ceil(roll / 2), Math.floor(roll / 2)]);
 }
 
+function does(met, label) {
+  const { id } = abilitiesOf(it(met), creatureSheet(it(met))).find(({ effect }) => effect.label === label);
+  return on(met, creatureAbility, { ability: id });
+}
+
 /** [creature, ability, what happens, what its text says] */
 const STARTER = [
+  [
+    "hermit-hulk",
+    "armor 1 while it is tempted out",
+    () => {
+      const out = does(meet("hermit-hulk"), "Food tempts it out");
+      return [out, does(out, "It backs into its shell")].map((met) => creatureSheet(it(met)).armor.value);
+    },
+    [1, 7],
+  ],
+  [
+    "lantern-pike",
+    "Knowledge 6+ spots the lure",
+    () =>
+      either(6, (faces) =>
+        held(on(meet("lantern-pike"), showCreature, { party: [{ id: "hero", name: "Hero" }] }, faces)),
+      ),
+    [["off-balance 2"], []],
+  ],
+  [
+    "thunder-bison",
+    "a stampede does 2D, unless Physical 6+",
+    () => either(6, (faces) => lost(uses(meet("thunder-bison"), "Stampede", [3, 4, ...faces]).character)),
+    [7, 0],
+  ],
+  [
+    "two-headed-grizzly",
+    "a quarrel costs a round",
+    () => held({ character: it(does(meet("two-headed-grizzly"), "Its heads quarrel")) }),
+    ["stunned 1"],
+  ],
+  ["mirage-moth", "sips a Ration", () => hits("mirage-moth", "Sip", [], victim({ rations: 3 })).character.rations, 2],
+  [
+    "glow-rat",
+    "−2 to Stealth in the dark",
+    () =>
+      [[], ["it-shines-in-the-dark"]].map(
+        (switches) => weigh(sheetOf("glow-rat"), { skill: "stealth" }, { switches }).dm,
+      ),
+    [0, -2],
+  ],
+  [
+    "wolf",
+    "Extra legs and Bony plates show in its line",
+    () => statLineNow(it(on(mutated("wolf", 6), evolveGroup, {}, [3, 4]))),
+    "Endurance 10 · Lifeblood 14 · 20 m (+10 m) · Armor 3 · Physical 1 · Combat 1",
+  ],
   [
     "glass-scorpion",
     "only the sting paralyses",
@@ -442,6 +499,15 @@ describe("each ability plays from its record", () => {
   test.each(LEFT_TO_THE_REFEREE)("%s leaves to the Referee: %s", (ref, _ability, words) => {
     expect(byId(library.creatures, ref).text).toContain(words);
   });
+});
+
+test.each([
+  ["lich", "Immune to attacks and fire, unless magical"],
+  ["mummy", "Immune to attacks, unless magical or fiery"],
+  ["skeleton", "Half damage from attacks, unless crushing or a spell"],
+  ["ghost", "Incorporeal: immune to attacks, unless silver or magical"],
+])("a %s's block reads: %s", (ref, words) => {
+  expect(byId(library.creatures, ref).effects.map((effect) => describeEffect(effect, library))).toContain(words);
 });
 
 test("Poison Arrows poison only a target that they hurt, for 3 rounds, and a second adds nothing", () => {

@@ -1,7 +1,7 @@
 import type { Part } from "../../../../model/pack.ts";
 import { cure, NO_RUNNING, physical } from "../../../shorthand/effects.ts";
 
-/** How the wasteland's creatures hang on to their prey. */
+/** How the wasteland's creatures hang on to their prey, or let go of their shelter. */
 export const HOLDS: Part = {
   conditions: [
     {
@@ -22,6 +22,17 @@ export const HOLDS: Part = {
       until: "fight",
       escape: physical(8),
       effects: [NO_RUNNING],
+    },
+    {
+      id: "unshelled",
+      name: "Out of its shell",
+      tone: "bad",
+      text: "It has armor 1 until it backs in again.",
+      derived: true,
+      effects: [
+        { kind: "stat", stat: "armor", op: "atMost", value: 1 },
+        { kind: "ability", label: "It backs into its shell", outcomes: [cure("unshelled")] },
+      ],
     },
   ],
 };

@@ -1,7 +1,7 @@
 import type { EffectInput } from "../../../../model/effect.ts";
 import { INFECTS, PARALYSES, SPECIALS, STUNS } from "../../../../model/specials.ts";
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
-import { dm, physical, rounds } from "../../../shorthand/effects.ts";
+import { condition, dm, physical, rounds } from "../../../shorthand/effects.ts";
 import { bringing, inflicts, melee } from "../../srd/bestiary/attacks.ts";
 import { withParts } from "../../srd/bestiary/parts.ts";
 
@@ -12,12 +12,13 @@ const CREATURES: StatBlockInput[] = [
     id: "glow-rat",
     name: "Glow Rat",
     group: "wasteland",
-    text: "Its green shine gives it away in the dark. The bite festers.",
+    text: "Its green shine gives it away in the dark, at −2 to Stealth. The bite festers.",
     endurance: 3,
     lifeblood: 8,
     move: "20 m",
     skills: { combat: 0, physical: 0, stealth: 0 },
     attacks: [bringing(melee("Bite", "1D", "piercing"), INFECTS)],
+    effects: [dm(-2, ["stealth"], "It shines in the dark")],
   },
   {
     id: "rust-beetle",
@@ -52,6 +53,7 @@ const CREATURES: StatBlockInput[] = [
     armor: 7,
     skills: { combat: 1, physical: 3, stealth: 1 },
     attacks: [melee("Great claw", "3D", "crushing")],
+    effects: [{ kind: "ability", label: "Food tempts it out", outcomes: [condition("unshelled")] }],
   },
   {
     id: "ash-hound",
@@ -70,13 +72,17 @@ const CREATURES: StatBlockInput[] = [
     id: "thunder-bison",
     name: "Thunder Bison",
     group: "wasteland",
-    text: "Sparks crawl over its horns before a storm. A loud noise stampedes the herd.",
+    text: "Sparks crawl over its horns before a storm. A loud noise stampedes the herd: 2D to all in its way, unless Physical 6+.",
     endurance: 20,
     lifeblood: 36,
     move: "20 m",
     armor: 3,
     skills: { combat: 1, physical: 3 },
-    attacks: [melee("Horns", "3D", "piercing"), melee("Trample", "2D", "crushing")],
+    attacks: [
+      melee("Horns", "3D", "piercing"),
+      melee("Trample", "2D", "crushing"),
+      { ...melee("Stampede", "2D", "crushing"), sure: true, area: true, unless: physical(6) },
+    ],
   },
   {
     id: "stilt-runner",
@@ -134,13 +140,16 @@ const CREATURES: StatBlockInput[] = [
     group: "wasteland",
     text:
       "One head is always awake, so it is never surprised. Throw a single fish and the heads will quarrel over " +
-      "it.",
+      "it for a round.",
     endurance: 18,
     lifeblood: 34,
     armor: 3,
     skills: { combat: 2, physical: 3 },
     attacks: [melee("Claws", "3D", "slashing"), melee("Teeth", "2D", "piercing")],
-    effects: [{ kind: "lock", what: "surprise" }],
+    effects: [
+      { kind: "lock", what: "surprise" },
+      { kind: "ability", label: "Its heads quarrel", outcomes: [condition("stunned", rounds("1"))] },
+    ],
   },
   {
     id: "glass-scorpion",
@@ -173,12 +182,15 @@ const CREATURES: StatBlockInput[] = [
     id: "mirage-moth",
     name: "Mirage Moth",
     group: "wasteland",
-    text: "A swarm at rest looks like a pool of water. Its dust stuns, and it then sips your canteen dry.",
+    text: "A swarm at rest looks like a pool of water. Its dust stuns, and it then sips away 1 Ration.",
     endurance: 5,
     lifeblood: 9,
     move: "fly 20 m",
     skills: { combat: 0, stealth: 2 },
-    attacks: [{ name: "Dazzling dust", onHit: [STUNS] }],
+    attacks: [
+      { name: "Dazzling dust", onHit: [STUNS] },
+      { name: "Sip", onHit: [{ kind: "lose", pool: "rations", amount: "1" }] },
+    ],
   },
   {
     id: "sump-leech",
@@ -195,13 +207,16 @@ const CREATURES: StatBlockInput[] = [
     id: "lantern-pike",
     name: "Lantern Pike",
     group: "wasteland",
-    text: "Its lure looks like a friendly lamp across the water. Knowledge 6+ spots the trick.",
+    text: "Its lure looks like a friendly lamp across the water. Knowledge 6+ spots the trick, and the rest wade in off balance.",
     endurance: 14,
     lifeblood: 26,
     move: "swim 20 m",
     armor: 2,
     skills: { combat: 2, physical: 2, stealth: 2 },
     attacks: [melee("Jaws", "3D", "piercing")],
+    effects: [
+      { kind: "aura", title: "Lure", outcomes: [inflicts("off-balance", { skill: "knowledge", target: 6, tags: [] })] },
+    ],
   },
   {
     id: "barge-turtle",
