@@ -99,8 +99,16 @@ export {
   repairCraft,
   startChase,
 } from "./referee/chase.ts";
-export { aimOf, handlingOf, weaponsOf } from "./referee/craft-damage.ts";
-export { describeAttack, hasNerves, isStanding, statLine, turnOrder } from "./referee/creatures.ts";
+export { aimOf, handlingOf, harmOf, isDestroyed, weaponsOf } from "./referee/craft-damage.ts";
+export {
+  describeAttack,
+  hasNerves,
+  isStanding,
+  moveOf,
+  statLine,
+  statLineNow,
+  turnOrder,
+} from "./referee/creatures.ts";
 export {
   addCreatures,
   beginRounds,
@@ -157,6 +165,7 @@ export {
   overrideRobot,
   repairRobot,
   reprogramRobot,
+  robotAttacks,
   robotBehaviour,
   shutDownRobot,
 } from "./referee/robots.ts";

@@ -9,6 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Toggle, Toggles } from "../../ui/choices.tsx";
 import { Hint } from "../../ui/layout.tsx";
 import { PowerButtons } from "./PowerButtons.tsx";
+import { RobotAttacks } from "./RobotAttacks.tsx";
 import { useVictims } from "./victims.ts";
 
 export function AttackButtons({ id, creature }: { id: string; creature: Creature }): ReactNode {
@@ -22,6 +23,7 @@ export function AttackButtons({ id, creature }: { id: string; creature: Creature
     const args = { id, attack, target, party, called: aimed?.called, defence: aimed?.defence };
     void referee(creaturesAttack, args, { others });
   }
+  if (creature.robot?.state === "reprogrammed") return <RobotAttacks creature={creature} />;
   return (
     <>
       {party.length > 0 && attacks.length > 0 && (

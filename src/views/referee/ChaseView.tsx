@@ -6,6 +6,8 @@ import {
   craftName,
   endChase,
   handlingOf,
+  harmOf,
+  isDestroyed,
   nextChaseTurn,
   repairCraft,
   startChase,
@@ -24,7 +26,7 @@ import { homeRoute, pathTo } from "../app/routes.ts";
 import { Corner } from "../parts/Cover.tsx";
 import { needsDice } from "../parts/checks.ts";
 import { LevelRow } from "./LevelRow.tsx";
-import { useKnownMembers } from "./members.ts";
+import { bestLevel, useKnownMembers } from "./members.ts";
 
 type Role = (typeof SIDES)[number];
 
@@ -33,8 +35,17 @@ const KINDS = [
   { id: "ships", label: "Spaceships" },
 ] as const;
 
-const NOBODY: string[] = [];
-const CREW = { craft: "", pilot: 1, gunner: 1, av: "1D", aboard: NOBODY };
+/** A level that the Referee has not set is that of the best character aboard. */
+interface Crew {
+  craft: string;
+  av: string;
+  aboard: string[];
+  pilot?: number;
+  gunner?: number;
+}
+
+const CREW: Crew = { craft: "", av: "1D", aboard: [] };
+const STRANGERS_LEVEL = 1;
 
 function Setup(): ReactNode {
   const library = useLibrary();
@@ -46,9 +57,20 @@ function Setup(): ReactNode {
   const [crews, setCrews] = useState({ pursuer: CREW, quarry: CREW });
   const crafts: { id: string; name: string }[] = library[kind];
   const craftOf = (role: Role): string => (byId(crafts, crews[role].craft) ?? crafts[0])?.id ?? "";
+  function bestAboard(role: Role, skill: string): number {
+    const aboard = members.filter(({ id }) => crews[role].aboard.includes(id));
+    return aboard.length > 0 ? bestLevel(aboard, skill) : STRANGERS_LEVEL;
+  }
+  function board(role: Role, id: string, on: boolean): void {
+    const crewOf = (each: Role): Crew => ({
+      ...crews[each],
+      aboard: toggled(crews[each].aboard, id, on && each === role),
+    });
+    setCrews({ pursuer: crewOf("pursuer"), quarry: crewOf("quarry") });
+  }
   const side = (role: Role): Pick<Side, "pilot" | "gunner" | "av" | "aboard" | "ship" | "vehicle"> => ({
-    pilot: crews[role].pilot,
-    gunner: crews[role].gunner,
+    pilot: crews[role].pilot ?? bestAboard(role, kind === "ships" ? "space" : "technical"),
+    gunner: crews[role].gunner ?? bestAboard(role, "combat"),
     av: crews[role].av,
     aboard: crews[role].aboard,
     ...(kind === "ships"
@@ -60,7 +82,7 @@ function Setup(): ReactNode {
       <Body>
         <Segmented label="Kind of chase" options={KINDS} value={kind} onChange={setKind} />
         {SIDES.map((role) => {
-          const change = (changes: Partial<typeof CREW>): void =>
+          const change = (changes: Partial<Crew>): void =>
             setCrews({ ...crews, [role]: { ...crews[role], ...changes } });
           return (
             <Section key={role} title={role}>
@@ -83,24 +105,16 @@ function Setup(): ReactNode {
               <List>
                 <LevelRow
                   title={kind === "ships" ? "Pilot's Space" : "Driver's Technical"}
-                  value={crews[role].pilot}
+                  value={side(role).pilot}
                   onChange={(pilot) => change({ pilot })}
                 />
-                <LevelRow
-                  title="Gunner's Combat"
-                  value={crews[role].gunner}
-                  onChange={(gunner) => change({ gunner })}
-                />
+                <LevelRow title="Gunner's Combat" value={side(role).gunner} onChange={(gunner) => change({ gunner })} />
               </List>
               {members.length > 0 && (
                 <Toggles>
                   <span className="eyebrow self-center px-1">Aboard</span>
                   {members.map(({ id, name }) => (
-                    <Toggle
-                      key={id}
-                      on={crews[role].aboard.includes(id)}
-                      onChange={(on) => change({ aboard: toggled(crews[role].aboard, id, on) })}
-                    >
+                    <Toggle key={id} on={crews[role].aboard.includes(id)} onChange={(on) => board(role, id, on)}>
                       {name}
                     </Toggle>
                   ))}
@@ -133,6 +147,8 @@ function SideCard({ role, chase }: { role: Role; chase: NonNullable<Desk["chase"
   const others = members
     .filter(({ id, here }) => here && SIDES.some((each) => chase[each].aboard.includes(id)))
     .map(({ id }) => id);
+  const destroyed = isDestroyed(side);
+  const mendable = damage.filter((each) => !destroyed && !harmOf(side, each).beyondRepair);
   const guns = weaponsOf(side).map(({ name, damage, dead }) => ({
     dead,
     label: `${name}${ship ? "" : ", AV"} ${damage}`,
@@ -142,7 +158,7 @@ function SideCard({ role, chase }: { role: Role; chase: NonNullable<Desk["chase"
       {(out || (chase.edge && !chase.ending)) && (
         <Corner>
           <Badge tone={out ? "bad" : chase.edge === role ? "good" : "plain"}>
-            {out ? "Disabled" : chase.edge === role ? "Has the Edge" : "Attacks at −4"}
+            {destroyed ? "Destroyed" : out ? "Disabled" : chase.edge === role ? "Has the Edge" : "Attacks at −4"}
           </Badge>
         </Corner>
       )}
@@ -171,17 +187,24 @@ function SideCard({ role, chase }: { role: Role; chase: NonNullable<Desk["chase"
           ))}
       </Toggles>
       <List>
-        {damage.some(({ sinksIn }) => chase.ending || sinksIn) && (
+        {mendable.some(({ sinksIn }) => chase.ending || sinksIn) && (
           <LevelRow title="Mechanic's Technical" value={technical} onChange={setTechnical} />
         )}
-        {damage.map(({ name, sinksIn }, at) => (
-          <Row
-            key={at}
-            title={<span className="text-bad">{name}</span>}
-            detail={`${sinksIn ? `It sinks in ${plural(sinksIn, "turn")}. ` : ""}Tap to repair: Technical 8+ and 1D parts.`}
-            onClick={() => void referee(repairCraft, { role, at, technical })}
-          />
-        ))}
+        {damage.map((system, at) => {
+          const { name, sinksIn } = system;
+          const title = <span className="text-bad">{name}</span>;
+          if (!mendable.includes(system))
+            return <Row key={at} title={title} detail={destroyed ? "Past saving." : "It needs a workshop."} />;
+          const when = chase.ending || sinksIn ? "Tap to repair" : "Repair it after the chase";
+          return (
+            <Row
+              key={at}
+              title={title}
+              detail={`${sinksIn ? `It sinks in ${plural(sinksIn, "turn")}. ` : ""}${when}: Technical 8+ and 1D parts.`}
+              onClick={() => void referee(repairCraft, { role, at, technical })}
+            />
+          );
+        })}
       </List>
     </Card>
   );

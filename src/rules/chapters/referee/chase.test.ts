@@ -32,10 +32,17 @@ test("Crew is 2D to all aboard, and Critical leads to the other column, where De
   expect(fire(trucks, [4, 4, 4, 4, 4, 4, 5, 1, 2]).steps.at(-1).result.total).toBe(3);
   const wreck = fire(trucks, [4, 4, 4, 4, 4, 6, 6, 6, 6, 1, 1, 1, 1, 1]);
   expect(wreck.desk.chase).toMatchObject({
-    ending: "The Quarry is disabled.",
+    ending: "The Quarry is destroyed.",
     quarry: { damage: [{ name: "Destroyed" }] },
   });
   expect(wreck.next(repairCraft, { role: "quarry", at: 0, technical: 0 }).question.kind).toBe("refusal");
+});
+
+test("no system of a destroyed craft can be repaired", () => {
+  const disarmed = { vehicle: truck, damage: [{ id: "weapon", name: "Weapon" }] };
+  const chased = begin({ vehicle: truck, av: "3D" }, disarmed).next(nextChaseTurn, {}, [3, 3]);
+  const wreck = fire(chased, [4, 4, 6, 6, 6, 6, 6, 1, 1, 1, 1, 1]);
+  expect(wreck.next(repairCraft, { role: "quarry", at: 0, technical: 0 }).question.reason).toContain("past saving");
 });
 
 test("a system is repaired on Technical 8+, for 1D parts", () => {

@@ -3,7 +3,7 @@ import { whole } from "../../base/fields.ts";
 import { dice, diceOf } from "../../base/notation.ts";
 import { range } from "../../base/numbers.ts";
 import { found, RuleError } from "../../base/rule-error.ts";
-import { capital } from "../../base/words.ts";
+import { capital, signed } from "../../base/words.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
 import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
@@ -17,6 +17,7 @@ import {
   damageCraft,
   handlingOf,
   harmOf,
+  isDestroyed,
   isOut,
   type Role,
   takeOnWater,
@@ -68,7 +69,10 @@ export const nextChaseTurn = refereeProcedure("next-chase-turn", NoArgs, (scene)
   const [pursuer = 0, quarry = 0] = SIDES.map((role) => {
     const { pilot, ship } = chase[role];
     const handling = handlingOf(chase[role]);
-    const reasons = [`${ship ? "Space" : "Technical"} ${pilot}`, `${ship ? "Acceleration" : "Agility"} ${handling}`];
+    const reasons = [
+      `${ship ? "Space" : "Technical"} ${signed(pilot)}`,
+      `${ship ? "Acceleration" : "Agility"} ${signed(handling)}`,
+    ];
     return scene.roll({
       id: role,
       label: capital(role),
@@ -148,7 +152,7 @@ export const repairCraft = refereeProcedure(
     const system = found(side.damage[at], "damage");
     scene.title(`Repair: ${system.name}`);
     if (!chase.ending && !system.sinksIn) scene.refuse("mid-chase", "Repairs wait until the chase is over.");
-    if (harmOf(side, system).beyondRepair)
+    if (isDestroyed(side) || harmOf(side, system).beyondRepair)
       scene.refuse(
         "beyond-repair",
         "A craft that is Knocked Out needs a workshop, and one that is Destroyed is past saving.",

@@ -8,7 +8,7 @@ import { sayWith } from "../../engine/dice-steps.ts";
 import { procedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import type { Desk, SIDES, Side } from "../../model/desk.ts";
-import { TABLE } from "../../model/ids.ts";
+import { DAMAGE_ROW, TABLE } from "../../model/ids.ts";
 import type { CraftHarm } from "../../model/table.ts";
 import type { Ship } from "../../model/world-entries.ts";
 import { CRAFT_DAMAGE } from "../../rule-texts/craft-damage.ts";
@@ -48,8 +48,12 @@ export function isOut(side: Side): boolean {
   return harmsOf(side).some(({ out }) => out) || side.damage.some(({ sinksIn }) => sinksIn === 0);
 }
 
+export function isDestroyed({ damage }: Side): boolean {
+  return damage.some(({ id }) => id === DAMAGE_ROW.destroyed);
+}
+
 /** The first ending stands. */
-export function endIfOut(chase: Chase, role: Role, how = "is disabled"): void {
+export function endIfOut(chase: Chase, role: Role, how: string): void {
   chase[role].out = isOut(chase[role]);
   if (chase[role].out) chase.ending ??= `The ${capital(role)} ${how}.`;
 }
@@ -86,7 +90,7 @@ export function damageCraft(scene: RefereeScene, chase: Chase, role: Role, table
   }
   // Hurt crew are no system to repair.
   if (!crew || harmOf(side, damage).out) side.damage.push(damage);
-  endIfOut(chase, role);
+  endIfOut(chase, role, isDestroyed(side) ? "is destroyed" : "is disabled");
   if (!crew) return;
   const amount = scene.roll({ id: "crew-damage", label: "Damage to all aboard", dice: dice(crew), better: "high" });
   for (const to of side.aboard) scene.call(to, takeCrash, { damage: amount, bailOut });

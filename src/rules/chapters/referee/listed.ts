@@ -33,7 +33,7 @@ import {
 } from "./loot.ts";
 import { creatureAbility, creatureCasts, rollCreatureSpells, showCreature } from "./powers.ts";
 import { discardEncounter, editEncounterNotes, editPrepared, prepareEncounters, runEncounter } from "./prepared.ts";
-import { overrideRobot, repairRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
+import { overrideRobot, repairRobot, reprogramRobot, robotAttacks, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
 import { throwBothSurprises } from "./surprise.ts";
 import { nextTurn, setInitiative } from "./turns.ts";
@@ -84,6 +84,7 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   shutDownRobot,
   reprogramRobot,
   repairRobot,
+  robotAttacks,
   setGroupInitiative,
   discardEncounter,
   editEncounterNotes,

@@ -11,7 +11,7 @@ import { addCreatures, checkMorale, editCreature, endEncounter, removeGroup } fr
 import { woundCreature } from "./fighting.ts";
 import { dyingIn, hideCreatures, letThemGo, renameCreature, settleMortalWounds, waveMoraleAway } from "./loose-ends.ts";
 import { prepareEncounters, runEncounter } from "./prepared.ts";
-import { overrideRobot, reprogramRobot, robotBehaviour, shutDownRobot } from "./robots.ts";
+import { overrideRobot, reprogramRobot, robotAttacks, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter } from "./rolls.ts";
 import { throwBothSurprises } from "./surprise.ts";
 
@@ -81,6 +81,18 @@ describe("a robot", () => {
   test("fights once it is reprogrammed", () => {
     const ours = toFirst(offline, reprogramRobot, { technical: 0 }, [4, 4]);
     expect([offline, ours].map((each) => isStanding(everyone(each)[0]))).toEqual([false, true]);
+  });
+
+  test("leaves its group when it is reprogrammed, and its hits land on a foe through armor", () => {
+    const dark = toFirst(toFirst(meet("agribot", 2), overrideRobot, { card: "technician" }), shutDownRobot);
+    const ours = toFirst(dark, reprogramRobot, { technical: 0 }, [4, 4]);
+    expect(ours.desk.groups.map(({ creatures }) => creatures.map(({ name }) => name))).toEqual([
+      ["Agribot 2"],
+      ["Agribot 1"],
+    ]);
+    const [foe, friend] = everyone(ours);
+    const struck = ours.next(robotAttacks, { id: friend.id, attack: 0, target: foe.id }, [4, 4, 5, 4]);
+    expect(everyone(struck)[0].lifeblood.current).toBe(30 - (9 - 3));
   });
 
   test("takes no orders once it is destroyed", () => {

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { flag, whole } from "../../base/fields.ts";
+import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { ROUNDS } from "../../base/time.ts";
+import { refuseIfOutOfFight, strike } from "../../core/strike.ts";
 import { rollTable } from "../../core/tables.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
 import { refereeProcedure } from "../../engine/procedure.ts";
@@ -9,9 +11,11 @@ import type { RefereeScene, Thrown } from "../../engine/scene.ts";
 import type { Creature } from "../../model/combatant.ts";
 import { BERSERK_ROW, TABLE } from "../../model/ids.ts";
 import { ID_CARDS, type StatBlock } from "../../model/world-entries.ts";
+import { attacksOf } from "../../sheet/attacks.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { partsForHits } from "../town/robot-repair.ts";
-import { creatureOf, someoneWith } from "./creatures.ts";
+import { creatureOf, groupOf, someoneWith } from "./creatures.ts";
+import { mindingMorale } from "./fighting.ts";
 
 export const CARD_NAMES: Record<(typeof ID_CARDS)[number], string> = {
   citizenship: "Citizenship Card",
@@ -103,6 +107,15 @@ export const shutDownRobot = refereeProcedure(
   },
 );
 
+/** With a place of its own in the order, it no longer joins in its old group's attacks. */
+function changeSides(scene: RefereeScene, creature: Creature): void {
+  const group = groupOf(scene, creature.id);
+  if (group.creatures.length === 1) return;
+  const { initiative } = group;
+  const creatures = group.creatures.splice(group.creatures.indexOf(creature), 1);
+  scene.desk.groups.push({ id: scene.newId(), name: creature.name, initiative, creatures, mutations: [], fled: false });
+}
+
 export const reprogramRobot = refereeProcedure("reprogram-robot", v.object(hacker), (scene, { id, technical }) => {
   const { creature, robot } = robotOf(scene, id);
   scene.title(`Reprogram ${creature.name}`);
@@ -111,9 +124,28 @@ export const reprogramRobot = refereeProcedure("reprogram-robot", v.object(hacke
   const { success, natural } = tinker(scene, "Reprogram", technical, 8);
   robot.state = success ? "reprogrammed" : "offline";
   if (natural === 2) goBerserk(robot);
+  else if (success) changeSides(scene, creature);
   if (robot.state !== "offline")
     scene.note(success ? "It is theirs for good." : "It boots up Berserk.", success ? "good" : "bad");
 });
+
+/** A robot on the party's side attacks another of the Referee's creatures. `attack` is a place among its attacks. */
+export const robotAttacks = refereeProcedure(
+  "robot-attacks",
+  v.object({ id: v.string(), attack: whole(), target: v.optional(v.string()) }),
+  (scene, { id, attack: place, target }) => {
+    const { creature } = robotOf(scene, id);
+    const side = scene.as(creature);
+    const attack = found(attacksOf(creature, side.sheet())[place], "attack");
+    const victim = target ? creatureOf(scene, target) : undefined;
+    scene.title(`${creature.name}: ${attack.name}${victim ? ` at ${victim.name}` : ""}`);
+    refuseIfOutOfFight(side);
+    mindingMorale(scene, groupOf(scene, target ?? id), () => {
+      for (const made of range(1, attack.times))
+        strike(side.within(`attack-${made}`, attack.times > 1 ? `Attack ${made}` : undefined), attack, { victim });
+    });
+  },
+);
 
 export const repairRobot = refereeProcedure("repair-robot", v.object(hacker), (scene, { id, technical }) => {
   const { creature } = robotOf(scene, id);
