@@ -15,6 +15,8 @@ export type Fact =
   /** The game session that the facts after it belong to. `name` is its key, and `amount` its number. */
   | { kind: "session"; name: string; amount: number }
   | { kind: "days" | "fight"; amount: number }
+  /** A round of this number begins on the Referee's desk. */
+  | { kind: "round"; amount: number }
   /** Kilometres, through the terrain of this name. */
   | { kind: "travel"; name?: string; amount: number }
   /** So many creatures, or pieces of a thing. For money, `name` is the currency. */

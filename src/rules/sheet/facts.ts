@@ -41,7 +41,7 @@ export function hasFallen(creature: Creature): boolean {
 export function deskFacts(before: Desk, after: Desk): Fact[] {
   if (before === after) return [];
   const earlier = creaturesOn(before);
-  return creaturesOn(after).flatMap((creature): Fact[] => {
+  const facts = creaturesOn(after).flatMap((creature): Fact[] => {
     const was = byId(earlier, creature.id);
     const one = { name: creature.statBlock.name, amount: 1 };
     const met = after.round > 0 && (!was || before.round === 0);
@@ -51,6 +51,7 @@ export function deskFacts(before: Desk, after: Desk): Fact[] {
       ...(felled ? [{ ...one, kind: "felled" as const }] : []),
     ];
   });
+  return after.round > before.round ? [...facts, { kind: "round", amount: after.round }] : facts;
 }
 
 export function sessionFact({ number, session, starts }: Pool): Fact {

@@ -1,5 +1,6 @@
 import { byId } from "@quantum-sheet/rules/base";
 import { editEncounterNotes, isStanding, runEncounter, setGroupInitiative } from "@quantum-sheet/rules/chapters";
+import { isSeat } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -7,6 +8,7 @@ import { SwitchRow } from "../../ui/choices.tsx";
 import { TextArea } from "../../ui/fields.tsx";
 import { Body, Empty, List, Section } from "../../ui/layout.tsx";
 import { Prompt } from "./LooseEnds.tsx";
+import { RoundLog } from "./RoundLog.tsx";
 import { StatBlockPane } from "./StatBlockPane.tsx";
 import { ShowBeside } from "./show-beside.ts";
 
@@ -57,7 +59,7 @@ function Notes({ rows }: { rows: number }): ReactNode {
 /** The order, which is its children, then the notes. On a wide screen a stat block stands between them. */
 export function EncounterPanes({ children }: { children: ReactNode }): ReactNode {
   const wide = useSyncExternalStore(onResize, () => WIDE.matches);
-  const { title, groups, turn, notes } = useDesk();
+  const { title, groups, turn, notes, round } = useDesk();
   const [picked, setPicked] = useState<{ id: string; turn?: string }>();
   const heading = title && <h2 className="font-display text-[1.75rem] leading-8">{title}</h2>;
   if (!wide)
@@ -71,8 +73,9 @@ export function EncounterPanes({ children }: { children: ReactNode }): ReactNode
   const everyone = groups.flatMap(({ creatures }) => creatures);
   const tapped = byId(everyone, picked?.id ?? "");
   const acting = byId(groups, turn ?? "")?.creatures.find(isStanding);
+  const newest = groups.findLast((group) => !isSeat(group))?.creatures[0];
   // A tap holds until the turn passes to other creatures.
-  const shown = (picked?.turn === turn ? tapped : undefined) ?? acting ?? tapped ?? everyone[0];
+  const shown = (picked?.turn === turn ? tapped : undefined) ?? acting ?? tapped ?? newest;
   const group = groups.find(({ creatures }) => creatures.some(({ id }) => id === shown?.id));
   return (
     <div data-wide className="grid min-h-0 grow grid-cols-3 *:flex *:min-h-0 *:flex-col">
@@ -93,7 +96,8 @@ export function EncounterPanes({ children }: { children: ReactNode }): ReactNode
       </section>
       <section aria-label="Notes">
         <Body single>
-          <Notes rows={14} />
+          <Notes rows={round > 0 ? 6 : 14} />
+          {round > 0 && <RoundLog />}
         </Body>
       </section>
     </div>
