@@ -40,7 +40,7 @@ const Following = v.object({
   id: v.string(),
   fight: v.string(),
   turns: v.number(),
-  foes: all(v.pick(Foe, ["id", "kind", "state"])),
+  foes: all(v.pick(Foe, ["id", "kind", "state", "slain"])),
 });
 export type Following = v.InferOutput<typeof Following>;
 
@@ -63,7 +63,7 @@ export const Membership = v.object({
   stash: all(OwnRequest),
   offers: all(Offer),
   lead: v.optional(Lead),
-  /** The fight on this phone's desk, and the turn that it was last shown at. */
+  /** The fight on this phone's desk, and its face as it was last shown. */
   running: v.optional(v.object({ fight: v.string(), at: v.string() })),
   following: all(Following),
 });

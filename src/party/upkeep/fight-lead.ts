@@ -38,13 +38,13 @@ export function playForReferee(at: InParty): Writes {
 }
 
 /**
- * Puts the face of the desk's fight in the lead's record. The lead is taken only as the fight moves on,
+ * Puts the face of the desk's fight in the lead's record. The lead is taken only as that face changes,
  * so two phones never pass it back and forth by themselves.
  */
 export function showTheFight(at: InParty): Writes {
   const { snapshot, party, state } = at;
   const fight = faceOf(snapshot.desk.desk, party.id);
-  const running = fight && { fight: fight.id, at: `${fight.round}/${fight.turn}` };
+  const running = fight && { fight: fight.id, at: JSON.stringify(fight) };
   const onShow = party.running !== undefined && state.lead?.fight?.id === party.running.fight;
   const moved = running?.fight !== party.running?.fight || running?.at !== party.running?.at;
   if (!fight && !onShow) return changing(party, { running });

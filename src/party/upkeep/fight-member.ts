@@ -23,8 +23,14 @@ function follow(at: InParty, id: string): Writes {
   if (fight && fight.id === joined) {
     const turns = Math.max(turnsOver(fight, id), had?.turns ?? 0);
     const rounds = turns - (had?.turns ?? turns);
-    const foes = distinct([...(had?.foes ?? []), ...fight.foes.map(({ id, kind, state }) => ({ id, kind, state }))]);
-    const passed = rounds > 0 ? playByItself(at, { actor: id, procedure: passTurns, args: { rounds } }, dice) : {};
+    const foes = distinct([
+      ...(had?.foes ?? []),
+      ...fight.foes.map(({ id, kind, state, slain }) => ({ id, kind, state, slain })),
+    ]);
+    const slain = fight.foes.flatMap((foe) => (foe.slain ? foe.id : []));
+    // Only fresh news frees a captive between turns, so that it can be undone.
+    const due = rounds > 0 || slain.some((foe) => !byId(had?.foes ?? [], foe)?.slain);
+    const passed = due ? playByItself(at, { actor: id, procedure: passTurns, args: { rounds, slain } }, dice) : {};
     return { ...passed, ...noting({ id, turns, foes, fight: fight.id }) };
   }
   // With no word of any lead, nothing is known of the fight.

@@ -172,7 +172,6 @@ export {
 export { rollEncounter, rollOnTable, throwInSecret } from "./referee/rolls.ts";
 export { throwBothSurprises } from "./referee/surprise.ts";
 export { nextTurn, setInitiative } from "./referee/turns.ts";
-export { isDropped } from "./referee/victims.ts";
 export { rollSecretWay, rollSecretWeather, WANDERING } from "./referee/watch.ts";
 export { harvestHerbs, lacksToHarvest } from "./road/herbs.ts";
 export { describeLeg, firstJourney, journeyOf, walkLeg } from "./road/journey.ts";
@@ -193,7 +192,9 @@ export {
   TURNS_BETWEEN_RESTS,
 } from "./road/underground.ts";
 export { preview, run } from "./rulebook.ts";
+export { delayTurn } from "./shared-fight/delay.ts";
 export { faceOf, turnsOver } from "./shared-fight/face.ts";
+export { creatureFrenzyDue, isDropped, waveFrenzyAway } from "./shared-fight/frenzy.ts";
 export { beginPartyFight, endTurn, joinFight, leaveFight, passTurns } from "./shared-fight/rounds.ts";
 export { CASTING_WAYS, castingBar, castingSpec, castSpell, FOCUS_PRICE, fociFor, makeFoci } from "./sorcery/casting.ts";
 export { chooseSpell, rollSpells, senseMagic, studyTome } from "./sorcery/learning.ts";

@@ -11,7 +11,7 @@ import type { Condition } from "../model/entries.ts";
 import { CONDITION } from "../model/ids.ts";
 import type { Outcome } from "../model/outcome.ts";
 import { alike } from "../model/stacks.ts";
-import { RULE_TEXTS } from "../rule-texts/packs.ts";
+import { lookUp, RULE_TEXTS } from "../rule-texts/packs.ts";
 import { adoptConditionsOf, conditionsIn } from "../sheet/adopt.ts";
 import { meeting } from "../sheet/immunity.ts";
 import { afflict } from "./afflict.ts";
@@ -64,8 +64,15 @@ export function landBlow(scene: CombatantScene, blow: Blow, switches?: readonly 
   if (burns > 0) afflict(scene, CONDITION.burning, { amount: String(burns), unit: "rounds" });
   const due = outcomes.filter((outcome) => isEarned(outcome, blow) && (dealt > 0 || !outcome.ifHurt));
   if (!scene.sheet().death) aimOutcomes({ self: scene, target: scene, aim: "target" }, due);
+  noteCaptor(scene.combatant, blow, due);
   recoil(scene, blow, dealt);
   return true;
+}
+
+function noteCaptor({ conditions, content }: Combatant, { maker }: Blow, outcomes: Outcome[]): void {
+  const given = conditionsIn(outcomes);
+  for (const held of conditions)
+    if (maker && given.includes(held.ref) && lookUp(content, "conditions", held.ref)?.hold) held.captor ??= maker.id;
 }
 
 /** What a hit brings back on its maker: the life that it drains, or its victim's quills and acid. */
@@ -79,8 +86,8 @@ function recoil(scene: CombatantScene, { maker, drains, tags, by }: Blow, dealt:
       .call(maker.player, befall, { ...maker, blow: blowOf(scene, { by: source, outcomes: effect.outcomes }) });
 }
 
-/** `id` is a character, a companion or one of the Referee's creatures. */
-export const Befalling = v.object({ id: name, player: name, blow: Blow, heals: count });
+/** `id` is a character, a companion or one of the Referee's creatures. `companion` is a name for the card. */
+export const Befalling = v.object({ id: name, player: name, blow: Blow, heals: count, companion: v.optional(name) });
 
 /** Something that reaches a combatant with no attack being made on them, such as fear. */
 export const befall = tableProcedure("befall", Befalling, (scene, { id, blow, heals }) => {

@@ -39,15 +39,13 @@ export interface Target {
   /** For a target that is somewhere else: what attackers take off their throws. */
   defence?: number;
   send?(blow: Blow): void;
+  /** The character in the action who pays to force a reroll of the Referee's dice. */
+  payer?: Character;
 }
 
 export interface Struck {
   hit: boolean;
   situation: Situation;
-}
-
-function playerIn({ characters }: CombatantScene, { victim }: Target): Character | undefined {
-  return victim && characters[victim.id];
 }
 
 function rollDamage(
@@ -137,7 +135,7 @@ function hit(scene: CombatantScene, attack: Attack, weighed: Weighed, critical: 
   const victim = at.victim && scene.as(at.victim);
   // No dice are asked for that cannot matter.
   if (victim && shrugsOff(victim, tags)) return;
-  const blow = makeBlow(scene, attack, active, critical, margin, playerIn(scene, at));
+  const blow = makeBlow(scene, attack, active, critical, margin, at.payer);
   if (victim) {
     if (!landBlow(victim, blow)) return;
   } else if (at.send) {
@@ -167,7 +165,7 @@ export function strike(scene: CombatantScene, attack: Attack, at: Target = {}, s
   const thrown = scene.throw({
     ...attack.spec,
     id: "hit",
-    against: playerIn(scene, at),
+    against: at.payer,
     modifiers: guarded ? [{ label: "Target's defence", value: -guarded }] : [],
     situation: guarded === undefined ? situation : { ...situation, foeCombat: undefined },
     goal: "to hit",

@@ -32,6 +32,8 @@ export const HeldCondition = fields({
   /** For a disease: the days counted toward recovery, and whether they are being counted. */
   days: v.optional(whole()),
   counting: v.optional(v.boolean()),
+  /** For a hold: the id of the creature that has it. */
+  captor: v.optional(name),
 });
 export type HeldCondition = v.InferOutput<typeof HeldCondition>;
 

@@ -89,8 +89,10 @@ export const Desk = fields({
       party: name,
       /** The characters whose initiative the first round waits for. */
       awaited: list(name),
-      /** A character's id for each foe that they have dropped in this round. */
+      /** A character's or a creature's id for each foe that they have dropped in this round. */
       droppers: list(name),
+      /** A creature's id for each Frenzy attack that it has made in this round. */
+      frenzied: list(name),
     }),
   ),
   surprise: v.optional(v.picklist(["party", "foes", "neither"])),

@@ -70,6 +70,8 @@ export const Condition = fields({
   eachDay: list(Outcome),
   /** Thrown at the end of each round. A success ends it. */
   escape: v.optional(Save),
+  /** The creature that gave it keeps hold of its victim, so it ends when that is slain. */
+  hold: v.optional(v.boolean()),
   /** What happens if its time runs out. A cure brings none of it. */
   onEnd: v.optional(v.array(Outcome)),
   /** A second dose adds nothing, and does not start its time again. */

@@ -1,4 +1,4 @@
-import { byId, plural } from "@quantum-sheet/rules/base";
+import { byId } from "@quantum-sheet/rules/base";
 import { creaturesAttack, describeAttack } from "@quantum-sheet/rules/chapters";
 import type { Creature } from "@quantum-sheet/rules/model";
 import { attacksOf, creatureSheet, describeHit } from "@quantum-sheet/rules/sheet";
@@ -7,20 +7,27 @@ import { referee } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Toggle, Toggles } from "../../ui/choices.tsx";
-import { Hint } from "../../ui/layout.tsx";
 import { PowerButtons } from "./PowerButtons.tsx";
 import { RobotAttacks } from "./RobotAttacks.tsx";
 import { useVictims } from "./victims.ts";
 
-export function AttackButtons({ id, creature }: { id: string; creature: Creature }): ReactNode {
-  const { party, others, dropped } = useVictims();
+interface Props {
+  id: string;
+  creature: Creature;
+  /** For the one attack that a drop has earned. */
+  frenzy?: boolean;
+}
+
+export function AttackButtons({ id, creature, frenzy }: Props): ReactNode {
+  const { party, others } = useVictims();
   const library = useLibrary();
-  const [target, setTarget] = useState<string>();
+  const [picked, setTarget] = useState<string>();
+  const targets = party.filter(({ down }) => !frenzy || !down);
+  const target = frenzy ? (byId(targets, picked ?? "") ?? targets[0])?.id : picked;
   const attacks = attacksOf(creature, creatureSheet(creature));
   const aimed = byId(party, target ?? "");
-  const frenzies = creature.skills.combat ?? 0;
   function attackWith(attack: number): void {
-    const args = { id, attack, target, party, called: aimed?.called, defence: aimed?.defence };
+    const args = { id, attack, target, party, inFrenzy: frenzy, called: aimed?.called, defence: aimed?.defence };
     void referee(creaturesAttack, args, { others });
   }
   if (creature.robot?.state === "reprogrammed") return <RobotAttacks creature={creature} />;
@@ -30,24 +37,21 @@ export function AttackButtons({ id, creature }: { id: string; creature: Creature
         <div className="w-full">
           <Toggles>
             <span className="eyebrow self-center px-1">Target</span>
-            {party.map((player) => (
+            {targets.map((player) => (
               <Toggle
                 key={player.id}
                 on={player.id === target}
                 onChange={(on) => setTarget(on ? player.id : undefined)}
               >
                 {player.name}
+                {player.down && ", down"}
               </Toggle>
             ))}
           </Toggles>
-          {aimed && frenzies > 0 && dropped.includes(aimed.id) && (
-            <Hint>
-              {aimed.name} is down. Frenzy lets whoever did it attack another, up to {plural(frenzies, "time")}.
-            </Hint>
-          )}
         </div>
       )}
       {attacks.map(({ id, name, weapon, toldTags }, attack) => {
+        if (frenzy && weapon.area) return null;
         const more = describeHit({ ...weapon, tags: toldTags }, library).join(" · ");
         return (
           <Button key={id} small className="max-w-full shrink grow" onClick={() => attackWith(attack)}>
@@ -58,7 +62,7 @@ export function AttackButtons({ id, creature }: { id: string; creature: Creature
           </Button>
         );
       })}
-      <PowerButtons creature={creature} target={target} />
+      {!frenzy && <PowerButtons creature={creature} target={target} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { ActionBar, Empty } from "../../ui/layout.tsx";
 import { AddCreaturesDialog, PlayersDialog, SurpriseDialog } from "./EncounterDialogs.tsx";
 import { EncounterPanes } from "./EncounterPanes.tsx";
+import { FrenzyPrompts } from "./FrenzyPrompts.tsx";
 import { GroupCard } from "./GroupCard.tsx";
 import { LootTheFallen } from "./LootTheFallen.tsx";
 import { TurnButton, TurnNote, Unseated } from "./TurnControls.tsx";
@@ -23,7 +24,7 @@ export function EncounterView(): ReactNode {
   return (
     <>
       <EncounterPanes>
-        <p role="status" className="font-display text-2xl">
+        <p role="status" className="sticky top-0 z-1 bg-ground font-display text-2xl">
           {round > 0
             ? `Round ${round}${acting ? `: ${acting}` : ""}`
             : surprise
@@ -31,6 +32,7 @@ export function EncounterView(): ReactNode {
               : "Before the fight"}
         </p>
         <TurnNote />
+        <FrenzyPrompts />
         {!anyFoes && (
           <Empty>
             Add some creatures, run an encounter from the Prep tab, or roll a random one on the Rolls tab. Then seat the

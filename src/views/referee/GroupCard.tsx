@@ -1,14 +1,17 @@
 import { byId, plural, signed } from "@quantum-sheet/rules/base";
-import { isStanding, moveOf } from "@quantum-sheet/rules/chapters";
+import { bandOf, isStanding, moveOf } from "@quantum-sheet/rules/chapters";
 import { type Creature, type Group, headsLeft, isInReach, statBlockOf, titleOf } from "@quantum-sheet/rules/model";
 import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
 import { type ComponentProps, type ReactNode, use, useState } from "react";
+import { createPortal } from "react-dom";
+import { useDesk } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
 import { Row } from "../../ui/layout.tsx";
 import { HealthBar } from "../parts/HealthBar.tsx";
 import { AttackButtons } from "./AttackButtons.tsx";
 import { CreatureDialog } from "./CreatureDialog.tsx";
 import { GroupDialog } from "./GroupDialog.tsx";
+import { intoView } from "./into-view.ts";
 import { LooseEnds } from "./LooseEnds.tsx";
 import { useKnownMembers } from "./members.ts";
 import { ShowBeside } from "./show-beside.ts";
@@ -82,6 +85,10 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
   const opened = byId(creatures, open ?? "");
   const statBlock = statBlockOf(group);
   const leader = creatures.find(isStanding) ?? creatures[0];
+  const desk = useDesk();
+  // Of creatures that came together and each have a place, one at a time shows their attacks.
+  const band = bandOf(desk, group).filter((each) => each.creatures.some(isStanding));
+  const inFront = byId(band, desk.turn ?? "") ?? band[0] ?? group;
   const facts = statBlock
     ? [
         `Armor ${leader ? creatureSheet(leader).armor.value : statBlock.armor}`,
@@ -97,8 +104,9 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
     : ["Player character"];
   return (
     <div
+      ref={acting ? intoView : undefined}
       aria-current={acting}
-      className={`overflow-hidden rounded-2xl border-2 bg-card ${acting ? "border-warn" : "border-card"}`}
+      className={`scroll-mt-10 overflow-hidden rounded-2xl border-2 bg-card ${acting ? "border-warn" : "border-card"}`}
     >
       <ul className="divide-y divide-line">
         <Row
@@ -121,13 +129,19 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
           ))}
       </ul>
       <LooseEnds group={group} />
-      {leader && !fled && !showBeside && (
+      {leader && !fled && !showBeside && inFront.id === id && (
         <div className="flex flex-wrap gap-1.5 p-2 pt-0">
           <AttackButtons id={id} creature={leader} />
         </div>
       )}
-      {open === id && <GroupDialog group={group} onClose={() => setOpen(undefined)} />}
-      {opened && <CreatureDialog creature={opened} onClose={() => setOpen(undefined)} />}
+      {/* A new score moves this card, and a dialog that is moved stops being modal. */}
+      {createPortal(
+        <>
+          {open === id && <GroupDialog group={group} onClose={() => setOpen(undefined)} />}
+          {opened && <CreatureDialog creature={opened} onClose={() => setOpen(undefined)} />}
+        </>,
+        document.body,
+      )}
     </div>
   );
 }

@@ -43,10 +43,16 @@ export function Morale({ id, onThrow }: { id: string; onThrow(): void }): ReactN
   );
 }
 
-export function GroupDialog({ group, onClose }: { group: Group; onClose(): void }): ReactNode {
+export function GroupDialog({ group, onClose: close }: { group: Group; onClose(): void }): ReactNode {
   const { id, name, initiative, mutations, fled } = group;
   const statBlock = statBlockOf(group);
   const leader = group.creatures.find(isStanding) ?? group.creatures[0];
+  // A score is given whole, since the 1 on the way to 15 would delay a turn or start the round in the wrong order.
+  const [typed, setTyped] = useState<{ initiative?: number }>();
+  function onClose(): void {
+    close();
+    if (typed && typed.initiative !== initiative) void referee(setInitiative, { id, ...typed }, { quiet: true });
+  }
   return (
     <Dialog title={name} subtitle={leader && statLineNow(leader)} onClose={onClose}>
       {statBlock && <p className="leading-snug">{statBlock.text}</p>}
@@ -61,9 +67,16 @@ export function GroupDialog({ group, onClose }: { group: Group; onClose(): void 
         min={-99}
         max={999}
         inputMode="numeric"
-        value={initiative}
-        onChange={(score, { field }) => referee(setInitiative, { id, initiative: score }, { field })}
-        onClear={({ field }) => referee(setInitiative, { id }, { field })}
+        enterKeyHint="done"
+        value={typed ? typed.initiative : initiative}
+        onChange={(score) => setTyped({ initiative: score })}
+        onClear={() => setTyped({})}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || event.currentTarget.ariaInvalid === "true") return;
+          // Or the same key would press the row that gets the focus back.
+          event.preventDefault();
+          onClose();
+        }}
       />
       {statBlock && !fled && <Morale id={id} onThrow={onClose} />}
       <List>

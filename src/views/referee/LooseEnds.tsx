@@ -9,6 +9,7 @@ import {
 } from "@quantum-sheet/rules/chapters";
 import type { Group } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
+import { createPortal } from "react-dom";
 import { referee, useDesk } from "../../play/desk.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -56,11 +57,13 @@ export function LooseEnds({ group }: { group: Group }): ReactNode {
           {button("They get away", () => referee(letThemGo, { id }, { quiet: true }))}
         </Prompt>
       )}
-      {checking && (
-        <Dialog title={name} onClose={() => setChecking(false)}>
-          <Morale id={id} onThrow={() => setChecking(false)} />
-        </Dialog>
-      )}
+      {checking &&
+        createPortal(
+          <Dialog title={name} onClose={() => setChecking(false)}>
+            <Morale id={id} onThrow={() => setChecking(false)} />
+          </Dialog>,
+          document.body,
+        )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import { beginPartyFight, beginRounds, nextTurn } from "@quantum-sheet/rules/chapters";
+import { byId } from "@quantum-sheet/rules/base";
+import { beginPartyFight, beginRounds, nextTurn, seatPlayers } from "@quantum-sheet/rules/chapters";
 import { StepForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
@@ -36,15 +37,25 @@ export function TurnButton(): ReactNode {
 export function TurnNote(): ReactNode {
   const { fight, groups } = useDesk();
   const party = useMembership();
-  const elsewhere = useMembers().some(({ present, here }) => present && !here);
+  const elsewhere = useMembers().filter(({ present, here }) => present && !here);
   const awaited = groups.filter(({ id }) => fight?.awaited.includes(id)).map(({ name }) => name);
   if (awaited.length > 0) return <Hint>Waiting for {awaited.join(", ")}. Next turn starts without them.</Hint>;
-  if (!fight || !elsewhere || party?.relay) return null;
+  if (!fight || elsewhere.length === 0 || party?.relay) return null;
+  const players = elsewhere.flatMap(({ card: { id, name, initiative } }) =>
+    initiative !== undefined && byId(groups, id)?.initiative === undefined ? { id, name, initiative } : [],
+  );
   return (
-    <Hint>
-      With no relay, ask for each player's initiative and tap their name to give it. Read out each new round, and each
-      hit's damage.
-    </Hint>
+    <>
+      <Hint>
+        With no relay, ask for each player's initiative and tap their name to give it. Read out each new round, and each
+        hit's damage.
+      </Hint>
+      {players.length > 0 && (
+        <Button small look="outline" onClick={() => void referee(seatPlayers, { players }, { quiet: true })}>
+          Use their scores: {players.map(({ name, initiative }) => `${name} ${initiative}`).join(", ")}
+        </Button>
+      )}
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 import { distinct } from "@quantum-sheet/rules/base";
 import type { Member } from "@quantum-sheet/rules/model";
-import { asTarget, deriveSheet } from "@quantum-sheet/rules/sheet";
+import { asTarget, deriveSheet, summaryOf } from "@quantum-sheet/rules/sheet";
 import { presentCards, useMembers } from "../../play/members.ts";
 import { useRoster } from "../../play/roster.ts";
 
@@ -13,7 +13,7 @@ export interface KnownMember extends Member {
   lifeblood: [number, number];
   conditions: string[];
   /** One with no id cannot be aimed at. */
-  companions?: { id?: string; name: string; defence?: number }[];
+  companions?: { id?: string; name: string; defence?: number; lifeblood: [number, number] }[];
   /** The character is on this phone. */
   here?: boolean;
 }
@@ -27,7 +27,11 @@ function useLivingHere(): KnownMember[] {
       lifeblood: [character.lifeblood.current, maxLifeblood.value],
       conditions: statuses.map((status) => status.name),
     };
-    const companions = character.companions.map((each) => ({ name: each.name, ...asTarget(character, each) }));
+    const companions = character.companions.map((each) => ({
+      name: each.name,
+      lifeblood: summaryOf(character, each).lifeblood,
+      ...asTarget(character, each),
+    }));
     return deletedAt || death
       ? []
       : [

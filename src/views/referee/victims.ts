@@ -6,11 +6,9 @@ import { useMembers, useMembership } from "../../play/members.ts";
 import { useKnownMembers } from "./members.ts";
 
 interface Victims {
-  party: { id: string; name: string; owner?: string; defence?: number; called: boolean }[];
+  party: { id: string; name: string; owner?: string; defence?: number; called: boolean; down: boolean }[];
   /** The ids of those who are played on this phone. */
   others: string[];
-  /** The ids of those whom wounds have put out of the fight. */
-  dropped: string[];
 }
 
 /** The characters and companions within a creature's reach, and how a hit gets to each. */
@@ -21,16 +19,34 @@ export function useVictims(): Victims {
   const players = distinct([...useDesk().groups.filter(isSeat), ...members.map(({ card }) => card)]);
   const others: string[] = [];
   const party = players.flatMap(({ id, name }) => {
-    const { defence, here, companions = [] } = byId(known, id) ?? {};
+    const { defence, here, lifeblood, companions = [] } = byId(known, id) ?? {};
     const member = members.find(({ card }) => card.id === id);
     // A character whose seat is at another phone is played there, even if this one has a copy.
     const inline = member ? member.here : here;
     if (inline) others.push(id);
     const called = Boolean(relay && member && !inline);
     const followers = companions.flatMap((each) =>
-      each.id ? { id: each.id, name: each.name, defence: each.defence ?? 0, owner: id, called } : [],
+      each.id
+        ? {
+            id: each.id,
+            name: each.name,
+            defence: each.defence ?? 0,
+            owner: id,
+            called,
+            down: isDropped(...each.lifeblood),
+          }
+        : [],
     );
-    return [{ id, name, called, defence: member?.card.defence ?? defence }, ...followers];
+    return [
+      {
+        id,
+        name,
+        called,
+        down: lifeblood !== undefined && isDropped(...lifeblood),
+        defence: member?.card.defence ?? defence,
+      },
+      ...followers,
+    ];
   });
-  return { party, others, dropped: known.flatMap(({ id, lifeblood }) => (isDropped(...lifeblood) ? id : [])) };
+  return { party, others };
 }

@@ -31,6 +31,9 @@ export const performAbility = procedure("perform-ability", Using, (scene, { key,
   if (spent)
     scene.refuse("spent", psionic ? `${label} is exhausted until a night's sleep.` : `${label} is used up for now.`);
   if (effect.needsInjury && !isInjured(scene)) scene.refuse("unhurt", `${label} needs you to be hurt first.`);
+  // Only a shared fight knows how the captor is. Anywhere else it is the player's word.
+  if (character.fight?.shared && character.conditions.some(({ ref, captor }) => captor && from === `condition:${ref}`))
+    scene.refuse("held", "What holds you has not been slain. You are freed as soon as it is.");
   const rolled = effect.roll
     ? scene.roll({ id: "ability-roll", label, dice: diceOf(effect.roll.amount), better: "high" })
     : 0;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { flag, list } from "../../base/fields.ts";
+import { flag, list, name } from "../../base/fields.ts";
+import { byId } from "../../base/lists.ts";
 import { smite } from "../../core/aim.ts";
 import { blowOf, landBlow } from "../../core/blow.ts";
 import { refuseIfPastHealing } from "../../core/recovery.ts";
@@ -7,9 +8,11 @@ import { throwAgain, throwDamageAgain } from "../../core/strike.ts";
 import { chooseAmong, procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
 import { Blow, rerollsOf } from "../../model/blow.ts";
+import { REFEREE } from "../../model/desk.ts";
 import type { Aim } from "../../model/fight.ts";
 import type { Outcome } from "../../model/outcome.ts";
 import { groupPool } from "../../model/pool.ts";
+import { isDown, noteDrop } from "../shared-fight/frenzy.ts";
 
 const PAYERS = [
   { id: "personal", label: "My point" },
@@ -27,13 +30,27 @@ function forceReroll(scene: Scene, blow: Blow): Blow | undefined {
   return id === "attack" ? throwAgain(scene, blow) : throwDamageAgain(scene, blow);
 }
 
-/** `switches` and `forced` are the victim's own to set. */
-export const BlowTaken = v.object({ blow: Blow, switches: list(v.string()), forced: flag() });
+/** `on` is a companion that is hit in the character's place. `switches` and `forced` are the player's own to set. */
+export const BlowTaken = v.object({
+  blow: Blow,
+  on: v.optional(v.object({ id: name, name })),
+  switches: list(v.string()),
+  forced: flag(),
+});
 
-export const takeBlow = procedure("take-blow", BlowTaken, (scene, { blow, switches, forced }) => {
-  scene.title(`${blow.from}: ${blow.by}`);
+export const takeBlow = procedure("take-blow", BlowTaken, (scene, { blow, on, switches, forced }) => {
+  const { companions, fight } = scene.character;
+  const companion = on && byId(companions, on.id);
+  scene.title(`${blow.from}: ${blow.by}${on ? ` at ${on.name}` : ""}`);
+  if (on && !companion) return scene.note("They have left the fight.");
+  const victim = companion ? scene.as(companion) : scene;
+  const stood = !isDown(victim);
   const standing = forced ? forceReroll(scene, blow) : blow;
-  if (standing) landBlow(scene, standing, switches);
+  if (standing) landBlow(victim, standing, switches);
+  // A breath or a spell earns no Frenzy.
+  const attacker = blow.dice?.toHit && blow.maker?.player === REFEREE ? blow.maker.id : undefined;
+  if (attacker && fight?.shared && stood && isDown(victim))
+    scene.call(REFEREE, noteDrop, { fight: fight.shared, by: attacker, whom: victim.combatant.name });
 });
 
 export const Boon = v.object({ blow: Blow });

@@ -69,6 +69,11 @@ export function isStanding(creature: Creature): boolean {
   return !death && !stopped && !locks.fighting;
 }
 
+export function isSlain(creature: Creature): boolean {
+  const { death, mortalThrowDue } = creatureSheet(creature);
+  return Boolean(death || mortalThrowDue);
+}
+
 /** Whether there is anyone in a group to lose heart. */
 export function hasNerves({ creatures, fled }: Group): boolean {
   return !fled && creatures.some((creature) => !creature.robot && isStanding(creature));

@@ -3,27 +3,26 @@ import { flag, key, list, whole } from "../../base/fields.ts";
 import { byId, distinct } from "../../base/lists.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
-import { strike } from "../../core/strike.ts";
+import { strike, type Target } from "../../core/strike.ts";
 import { chooseAmong, refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
-import type { Blow } from "../../model/blow.ts";
 import type { Creature } from "../../model/combatant.ts";
 import type { Group } from "../../model/desk.ts";
 import { type Attack, attacksOf } from "../../sheet/attacks.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { Hit, takeHit } from "../combat/damage.ts";
 import { markCondition } from "../conditions/conditions.ts";
+import { frenziesMade, isDown } from "../shared-fight/frenzy.ts";
 import { bandOf } from "./bands.ts";
-import { creatureOf, groupOf, hasNerves, isStanding } from "./creatures.ts";
-import { isDropped, spread, targetOf, Victim } from "./victims.ts";
+import { creatureOf, groupOf, hasNerves, isSlain, isStanding } from "./creatures.ts";
+import { caughtBy, combatantOf, payerAmong, spread, targetOf, Victim } from "./victims.ts";
 
 /** Tells the Referee when what `harm` does to a group calls for a Morale check. */
 export function mindingMorale(scene: RefereeScene, group: Group, harm: () => void): void {
   const band = bandOf(scene.desk, group);
   const creatures = band.flatMap((each) => each.creatures);
   const fallen = (): number => creatures.filter((creature) => !isStanding(creature)).length;
-  const anySlain = (): boolean =>
-    creatures.map((creature) => creatureSheet(creature)).some(({ death, mortalThrowDue }) => death || mortalThrowDue);
+  const anySlain = (): boolean => creatures.some(isSlain);
   const [fallenBefore, slainBefore] = [fallen(), anySlain()];
   harm();
   const half = creatures.length / 2;
@@ -36,8 +35,8 @@ export function mindingMorale(scene: RefereeScene, group: Group, harm: () => voi
 /** Each drop earns an attack on someone else, as many times as the creature's Combat. */
 function frenzy(scene: RefereeScene, creature: Creature, attack: Attack, dropped: Victim, victims: Victim[]): void {
   const most = creature.skills.combat ?? 0;
-  let left = victims.filter(({ id }) => id !== dropped.id && !isDown(scene, id));
-  for (let made = 1; made <= most && left.length > 0; made++) {
+  let left = victims.filter((each) => each.id !== dropped.id && !isOut(scene, each));
+  for (let made = frenziesMade(scene.desk, creature) + 1; made <= most && left.length > 0; made++) {
     const side = scene.as(creature).within(`frenzy-${made}`, `Frenzy ${made}`);
     if (!side.offer("frenzy", "Attack another")) return;
     const next = chooseAmong(
@@ -46,24 +45,33 @@ function frenzy(scene: RefereeScene, creature: Creature, attack: Attack, dropped
       "At whom?",
       left.map((each) => ({ ...each, label: each.name })),
     );
+    scene.desk.fight?.droppers.push(creature.id);
+    scene.desk.fight?.frenzied.push(creature.id);
     strike(side, attack, targetOf(side, creature, next));
-    if (!isDown(scene, next.id)) return;
+    if (!isOut(scene, next)) return;
     left = left.filter(({ id }) => id !== next.id);
   }
 }
 
-/** Known only of a character in the action. */
-function isDown(scene: RefereeScene, id: string): boolean {
-  const character = byId(Object.values(scene.characters), id);
-  if (!character) return false;
-  const { death, maxLifeblood } = scene.as(character).sheet();
-  return death !== undefined || isDropped(character.lifeblood.current, maxLifeblood.value);
+function isOut(scene: RefereeScene, victim: Victim): boolean {
+  const combatant = combatantOf(scene, victim);
+  return combatant ? isDown(scene.as(combatant)) : victim.down;
+}
+
+function areaOf(scene: RefereeScene, creature: Creature, aimed: Victim, victims: Victim[]): Target {
+  const caught = caughtBy(scene, victims, aimed.id);
+  return {
+    defence: aimed.defence,
+    payer: payerAmong(scene, caught),
+    send: (blow) => spread(scene, creature, blow, caught),
+  };
 }
 
 /**
  * Every creature of a group that is standing attacks or, with a creature's id, only that one. `attack` is a place
  * among its attacks. `target` is a seat or a companion: a character in the action takes the hits, and any other has `defence`,
- * and is sent them if `called`. `party` is everyone whom a breath or a Frenzy could reach.
+ * and is sent them if `called`. `party` is everyone whom a breath or a Frenzy could reach. `inFrenzy`, it is the one
+ * attack that a drop on another phone has earned.
  */
 export const creaturesAttack = refereeProcedure(
   "creatures-attack",
@@ -74,8 +82,9 @@ export const creaturesAttack = refereeProcedure(
     defence: v.optional(whole(-99, 999)),
     called: flag(),
     party: list(Victim),
+    inFrenzy: flag(),
   }),
-  (scene, { id, attack: place, target = "", defence, called, party }) => {
+  (scene, { id, attack: place, target = "", defence, called, party, inFrenzy }) => {
     const group = groupOf(scene, id);
     const chosen = group.creatures.filter((creature) => id === group.id || creature.id === id);
     const able = chosen.filter(isStanding);
@@ -84,24 +93,27 @@ export const creaturesAttack = refereeProcedure(
     const first = found(chosen[0], "creature");
     const { name, weapon } = attackOf(first);
     const seat = byId(scene.desk.groups, target) ?? byId(party, target);
-    const aimed = { defence, called, id: target, name: seat?.name ?? "", owner: byId(party, target)?.owner };
+    const aimed = { down: false, ...byId(party, target), defence, called, id: target, name: seat?.name ?? "" };
     const victims = distinct([...(target ? [aimed] : []), ...party]);
-    scene.title(`${group.name}: ${name}${seat ? ` at ${seat.name}` : ""}`);
+    scene.title(`${inFrenzy ? `Frenzy of ${first.name}` : group.name}: ${name}${seat ? ` at ${seat.name}` : ""}`);
     if (able.length === 0) scene.refuse("none-standing", "None of them can fight.");
     if (able.some(({ robot }) => robot?.asimov && robot.state === "active"))
       scene.note("Asimov inhibitors: it will not attack Humans or Near-Humans.", "warn");
 
+    if (inFrenzy) scene.desk.fight?.frenzied.push(first.id);
+
     let hits = 0;
     for (const creature of able.length > 0 ? able : chosen) {
       const attack = attackOf(creature);
-      for (const made of range(1, attack.times)) {
-        const attacker = scene.as(creature).within(`attack-${made}`, attack.times > 1 ? `Attack ${made}` : undefined);
-        const send = (blow: Blow): void =>
-          spread(scene.within(`${creature.id}-${made}`), creature, blow, victims, target, victims.length);
-        const stood = !isDown(scene, target);
-        if (strike(attacker, attack, weapon.area ? { defence, send } : targetOf(attacker, creature, aimed)).hit)
-          hits += 1;
-        if (!weapon.area && stood && isDown(scene, target)) frenzy(scene, creature, attack, aimed, victims);
+      const times = inFrenzy ? 1 : attack.times;
+      for (const made of range(1, times)) {
+        const attacker = scene.as(creature).within(`attack-${made}`, times > 1 ? `Attack ${made}` : undefined);
+        const stood = !isOut(scene, aimed);
+        const at = weapon.area
+          ? areaOf(scene.within(`${creature.id}-${made}`), creature, aimed, victims)
+          : targetOf(attacker, creature, aimed);
+        if (strike(attacker, attack, at).hit) hits += 1;
+        if (!weapon.area && stood && isOut(scene, aimed)) frenzy(scene, creature, attack, aimed, victims);
       }
     }
     if (hits === 0) return;

@@ -18,23 +18,24 @@ import { describeEffect } from "../../sheet/describe.ts";
 import { abilitiesOf, spend } from "../../sheet/spent.ts";
 import { castingSpec } from "../sorcery/casting.ts";
 import { creatureOf } from "./creatures.ts";
-import { spread, Victim } from "./victims.ts";
+import { caughtBy, payerAmong, spread, Victim } from "./victims.ts";
 
 const byCreature = v.object({ id: v.string() });
 
-/** Each character in `party` faces what the sight of this creature brings. */
+/** Each character and companion in `party` faces what the sight of this creature brings. */
 export const showCreature = refereeProcedure(
   "show-creature",
   v.object({ id: v.string(), party: list(Victim) }),
   (scene, { id, party }) => {
     const creature = creatureOf(scene, id);
     const side = scene.as(creature);
-    const seats = party.filter((each) => !each.owner && (each.called || scene.characters[each.id]));
+    const seats = party.filter((each) => each.called || scene.characters[each.owner ?? each.id]);
     scene.title(`They see ${creature.name}`);
     for (const { id: aura, source, effect } of ofKind(side.sheet().effects, "aura")) {
       const blow = blowOf(side, { by: source, outcomes: effect.outcomes });
       scene.note(`${describeEffect(effect, scene.library)}.`, "warn");
-      for (const seat of seats) scene.within(aura).call(seat.id, befall, { blow, id: seat.id, player: seat.id });
+      for (const { id, name, owner } of seats)
+        scene.within(aura).call(owner ?? id, befall, { blow, id, player: owner ?? id, companion: owner && name });
     }
   },
 );
@@ -78,13 +79,27 @@ export const creatureCasts = refereeProcedure(
     scene.title(`${creature.name} casts ${name}`);
     refuseIfOutOfFight(side);
     const spec = castingSpec(spell, scene.desk.round > 0 ? "hasty" : "turn");
-    if (!side.throw({ ...spec, id: "cast", goal: "to cast", say: sayWith("Cast", "Fails") }).success) return;
+    const against = payerAmong(
+      scene,
+      party.filter((each) => each.id === target),
+    );
+    if (!side.throw({ ...spec, against, id: "cast", goal: "to cast", say: sayWith("Cast", "Fails") }).success) return;
     scene.note(text, "warn");
     if (roll) side.roll({ id: "spell-roll", label: roll.label, dice: diceOf(roll.amount) });
     if (atFoe) {
       const { damage, targets = 1, ...rest } = atFoe;
-      const amount = damage ? side.roll({ id: "damage", label: "Damage", dice: diceOf(damage) }) : 0;
-      spread(scene, creature, blowOf(side, { ...rest, by: name, amount: Math.max(0, amount) }), party, target, targets);
+      const caught = caughtBy(scene, party, target, targets);
+      const dice = damage ? { damage: diceOf(damage) } : undefined;
+      const amount = dice
+        ? side.roll({
+            id: "damage",
+            label: "Damage",
+            dice: dice.damage,
+            better: "high",
+            against: payerAmong(scene, caught),
+          })
+        : 0;
+      spread(scene, creature, blowOf(side, { ...rest, dice, by: name, amount: Math.max(0, amount) }), caught);
     } else if (outcomes.length > 0 && scene.offer("on-itself", "It is on itself: apply it"))
       applyOutcomes(side, outcomes);
   },

@@ -59,7 +59,7 @@ export function moveOn(scene: RefereeScene): void {
     desk.round += 1;
     desk.acted = [];
     for (const group of desk.groups) delete group.fleeing;
-    if (desk.fight) desk.fight.droppers = [];
+    if (desk.fight) Object.assign(desk.fight, { droppers: [], frenzied: [] });
     next = nextToAct(scene);
   }
   desk.turn = next?.id;

@@ -1,20 +1,19 @@
 import * as v from "valibot";
 import { flag, name, whole } from "../../base/fields.ts";
-import { byId } from "../../base/lists.ts";
-import { befall, landBlow } from "../../core/blow.ts";
+import { byId, distinct } from "../../base/lists.ts";
+import { landBlow } from "../../core/blow.ts";
 import { aimOutcomes } from "../../core/outcomes.ts";
 import type { Target } from "../../core/strike.ts";
 import type { Stage } from "../../engine/scene.ts";
 import type { Blow } from "../../model/blow.ts";
-import type { Creature } from "../../model/combatant.ts";
-import { CONDITION } from "../../model/ids.ts";
+import type { Character } from "../../model/character.ts";
+import type { Combatant, Creature } from "../../model/combatant.ts";
 import { describeSaves } from "../../sheet/describe-outcome.ts";
-import { wounds } from "../../sheet/statuses.ts";
 import { takeBlow } from "../combat/blows.ts";
 
 /**
  * A character, or a companion of `owner`, within a creature's reach.
- * One who is not in the action has `defence`, and is sent hits if `called`.
+ * One who is not in the action has `defence` and `down`, and is sent hits if `called`.
  */
 export const Victim = v.object({
   id: name,
@@ -22,42 +21,47 @@ export const Victim = v.object({
   owner: v.optional(name),
   defence: v.optional(whole(-99, 999)),
   called: flag(),
+  down: flag(),
 });
 export type Victim = v.InferOutput<typeof Victim>;
 
-/** Out of combat through wounds, which is what earns Frenzy. */
-export function isDropped(lifeblood: number, most: number): boolean {
-  return wounds(0, lifeblood, most, false).some((id) => id === CONDITION.severeWound || id === CONDITION.mortalWound);
+/** Undefined for one who is not in the action. */
+export function combatantOf({ characters }: Stage, { id = "", owner }: Partial<Victim>): Combatant | undefined {
+  return owner ? byId(characters[owner]?.companions ?? [], id) : characters[id];
 }
 
-export function targetOf(
-  scene: Stage,
-  { hidden }: Creature,
-  { id = "", owner, defence, called }: Partial<Victim>,
-): Target {
+export function targetOf(scene: Stage, { hidden }: Creature, aimed: Victim): Target {
+  const { id, name, owner, defence, called } = aimed;
   const send = (made: Blow): void => {
     // The players are not told the name of what they cannot see.
     const blow = hidden ? { ...made, from: "Something unseen" } : made;
-    if (owner) scene.call(owner, befall, { id, blow, player: owner, heals: 0 });
-    else scene.call(id, takeBlow, { blow });
+    scene.call(owner ?? id, takeBlow, { blow, on: owner ? { id, name } : undefined });
   };
-  const victim = owner ? byId(scene.characters[owner]?.companions ?? [], id) : scene.characters[id];
-  return { defence, victim, send: called ? send : undefined };
+  return {
+    defence,
+    victim: combatantOf(scene, aimed),
+    send: called ? send : undefined,
+    payer: scene.characters[owner ?? id],
+  };
 }
 
-/** One blow for the character aimed at, and for each other that the Referee says it catches, up to `most` in all. */
-export function spread(
-  scene: Stage,
-  creature: Creature,
-  blow: Blow,
-  victims: Victim[],
-  first: string,
-  most: number,
-): void {
+/** The one aimed at, and each other that the Referee says it catches, up to `most` in all. */
+export function caughtBy(scene: Stage, victims: Victim[], first: string, most = victims.length): Victim[] {
   const caught = victims.filter(({ id }) => id === first);
   for (const other of victims)
     if (other.id !== first && caught.length < most && scene.offer(`catches:${other.id}`, `It catches ${other.name}`))
       caught.push(other);
+  return caught;
+}
+
+/** One roll serves for all who are caught, so any of them may pay to force it again. It is the first unless said. */
+export function payerAmong(scene: Stage, caught: Victim[]): Character | undefined {
+  const [first, ...others] = distinct(caught.flatMap(({ id, owner }) => scene.characters[owner ?? id] ?? []));
+  return others.find(({ id, name }) => scene.offer(`pays:${id}`, `${name} pays for any reroll`, true)) ?? first;
+}
+
+/** The same blow for each who is caught. */
+export function spread(scene: Stage, creature: Creature, blow: Blow, caught: Victim[]): void {
   const targets = caught.map((each) => targetOf(scene, creature, each));
   for (const { victim, send } of targets) {
     if (victim) landBlow(scene.as(victim), blow);

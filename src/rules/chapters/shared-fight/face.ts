@@ -4,7 +4,7 @@ import { type Desk, isInReach, isSeat } from "../../model/desk.ts";
 import type { Fight, Foe } from "../../model/fight.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { hasFallen } from "../../sheet/facts.ts";
-import { turnOrder } from "../referee/creatures.ts";
+import { isSlain, turnOrder } from "../referee/creatures.ts";
 import { actedOn, canAct } from "../referee/turns.ts";
 
 export function stateOfFoe(creature: Creature): Foe["state"] {
@@ -48,6 +48,7 @@ export function faceOf(desk: Desk, party: string): Fight | undefined {
         state: stateOfFoe(creature),
         defence: creatureSheet(creature).defence.value,
         fled: group.fled || undefined,
+        slain: isSlain(creature) || undefined,
       })),
   );
   return {

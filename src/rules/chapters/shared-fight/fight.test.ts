@@ -4,7 +4,7 @@ import { performAbility } from "../character/abilities.ts";
 import { attack } from "../combat/attack.ts";
 import { takeBlow } from "../combat/blows.ts";
 import { addCreatures, beginRounds, seatPlayers } from "../referee/encounter.ts";
-import { markCreature } from "../referee/fighting.ts";
+import { creaturesAttack, markCreature } from "../referee/fighting.ts";
 import { nextTurn, setInitiative } from "../referee/turns.ts";
 
 /** Wolves at 8, and these players. */
@@ -119,4 +119,26 @@ test("a forced reroll can take a critical hit away, or make one", () => {
   expect(force(12, true, [4, 4, 1, 2]).endurance.current).toBe(7 - 3);
   expect(force(3, false, [4, 4]).endurance.current).toBe(7 - 3);
   expect(force(3, false, [6, 6]).lifeblood.current).toBe(14 - (12 - 7));
+});
+
+test("on one phone, whoever a breath catches can pay to force its damage again", () => {
+  const tough = (id) => hero({ id, name: id, endurance: { current: 50, max: 50 } });
+  const { desk } = referee(addCreatures, { ref: "dragon", count: 1 });
+  const party = ["ash", "bran"].map((id) => ({ id, name: id }));
+  const args = { party, id: desk.groups[0].id, attack: 2, target: "ash" };
+  const breath = play(tough("ash"), creaturesAttack, args, [6, 6, 6, 6, 6, 1, 2], { desk, others: [tough("bran")] });
+  const both = breath.accept([1, 2]);
+  const after = (played) =>
+    Object.values(played.reroll([1, 1, 1, 1, 2]).world.characters).map((each) => [
+      each.heroPoints,
+      each.endurance.current,
+    ]);
+  expect(after(both)).toEqual([
+    [1, 44],
+    [2, 44],
+  ]);
+  expect(after(both.accept([]))).toEqual([
+    [2, 44],
+    [1, 44],
+  ]);
 });

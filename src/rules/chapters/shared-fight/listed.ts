@@ -1,4 +1,6 @@
 import type { Procedure } from "../../engine/procedure.ts";
+import { delayTurn, putTurnOff } from "./delay.ts";
+import { noteDrop, waveFrenzyAway } from "./frenzy.ts";
 import { landOnFoe } from "./hits.ts";
 import { beginPartyFight, closeTurn, endTurn, joinFight, leaveFight, passTurns, scoreInitiative } from "./rounds.ts";
 
@@ -9,6 +11,10 @@ export const SHARED_FIGHT_PROCEDURES: Procedure[] = [
   landOnFoe,
   endTurn,
   closeTurn,
+  delayTurn,
+  putTurnOff,
+  noteDrop,
+  waveFrenzyAway,
   passTurns,
   leaveFight,
 ];

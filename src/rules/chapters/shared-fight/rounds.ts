@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { flag, list, name, whole } from "../../base/fields.ts";
-import { byId } from "../../base/lists.ts";
+import { byId, dropWhere } from "../../base/lists.ts";
 import { dyingBar } from "../../core/recovery.ts";
 import { passTime } from "../../core/tolls.ts";
 import { procedure, refereeProcedure } from "../../engine/procedure.ts";
@@ -41,7 +41,7 @@ export const beginPartyFight = refereeProcedure(
     const awaited = players.flatMap(({ id, called }) => (called ? [id] : []));
     for (const group of desk.groups) if (awaited.includes(group.id)) delete group.initiative;
     const fight = scene.newId();
-    desk.fight = { id: fight, party, awaited: [...awaited], droppers: [] };
+    desk.fight = { id: fight, party, awaited: [...awaited], droppers: [], frenzied: [] };
     openRounds(scene);
     for (const id of awaited) scene.call(id, joinFight, { fight });
   },
@@ -70,13 +70,23 @@ export const endTurn = procedure("end-turn", v.omit(TurnEnd, ["who"]), (scene, a
   scene.call(REFEREE, closeTurn, { ...args, who: scene.character.id });
 });
 
-/** What a character's own turns take from them. `rounds` is more than 1 for a phone that has been out of touch. */
-export const passTurns = procedure("pass-turns", v.object({ rounds: whole(1) }), (scene, { rounds }) => {
-  scene.title(rounds > 1 ? `${rounds} rounds pass` : "A round passes");
-  if (dyingBar(scene.character, scene.sheet())) return;
-  // It has been agreed to, so it is kept while it waits for a player's own dice.
-  scene.uncertain("What the round takes", () => void passTime(scene, rounds));
-});
+/**
+ * What a character's own turns take from them. `rounds` is more than 1 for a phone that has been out of touch.
+ * First, the `slain` lose their hold on the character and their companions.
+ */
+export const passTurns = procedure(
+  "pass-turns",
+  v.object({ rounds: whole(), slain: list(name) }),
+  (scene, { rounds, slain }) => {
+    const { character } = scene;
+    scene.title(rounds > 1 ? `${rounds} rounds pass` : rounds > 0 ? "A round passes" : "Free: the captor is slain");
+    for (const { conditions } of [character, ...character.companions])
+      dropWhere(conditions, ({ captor = "" }) => slain.includes(captor));
+    if (rounds === 0 || dyingBar(character, scene.sheet())) return;
+    // It has been agreed to, so it is kept while it waits for a player's own dice.
+    scene.uncertain("What the round takes", () => void passTime(scene, rounds));
+  },
+);
 
 export const Met = v.pick(Foe, ["kind", "state"]);
 

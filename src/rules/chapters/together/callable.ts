@@ -19,6 +19,8 @@ import { hasWatched, keepWatch, Watch } from "../referee/watch.ts";
 import { SITES } from "../road/loot.ts";
 import { Scavenging, scavenge } from "../road/scavenging.ts";
 import { surface } from "../road/underground.ts";
+import { Delay, putTurnOff } from "../shared-fight/delay.ts";
+import { Drop, noteDrop } from "../shared-fight/frenzy.ts";
 import { FoeHit, landOnFoe, newsOfFoe } from "../shared-fight/hits.ts";
 import { closeTurn, InFight, isTurnOver, joinFight, Score, scoreInitiative, TurnEnd } from "../shared-fight/rounds.ts";
 import { daysTitle } from "../survival/days.ts";
@@ -61,6 +63,8 @@ interface Meaning {
   joins?: string;
   /** The hit that it carries. */
   blow?: Blow;
+  /** The companion that the hit is on. */
+  on?: { id: string; name: string };
   /** The character has done it already, at someone else's call or by themselves. */
   isMoot?(character: Character, pool: Pool): boolean;
 }
@@ -109,9 +113,10 @@ const CALLABLE = new Map([
     button: bailOut ? "Throw" : "Take it",
     harmful: true,
   })),
-  callable(takeBlow, v.pick(BlowTaken, ["blow"]), ({ blow }) => ({
+  callable(takeBlow, v.pick(BlowTaken, ["blow", "on"]), ({ blow, on }) => ({
     blow,
-    title: `${blow.from} hits you`,
+    on,
+    title: `${blow.from} hits ${on?.name ?? "you"}`,
     button: "Take it",
     harmful: true,
   })),
@@ -137,6 +142,16 @@ const CALLABLE = new Map([
     title: "End turn",
     button: "Move on",
     forReferee: { byItself: true, isMoot: (desk) => isTurnOver(desk, end) },
+  })),
+  callable(putTurnOff, Delay, (delay) => ({
+    title: "A delayed turn",
+    button: "Move on",
+    forReferee: { byItself: true, isMoot: (desk) => isTurnOver(desk, delay) },
+  })),
+  callable(noteDrop, Drop, ({ fight, whom }) => ({
+    title: `${whom} is down`,
+    button: "Note it",
+    forReferee: { byItself: true, isMoot: (desk) => desk.fight?.id !== fight },
   })),
   callable(takeCondition, Affliction, ({ condition, resist }) => ({
     title: resist ? `Resist ${condition.name}` : condition.name,
@@ -197,8 +212,11 @@ const CALLABLE = new Map([
     title: `${sessionOnly ? "End game session" : "End adventure"}: ${xp} XP`,
     button: "End it",
   })),
-  callable(befall, Befalling, ({ blow, heals, player }) => ({
-    title: heals > 0 ? `${blow.by} takes ${heals} from ${blow.from}` : `${blow.from}: ${blow.by}`,
+  callable(befall, Befalling, ({ blow, heals, player, companion }) => ({
+    title:
+      heals > 0
+        ? `${blow.by} takes ${heals} from ${blow.from}`
+        : `${blow.from}: ${blow.by}${companion ? `, for ${companion}` : ""}`,
     button: heals > 0 ? "Heal it" : "Face it",
     harmful: heals === 0,
     ...(player === REFEREE && { forReferee: { byItself: true, isMoot: () => false } }),

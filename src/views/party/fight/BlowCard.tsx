@@ -1,6 +1,6 @@
 import { soakSwitches, takeBlow } from "@quantum-sheet/rules/chapters";
 import { type Blow, rerollsOf } from "@quantum-sheet/rules/model";
-import { deriveSheet } from "@quantum-sheet/rules/sheet";
+import { deriveSheet, describeSaves } from "@quantum-sheet/rules/sheet";
 import { Star, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { declineCall, type IncomingCall } from "../../../party/index.ts";
@@ -12,9 +12,10 @@ import { Toggle, Toggles, toggled } from "../../../ui/choices.tsx";
 import { Card, type Showing } from "../calls/Card.tsx";
 import { summary } from "../calls/summary.ts";
 
-function describeBlow({ by, amount, dice }: Blow): string {
+function describeBlow(blow: Blow): string {
+  const { by, amount, dice } = blow;
   const harm = amount > 0 && `${amount} ${dice?.type ?? "damage"}`;
-  return [by, harm, dice?.critical && "a critical hit"].filter(Boolean).join(", ");
+  return [by, harm, dice?.critical && "a critical hit"].filter(Boolean).join(", ") + describeSaves(blow);
 }
 
 /** A creature's hit whose turn has come. */
@@ -24,13 +25,14 @@ export function BlowCard({
   compact,
   named,
 }: Showing & { incoming: IncomingCall; blow: Blow }): ReactNode {
-  const { call, toName } = incoming;
+  const { call, known, toName } = incoming;
+  const on = known?.on;
   const [switches, setSwitches] = useState<string[]>([]);
   const character = useSaving(({ snapshot }) => snapshot.characters.get(call.to)?.character);
-  const guards = character ? soakSwitches(deriveSheet(character)) : [];
-  const played = usePreviewFor(call.to, takeBlow, { blow, switches });
+  const guards = character && !on ? soakSwitches(deriveSheet(character)) : [];
+  const played = usePreviewFor(call.to, takeBlow, { blow, on, switches });
   const take = (forced: boolean): void =>
-    void perform(call.to, takeBlow, { blow, switches, forced }, { answers: call });
+    void perform(call.to, takeBlow, { blow, on, switches, forced }, { answers: call });
   const toggles = guards.map(({ id, label }) => (
     <Toggle key={id} on={switches.includes(id)} onChange={(on) => setSwitches(toggled(switches, id, on))}>
       {label}
@@ -40,7 +42,7 @@ export function BlowCard({
     <Card
       harmful
       compact={compact}
-      title={`${blow.from} hits ${named ? toName : "you"}`}
+      title={`${blow.from} hits ${on?.name ?? (named ? toName : "you")}`}
       from={describeBlow(blow)}
       words={played && summary(played)}
       more={toggles.length > 0 && <Toggles>{toggles}</Toggles>}

@@ -1,5 +1,5 @@
 import { byId } from "@quantum-sheet/rules/base";
-import { joinFight } from "@quantum-sheet/rules/chapters";
+import { delayTurn, joinFight } from "@quantum-sheet/rules/chapters";
 import { type Fight, FOE_STATES, type Foe, frenzyDue } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { endStrandedFight, takeTheLead, useLine, useParty } from "../../../party/index.ts";
@@ -81,13 +81,25 @@ export function FightPanel(): ReactNode {
   if (!fight) return null;
   const { now, after } = turnWords(fight, id);
   const frenzy = aim && frenzyDue(character, fight);
+  const toAct = fight.order.flatMap((each) =>
+    each.id === id || each.acted || each.out || each.toThrow ? [] : { id: each.id, label: each.name },
+  );
+  const turn = { toAct, fight: fight.id, round: fight.round };
   return (
     <section className="grid grid-cols-1 gap-1.5">
-      <div role="status" className="flex flex-wrap items-end justify-between gap-x-2 px-0.5 pt-1">
-        <h2 className={`eyebrow ${fight.turn === id ? "text-warn!" : ""}`}>
-          Round {fight.round} · {now}
-        </h2>{" "}
-        <span className="text-sm text-muted">{after}</span>
+      {/* One height with the button or without, so that the attacks stay under the thumb. */}
+      <div className="flex min-h-11 items-center gap-2">
+        <div role="status" className="flex min-w-0 grow flex-wrap items-baseline justify-between gap-x-2 px-0.5">
+          <h2 className={`eyebrow ${fight.turn === id ? "text-warn!" : ""}`}>
+            Round {fight.round} · {now}
+          </h2>{" "}
+          <span className="text-sm text-muted">{after}</span>
+        </div>
+        {fight.turn === id && toAct.length > 0 && (
+          <Button small look="outline" onClick={() => void act(delayTurn, turn, { ...atDesk, quiet: true })}>
+            Delay
+          </Button>
+        )}
       </div>
       <fieldset aria-label="Foes" className="flex min-w-0 flex-wrap gap-1.5">
         {fight.foes.map((foe) => (

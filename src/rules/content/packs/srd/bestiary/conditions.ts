@@ -55,6 +55,7 @@ export const MONSTROUS_CONDITIONS: NonNullable<Part["conditions"]> = [
     tone: "bad",
     text: "You go only where your captor goes, until it lets go or the Referee says that you are free.",
     until: "fight",
+    hold: true,
     effects: [NO_RUNNING],
   },
   {
@@ -63,6 +64,7 @@ export const MONSTROUS_CONDITIONS: NonNullable<Part["conditions"]> = [
     tone: "bad",
     text: "2D damage each round, until what swallowed you is slain.",
     until: "fight",
+    hold: true,
     eachRound: [{ kind: "damage", amount: "2D" }],
     effects: [{ kind: "ability", label: "It is slain: climb out", outcomes: [cure("swallowed")] }],
   },
