@@ -5,6 +5,7 @@ import { Desk, isInReach } from "../../model/desk.ts";
 import { encounterTable } from "../../model/ids.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { hero, library, play, referee } from "../../testing.ts";
+import { faceOf } from "../shared-fight/face.ts";
 import { setGroupInitiative } from "./bands.ts";
 import { isStanding } from "./creatures.ts";
 import { addCreatures, checkMorale, editCreature, endEncounter, removeGroup } from "./encounter.ts";
@@ -93,6 +94,13 @@ describe("a robot", () => {
     const [foe, friend] = everyone(ours);
     const struck = ours.next(robotAttacks, { id: friend.id, attack: 0, target: foe.id }, [4, 4, 5, 4]);
     expect(everyone(struck)[0].lifeblood.current).toBe(30 - (9 - 3));
+  });
+
+  test("is no foe of the party's once it is reprogrammed", () => {
+    const foes = ({ desk }) =>
+      faceOf({ ...desk, round: 1, fight: { id: "f", party: "p", awaited: [], droppers: [], frenzied: [] } }, "p").foes
+        .length;
+    expect([offline, toFirst(offline, reprogramRobot, { technical: 0 }, [4, 4])].map(foes)).toEqual([1, 0]);
   });
 
   test("takes no orders once it is destroyed", () => {

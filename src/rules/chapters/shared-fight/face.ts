@@ -40,6 +40,7 @@ export function faceOf(desk: Desk, party: string): Fight | undefined {
   });
   const foes = desk.groups.flatMap((group) =>
     group.creatures
+      .filter(({ robot }) => robot?.state !== "reprogrammed")
       .filter((creature) => !creature.hidden && (isInReach(group) || hasFallen(creature)))
       .map((creature) => ({
         id: creature.id,
