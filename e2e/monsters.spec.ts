@@ -13,6 +13,8 @@ test("a dragon breathes with no throw to hit, and rolls its spells", async ({ ap
   await app.loadDice(1, 1, 1, 5, 1, 1);
   await app.tap("Roll its 2D spells", "Done");
   await expect(app.button("Cast Cinder Dart, 6+")).toBeVisible();
+  await app.tap(/^Dragon Armor/);
+  await app.expectDialog("A coal the size of a wren");
 });
 
 test("a wide screen shows the newest creature, and what has happened in this round", async ({ app, page }) => {

@@ -22,6 +22,8 @@ export function resists(scene: CombatantScene, save: Save, label?: string): bool
 /** Says so, if the combatant is immune to something with these tags. */
 export function shrugsOff(scene: CombatantScene, tags: readonly string[]): boolean {
   const source = immunityTo(scene.sheet(), tags);
-  if (source) scene.note(`${source}: it does nothing.`, "warn");
+  // The line names a creature already, and an untitled effect of its stat block has no other name.
+  const own = "statBlock" in scene.combatant && scene.combatant.statBlock.name === source;
+  if (source) scene.note(`${own ? "Immune" : source}: it does nothing.`, "warn");
   return source !== undefined;
 }

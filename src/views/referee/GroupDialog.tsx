@@ -61,7 +61,6 @@ export function GroupDialog({ group, onClose: close }: { group: Group; onClose()
           {mutation.name}: {mutation.text}
         </Hint>
       ))}
-      {leader && <KnownSpells creature={leader} />}
       <NumberField
         label="Initiative score"
         min={-99}
@@ -109,6 +108,7 @@ export function GroupDialog({ group, onClose: close }: { group: Group; onClose()
         )}
         <Row title="Remove from the encounter" onClick={() => void referee(removeGroup, { id })} />
       </List>
+      {leader && <KnownSpells creature={leader} />}
     </Dialog>
   );
 }

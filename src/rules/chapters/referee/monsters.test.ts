@@ -510,6 +510,12 @@ test.each([
   expect(byId(library.creatures, ref).effects.map((effect) => describeEffect(effect, library))).toContain(words);
 });
 
+test("a hit that does nothing names the creature once", () => {
+  expect(on(meet("lich"), woundCreature, { damage: 9 }).notes.map(({ text }) => text)).toEqual([
+    "Lich: Immune: it does nothing.",
+  ]);
+});
+
 test("Poison Arrows poison only a target that they hurt, for 3 rounds, and a second adds nothing", () => {
   const archer = victim({ items: [gear("short-bow"), gear("poison-arrows", { quantity: 3 })] });
   const poisoned = struck("wolf", archer, [4, 4, 1, 1, ...FAIL]);
