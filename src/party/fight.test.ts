@@ -18,13 +18,15 @@ import { gear, hero, library, scripted } from "../rules/testing.ts";
 import { newestEntry } from "../storage/snapshot.ts";
 import { endingTheFight, takingTheLead } from "./changes/leading.ts";
 import { catchUp, INVITE, Phone, partyOfPhones, table } from "./testing.ts";
+import { newsOfHits, volleyOf } from "./volleys.ts";
 
+const SPELLS = ["cinder-dart", "frost-fan", "oakskin"];
 const FIGHTER = {
   skills: { combat: 1, sorcery: 2 },
   items: [gear("sword")],
-  spells: ["cinder-dart", "oakskin"].map((ref) => ({ ref })),
+  spells: SPELLS.map((ref) => ({ ref })),
   content: {
-    spells: library.spells.filter(({ id }) => ["cinder-dart", "oakskin"].includes(id)),
+    spells: library.spells.filter(({ id }) => SPELLS.includes(id)),
     conditions: library.conditions.filter(({ id }) => id === "spell-oakskin"),
   },
 };
@@ -218,6 +220,35 @@ test("spells reach a foe and an ally", () => {
   talk();
   expect(bandits(referee)[1].endurance.current).toBe(6 - (6 - 2));
   expect(answer(bran).character.conditions.map(({ ref }) => ref)).toEqual(["spell-oakskin"]);
+});
+
+test("a spell on one who sits at the same phone plays in the same action, and touches nobody else", () => {
+  const phone = new Phone(table(), ...["ash", "bran", "cass"].map((id) => hero({ ...FIGHTER, id, name: id })));
+  phone.start().seat("bran").seat("cass");
+  const said = { "on-ally/1": { accepted: true }, "ally/1": { choice: "bran" } };
+  phone.act(castSpell, { ref: "oakskin", way: "hasty" }, { said, ...dice(5, 5) });
+  const conditions = () => phone.snapshot.characters.get("bran").character.conditions.map(({ ref }) => ref);
+  expect([conditions(), phone.party.calls]).toEqual([["spell-oakskin"], []]);
+  expect(newestEntry(phone.snapshot, "ash").undo.actors).toEqual(["ash", "bran"]);
+  phone.undo();
+  expect(conditions()).toEqual([]);
+});
+
+test("a blast is told foe by foe, and with no numbers on its maker's phone", () => {
+  const { referee, ash, talk } = fighting();
+  const [first, second] = face(ash).foes;
+  const said = { "beside/1": { accepted: true } };
+  ash.act(castSpell, { ref: "frost-fan", way: "hasty", aim: aimAt(ash) }, { said, ...dice(4, 4, 3, 3) });
+  const before = ash.snapshot;
+  talk();
+  expect(newsOfHits(before, ash.snapshot)).toEqual({
+    text: "Frost Fan",
+    detail: `${first.name}: Hurt · ${second.name}: Hurt`,
+  });
+  expect(newsOfHits(ash.snapshot, ash.snapshot)).toBeUndefined();
+  expect(volleyOf(referee.snapshot, newestEntry(referee.snapshot, REFEREE)).detail).toBe(
+    `${first.name}: Hurt · ${second.name}: Hurt`,
+  );
 });
 
 test("a round passes at a character's own turn, once, and an idle one leaves Undo alone", () => {

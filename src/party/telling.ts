@@ -1,9 +1,11 @@
 import { REFEREE } from "@quantum-sheet/rules/model";
 import { notify } from "../play/notices.ts";
+import type { JournalEntry } from "../storage/records.ts";
 import { entryOf, newestEntry, partyOf, rowOf, type Snapshot } from "../storage/snapshot.ts";
 import { isSeated } from "../sync/membership.ts";
 import { stateOf } from "../sync/merge.ts";
 import { wasPlayedByItself } from "./upkeep/by-itself.ts";
+import { newsOfHits, volleyOf } from "./volleys.ts";
 
 function tellOfLosses(before: Snapshot, after: Snapshot): void {
   const [was, party] = [partyOf(before), after.membership];
@@ -19,6 +21,13 @@ function tellOfLosses(before: Snapshot, after: Snapshot): void {
   }
 }
 
+function saidBy({ lines }: JournalEntry): string[] {
+  // A verdict may end in a number, as "Failed by 2" does, and its total must not run into it.
+  const joined = (text: string, value: string): string =>
+    /\d$/.test(text) ? `${text} (${value})` : `${text} ${value}`;
+  return lines.flatMap(({ text, value, detail }) => (detail ? [] : [value ? joined(text, value) : text]));
+}
+
 /** What a fight did here with no tap is said, as any other action is. */
 function tellOfFight(before: Snapshot, after: Snapshot): void {
   for (const id of [REFEREE, ...(partyOf(after)?.seats.map((seat) => seat.id) ?? [])]) {
@@ -30,9 +39,16 @@ function tellOfFight(before: Snapshot, after: Snapshot): void {
       !before.recent.has(id)
     )
       continue;
-    const said = entry.lines.flatMap(({ text, value, detail }) => (detail ? [] : [value ? `${text} ${value}` : text]));
-    if (said.length > 0 || id !== REFEREE) notify({ text: entry.title, detail: said.join(" · ") || undefined });
+    const volley = id === REFEREE ? volleyOf(after, entry) : undefined;
+    const said = saidBy(entry);
+    if (volley) notify(volley);
+    else if (said.length > 0 || id !== REFEREE) notify({ text: entry.title, detail: said.join(" · ") || undefined });
   }
+}
+
+function tellOfHits(before: Snapshot, after: Snapshot): void {
+  const news = newsOfHits(before, after);
+  if (news) notify(news);
 }
 
 /** The Referee is told of what a player's Undo has taken off the desk. */
@@ -48,5 +64,6 @@ function tellOfTakingBack(before: Snapshot, after: Snapshot): void {
 export function tellOfChanges(before: Snapshot, after: Snapshot): void {
   tellOfLosses(before, after);
   tellOfFight(before, after);
+  tellOfHits(before, after);
   tellOfTakingBack(before, after);
 }

@@ -1,5 +1,5 @@
 import { RuleError } from "@quantum-sheet/rules/base";
-import { run } from "@quantum-sheet/rules/chapters";
+import { readCall, run } from "@quantum-sheet/rules/chapters";
 import {
   type Action,
   type DiceSource,
@@ -10,6 +10,7 @@ import {
   type Run,
 } from "@quantum-sheet/rules/engine";
 import { groupPool, type LedgerEntry, type Library, type Lot } from "@quantum-sheet/rules/model";
+import { isSeated } from "../sync/membership.ts";
 import type { OpenCall } from "../sync/record.ts";
 import { type ActorRow, asIn, linesBetween, worldOf, writableActor, writesOf } from "./actor-rows.ts";
 import { callsOf, playing, refuseUnlessOpen, sending, withdrawing } from "./calls.ts";
@@ -79,16 +80,17 @@ function poolFor(
  */
 export function playAction(
   snapshot: Snapshot,
-  { action: asked, others = [], field, onTop, answers, unstashed }: ActionRequest,
+  request: ActionRequest,
   library: Library,
   source: DiceSource,
   { stamp, now }: Occasion,
 ): { played: Run; writes: Writes } {
+  const { action: asked, others = [], field, onTop, answers, unstashed } = request;
   const present = writableActor(snapshot, asked.actor);
   const typing = beingTyped(snapshot, present, field);
   const action = typing?.undo && !onTop ? { ...asked, id: typing.undo.actionId } : asked;
-  const actors = [action.actor, ...others];
   const earlier = entryOf(snapshot, action.id, action.actor);
+  const actors = [...new Set([action.actor, ...others, ...(earlier?.undo?.actors ?? [])])];
   // It cannot be wound back, so playing it again would count it twice.
   if (earlier && !earlier.undo && !earlier.action)
     throw new RuleError(`${earlier.title} stands as it is, and can no longer be changed.`);
@@ -100,6 +102,16 @@ export function playAction(
     entry.party === pool.party && (!past || entry.session <= pool.session) && !had.some((own) => own.id === entry.id);
   const ledgerThen = (past ? snapshot.ledger : poolLedger(snapshot)).filter(inPool);
   const played = run({ ...worldOf(rows), ledger: ledgerThen, currency: currencyOf(snapshot) }, action, library, source);
+  // Whom it reaches is known only once it is played, and those it leaves alone get no journal entry.
+  const reached = played.calls.filter((call) => isSeated(partyOf(snapshot), call.to) && readCall(call)?.joinsAction);
+  if (reached.length > 0) {
+    const wider = {
+      ...request,
+      action: { ...asked, answers: played.answers },
+      others: [...others, ...reached.map(({ to }) => to)],
+    };
+    return playAction(snapshot, wider, library, source, { stamp, now });
+  }
 
   const unfinished = played.question !== undefined;
   const { lots } = played.stashed;

@@ -196,7 +196,16 @@ export { delayTurn } from "./shared-fight/delay.ts";
 export { faceOf, turnsOver } from "./shared-fight/face.ts";
 export { creatureFrenzyDue, isDropped, waveFrenzyAway } from "./shared-fight/frenzy.ts";
 export { beginPartyFight, endTurn, joinFight, leaveFight, passTurns } from "./shared-fight/rounds.ts";
-export { CASTING_WAYS, castingBar, castingSpec, castSpell, FOCUS_PRICE, fociFor, makeFoci } from "./sorcery/casting.ts";
+export {
+  CASTING_WAYS,
+  castingBar,
+  castingSpec,
+  castSpell,
+  FOCUS_PRICE,
+  fociFor,
+  limitBar,
+  makeFoci,
+} from "./sorcery/casting.ts";
 export { chooseSpell, rollSpells, senseMagic, studyTome } from "./sorcery/learning.ts";
 export { MOST_DAYS, passDays } from "./survival/days.ts";
 export { DayPlan, endDay, ORDINARY_DAY } from "./survival/end-day.ts";

@@ -1,7 +1,7 @@
 import { byId, dropWhere } from "../base/lists.ts";
 import { diceOf } from "../base/notation.ts";
 import { clamp, range } from "../base/numbers.ts";
-import { afflict, cure } from "../core/afflict.ts";
+import { afflict, cure, endSpell } from "../core/afflict.ts";
 import { playTable } from "../core/outcomes.ts";
 import { heal, tire } from "../core/recovery.ts";
 import { PAST_ARMOR, suffer } from "../core/suffer.ts";
@@ -97,7 +97,11 @@ export const OUTCOME_KINDS: OutcomeHandlers = {
     play: (scene, { ref, lasts }, share) => afflict(scene, ref, lasts, share),
   },
   cure: {
-    play: (scene, { ref }) => (ref === "fatigue" ? dropWhere(scene.combatant.fatigue, () => true) : cure(scene, ref)),
+    play(scene, { ref }) {
+      if (ref === "fatigue") dropWhere(scene.combatant.fatigue, () => true);
+      else if (ref === "spell") endSpell(scene);
+      else cure(scene, ref);
+    },
   },
   fatigue: { play: ({ combatant }) => tire(combatant, "exertion") },
   fed: {

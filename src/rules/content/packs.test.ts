@@ -46,7 +46,7 @@ test("no id is used twice within a kind", () => {
 
 test("everything that an outcome or a recipe names exists", () => {
   const outcomes = within(library).filter(
-    ({ kind, ref }) => LISTS[kind] && ref && !(kind === "cure" && ref === "fatigue"),
+    ({ kind, ref }) => LISTS[kind] && ref && !(kind === "cure" && ["fatigue", "spell"].includes(ref)),
   );
   const named = [
     ...outcomes.map(({ kind, ref }) => [LISTS[kind], ref]),

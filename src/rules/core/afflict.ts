@@ -3,6 +3,7 @@ import { dropWhere } from "../base/lists.ts";
 import { diceOf } from "../base/notation.ts";
 import { clamp } from "../base/numbers.ts";
 import { formatRounds, ROUNDS } from "../base/time.ts";
+import { chooseAmong } from "../engine/procedure.ts";
 import type { CombatantScene } from "../engine/scene.ts";
 import type { Condition } from "../model/entries.ts";
 import type { Duration } from "../model/outcome.ts";
@@ -54,6 +55,15 @@ export function rollDuration(
 export function afflict(scene: CombatantScene, ref: string, lasts?: Duration, share = 1): void {
   const entry = adopt(scene.combatant, scene.library, "conditions", ref);
   if (!shrugsOff(scene, tagsOfCondition(entry))) gainCondition(scene, ref, rollDuration(scene, entry, lasts, share));
+}
+
+/** Ends one of the conditions that count as a spell. */
+export function endSpell(scene: CombatantScene): void {
+  const spells = scene
+    .sheet()
+    .statuses.flatMap(({ name, entry }) => (entry.tags?.includes("spell") ? [{ id: entry.id, label: name }] : []));
+  if (spells.length === 0) scene.note("There is no spell to end.", "warn");
+  else cure(scene, chooseAmong(scene, "spell-to-end", "Which spell ends?", spells).id);
 }
 
 /** `disease` stands for every disease that is not stubborn. */

@@ -1,10 +1,12 @@
 import { byId } from "../base/lists.ts";
 import { diceOf } from "../base/notation.ts";
+import { capital } from "../base/words.ts";
 import { chooseAmong } from "../engine/procedure.ts";
 import type { CombatantScene } from "../engine/scene.ts";
 import type { Blow } from "../model/blow.ts";
+import type { Character } from "../model/character.ts";
 import { type Aim, FOE_STATES, type Foe } from "../model/fight.ts";
-import type { Smiting } from "../model/outcome.ts";
+import type { Outcome, Smiting } from "../model/outcome.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { describeSaves } from "../sheet/describe-outcome.ts";
 import { blowOf } from "./blow.ts";
@@ -41,16 +43,44 @@ export function targetIn(scene: CombatantScene, aim: Aim | undefined, { aspects 
   return { defence: foe.defence, send: (blow) => sendToAll(scene, aim, foe, most, blow) };
 }
 
+/** A time that is left to dice is rolled by the caster, once for every target. */
+function withTimeRolled(scene: CombatantScene, outcome: Outcome): Outcome {
+  if (outcome.kind !== "condition" || !outcome.lasts) return outcome;
+  const { amount, unit } = outcome.lasts;
+  const dice = diceOf(amount);
+  if (dice.count === 0) return outcome;
+  const rolled = scene.roll({ dice, id: `lasts:${outcome.ref}`, label: capital(unit), better: "high" });
+  return { ...outcome, lasts: { unit, amount: String(Math.max(1, rolled)) } };
+}
+
+/** The most targets that a spell or a power reaches. */
+export function reachOf(scene: CombatantScene, { targets = 1, targetDice }: Smiting): number {
+  if (!targetDice) return targets;
+  return Math.max(1, scene.roll({ id: "targets", label: "Targets", dice: diceOf(targetDice), better: "high" }));
+}
+
+/** The caster's half of a spell or a power. `against` is who may pay to have its damage rolled again. */
+export function smitingBlow(scene: CombatantScene, by: string, smiting: Smiting, against?: Character): Blow {
+  const { damage, tags, unless, halvedBy, through, outcomes = [] } = smiting;
+  const rolled =
+    damage && scene.roll({ against, id: "spell-roll", label: "Damage", dice: diceOf(damage), better: "high" });
+  const timed = outcomes.map((outcome) => withTimeRolled(scene, outcome));
+  return blowOf(scene, { by, tags, unless, halvedBy, through, amount: Math.max(0, rolled || 0), outcomes: timed });
+}
+
 /** A spell or a power at a foe. It needs no throw to hit, and any throw against it is the foe's own. */
-export function smite(scene: CombatantScene, by: string, smiting: Smiting, aim: Aim | undefined): void {
-  const { damage, tags, unless, halvedBy, targets = 1, outcomes } = smiting;
+export function smite(scene: CombatantScene, by: string, smiting: Smiting, aim?: Aim, once?: Blow["once"]): void {
   const foe = aim && foeIn(scene, aim);
-  const amount = damage ? scene.roll({ id: "spell-roll", label: "Damage", dice: diceOf(damage), better: "high" }) : 0;
+  const most = reachOf(scene, smiting);
+  const blow = smitingBlow(scene, by, smiting);
   if (aim && foe) {
     scene.note(`At ${foe.name}.`);
-    const blow = blowOf(scene, { by, tags, unless, halvedBy, outcomes, amount: Math.max(0, amount) });
-    return sendToAll(scene, aim, foe, targets, blow);
+    return sendToAll(scene, aim, foe, most, { ...blow, once });
   }
-  if (damage && (unless || halvedBy)) scene.note(`The target takes that${describeSaves(smiting)}.`, "warn");
-  aimOutcomes({ self: scene, aim: "target" }, outcomes ?? []);
+  const { amount, unless, halvedBy, outcomes } = blow;
+  if (amount > 0 && (unless || halvedBy)) scene.note(`The target takes that${describeSaves(blow)}.`, "warn");
+  aimOutcomes(
+    { self: scene, aim: "target" },
+    outcomes.map((outcome) => ({ ...outcome, unless: outcome.unless ?? unless })),
+  );
 }

@@ -3,7 +3,7 @@ import { count, name } from "../base/fields.ts";
 import { byId } from "../base/lists.ts";
 import { clamp } from "../base/numbers.ts";
 import { tableProcedure } from "../engine/procedure.ts";
-import { type CombatantScene, hasCombatant, hasDesk } from "../engine/scene.ts";
+import { type CombatantScene, hasCharacter, hasCombatant, hasDesk } from "../engine/scene.ts";
 import { Blow } from "../model/blow.ts";
 import type { Combatant } from "../model/combatant.ts";
 import { creaturesOn, REFEREE } from "../model/desk.ts";
@@ -13,7 +13,9 @@ import type { Outcome } from "../model/outcome.ts";
 import { alike } from "../model/stacks.ts";
 import { lookUp, RULE_TEXTS } from "../rule-texts/packs.ts";
 import { adoptConditionsOf, conditionsIn } from "../sheet/adopt.ts";
+import { armorMadeOf } from "../sheet/armor-made-of.ts";
 import { meeting } from "../sheet/immunity.ts";
+import { isSpent, REFRESH_WORDS, useUp } from "../sheet/spent.ts";
 import { afflict } from "./afflict.ts";
 import { aimOutcomes, applyOutcomes } from "./outcomes.ts";
 import { heal } from "./recovery.ts";
@@ -50,14 +52,38 @@ export function isEarned({ margin = 0 }: Outcome, blow: Blow): boolean {
   return margin <= blow.margin;
 }
 
+/** Counts something that works only once on each target. Returns false for a creature that has had it. */
+export function takeOnce(scene: CombatantScene, by: string, once: Blow["once"]): boolean {
+  const { combatant } = scene;
+  if (!once) return true;
+  if (isSpent(combatant, once)) {
+    const reason = `${by} works on each target only ${REFRESH_WORDS[once.refresh]}.`;
+    if (hasCharacter(scene)) scene.refuse("had-it", reason);
+    else {
+      scene.note(reason, "warn");
+      return false;
+    }
+  }
+  useUp(combatant, once.id, by, once.refresh);
+  return true;
+}
+
+function piercedBy(scene: CombatantScene, { pastArmor, pierce, through }: Blow): number {
+  if (pastArmor) return PAST_ARMOR;
+  const ignored = through ? armorMadeOf(scene.combatant, scene.sheet(), scene.library, through) : 0;
+  if (ignored > 0) scene.note(`It goes through ${through} armor.`);
+  return pierce + ignored;
+}
+
 /** The victim's half of a hit. Returns false if it was shrugged off or avoided. `switches` are the victim's own. */
 export function landBlow(scene: CombatantScene, blow: Blow, switches?: readonly string[]): boolean {
   const { from, amount, tags, wound, burns, outcomes } = blow;
   const conditions = [...blow.conditions, ...scene.library.conditions];
   if (shrugsOff(scene, tags) || (blow.unless && resists(scene, blow.unless))) return false;
+  if (!takeOnce(scene, blow.by, blow.once)) return false;
   adoptConditionsOf(scene.combatant, { ...scene.library, conditions }, [wound, outcomes]);
   const halved = blow.halvedBy && resists(scene, blow.halvedBy);
-  const pierce = blow.pastArmor ? PAST_ARMOR : blow.pierce;
+  const pierce = piercedBy(scene, blow);
   const harm = { tags, pierce, from, switches, amount: halved ? Math.floor(amount / 2) : amount };
   const dealt = amount > 0 ? suffer(scene, harm) : 0;
   if (!scene.sheet().death) applyOutcomes(scene, wound);

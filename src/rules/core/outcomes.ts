@@ -31,7 +31,9 @@ function tagsOf({ combatant, library }: CombatantScene, outcome: Outcome): strin
 }
 
 function isOfSort(combatant: Combatant, tag: string | undefined): boolean {
-  return !tag || (!isCharacter(combatant) && combatant.statBlock.tags?.includes(tag) === true);
+  return (
+    !tag || (!isCharacter(combatant) && [combatant.statBlock.id, ...(combatant.statBlock.tags ?? [])].includes(tag))
+  );
 }
 
 /** For what is faced once a round: true from the second time on. */

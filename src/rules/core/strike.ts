@@ -1,4 +1,4 @@
-import { dice, formatDice, worth } from "../base/notation.ts";
+import { dice, diceOf, formatDice, worth } from "../base/notation.ts";
 import { sum } from "../base/numbers.ts";
 import { plural, signed } from "../base/words.ts";
 import { sayWith } from "../engine/dice-steps.ts";
@@ -100,6 +100,18 @@ function broughtBy({ weapon }: Attack, active: Weighed["active"]): Outcome[] {
   return [...(weapon.onHit ?? []), ...ofKind(active, "onHit").flatMap(({ effect }) => effect.outcomes)];
 }
 
+/** More damage for a target that is hurt is the attacker's to roll, as the rest of their damage is. */
+function withDamageRolled(scene: CombatantScene, outcome: Outcome): Outcome {
+  if (outcome.kind !== "damage" || !outcome.ifHurt || diceOf(outcome.amount).count === 0) return outcome;
+  const more = scene.roll({
+    id: "more-damage",
+    label: "More, if it is hurt",
+    dice: diceOf(outcome.amount),
+    better: "high",
+  });
+  return { ...outcome, amount: String(Math.max(0, more)) };
+}
+
 /** The attacker's half of a hit: every die that is theirs. */
 export function makeBlow(
   scene: CombatantScene,
@@ -123,7 +135,9 @@ export function makeBlow(
     halvedBy: weapon.halvedBy,
     wound: wound?.outcomes,
     burns: weapon.aspects.includes("fire") ? setAlight(scene) : 0,
-    outcomes: broughtBy(attack, active).filter(({ aim }) => aim !== "self"),
+    outcomes: broughtBy(attack, active)
+      .filter(({ aim }) => aim !== "self")
+      .map((each) => withDamageRolled(scene, each)),
     margin,
     drains: weapon.drains,
   });

@@ -1,5 +1,5 @@
 import type { Tone } from "../base/lines.ts";
-import { distinct } from "../base/lists.ts";
+import { distinct, dropWhere } from "../base/lists.ts";
 import { dice } from "../base/notation.ts";
 import { clamp } from "../base/numbers.ts";
 import type { Verdict } from "../base/odds.ts";
@@ -8,6 +8,7 @@ import { plural, slug } from "../base/words.ts";
 import { type CombatantScene, hasCharacter, type ThrowCall } from "../engine/scene.ts";
 import { type EffectOf, ofKind, type Sourced, type Switch, switchOf } from "../model/effect.ts";
 import { CONDITION } from "../model/ids.ts";
+import { lookUp } from "../rule-texts/packs.ts";
 import type { CombatantSheet } from "../sheet/combatant-sheet.ts";
 import { shiftBody } from "../sheet/gauges.ts";
 import { meeting } from "../sheet/immunity.ts";
@@ -171,6 +172,7 @@ export function suffer(scene: CombatantScene, harm: Harm): number {
   shiftBody(combatant, "endurance", -taken.endurance);
   shiftBody(combatant, "lifeblood", -taken.lifeblood);
   combatant.stable = false;
+  dropWhere(combatant.conditions, ({ ref }) => lookUp(combatant.content, "conditions", ref)?.endsOnHarm === true);
   const felled = !isFelled(before) && isFelled(scene.sheet());
   if (felled) takeChances(scene, "felled");
   if (scene.sheet().mortalThrowDue) {

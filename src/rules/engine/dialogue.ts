@@ -97,6 +97,16 @@ export class Dialogue {
     return answer.accepted ?? false;
   }
 
+  offerOne<O extends Option>(options: readonly O[], path: string, heading: string): O | undefined {
+    const opened = options.map((option) => {
+      const label = heading + option.label;
+      return { option, label, ...this.open(path + option.id, { label }) };
+    });
+    const taken = opened.find(({ answer }) => answer.accepted);
+    if (!taken) this.offers.push(...opened.map(({ key, label }) => ({ key, label, aside: false })));
+    return taken?.option;
+  }
+
   refuse(id: string, reason: string, character?: string): void {
     const key = `${id}/refused`;
     this.byLabel.rekey(key, { label: reason });

@@ -136,6 +136,7 @@ function stage(
     roll: (call) => playRoll(self(), dialogue, placed(call)),
     choose: (id, label, options) => dialogue.choose(path + id, heading + label, options),
     offer: (id, label, aside) => dialogue.offer(path + id, heading + label, aside),
+    offerOne: (options) => dialogue.offerOne(options, path, heading),
     refuse: (id, reason) =>
       preview ? say({ text: reason, tone: "bad" }) : dialogue.refuse(path + id, heading + reason, character),
     uncertain: (label, part) => {

@@ -104,6 +104,8 @@ export interface Stage {
   choose<O extends Option>(id: string, label: string, options: readonly [O, ...O[]]): O;
   /** False until the player takes it up, so the action is whole either way. */
   offer(id: string, label: string, aside?: boolean): boolean;
+  /** Offers that rule each other out: once one is taken up, the rest are no longer shown. */
+  offerOne<O extends Option>(options: readonly O[]): O | undefined;
   /** Stops with this reason, unless the player has overruled it. One overruling covers each refusal with its id. */
   refuse(id: string, reason: string): void;
   /** A part that needs dice. A preview names it and leaves it out. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { count, flag, integer, key, list, name, whole } from "../base/fields.ts";
+import { REFRESHES } from "./effect.ts";
 import { Condition } from "./entries.ts";
 import { Edge } from "./member.ts";
 import { Outcome, saves } from "./outcome.ts";
@@ -22,6 +23,10 @@ export const Blow = v.object({
   /** Points of armor that it ignores. */
   pierce: count,
   pastArmor: flag(),
+  /** It ignores armor that has this tag. */
+  through: v.optional(key),
+  /** Its victim can take it only once until then. */
+  once: v.optional(v.object({ id: name, refresh: v.picklist(REFRESHES) })),
   ...saves,
   /** What its critical hit does. */
   wound: list(Outcome),

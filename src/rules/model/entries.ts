@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { count, fields, flag, key, line, list, name, prose, whole } from "../base/fields.ts";
 import { Notation } from "../base/notation.ts";
-import { Effect } from "./effect.ts";
+import { Effect, REFRESHES } from "./effect.ts";
 import { Duration, GRADES, NATURES, Outcome, Save, Smiting, Tags } from "./outcome.ts";
 
 export const named = {
@@ -74,6 +74,8 @@ export const Condition = fields({
   hold: v.optional(v.boolean()),
   /** What happens if its time runs out. A cure brings none of it. */
   onEnd: v.optional(v.array(Outcome)),
+  /** Any damage that gets through ends it. */
+  endsOnHarm: v.optional(v.boolean()),
   /** A second dose adds nothing, and does not start its time again. */
   once: v.optional(v.boolean()),
   /** Each dose adds to a total, such as 4 years. */
@@ -103,6 +105,8 @@ export const Spell = fields({
   /** What it does to the caster or an ally. */
   outcomes: list(Outcome),
   atFoe: v.optional(Smiting),
+  /** It works only once until then: for each caster, or on each target. */
+  limit: v.optional(fields({ refresh: v.picklist(REFRESHES), each: v.picklist(["caster", "target"]) })),
 });
 export type Spell = v.InferOutput<typeof Spell>;
 

@@ -37,7 +37,7 @@ export { keepOf } from "./keep.ts";
 export { type Library, makeLibrary } from "./library.ts";
 export { Edge, Member } from "./member.ts";
 export { missingIn } from "./missing.ts";
-export { Duration, GRADES, NATURES, Outcome, type OutcomeInput, POOLS, Save, UNITS } from "./outcome.ts";
+export { Duration, GRADES, NATURES, Outcome, type OutcomeInput, POOLS, Save, Smiting, UNITS } from "./outcome.ts";
 export {
   definePack,
   GEAR_GROUPS,

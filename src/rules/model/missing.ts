@@ -23,7 +23,9 @@ export interface Reference {
 export function referenceIn(outcome: Outcome): Reference | undefined {
   switch (outcome.kind) {
     case "cure":
-      return ["fatigue", "disease"].includes(outcome.ref) ? undefined : { kind: "conditions", ref: outcome.ref };
+      return ["fatigue", "disease", "spell"].includes(outcome.ref)
+        ? undefined
+        : { kind: "conditions", ref: outcome.ref };
     case "condition":
     case "spell":
     case "mutation":

@@ -43,7 +43,7 @@ const avoidable = {
   margin: v.optional(whole(1, 20)),
   /** Of an attack: only if some damage got through. */
   ifHurt: v.optional(v.boolean()),
-  /** It falls only on a creature whose stat block has this tag. */
+  /** It falls only on a creature whose stat block has this tag or id. */
   only: v.optional(key),
 };
 
@@ -66,7 +66,7 @@ export const Outcome = v.variant("kind", [
   v.looseObject({ kind: v.literal("die"), cause: name, ...avoidable }),
   /** Destroys one piece of gear in use that has a tag in `tags`, and none in `except`. Its owner says which. */
   v.looseObject({ kind: v.literal("ruin"), tags: list(key), except: list(key), ...avoidable }),
-  /** `ref` is a condition's id, or `disease` for all that medicine can reach, or `fatigue`. */
+  /** `ref` is a condition's id, or `disease` for all that medicine can reach, or `fatigue`, or `spell` for one spell. */
   v.looseObject({ kind: v.literal("cure"), ref: key, ...avoidable }),
   v.looseObject({ kind: v.literal("fatigue"), ...avoidable }),
   /** Stands in for the day's Rations. */
@@ -97,6 +97,10 @@ export const Smiting = fields({
   tags: Tags,
   ...saves,
   targets: v.optional(whole(1, 99)),
+  /** Dice for how many it reaches, in place of `targets`. */
+  targetDice: v.optional(Notation),
+  /** It ignores armor that has this tag, such as `metal`. */
+  through: v.optional(key),
   outcomes: v.optional(v.pipe(v.array(Outcome), v.maxLength(50))),
 });
 export type Smiting = v.InferOutput<typeof Smiting>;

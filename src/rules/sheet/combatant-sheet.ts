@@ -132,7 +132,10 @@ export function deriveCombatant(
 
   const locks: CombatantSheet["locks"] = {};
   for (const { source, effect } of ofKind(effects, "lock")) locks[effect.what] = source;
-  const speed = deriveStat("speed", [{ label: "Walking", value: BASE_SPEED }], effects, 1);
+  const rooted = ofKind(effects, "stat").some(
+    ({ effect }) => effect.stat === "speed" && effect.op === "atMost" && effect.value <= 0,
+  );
+  const speed = deriveStat("speed", [{ label: "Walking", value: BASE_SPEED }], effects, rooted ? 0 : 1);
   const death = combatant.death ?? lostToContamination(combatant) ?? finishedOff(combatant, locks);
 
   return {

@@ -28,6 +28,7 @@ function outcomeWords(outcome: Outcome, library: Names): string {
     case "condition":
       return `${condition(outcome.ref)}${outcome.lasts ? ` for ${outcome.lasts.amount} ${outcome.lasts.unit}` : ""}`;
     case "cure":
+      if (outcome.ref === "spell") return "ends one spell";
       return `cures ${outcome.ref === "disease" ? "disease" : condition(outcome.ref)}`;
     case "die":
       return outcome.cause;

@@ -24,11 +24,15 @@ export function isSpent({ spent }: Combatant, { id }: Pick<Usable, "id">): boole
   return spent.some((each) => each.id === id);
 }
 
+/** `key` is how a file names it, in words. */
+export function useUp(combatant: Combatant, id: string, key: string, refresh: Refresh): void {
+  const rounds = refresh === "week" ? { rounds: 7 * ROUNDS.days } : {};
+  if (!isSpent(combatant, { id })) combatant.spent.push({ key, id, refresh, ...rounds });
+}
+
 /** With no `refresh`, it is never used up. */
 export function spend(combatant: Combatant, usable: Usable, refresh = usable.effect.refresh): void {
-  if (!refresh || isSpent(combatant, usable)) return;
-  const rounds = refresh === "week" ? { rounds: 7 * ROUNDS.days } : {};
-  combatant.spent.push({ key: keyOf(usable), id: usable.id, refresh, ...rounds });
+  if (refresh) useUp(combatant, usable.id, keyOf(usable), refresh);
 }
 
 /** Gives ids, in place, to what a file names only in words. Gear that is packed away counts too. */

@@ -20,6 +20,7 @@ import { HarmFields } from "./HarmFields.tsx";
 import { ListEditor } from "./ListEditor.tsx";
 import { OutcomesEditor } from "./OutcomesEditor.tsx";
 import { choicesOf, including, replacing, SaveFields, SKILL_CHOICES } from "./SaveFields.tsx";
+import { SmitingFields } from "./SmitingFields.tsx";
 import { TagsField } from "./TagsField.tsx";
 
 const KINDS = [
@@ -216,6 +217,7 @@ function EffectForm({ effect, kinds, onChange }: EffectFormProps): ReactNode {
             outcomes={effect.outcomes}
             onChange={(outcomes) => edit({ outcomes })}
           />
+          <SmitingFields atFoe={effect.atFoe} tags={[]} onChange={(atFoe) => edit({ atFoe })} />
         </>
       )}
     </>

@@ -8,7 +8,8 @@ import {
   refreshCopies,
   setSpecies,
 } from "@quantum-sheet/rules/chapters";
-import { GRADES, itemFrom, NATURES } from "@quantum-sheet/rules/model";
+import { GRADES, itemFrom, NATURES, REFRESHES } from "@quantum-sheet/rules/model";
+import { REFRESH_WORDS } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
 import { use } from "react";
 import { referee } from "../../play/desk.ts";
@@ -29,6 +30,7 @@ import { EffectsEditor } from "./EffectsEditor.tsx";
 import { DraftName } from "./ListEditor.tsx";
 import { OutcomesEditor } from "./OutcomesEditor.tsx";
 import { choicesOf, DurationFields, SaveFields } from "./SaveFields.tsx";
+import { SmitingFields } from "./SmitingFields.tsx";
 import { AFFLICTIONS, HARMS, TagsField } from "./TagsField.tsx";
 
 const UNTIL = [
@@ -73,10 +75,25 @@ function OwnFields({ draft: { kind, entry }, edit }: { draft: Draft; edit: Edit 
             <TextField label="Range" placeholder="touch" value={entry.range} onChange={(range) => edit({ range })} />
           </FieldRow>
           <OutcomesEditor
-            title="Cast on yourself"
+            title="Cast on yourself or an ally"
             outcomes={entry.outcomes}
             onChange={(outcomes) => edit({ outcomes })}
           />
+          <SmitingFields atFoe={entry.atFoe} tags={["magic", "spell"]} onChange={(atFoe) => edit({ atFoe })} />
+          <Select
+            label="How often"
+            options={[{ id: "", label: "Any time" }, ...choicesOf(REFRESHES, (id) => REFRESH_WORDS[id])]}
+            value={entry.limit?.refresh ?? ""}
+            onChange={(refresh) => edit({ limit: refresh ? { each: "caster", ...entry.limit, refresh } : null })}
+          />
+          {entry.limit && (
+            <Select
+              label="Counted"
+              options={choicesOf(["caster", "target"], (id) => `for each ${id}`)}
+              value={entry.limit.each}
+              onChange={(each) => edit({ limit: { ...entry.limit, each } })}
+            />
+          )}
         </>
       );
     case "mutations":
@@ -112,7 +129,7 @@ function OwnFields({ draft: { kind, entry }, edit }: { draft: Draft; edit: Edit 
           />
           <TagsField
             label="It counts as"
-            offered={[...HARMS, ...AFFLICTIONS]}
+            offered={["spell", ...HARMS, ...AFFLICTIONS]}
             tags={entry.tags}
             onChange={(tags) => edit({ tags })}
           />
@@ -128,6 +145,7 @@ function OwnFields({ draft: { kind, entry }, edit }: { draft: Draft; edit: Edit 
             save={entry.escape}
             onChange={(save) => edit({ escape: save })}
           />
+          {flag("endsOnHarm", "Any harm ends it", entry.endsOnHarm === true)}
           {flag("once", "A second dose adds nothing", entry.once === true)}
           <FieldRow>
             <NumberField

@@ -62,6 +62,7 @@ function OutcomeForm({ outcome, aim, onChange }: OutcomeFormProps): ReactNode {
     .map(({ id, name }) => ({ id, label: name }));
   const cures = [
     { id: "fatigue", label: "Fatigue" },
+    { id: "spell", label: "Any one spell" },
     { id: "disease", label: "Any disease" },
     ...conditions.filter(({ id }) => id !== "disease"),
   ];

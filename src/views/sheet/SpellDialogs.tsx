@@ -6,6 +6,7 @@ import {
   castSpell,
   FOCUS_PRICE,
   fociFor,
+  limitBar,
   makeFoci,
   studyTome,
 } from "@quantum-sheet/rules/chapters";
@@ -48,7 +49,7 @@ export function SpellDialog({ id, onClose }: { id?: string; onClose(): void }): 
           <Row
             key={way}
             title={ways[way].title}
-            detail={castingBar(character, sheet, way) ?? ways[way].detail}
+            detail={castingBar(character, sheet, way) ?? limitBar(character, spell) ?? ways[way].detail}
             value={percent(odds(weigh(sheet, castingSpec(spell, way))))}
             onClick={() => {
               onClose();

@@ -9,7 +9,7 @@ import { sayWith } from "../../engine/dice-steps.ts";
 import { procedure } from "../../engine/procedure.ts";
 import { Aim } from "../../model/fight.ts";
 import { abilitiesOf, keyOf, spend } from "../../sheet/spent.ts";
-import { offerToOthers } from "../combat/blows.ts";
+import { offerToTargets } from "../combat/blows.ts";
 import { countUse } from "../conditions/after-throw.ts";
 
 const KEEP_POWER = { skill: "knowledge", target: 6, tags: ["psionic"] };
@@ -57,7 +57,7 @@ export const performAbility = procedure("perform-ability", Using, (scene, { key,
   if (!psionic && !effect.atFoe && !effect.roll && !effect.throw && effect.outcomes.length === 0)
     scene.note(`You use ${source}.`);
   const theirs = effect.outcomes.filter((each) => each.aim === "target");
-  const sent = offerToOthers(scene, label, theirs, aim);
+  const sent = offerToTargets(scene, { by: label, outcomes: theirs }, aim);
   applyOutcomes(
     scene,
     effect.outcomes.filter((each) => !(sent && theirs.includes(each))),

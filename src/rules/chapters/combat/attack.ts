@@ -138,7 +138,10 @@ export const attack = procedure("attack", Attacking, (scene, { id, thrown, aim, 
   const { fight } = character;
   if (frenzy && fight)
     fight.frenzy = { round: frenzy, made: (fight.frenzy?.round === frenzy ? fight.frenzy.made : 0) + 1 };
-  if (thrown) scene.note(`Fetch ${name} back before you use it again.`);
+  if (thrown)
+    scene.note(
+      first.tags.includes("returning") ? `${name} flies back to you.` : `Fetch ${name} back before you use it again.`,
+    );
   if (frenzy || thrown) return;
   let { hit } = last;
   for (let made = 2; made <= first.times && canSpend(1); made++) {

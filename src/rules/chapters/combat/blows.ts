@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { flag, list, name } from "../../base/fields.ts";
 import { byId } from "../../base/lists.ts";
 import { smite } from "../../core/aim.ts";
-import { blowOf, landBlow } from "../../core/blow.ts";
+import { blowOf, landBlow, takeOnce } from "../../core/blow.ts";
+import { applyOutcomes } from "../../core/outcomes.ts";
 import { refuseIfPastHealing } from "../../core/recovery.ts";
 import { throwAgain, throwDamageAgain } from "../../core/strike.ts";
 import { chooseAmong, procedure } from "../../engine/procedure.ts";
@@ -10,7 +11,7 @@ import type { Scene } from "../../engine/scene.ts";
 import { Blow, rerollsOf } from "../../model/blow.ts";
 import { REFEREE } from "../../model/desk.ts";
 import type { Aim } from "../../model/fight.ts";
-import type { Outcome } from "../../model/outcome.ts";
+import type { Outcome, Smiting } from "../../model/outcome.ts";
 import { groupPool } from "../../model/pool.ts";
 import { isDown, noteDrop } from "../shared-fight/frenzy.ts";
 
@@ -61,21 +62,35 @@ export const takeBoon = procedure("take-boon", Boon, (scene, { blow }) => {
   landBlow(scene, blow);
 });
 
-function offerToAlly(scene: Scene, by: string, outcomes: Outcome[]): boolean {
-  const allies = scene.members.flatMap(({ id, name }) => (id ? [{ id, label: name }] : []));
-  if (allies.length === 0 || !scene.offer("on-ally", "It is on an ally")) return false;
-  const { id, label } = chooseAmong(scene, "ally", "On whom?", allies);
-  scene.note(`It goes to ${label}.`);
-  scene.call(id, takeBoon, { blow: blowOf(scene, { by, outcomes }) });
-  return true;
+/** Something that its user may put on one of several. */
+interface Bestowed {
+  by: string;
+  /** What it does to an ally, and to a foe unless `atFoe` says otherwise. */
+  outcomes: readonly Outcome[];
+  atFoe?: Smiting;
+  once?: Blow["once"];
+  /** Its user can be its target. */
+  onSelf?: boolean;
 }
 
-/** Offers to put these outcomes on another member of the party, or on a foe. Returns whether that was taken up. */
-export function offerToOthers(scene: Scene, by: string, given: readonly Outcome[], aim: Aim | undefined): boolean {
-  const outcomes = given.map(({ aim: _aim, ...outcome }) => outcome);
+/** Offers to put it on its user, another member of the party, or a foe. Returns whether that was taken up. */
+export function offerToTargets(scene: Scene, { by, atFoe, once, onSelf, ...given }: Bestowed, aim?: Aim): boolean {
+  const outcomes = given.outcomes.map(({ aim: _aim, ...outcome }) => outcome);
   if (outcomes.length === 0) return false;
-  if (offerToAlly(scene, by, outcomes)) return true;
-  if (!aim || !scene.offer("on-foe", "It is on a foe")) return false;
-  smite(scene, by, { outcomes }, aim);
-  return true;
+  const allies = scene.members.flatMap(({ id, name }) => (id ? [{ id, label: name }] : []));
+  const taken = scene.offerOne([
+    ...(onSelf ? [{ id: "on-me", label: "It is on me: apply it" }] : []),
+    ...(allies.length > 0 ? [{ id: "on-ally", label: "It is on an ally" }] : []),
+    ...(aim || atFoe ? [{ id: "on-foe", label: "It is on a foe" }] : []),
+  ]);
+  if (taken?.id === "on-me") {
+    refuseIfPastHealing(scene, outcomes);
+    takeOnce(scene, by, once);
+    applyOutcomes(scene, outcomes);
+  } else if (taken?.id === "on-ally") {
+    const { id, label } = chooseAmong(scene, "ally", "On whom?", allies);
+    scene.note(`It goes to ${label}.`);
+    scene.call(id, takeBoon, { blow: blowOf(scene, { by, outcomes, once }) });
+  } else if (taken) smite(scene, by, atFoe ?? { outcomes }, aim, once);
+  return taken !== undefined;
 }

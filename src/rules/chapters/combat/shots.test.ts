@@ -20,7 +20,7 @@ describe("with no ordinary rounds, Explosive Rounds", () => {
   test("load, and fire with their extra die", () => {
     expect(loaded.items).toMatchObject([{ loaded: 2 }, { quantity: 1 }]);
     const fired = play(loaded, attack, ID, [4, 4, 5, 1, 1]);
-    expect(labels(fired)).toEqual(["Gun", "Explosive Rounds", "Damage"]);
+    expect(labels(fired)).toEqual(["Gun", "Damage", "More, if it is hurt"]);
     expect(fired.character.items).toMatchObject([{ loaded: 1 }, { quantity: 1 }]);
   });
 
@@ -38,7 +38,7 @@ describe("with no ordinary rounds, Explosive Rounds", () => {
 
   test("work in a weapon that has no magazine", () => {
     const fired = play(shooter(gun(), explosive(3)), attack, ID, [4, 4, 5, 1, 1]);
-    expect([labels(fired)[1], fired.character.items[1].quantity]).toEqual(["Explosive Rounds", 2]);
+    expect([labels(fired)[2], fired.character.items[1].quantity]).toEqual(["More, if it is hurt", 2]);
   });
 });
 
@@ -46,8 +46,8 @@ test("two stacks of one special kind add its die once", () => {
   const fired = play(shooter(gun(), gear("rounds"), explosive(1), explosive(1, "more")), attack, ID, [4, 4, 1, 1]);
   expect(labels(fired.situate({ switches: [fired.steps[0].weighed.switches.at(-1)] }, [5]))).toEqual([
     "Gun",
-    "Explosive Rounds",
     "Damage",
+    "More, if it is hurt",
   ]);
 });
 

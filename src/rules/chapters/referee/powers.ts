@@ -4,6 +4,7 @@ import { byId } from "../../base/lists.ts";
 import { diceOf } from "../../base/notation.ts";
 import { range } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
+import { reachOf, smitingBlow } from "../../core/aim.ts";
 import { befall, blowOf } from "../../core/blow.ts";
 import { applyOutcomes, playTableForNew } from "../../core/outcomes.ts";
 import { isInjured } from "../../core/recovery.ts";
@@ -87,19 +88,9 @@ export const creatureCasts = refereeProcedure(
     scene.note(text, "warn");
     if (roll) side.roll({ id: "spell-roll", label: roll.label, dice: diceOf(roll.amount) });
     if (atFoe) {
-      const { damage, targets = 1, ...rest } = atFoe;
-      const caught = caughtBy(scene, party, target, targets);
-      const dice = damage ? { damage: diceOf(damage) } : undefined;
-      const amount = dice
-        ? side.roll({
-            id: "damage",
-            label: "Damage",
-            dice: dice.damage,
-            better: "high",
-            against: payerAmong(scene, caught),
-          })
-        : 0;
-      spread(scene, creature, blowOf(side, { ...rest, dice, by: name, amount: Math.max(0, amount) }), caught);
+      const caught = caughtBy(scene, party, target, reachOf(side, atFoe));
+      const dice = atFoe.damage ? { damage: diceOf(atFoe.damage), critical: false } : undefined;
+      spread(scene, creature, { ...smitingBlow(side, name, atFoe, payerAmong(scene, caught)), dice }, caught);
     } else if (outcomes.length > 0 && scene.offer("on-itself", "It is on itself: apply it"))
       applyOutcomes(side, outcomes);
   },

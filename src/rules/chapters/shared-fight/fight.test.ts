@@ -6,6 +6,7 @@ import { takeBlow } from "../combat/blows.ts";
 import { addCreatures, beginRounds, seatPlayers } from "../referee/encounter.ts";
 import { creaturesAttack, markCreature } from "../referee/fighting.ts";
 import { nextTurn, setInitiative } from "../referee/turns.ts";
+import { landOnFoe } from "./hits.ts";
 
 /** Wolves at 8, and these players. */
 function fight(scores) {
@@ -80,6 +81,32 @@ test("a thrown dagger is a ranged attack", () => {
   );
   expect(thrown.steps[0].weighed.switches).toContain("long-range");
   expect(thrown.calls[0].args.blow.tags).toContain("ranged");
+});
+
+test("a Returning weapon need not be fetched", () => {
+  const tags = ["thrown", ...library.upgrades.find(({ id }) => id === "returning").tags];
+  const said = (item) => play(hero({ items: [item] }), attack, { id: "dagger", thrown: true }, [1, 2]).said;
+  expect([said(gear("dagger")), said(gear("dagger", { tags }))]).toEqual([
+    expect.stringContaining("Fetch"),
+    "Dagger flies back to you.",
+  ]);
+});
+
+test("Explosive Rounds add their die only to a foe whose armor the shot gets past", () => {
+  const items = [gear("pistol", { loaded: 1, loadedWith: gear("explosive-rounds") })];
+  const met = referee(addCreatures, { ref: "npc-bandit", count: 1 });
+  const bandit = ({ desk }) => desk.groups[0].creatures[0];
+  const left = (...damage) => {
+    const [{ args }] = play(hero({ items, skills: { combat: 1 } }), attack, { aim, id: "pistol" }, [
+      4,
+      4,
+      ...damage,
+      4,
+    ]).calls;
+    return bandit(met.next(landOnFoe, { ...args, foe: bandit(met).id })).endurance.current;
+  };
+  // Endurance 6, Armor 2.
+  expect([left(1, 1), left(1, 2)]).toEqual([6, 6 - (3 - 2) - 4]);
 });
 
 test("a psionic attack leaves the throw to resist to its target", () => {

@@ -7,6 +7,9 @@ import { type Hooks, hasCharacter } from "../../engine/scene.ts";
 import { Blow } from "../../model/blow.ts";
 import { creaturesOn, type Desk, REFEREE } from "../../model/desk.ts";
 import { FOE_STATES } from "../../model/fight.ts";
+import { CONDITION } from "../../model/ids.ts";
+import { conditionsIn } from "../../sheet/adopt.ts";
+import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { creatureOf, groupOf } from "../referee/creatures.ts";
 import { mindingMorale } from "../referee/fighting.ts";
 import { stateOfFoe } from "./face.ts";
@@ -21,7 +24,7 @@ export const landOnFoe = refereeProcedure("land-on-foe", FoeHit, (scene, { foe, 
   const side = scene.as(creature);
   scene.title(`${blow.from} hits ${creature.name}: ${blow.by}`);
   mindingMorale(scene, groupOf(scene, foe), () => {
-    if (landBlow(side, blow) && blow.amount === 0) side.note(`${blow.by} takes hold.`, "warn");
+    if (!landBlow(side, blow) && blow.unless) side.note(`${blow.by} fails.`);
   });
   if (who && stood && stateOfFoe(creature) === "down") scene.desk.fight?.droppers.push(who);
 });
@@ -29,8 +32,14 @@ export const landOnFoe = refereeProcedure("land-on-foe", FoeHit, (scene, { foe, 
 export const hitFoe: Hooks["hitFoe"] = (scene, fight, { id: foe }, blow) =>
   scene.call(REFEREE, landOnFoe, { fight, foe, blow, who: hasCharacter(scene) ? scene.character.id : undefined });
 
-/** All that the attacker is told. Undefined once that foe or its fight has gone. */
-export function newsOfFoe(desk: Desk, { fight, foe }: FoeHit): string | undefined {
+/** All that the attacker is told: what anyone could see. Undefined once that foe or its fight has gone. */
+export function newsOfFoe(desk: Desk, { fight, foe, blow }: FoeHit): string | undefined {
   const creature = desk.fight?.id === fight ? byId(creaturesOn(desk), foe) : undefined;
-  return creature && FOE_STATES[stateOfFoe(creature)];
+  if (!creature) return undefined;
+  const state = stateOfFoe(creature);
+  const given = [...conditionsIn([blow.wound, blow.outcomes]), ...(blow.burns > 0 ? [CONDITION.burning] : [])];
+  const marks = creatureSheet(creature).statuses.flatMap(({ name, entry }) => (given.includes(entry.id) ? [name] : []));
+  if (state === "down") return FOE_STATES.down;
+  if (blow.amount === 0 && given.length > 0) return marks.join(", ") || "No effect";
+  return [FOE_STATES[state], ...marks].join(", ");
 }

@@ -7,7 +7,6 @@ import { found } from "../../base/rule-error.ts";
 import { ROUNDS } from "../../base/time.ts";
 import { smite } from "../../core/aim.ts";
 import { applyOutcomes, playTable } from "../../core/outcomes.ts";
-import { refuseIfPastHealing } from "../../core/recovery.ts";
 import { fightingBar } from "../../core/strike.ts";
 import { passTime } from "../../core/tolls.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
@@ -20,8 +19,9 @@ import { CONDITION, TABLE } from "../../model/ids.ts";
 import { atHand, type Item, takeFrom } from "../../model/item.ts";
 import { lookUp } from "../../rule-texts/packs.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
+import { isSpent, REFRESH_WORDS, useUp } from "../../sheet/spent.ts";
 import type { ThrowSpec } from "../../sheet/weigh.ts";
-import { offerToOthers } from "../combat/blows.ts";
+import { offerToTargets } from "../combat/blows.ts";
 import { stow } from "../inventory/procedures.ts";
 import { pay } from "../inventory/purse.ts";
 
@@ -54,12 +54,38 @@ export function castingBar(character: Character, sheet: Sheet, way: CastingWay):
   return way === "turn" && onlyWounded ? undefined : fightingBar(character, sheet);
 }
 
+function useOf({ id }: Spell): { id: string } {
+  return { id: `spell:${id}` };
+}
+
+/** Why this character cannot cast that spell again yet, if there is a reason. */
+export function limitBar(character: Character, spell: Spell): string | undefined {
+  const { name, limit } = spell;
+  const used = limit?.each === "caster" && isSpent(character, useOf(spell));
+  return used ? `You can cast ${name} only ${REFRESH_WORDS[limit.refresh]}.` : undefined;
+}
+
 function failsCritically({ success, natural, margin = 0 }: Verdict): boolean {
   return !success && (natural === 2 || margin <= -CRITICAL_MISS);
 }
 
 function spellOf({ character }: Scene, ref: string): Spell {
   return found(lookUp(character.content, "spells", ref), "spell");
+}
+
+function takeEffect(scene: Scene, spell: Spell, aim: Aim | undefined): void {
+  const { name, text, roll, atFoe, limit } = spell;
+  scene.note(text, "good");
+  if (roll) scene.roll({ id: "spell-roll", label: roll.label, dice: diceOf(roll.amount), better: "high" });
+  if (limit?.each === "caster") useUp(scene.character, useOf(spell).id, name, limit.refresh);
+  const once = limit?.each === "target" ? { ...useOf(spell), refresh: limit.refresh } : undefined;
+  applyOutcomes(
+    scene,
+    spell.outcomes.filter((each) => each.aim === "self"),
+  );
+  const outcomes = spell.outcomes.filter((each) => each.aim !== "self");
+  if (outcomes.length > 0) offerToTargets(scene, { outcomes, atFoe, once, by: name, onSelf: true }, aim);
+  else if (atFoe) smite(scene, name, atFoe, aim, once);
 }
 
 export const castSpell = procedure(
@@ -71,6 +97,8 @@ export const castSpell = procedure(
     scene.title(spell.name);
     const bar = castingBar(character, scene.sheet(), way);
     if (bar) scene.refuse("out-of-fight", bar);
+    const used = limitBar(character, spell);
+    if (used) scene.refuse("spent", used);
     if (way === "focus" && takeFrom(fociFor(character, ref), 1) === 0)
       scene.refuse("no-focus", `You carry no focus for ${spell.name}.`);
     dropWhere(character.items, (item) => item.focus === ref && item.quantity === 0);
@@ -85,20 +113,7 @@ export const castSpell = procedure(
         failsCritically(verdict) ? { text: "Critical failure", tone: "bad" } : sayWith("Cast", "Fails")(verdict),
     });
     if (cast.success) {
-      scene.note(spell.text, "good");
-      if (spell.roll)
-        scene.roll({ id: "spell-roll", label: spell.roll.label, dice: diceOf(spell.roll.amount), better: "high" });
-      if (spell.atFoe) smite(scene, spell.name, spell.atFoe, aim);
-      if (spell.outcomes.length === 0) return;
-      const theirs = spell.outcomes.filter((each) => each.aim !== "self");
-      if (scene.offer("on-me", "It is on me: apply it")) {
-        refuseIfPastHealing(scene, spell.outcomes);
-        applyOutcomes(scene, spell.outcomes);
-      } else if (offerToOthers(scene, spell.name, theirs, aim))
-        applyOutcomes(
-          scene,
-          spell.outcomes.filter((each) => !theirs.includes(each)),
-        );
+      takeEffect(scene, spell, aim);
     } else if (failsCritically(cast)) {
       const avoiding = {
         ...spec,

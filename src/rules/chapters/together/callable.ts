@@ -41,6 +41,8 @@ interface Meaning {
   harmful?: boolean;
   /** Its sender wants the total of its dice, and not what it changed. */
   asksDice?: boolean;
+  /** For a character on its sender's own phone, it plays inside the sender's action, with no card. */
+  joinsAction?: boolean;
   /** The goods that it carries. */
   parcel?: Parcel;
   /** The party's day that it ends. */
@@ -61,6 +63,8 @@ interface Meaning {
   };
   /** The id of the fight that it asks a character into. */
   joins?: string;
+  /** The foe that it hits, and with what. */
+  strikes?: { foe: string; blow: Blow };
   /** The hit that it carries. */
   blow?: Blow;
   /** The companion that the hit is on. */
@@ -120,7 +124,7 @@ const CALLABLE = new Map([
     button: "Take it",
     harmful: true,
   })),
-  callable(takeBoon, Boon, ({ blow }) => ({ title: blow.by, button: "Accept" })),
+  callable(takeBoon, Boon, ({ blow }) => ({ title: blow.by, button: "Accept", joinsAction: true })),
   callable(joinFight, InFight, ({ fight }) => ({
     title: "Initiative",
     button: "Throw",
@@ -136,6 +140,7 @@ const CALLABLE = new Map([
   callable(landOnFoe, FoeHit, (hit) => ({
     title: `${hit.blow.from} hits with ${hit.blow.by}`,
     button: "Land it",
+    strikes: hit,
     forReferee: { byItself: true, isMoot: (desk) => !newsOfFoe(desk, hit), news: (desk) => newsOfFoe(desk, hit) },
   })),
   callable(closeTurn, TurnEnd, (end) => ({

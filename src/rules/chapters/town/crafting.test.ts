@@ -93,7 +93,7 @@ describe("an Artisan", () => {
       [6],
     );
     expect([shot.steps.map((step) => step.result.total), last(shot).quantity, shot.character.items[1].loaded]).toEqual([
-      [8, 6, 2],
+      [8, 2, 6],
       2,
       2,
     ]);

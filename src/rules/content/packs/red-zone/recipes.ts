@@ -98,7 +98,7 @@ const MADE: Made[] = [
       text: "1D more to a target that the shot hurts",
       ammo: "rounds",
       bundle: 20,
-      effects: [{ kind: "remind", roll: "1D", text: "If any damage gets past armor, add this die." }],
+      effects: [{ kind: "onHit", outcomes: [{ kind: "damage", amount: "1D", ignoreArmor: true, ifHurt: true }] }],
     },
     { "demonic-daffodil": 1 },
     { craft: "gunsmithing", ...BATCH },

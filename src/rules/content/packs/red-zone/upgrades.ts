@@ -36,7 +36,7 @@ const BY_ID: Record<string, Upgrade> = {
     bars: ["blunt"],
     effects: [{ kind: "pierce", value: 1 }],
   }),
-  returning: weapon("Returning", 3, "Throw it, and it flies back to you.", { needs: ["thrown"] }),
+  returning: weapon("Returning", 3, "Throw it, and it flies back to you.", { needs: ["thrown"], tags: ["returning"] }),
   "bounty-hunting": weapon("Bounty Hunting", 3, "Beating a worthy foe pays d3×100.", {
     effects: [
       { kind: "ability", label: "Collect a bounty", outcomes: [{ kind: "gain", pool: "money", amount: "d3×100" }] },

@@ -1,16 +1,28 @@
 import type { EffectInput } from "../../../../model/effect.ts";
 import type { Duration, Save, Smiting } from "../../../../model/outcome.ts";
 import type { Part } from "../../../../model/pack.ts";
-import { add, advantage, atLeast, condition, cure, dm, heal, hours, physical } from "../../../shorthand/effects.ts";
+import {
+  add,
+  advantage,
+  atLeast,
+  condition,
+  cure,
+  dm,
+  heal,
+  hours,
+  physical,
+  rounds,
+} from "../../../shorthand/effects.ts";
 import { tableOf } from "../../../shorthand/rows.ts";
 import { MAIMINGS } from "./injuries.ts";
 
+type Condition = NonNullable<Part["conditions"]>[number];
 type Spell = NonNullable<Part["spells"]>[number];
 
 /** A spell, and the condition that it leaves on its target, if any. */
 interface Written {
   spell: Spell;
-  ward?: NonNullable<Part["conditions"]>[number];
+  ward?: Condition;
 }
 
 function spell(
@@ -36,29 +48,59 @@ function ward(
   const ref = `spell-${id}`;
   return {
     ...spell(id, name, target, "touch", text, { outcomes: [condition(ref)] }),
-    ward: { id: ref, name, text, lasts, effects, tone: "good" },
+    ward: { id: ref, name, text, lasts, effects, tone: "good", tags: ["spell"] },
   };
 }
 
-function rolls(label: string, amount: string): Partial<Spell> {
-  return { roll: { label, amount } };
+/** One that stays with its caster, whose Sheet counts its time. */
+function upheld(
+  id: string,
+  name: string,
+  target: number,
+  range: string,
+  text: string,
+  lasts: Duration,
+  ...effects: EffectInput[]
+): Written {
+  const outcomes = [{ ...condition(`spell-${id}`), aim: "self" as const }];
+  return { ...ward(id, name, target, lasts, text, ...effects), ...spell(id, name, target, range, text, { outcomes }) };
+}
+
+/** One that leaves a condition on each foe that fails to resist it. */
+function hex(
+  id: string,
+  name: string,
+  target: number,
+  range: string,
+  text: string,
+  smiting: Smiting,
+  left: Pick<Condition, "name" | "text" | "lasts" | "until" | "endsOnHarm" | "effects">,
+): Written {
+  const ref = `spell-${id}`;
+  const outcomes = [{ kind: "condition" as const, ref, lasts: left.lasts }];
+  return {
+    ...spell(id, name, target, range, text, atFoe({ ...smiting, outcomes })),
+    ward: { ...left, id: ref, tone: "bad", tags: ["spell"] },
+  };
 }
 
 function atFoe({ tags = [], ...smiting }: Smiting): Partial<Spell> {
   return { atFoe: { ...smiting, tags: ["magic", "spell", ...tags] } };
 }
 
+const OUT_OF_THE_FIGHT: EffectInput = { kind: "lock", what: "fighting" };
 const WILL: Save = { skill: "knowledge", target: 8, tags: ["mind"] };
 const TURN: Duration = { amount: "1", unit: "turns" };
 const HOUR = hours("1");
 
 const WRITTEN: Written[] = [
-  spell(
+  upheld(
     "beast-gossip",
     "Beast Gossip",
     6,
     "10 m",
     "For one Turn you can talk with animals. They notice a great deal, mostly about food.",
+    TURN,
   ),
   ward(
     "borrowed-gills",
@@ -68,21 +110,33 @@ const WRITTEN: Written[] = [
     "For an hour the target breathes water, and has Advantage on Physical to swim.",
     advantage(["physical"], "Swimming"),
   ),
-  spell(
+  hex(
     "bramble-snare",
     "Bramble Snare",
     7,
     "30 m",
     "Thorns burst from a patch 5 m across. Anyone in it who fails Physical 8+ cannot move for 1D rounds.",
-    { ...rolls("Rounds held", "1D"), ...atFoe({ unless: physical(8), targets: 99 }) },
+    { unless: physical(8), targets: 99 },
+    {
+      name: "Snared",
+      text: "Thorns hold you where you stand.",
+      lasts: rounds("1D"),
+      effects: [{ kind: "stat", stat: "speed", op: "atMost", value: 0 }],
+    },
   ),
-  spell(
+  hex(
     "charm-person",
     "Charm Person",
     8,
     "10 m",
-    "One humanoid who fails Knowledge 8+ takes you for a dear old friend for an hour, or until you do them harm.",
-    atFoe({ unless: WILL, tags: ["mind"] }),
+    "One humanoid who fails Knowledge 8+ takes you for a dear old friend for an hour, or until they come to harm.",
+    { unless: WILL, tags: ["mind"] },
+    {
+      name: "Charmed",
+      text: "You take the caster for a dear old friend. Harm ends it.",
+      lasts: HOUR,
+      endsOnHarm: true,
+    },
   ),
   spell(
     "cinder-dart",
@@ -105,7 +159,15 @@ const WRITTEN: Written[] = [
     8,
     "touch",
     "The target's ordinary diseases leave as a puff of grey moths. It also destroys Green Slime.",
-    { outcomes: [cure("disease"), cure("engulfed")] },
+    {
+      outcomes: [cure("disease"), cure("engulfed")],
+      ...atFoe({
+        outcomes: [
+          { kind: "cure", ref: "disease" },
+          { kind: "die", cause: "Destroyed", only: "green-slime" },
+        ],
+      }),
+    },
   ),
   spell(
     "door-between",
@@ -178,7 +240,7 @@ const WRITTEN: Written[] = [
     9,
     "touch",
     "Golden stitches restore 2D Lifeblood and stop Bleeding. Nobody can take them more than once a day.",
-    { outcomes: [heal("lifeblood", "2D"), cure("bleeding")] },
+    { outcomes: [heal("lifeblood", "2D"), cure("bleeding")], limit: { refresh: "night", each: "target" } },
   ),
   ward(
     "lions-heart",
@@ -189,13 +251,20 @@ const WRITTEN: Written[] = [
     advantage(["fear"]),
     dm(1, ["initiative"]),
   ),
-  spell(
+  hex(
     "lullaby",
     "Lullaby",
     8,
     "20 m",
     "Up to 1D living creatures doze for a Turn unless they throw Knowledge 8+. A shake or a wound wakes them.",
-    { ...rolls("Creatures", "1D"), ...atFoe({ unless: WILL, tags: ["mind"], targets: 6 }) },
+    { unless: WILL, tags: ["mind"], targetDice: "1D" },
+    {
+      name: "Asleep",
+      text: "You doze. A shake or a wound wakes you.",
+      lasts: TURN,
+      endsOnHarm: true,
+      effects: [OUT_OF_THE_FIGHT],
+    },
   ),
   spell(
     "make-whole",
@@ -216,20 +285,22 @@ const WRITTEN: Written[] = [
     kind: "sight",
     value: 2,
   }),
-  spell(
+  upheld(
     "painted-lie",
     "Painted Lie",
     8,
     "30 m",
     "A silent, moving image up to the size of a wagon lasts for a Turn. A touch, or a doubter's Knowledge 8+, shows it false.",
+    TURN,
   ),
-  spell(
+  upheld(
     "pocket-moon",
     "Pocket Moon",
     6,
     "self",
     "A moon the size of an apple orbits you for 1D hours, and lights 10 m around.",
-    rolls("Hours", "1D"),
+    hours("1D"),
+    { kind: "sight", value: 2, unless: "Beyond the moon's light" },
   ),
   spell(
     "polite-request",
@@ -276,7 +347,7 @@ const WRITTEN: Written[] = [
     9,
     "50 m",
     "Lightning strikes one target for 4D damage, less any armor that is not metal.",
-    atFoe({ damage: "4D", tags: ["electrical"] }),
+    atFoe({ damage: "4D", tags: ["electrical"], through: "metal" }),
   ),
   ward(
     "swallows-wings",
@@ -286,13 +357,20 @@ const WRITTEN: Written[] = [
     "For one Turn the target flies, and moves at least 20 m a round.",
     atLeast("speed", 20),
   ),
-  spell(
+  hex(
     "toad-for-a-day",
     "Toad for a Day",
     12,
     "10 m",
     "One creature no bigger than a horse becomes an indignant toad until dawn, unless it throws Physical 10+. Any harm turns it back.",
-    atFoe({ unless: physical(10) }),
+    { unless: physical(10) },
+    {
+      name: "A toad",
+      text: "You are a toad until dawn. Any harm turns you back.",
+      until: "night",
+      endsOnHarm: true,
+      effects: [OUT_OF_THE_FIGHT],
+    },
   ),
   spell(
     "travellers-loaf",
@@ -300,7 +378,7 @@ const WRITTEN: Written[] = [
     8,
     "touch",
     "A stone becomes a warm loaf that feeds one person for today. It works once a day for each caster.",
-    { outcomes: [{ kind: "fed" }] },
+    { outcomes: [{ kind: "fed" }], limit: { refresh: "night", each: "caster" } },
   ),
   spell(
     "unravel",
@@ -308,14 +386,15 @@ const WRITTEN: Written[] = [
     9,
     "30 m",
     "You find the loose end of one spell and pull, ending it. Enchanted objects only fall quiet for a Turn.",
+    { outcomes: [cure("spell")] },
   ),
-  spell(
+  upheld(
     "wall-of-wool",
     "Wall of Wool",
     7,
     "30 m",
     "Fog fills a space 20 m across for 1D Turns. It counts as darkness, and no sound crosses it.",
-    rolls("Turns", "1D"),
+    { amount: "1D", unit: "turns" },
   ),
   spell(
     "what-the-walls-saw",

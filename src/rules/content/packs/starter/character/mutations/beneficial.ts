@@ -1,5 +1,5 @@
 import type { Part } from "../../../../../model/pack.ts";
-import { add, advantage, atLeast, cure, dm, heal } from "../../../../shorthand/effects.ts";
+import { add, advantage, atLeast, condition, cure, dm, heal, rounds } from "../../../../shorthand/effects.ts";
 import { disfiguring, mutation, mutationTable, psionic, psionicAttack } from "./define.ts";
 
 const MINOR = mutationTable("minor", "beneficial", [
@@ -67,7 +67,12 @@ const MEDIUM = mutationTable("medium", "beneficial", [
     "Object Memory",
     "Hold a thing for a minute, and you see its last owner and how they used it.",
   ),
-  psionic("far-whisper", "Far Whisper", "For one Turn you talk, mind to mind, with someone you know within 1 km."),
+  psionic(
+    "far-whisper",
+    "Far Whisper",
+    "For one Turn you talk, mind to mind, with someone you know within 1 km.",
+    condition("far-whispering"),
+  ),
   disfiguring(
     "leafy-hair",
     "Leafy Hair",
@@ -201,8 +206,29 @@ const MAJOR = mutationTable("major", "beneficial", [
     "voice-of-command",
     "Voice of Command",
     "One creature within 10 m obeys an order of three words for 1D rounds, short of harming itself. Knowledge 8+ resists.",
-    { tags: ["mind"] },
+    { tags: ["mind"], outcomes: [{ kind: "condition", ref: "commanded", lasts: rounds("1D") }] },
   ),
 ]);
 
-export const BENEFICIAL: Part[] = [MINOR, MEDIUM, MAJOR];
+/** What the psionic powers leave behind. */
+const LEFT: Part = {
+  conditions: [
+    {
+      id: "far-whispering",
+      name: "Far Whisper",
+      tone: "good",
+      text: "You talk mind to mind with someone within 1 km.",
+      lasts: { amount: "1", unit: "turns" },
+    },
+    {
+      id: "commanded",
+      name: "Commanded",
+      tone: "bad",
+      tags: ["mind"],
+      text: "You obey an order of three words, short of harming yourself.",
+      lasts: rounds("1D"),
+    },
+  ],
+};
+
+export const BENEFICIAL: Part[] = [MINOR, MEDIUM, MAJOR, LEFT];
