@@ -10,7 +10,19 @@ export {
   SESSION_HERO_POINTS,
 } from "./character.ts";
 export { Creature, headsLeft } from "./combatant.ts";
-export { Desk, type Group, isInReach, isInUse, isSeat, REFEREE, SIDES, Side, statBlockOf, unclaimed } from "./desk.ts";
+export {
+  creaturesOn,
+  Desk,
+  type Group,
+  isInReach,
+  isInUse,
+  isSeat,
+  REFEREE,
+  SIDES,
+  Side,
+  statBlockOf,
+  unclaimed,
+} from "./desk.ts";
 export { Effect, LOCKS, ofKind, REFRESHES, STATS, titleOf } from "./effect.ts";
 export { withFixedIds } from "./effect-ids.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
