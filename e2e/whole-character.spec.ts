@@ -127,6 +127,24 @@ test("each kind of homebrew can be made and taken", async ({ app }) => {
   await expect(app.button("Armor 4")).toBeVisible();
 });
 
+test("a spell that strikes foes is made in the form, and cast once a day", async ({ app, page }) => {
+  await app.play(mara(rested));
+  await app.menu("Homebrew");
+  await app.tap("Spell");
+  await page.getByRole("switch", { name: /^It strikes foes/ }).click();
+  await app.field("Damage (0 for none)").fill("3D");
+  await app.field("How many foes").fill("1D");
+  await app.field("The foe's throw to halve it").selectOption("physical");
+  await app.field("How often").selectOption("night");
+  await app.tap("And give it to Mara");
+  await app.go("Sheet");
+  await app.loadDice(6, 6, 2, 1, 2, 4);
+  await app.tap(/^New spell/, /^Cast hastily/);
+  await app.expectDialog(/Targets.*2.*Damage.*7.*halved by Physical 6\+/);
+  await app.tap("Done", /^New spell/);
+  await app.expectDialog("only once a day");
+});
+
 test("a magic item keeps its secret until it is identified", async ({ app, page }) => {
   const dagger = {
     name: "Wasp Dagger",
