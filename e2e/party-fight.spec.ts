@@ -64,6 +64,8 @@ test("a Referee and three phones fight raiders and a Mummy to the end, and split
     await referee.loadDice(3, 4, 1, 1);
     await referee.tap("Initiative", "Done");
     await referee.expectText("Waiting for Ash, Bran, Cass");
+    // The scores will move this card while its dialog is open.
+    await referee.tap(/^Road Raider Armor/);
     await everyone(
       [
         [ash, 6, 5],
@@ -78,6 +80,8 @@ test("a Referee and three phones fight raiders and a Mummy to the end, and split
     );
     await ash.expectText("Round 1 · Your turn then Road Raider");
     await bran.expectText("Round 1 · Ash");
+    await referee.page.keyboard.press("Escape");
+    await expect(referee.page.getByRole("dialog")).toHaveCount(0);
   });
 
   await test.step("a blow lands through armor, and a drop offers Frenzy", async () => {
@@ -186,4 +190,32 @@ test("the same fight on one phone needs no network, and no number", async ({ pho
   await app.go("Chronicle");
   await app.expectText("Felled Road Raider ×2 and Mummy.");
   await app.expectText(/Bran found \d TU/);
+});
+
+test("a typed score counts only when whole, a player delays, and whoever acts stays in view", async ({ phone }) => {
+  const app = await phone(PARTY[0]);
+  await app.go("Party");
+  await app.tap("Start party", "Back");
+  await app.menu("Referee");
+  await app.page.getByText("One throw for each group").click();
+  await meet(app);
+  await app.loadDice(4, 4, 3, 3, 1, 1, 6, 5);
+  await app.tap("Initiative", "Done");
+  await expect(app.page.getByText("Target", { exact: true })).toHaveCount(2);
+
+  await app.tap(/^Ash Player/);
+  await app.field("Initiative score").clear();
+  await app.page.keyboard.type("15");
+  await app.page.keyboard.press("Enter");
+  await expect(app.page.getByRole("dialog")).toHaveCount(0);
+  await expect(app.button(/^Ash Player/)).toContainText("15");
+  await app.expectText("Round 1: Ash");
+
+  await chip(app, "Ash").click();
+  await app.tap("Delay", "Mummy");
+  await app.expectText("Round 1 · Road Raider 1");
+  await chip(app, "Referee").click();
+  await app.tap("Next turn", "Next turn", "Next turn");
+  await expect(app.page.getByText("Round 1: Ash")).toBeInViewport();
+  await expect(card(app, "Player character")).toBeInViewport({ ratio: 0.9 });
 });

@@ -57,7 +57,7 @@ export function caughtBy(scene: Stage, victims: Victim[], first: string, most = 
 /** One roll serves for all who are caught, so any of them may pay to force it again. It is the first unless said. */
 export function payerAmong(scene: Stage, caught: Victim[]): Character | undefined {
   const [first, ...others] = distinct(caught.flatMap(({ id, owner }) => scene.characters[owner ?? id] ?? []));
-  return others.find(({ id, name }) => scene.offer(`pays:${id}`, `${name} pays for any reroll`, true)) ?? first;
+  return others.find(({ id, name }) => scene.offer(`pays:${id}`, `${name} pays for a forced reroll`, true)) ?? first;
 }
 
 /** The same blow for each who is caught. */

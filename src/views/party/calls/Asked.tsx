@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { type OutgoingCall, ownThrow, readdressCall, withdrawCall } from "../../../party/index.ts";
 import { useEntryOf } from "../../../play/open-character.ts";
 import { useSaving } from "../../../play/saving.ts";
+import { meaningOf } from "../../../sync/inbox.ts";
 import { Button, ButtonRow } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Callout, List, Row, Section } from "../../../ui/layout.tsx";
@@ -80,8 +81,10 @@ function AnswerHere({ id, name, action }: { id: string; name: string; action: st
 /** What this phone has asked of others, and what came of it. The latest is first. */
 export function Asked({ table: { party, members } }: { table: Table }): ReactNode {
   const now = Date.now();
-  // Gifts on their way have a list of their own.
-  const shown = party.outgoing.filter(({ at, call }) => (at === undefined ? !call.goods : isSameEvening(at, now)));
+  // Gifts on their way have a list of their own, and what a hit or a score did shows in the fight.
+  const shown = party.outgoing.filter(({ at, call }) =>
+    at === undefined ? !call.goods : isSameEvening(at, now) && !meaningOf(call)?.forReferee?.byItself,
+  );
   const isOpen = (action: string): boolean => shown.some((sent) => sent.action === action && sent.at === undefined);
   const actions = [...new Set(shown.map(({ action }) => action).reverse())];
   const listed = [...actions.filter(isOpen), ...actions.filter((action) => !isOpen(action)).slice(0, SETTLED_SHOWN)];

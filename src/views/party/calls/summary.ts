@@ -3,7 +3,7 @@ import type { Run, Step } from "@quantum-sheet/rules/engine";
 
 function diceAhead(step: Step): string {
   if (step.kind === "roll") return `You roll ${formatDice(step.dice)}`;
-  return `You throw at ${signed(step.weighed.dm)}${step.odds === undefined ? "" : ` · ${percent(step.odds)} to succeed`}`;
+  return `${step.label} at ${signed(step.weighed.dm)}${step.odds === undefined ? "" : ` · ${percent(step.odds)} to succeed`}`;
 }
 
 /** A call's preview in one line. It is empty for a change that has no figure, such as a zone. */
