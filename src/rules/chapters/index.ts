@@ -58,6 +58,7 @@ export {
   woundCompanion,
 } from "./combat/companions.ts";
 export { takeDamage, throwMortalWound } from "./combat/damage.ts";
+export { creatureFrenzyDue, isDropped, waveFrenzyAway } from "./combat/drops.ts";
 export { endFight, nextRound, throwInitiative, throwReaction, throwSurprise } from "./combat/fight.ts";
 export { addCondition, canBeAvoided, countRecovery } from "./conditions/conditions.ts";
 export { daysBeforeRecovery } from "./conditions/diseases.ts";
@@ -194,7 +195,6 @@ export {
 export { preview, run } from "./rulebook.ts";
 export { delayTurn } from "./shared-fight/delay.ts";
 export { faceOf, turnsOver } from "./shared-fight/face.ts";
-export { creatureFrenzyDue, isDropped, waveFrenzyAway } from "./shared-fight/frenzy.ts";
 export { beginPartyFight, endTurn, joinFight, leaveFight, passTurns } from "./shared-fight/rounds.ts";
 export {
   CASTING_WAYS,

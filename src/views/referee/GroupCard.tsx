@@ -3,7 +3,6 @@ import { bandOf, isStanding, moveOf } from "@quantum-sheet/rules/chapters";
 import { type Creature, type Group, headsLeft, isInReach, statBlockOf, titleOf } from "@quantum-sheet/rules/model";
 import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
 import { type ComponentProps, type ReactNode, use, useState } from "react";
-import { createPortal } from "react-dom";
 import { useDesk } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
 import { Row } from "../../ui/layout.tsx";
@@ -14,6 +13,7 @@ import { GroupDialog } from "./GroupDialog.tsx";
 import { intoView } from "./into-view.ts";
 import { LooseEnds } from "./LooseEnds.tsx";
 import { useKnownMembers } from "./members.ts";
+import { OutsideTheOrder } from "./OutsideTheOrder.tsx";
 import { ShowBeside } from "./show-beside.ts";
 
 function Vitals({ children, ...bar }: ComponentProps<typeof HealthBar> & { children: string }): ReactNode {
@@ -134,13 +134,11 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
           <AttackButtons id={id} creature={leader} />
         </div>
       )}
-      {/* A new score moves this card, and a dialog that is moved stops being modal. */}
-      {createPortal(
-        <>
+      {open && (
+        <OutsideTheOrder>
           {open === id && <GroupDialog group={group} onClose={() => setOpen(undefined)} />}
           {opened && <CreatureDialog creature={opened} onClose={() => setOpen(undefined)} />}
-        </>,
-        document.body,
+        </OutsideTheOrder>
       )}
     </div>
   );

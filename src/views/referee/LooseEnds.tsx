@@ -9,12 +9,12 @@ import {
 } from "@quantum-sheet/rules/chapters";
 import type { Group } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
-import { createPortal } from "react-dom";
 import { referee, useDesk } from "../../play/desk.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TINT } from "../../ui/tones.tsx";
 import { Morale } from "./GroupDialog.tsx";
+import { OutsideTheOrder } from "./OutsideTheOrder.tsx";
 
 export function Prompt({ text, children }: { text: string; children: ReactNode }): ReactNode {
   return (
@@ -57,13 +57,14 @@ export function LooseEnds({ group }: { group: Group }): ReactNode {
           {button("They get away", () => referee(letThemGo, { id }, { quiet: true }))}
         </Prompt>
       )}
-      {checking &&
-        createPortal(
+      {checking && (
+        <OutsideTheOrder>
+          {" "}
           <Dialog title={name} onClose={() => setChecking(false)}>
             <Morale id={id} onThrow={() => setChecking(false)} />
-          </Dialog>,
-          document.body,
-        )}
+          </Dialog>
+        </OutsideTheOrder>
+      )}
     </div>
   );
 }

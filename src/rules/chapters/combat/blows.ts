@@ -13,7 +13,7 @@ import { REFEREE } from "../../model/desk.ts";
 import type { Aim } from "../../model/fight.ts";
 import type { Outcome, Smiting } from "../../model/outcome.ts";
 import { groupPool } from "../../model/pool.ts";
-import { isDown, noteDrop } from "../shared-fight/frenzy.ts";
+import { isDown, noteDrop } from "./drops.ts";
 
 const PAYERS = [
   { id: "personal", label: "My point" },

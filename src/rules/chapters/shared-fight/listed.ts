@@ -1,6 +1,6 @@
 import type { Procedure } from "../../engine/procedure.ts";
+import { noteDrop, waveFrenzyAway } from "../combat/drops.ts";
 import { delayTurn, putTurnOff } from "./delay.ts";
-import { noteDrop, waveFrenzyAway } from "./frenzy.ts";
 import { landOnFoe } from "./hits.ts";
 import { beginPartyFight, closeTurn, endTurn, joinFight, leaveFight, passTurns, scoreInitiative } from "./rounds.ts";
 
