@@ -7,7 +7,7 @@ import { stateOf } from "../sync/merge.ts";
 
 // One attack can hit several foes, each by a call of its own. A notice speaks of them together.
 
-/** Hits that land this close together, from one attacker and one weapon, are told as one. */
+/** The same blow, landing on several foes this close together, is told as one. */
 const TOGETHER_MS = 3000;
 
 function foeByFoe(foes: readonly { id: string; name: string }[], news: Map<string, string | undefined>): string {
@@ -21,8 +21,10 @@ export function volleyOf(snapshot: Snapshot, last: JournalEntry): { text: string
     const known = !undone && last.at - at < TOGETHER_MS && undo?.answers ? meaningOf(undo.answers) : undefined;
     return known?.strikes ? [known] : [];
   });
-  const text = last.undo?.answers && meaningOf(last.undo.answers)?.title;
-  const together = hits.filter(({ title }) => title === text).reverse();
+  const newest = last.undo?.answers && meaningOf(last.undo.answers);
+  const text = newest?.title;
+  const blow = JSON.stringify(newest?.strikes?.blow);
+  const together = hits.filter(({ strikes }) => JSON.stringify(strikes?.blow) === blow).reverse();
   const news = new Map(together.map(({ strikes, forReferee }) => [strikes?.foe ?? "", forReferee?.news?.(desk)]));
   return text && news.size > 1 ? { text, detail: foeByFoe(creaturesOn(desk), news) } : undefined;
 }

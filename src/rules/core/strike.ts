@@ -8,6 +8,7 @@ import type { Character } from "../model/character.ts";
 import type { Combatant } from "../model/combatant.ts";
 import { ofKind } from "../model/effect.ts";
 import { criticalTable } from "../model/ids.ts";
+import { tagsOfGear } from "../model/item.ts";
 import type { Outcome } from "../model/outcome.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { type Attack, damageDice } from "../sheet/attacks.ts";
@@ -143,7 +144,14 @@ export function makeBlow(
   });
 }
 
-function hit(scene: CombatantScene, attack: Attack, weighed: Weighed, critical: boolean, at: Target, margin = 0): void {
+/** Ammunition that was switched on lends the attack what it is made of. */
+function asLoaded({ combatant }: CombatantScene, attack: Attack, { active }: Weighed): Attack {
+  const shots = combatant.items.filter(({ id, ammo }) => ammo && active.some(({ from }) => from === `item:${id}`));
+  return { ...attack, tags: [...new Set([...attack.tags, ...shots.flatMap(tagsOfGear)])] };
+}
+
+function hit(scene: CombatantScene, armed: Attack, weighed: Weighed, critical: boolean, at: Target, margin = 0): void {
+  const attack = asLoaded(scene, armed, weighed);
   const { active, dm, mode, target } = weighed;
   const { weapon, tags } = attack;
   const victim = at.victim && scene.as(at.victim);

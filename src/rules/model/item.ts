@@ -158,8 +158,8 @@ export function supplyKindOf(
   return kinds.find((kind) => kind === kindNamed(goods.ammo ?? countedAs(goods)));
 }
 
-export function isSpecial({ effects }: Pick<Item, "effects">): boolean {
-  return effects.length > 0;
+export function isSpecial({ effects, tags }: Pick<Item, "effects" | "tags">): boolean {
+  return effects.length > 0 || MAKE_TAGS.some((tag) => tags.includes(tag));
 }
 
 /** Takes up to `wanted` pieces off these stacks, and returns how many there were. */

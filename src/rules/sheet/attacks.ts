@@ -93,7 +93,9 @@ export function switchFor(ammunition: Item, kinds: readonly Item[]): string {
 /** Beside ordinary ammunition, each special kind is a switch on the attack, under its name. */
 function specialRounds(stacks: readonly Item[]): Sourced[] {
   return specialKinds(stacks).flatMap((stack, _index, kinds) => {
-    const switched = stack.effects.map((effect) => ({ ...effect, when: stack.name, switch: switchFor(stack, kinds) }));
+    // Shots that differ only in what they are made of still need a switch.
+    const effects = stack.effects.length > 0 ? stack.effects : [ruleEffect(stack.name, { kind: "onHit" }).effect];
+    const switched = effects.map((effect) => ({ ...effect, when: stack.name, switch: switchFor(stack, kinds) }));
     return sourced(`item:${stack.id}`, stack.name, switched);
   });
 }

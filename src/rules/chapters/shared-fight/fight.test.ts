@@ -109,6 +109,17 @@ test("Explosive Rounds add their die only to a foe whose armor the shot gets pas
   expect([left(1, 1), left(1, 2)]).toEqual([6, 6 - (3 - 2) - 4]);
 });
 
+test("silver arrows are a switch beside plain ones, and only they hurt a Shadow", () => {
+  const silver = gear("arrows", { id: "silver", ref: undefined, name: "Silver arrows", tags: ["silver"], quantity: 2 });
+  const archer = hero({ skills: { combat: 1 }, items: [gear("bow"), gear("arrows"), silver] });
+  const plain = play(archer, attack, { aim, id: "bow" }, [5, 5, 1, 1, 1]);
+  const silvered = plain.situate({ switches: ["silver"] });
+  const met = referee(addCreatures, { ref: "shadow", count: 1 });
+  const shadow = ({ desk }) => desk.groups[0].creatures[0];
+  const left = ({ calls }) => shadow(met.next(landOnFoe, { ...calls[0].args, foe: shadow(met).id })).endurance.current;
+  expect([left(plain), left(silvered), silvered.character.items[2].quantity]).toEqual([7, 7 - 3, 1]);
+});
+
 test("a psionic attack leaves the throw to resist to its target", () => {
   const mutations = library.mutations.filter(({ id }) => id === "unseen-hand");
   const psion = hero({ mutations: [{ ref: "unseen-hand" }], content: { mutations } });
