@@ -264,7 +264,7 @@ test("an encounter is prepared on a laptop, and fought twice on a phone that lac
   await app.go("Prep");
   await app.tap("Run: Ambush at the overpass", /^Raider 2/, "State");
   await app.field("Name").fill("Raider 3");
-  await app.expectDialog("Another creature here has that name.");
+  await app.expectDialog("Someone else here has that name.");
   await app.field("Name").fill("One-Eye");
   await app.tap("Close", /^Raider 1/, "3", "0", "Apply");
   await expect(app.button("Throw to live")).toBeVisible();

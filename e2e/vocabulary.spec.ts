@@ -101,7 +101,7 @@ test("a mutation grants an attack and bars armor: on the Sheet, in the pack, in 
   await expect(app.button(/^Armor/)).toContainText("0");
   await app.tap(/^Pike barred by Quills/);
   await app.expectDialog("Quills keeps you from using Pike.");
-  const words = "no throw to hit · halved by Physical 6+ · on a hit: Stunned";
+  const words = "no throw to hit · halved by Physical 6+ · brings Stunned";
   await app.loadDice(1, 2, 5, 6);
   await app.tap("Cancel", `Volley ×2 2D slashing · from Quills ${words.replace("no", "No")}`);
   await app.expectDialog("Attack 2: To the target: Stunned.");

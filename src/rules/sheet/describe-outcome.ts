@@ -91,6 +91,6 @@ export function describeHit(
     drains ? "heals it by half the damage dealt" : "",
     unless ? `avoided by ${describeSave(unless)}` : "",
     halvedBy ? `halved by ${describeSave(halvedBy)}` : "",
-    onHit.length > 0 ? `on a hit: ${describeOutcomes(onHit, library)}` : "",
+    onHit.length > 0 ? `${sure ? "brings" : "on a hit:"} ${describeOutcomes(onHit, library)}` : "",
   ].filter(Boolean);
 }

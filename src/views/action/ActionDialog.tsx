@@ -96,6 +96,7 @@ export function ActionDialog({ open: { request, played, before } }: { open: Open
     </>
   );
   const outcomeFirst = leadsWithOutcome(played);
+  const severalThrows = steps.filter(({ kind }) => kind === "throw").length > 1;
   // In a long list, the terms of a tapped step would be out of sight at the end.
   const termsInPlace = outcomeFirst && chosen !== undefined;
   const notes = <Notes notes={played.notes} />;
@@ -119,7 +120,7 @@ export function ActionDialog({ open: { request, played, before } }: { open: Open
       {outcomeFirst && notes}
       {outcomeFirst && changes}
       {rows(steps.slice(0, at))}
-      {outcomeFirst && main && <p className="eyebrow">{main.label}</p>}
+      {(outcomeFirst || severalThrows) && main?.result && <p className="eyebrow">{main.label}</p>}
       {result}
       {termsInPlace && terms}
       {rows(steps.slice(at + 1))}

@@ -4,7 +4,7 @@ import { RuleError } from "../../base/rule-error.ts";
 import { throwForLife } from "../../core/suffer.ts";
 import { refereeProcedure } from "../../engine/procedure.ts";
 import type { Creature } from "../../model/combatant.ts";
-import { creaturesOn, type Desk, type Group } from "../../model/desk.ts";
+import { creaturesOn, type Desk, type Group, isSeat } from "../../model/desk.ts";
 import { creatureSheet } from "../../sheet/combatant-sheet.ts";
 import { bandOf } from "./bands.ts";
 import { creatureOf, groupOf } from "./creatures.ts";
@@ -46,8 +46,9 @@ export const letThemGo = refereeProcedure("let-them-go", byId, (scene, { id }) =
 });
 
 export function nameBar(desk: Desk, id: string, wanted: string): string | undefined {
-  const taken = creaturesOn(desk).some((each) => each.id !== id && each.name === wanted.trim());
-  return taken ? "Another creature here has that name." : undefined;
+  const everyone = [...creaturesOn(desk), ...desk.groups.filter(isSeat)];
+  const taken = everyone.some((each) => each.id !== id && each.name === wanted.trim());
+  return taken ? "Someone else here has that name." : undefined;
 }
 
 export const renameCreature = refereeProcedure("rename-creature", v.object({ id: v.string(), name }), (scene, args) => {

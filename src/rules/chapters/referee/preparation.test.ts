@@ -8,7 +8,7 @@ import { hero, library, play, referee } from "../../testing.ts";
 import { faceOf } from "../shared-fight/face.ts";
 import { setGroupInitiative } from "./bands.ts";
 import { isStanding } from "./creatures.ts";
-import { addCreatures, checkMorale, editCreature, endEncounter, removeGroup } from "./encounter.ts";
+import { addCreatures, checkMorale, editCreature, endEncounter, removeGroup, seatPlayers } from "./encounter.ts";
 import { woundCreature } from "./fighting.ts";
 import { dyingIn, hideCreatures, letThemGo, renameCreature, settleMortalWounds, waveMoraleAway } from "./loose-ends.ts";
 import { prepareEncounters, runEncounter } from "./prepared.ts";
@@ -62,6 +62,8 @@ test("no two creatures share a number or a name", () => {
   expect(names(again)).toEqual(["Wolf 3", "Wolf 2", "Wolf 4"]);
   expect(names(toFirst(three, renameCreature, { name: "One-Eye" }))).toEqual(["One-Eye", "Wolf 2", "Wolf 3"]);
   expect(() => toFirst(three, renameCreature, { name: "Wolf 3" })).toThrow("has that name");
+  const seated = three.next(seatPlayers, { players: [{ id: "mara", name: "Mara" }] });
+  expect(() => toFirst(seated, renameCreature, { name: "Mara" })).toThrow("has that name");
   expect(everyone(toFirst(three, hideCreatures, { hidden: true })).filter(({ hidden }) => hidden)).toHaveLength(1);
 });
 
