@@ -22,12 +22,16 @@ const PAYERS = [
 
 const REROLL_WORDS = { attack: "The attack", damage: "Its damage" };
 
+export function payToForce(scene: Scene): void {
+  const payers = PAYERS.filter(({ id }) => id === "personal" || groupPool(scene.ledger()).points > 0);
+  scene.hooks.pay(scene, chooseAmong(scene, "payer", "Whose point?", payers).id);
+}
+
 /** The second result stands. Undefined if that is a miss. */
 function forceReroll(scene: Scene, blow: Blow): Blow | undefined {
   const throws = rerollsOf(blow).map((id) => ({ id, label: REROLL_WORDS[id] }));
   const { id } = chooseAmong(scene, "which-throw", "What must the Referee reroll?", throws);
-  const payers = PAYERS.filter(({ id }) => id === "personal" || groupPool(scene.ledger()).points > 0);
-  scene.hooks.pay(scene, chooseAmong(scene, "payer", "Whose point?", payers).id);
+  payToForce(scene);
   return id === "attack" ? throwAgain(scene, blow) : throwDamageAgain(scene, blow);
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { byId } from "../../base/lists.ts";
 import { range } from "../../base/numbers.ts";
 import { hero, library, play, referee } from "../../testing.ts";
+import { readCall } from "../together/callable.ts";
 import { chaseAttack, nextChaseTurn, penetration, repairCraft, startChase } from "./chase.ts";
 import { weaponsOf } from "./craft-damage.ts";
 
@@ -108,6 +109,27 @@ test("those aboard take Crew damage, and bail out of a wreck on Physical 8+", ()
     7,
     7 - 5,
   ]);
+});
+
+test("a Hero Point forces a reroll of the damage to those aboard, and the second result stands", () => {
+  const rider = hero({ endurance: { current: 7, max: 7 }, skills: { physical: 0 }, heroPoints: 2 });
+  const { chase } = trucks.desk;
+  const desk = { ...trucks.desk, chase: { ...chase, quarry: { ...chase.quarry, aboard: [rider.id] } } };
+  const left = ({ character }) => [character.endurance.current, character.heroPoints];
+  const crewHit = [4, 4, 4, 4, 4, 4, 5, 1, 2];
+  const onOnePhone = play(rider, chaseAttack, { role: "pursuer" }, crewHit, { desk });
+  expect(left(onOnePhone.reroll([3, 3], "personal", onOnePhone.steps.length - 1))).toEqual([7 - 6, 1]);
+
+  const force = (attack, faces) => {
+    const [call] = play(hero({ id: "other" }), chaseAttack, { role: "pursuer" }, attack, { desk }).calls;
+    const { procedure, forced } = readCall(call);
+    return left(play(rider, procedure, forced, faces));
+  };
+  const wreck = [4, 4, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6];
+  expect(force(crewHit, [3, 3])).toEqual([7 - 6, 1]);
+  expect(force(wreck, [3, 4, 1, 1, 1, 1, 1])).toEqual([7 - 5, 1]);
+  // Whoever bails out keeps the point.
+  expect(force(wreck, [4, 4])).toEqual([7, 2]);
 });
 
 test("a holed boat sinks in 1D turns unless it is patched", () => {

@@ -1,18 +1,20 @@
 import * as v from "valibot";
-import { whole } from "../../base/fields.ts";
+import { flag, whole } from "../../base/fields.ts";
 import { dice } from "../../base/notation.ts";
 import { sum } from "../../base/numbers.ts";
 import { capital, plural } from "../../base/words.ts";
 import { rollTable } from "../../core/tables.ts";
 import { sayWith } from "../../engine/dice-steps.ts";
 import { procedure } from "../../engine/procedure.ts";
-import type { RefereeScene } from "../../engine/scene.ts";
+import type { RefereeScene, Scene } from "../../engine/scene.ts";
 import type { Desk, SIDES, Side } from "../../model/desk.ts";
 import { DAMAGE_ROW, TABLE } from "../../model/ids.ts";
 import type { CraftHarm } from "../../model/table.ts";
 import type { Ship } from "../../model/world-entries.ts";
 import { CRAFT_DAMAGE } from "../../rule-texts/craft-damage.ts";
+import { payToForce } from "../combat/blows.ts";
 import { Hit, takeHit } from "../combat/damage.ts";
+import { payerAmong } from "./victims.ts";
 
 export type Role = (typeof SIDES)[number];
 export type Chase = NonNullable<Desk["chase"]>;
@@ -58,13 +60,26 @@ export function endIfOut(chase: Chase, role: Role, how: string): void {
   if (chase[role].out) chase.ending ??= `The ${capital(role)} ${how}.`;
 }
 
-export const Crash = v.object({ damage: whole(), bailOut: v.optional(whole(2, 99)) });
+/** `crew` is how many dice the damage was, for a forced reroll. `forced` is the player's own to set. */
+export const Crash = v.object({
+  damage: whole(),
+  bailOut: v.optional(whole(2, 99)),
+  crew: v.optional(whole(1, 99)),
+  forced: flag(),
+});
 
-export const takeCrash = procedure("take-crash", Crash, (scene, { damage, bailOut }) => {
-  scene.title(`${damage} damage to all aboard`);
+/** The second result stands. */
+function forceReroll(scene: Scene, crew: number): number {
+  payToForce(scene);
+  return scene.roll({ id: "damage-again", label: "Damage", dice: dice(crew) });
+}
+
+export const takeCrash = procedure("take-crash", Crash, (scene, { damage, bailOut, crew, forced }) => {
+  scene.title(forced ? "Damage to all aboard" : `${damage} damage to all aboard`);
   const leap = { id: "bail-out", label: "Bail out", skill: "physical", say: sayWith("Clear", "Caught") };
   if (bailOut && scene.throw({ ...leap, target: bailOut }).success) return;
-  takeHit(scene, v.parse(Hit, { damage }));
+  // After the leap, so that whoever gets clear keeps the point.
+  takeHit(scene, v.parse(Hit, { damage: forced && crew ? forceReroll(scene, crew) : damage }));
 });
 
 function weaponHit(scene: RefereeScene, side: Side): number | undefined {
@@ -92,8 +107,18 @@ export function damageCraft(scene: RefereeScene, chase: Chase, role: Role, table
   if (!crew || harmOf(side, damage).out) side.damage.push(damage);
   endIfOut(chase, role, isDestroyed(side) ? "is destroyed" : "is disabled");
   if (!crew) return;
-  const amount = scene.roll({ id: "crew-damage", label: "Damage to all aboard", dice: dice(crew), better: "high" });
-  for (const to of side.aboard) scene.call(to, takeCrash, { damage: amount, bailOut });
+  const against = payerAmong(
+    scene,
+    side.aboard.map((id) => ({ id })),
+  );
+  const amount = scene.roll({
+    against,
+    id: "crew-damage",
+    label: "Damage to all aboard",
+    dice: dice(crew),
+    better: "high",
+  });
+  for (const to of side.aboard) scene.call(to, takeCrash, { damage: amount, bailOut, crew });
 }
 
 /** A turn of a chase counts as a round for a holed boat. */

@@ -55,7 +55,7 @@ export function caughtBy(scene: Stage, victims: Victim[], first: string, most = 
 }
 
 /** One roll serves for all who are caught, so any of them may pay to force it again. It is the first unless said. */
-export function payerAmong(scene: Stage, caught: Victim[]): Character | undefined {
+export function payerAmong(scene: Stage, caught: Pick<Victim, "id" | "owner">[]): Character | undefined {
   const [first, ...others] = distinct(caught.flatMap(({ id, owner }) => scene.characters[owner ?? id] ?? []));
   return others.find(({ id, name }) => scene.offer(`pays:${id}`, `${name} pays for a forced reroll`, true)) ?? first;
 }

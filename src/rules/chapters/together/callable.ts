@@ -43,6 +43,8 @@ interface Meaning {
   asksDice?: boolean;
   /** For a character on its sender's own phone, it plays inside the sender's action, with no card. */
   joinsAction?: boolean;
+  /** Its arguments when the player forces a reroll of the Referee's dice, if they can. */
+  forced?: object;
   /** The goods that it carries. */
   parcel?: Parcel;
   /** The party's day that it ends. */
@@ -112,7 +114,8 @@ const CALLABLE = new Map([
     button: "Take it",
     harmful: true,
   })),
-  callable(takeCrash, Crash, ({ damage, bailOut }) => ({
+  callable(takeCrash, v.omit(Crash, ["forced"]), ({ damage, bailOut, crew }) => ({
+    forced: crew ? { damage, bailOut, crew, forced: true } : undefined,
     title: bailOut ? `Bail out, or take ${damage} damage` : `${damage} damage to all aboard`,
     button: bailOut ? "Throw" : "Take it",
     harmful: true,

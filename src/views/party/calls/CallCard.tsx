@@ -2,6 +2,7 @@ import { joinGameSession } from "@quantum-sheet/rules/chapters";
 import { describeGift, type Parcel, REFEREE } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { declineCall, type IncomingCall, keepCall, playCall, undoCall } from "../../../party/index.ts";
+import { perform } from "../../../play/actions.ts";
 import { useGroupPool } from "../../../play/open-character.ts";
 import { usePreviewFor } from "../../../play/preview.ts";
 import { useSaving } from "../../../play/saving.ts";
@@ -10,6 +11,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { LastTime } from "../../journal/Chronicle.tsx";
 import { BlowCard } from "../fight/BlowCard.tsx";
 import { Card, type CardProps, type Showing } from "./Card.tsx";
+import { ForceOrDecline } from "./ForceOrDecline.tsx";
 import { takeBackGift } from "./GiftsOut.tsx";
 import { summary } from "./summary.ts";
 
@@ -77,9 +79,16 @@ export function CallCard({ incoming, compact, named }: Showing & { incoming: Inc
       >
         {known?.button ?? "Play"}
       </Button>
-      <Button small look="outline" onClick={() => void declineCall(call)}>
-        Decline
-      </Button>
+      {known?.forced && !queued ? (
+        <ForceOrDecline
+          call={call}
+          onForce={() => void perform(call.to, known.procedure, known.forced, { answers: call })}
+        />
+      ) : (
+        <Button small look="outline" onClick={() => void declineCall(call)}>
+          Decline
+        </Button>
+      )}
     </Card>
   );
 }

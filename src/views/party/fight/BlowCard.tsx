@@ -1,15 +1,15 @@
 import { soakSwitches, takeBlow } from "@quantum-sheet/rules/chapters";
 import { type Blow, rerollsOf } from "@quantum-sheet/rules/model";
 import { deriveSheet, describeSaves } from "@quantum-sheet/rules/sheet";
-import { Star, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { declineCall, type IncomingCall } from "../../../party/index.ts";
+import type { IncomingCall } from "../../../party/index.ts";
 import { perform } from "../../../play/actions.ts";
 import { usePreviewFor } from "../../../play/preview.ts";
 import { useSaving } from "../../../play/saving.ts";
-import { Button, IconButton } from "../../../ui/Button.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { Toggle, Toggles, toggled } from "../../../ui/choices.tsx";
 import { Card, type Showing } from "../calls/Card.tsx";
+import { ForceOrDecline } from "../calls/ForceOrDecline.tsx";
 import { summary } from "../calls/summary.ts";
 
 function describeBlow(blow: Blow): string {
@@ -50,17 +50,7 @@ export function BlowCard({
       <Button small look="danger" onClick={() => take(false)}>
         Take it
       </Button>
-      {rerollsOf(blow).length > 0 && (
-        <Button small look="outline" icon={Star} onClick={() => take(true)}>
-          Force a reroll
-        </Button>
-      )}
-      <IconButton
-        label="Decline"
-        icon={X}
-        className="grow-0! border border-edge"
-        onClick={() => void declineCall(call)}
-      />
+      <ForceOrDecline call={call} onForce={rerollsOf(blow).length > 0 ? () => take(true) : undefined} />
     </Card>
   );
 }
