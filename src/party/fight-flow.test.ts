@@ -223,9 +223,9 @@ describe("by codes", () => {
     expect([ash.character.fight, bran.character.fight, ash.inbox, bran.inbox]).toEqual([undefined, undefined, [], []]);
   });
 
-  test("with no relay nobody is called or waited for, and a score comes with its card", async () => {
+  test("with no relay nobody is called, the round waits, and a score comes with its card", async () => {
     const { referee, ash } = seated("npc-bandit", false);
-    expect(desk(referee).turn).toBe(foes(referee).id);
+    expect(desk(referee).turn).toBeUndefined();
     await show(referee, ash.act(throwInitiative, {}, dice(5, 6)));
     await show(ash, referee);
     const { id, name, initiative } = referee.state.seats.get("ash").card;

@@ -39,16 +39,20 @@ export function TurnNote(): ReactNode {
   const party = useMembership();
   const elsewhere = useMembers().filter(({ present, here }) => present && !here);
   const awaited = groups.filter(({ id }) => fight?.awaited.includes(id)).map(({ name }) => name);
-  if (awaited.length > 0) return <Hint>Waiting for {awaited.join(", ")}. Next turn starts without them.</Hint>;
-  if (!fight || elsewhere.length === 0 || party?.relay) return null;
+  const waiting = awaited.length > 0 && <Hint>Waiting for {awaited.join(", ")}. Next turn starts without them.</Hint>;
+  if (!fight || elsewhere.length === 0 || party?.relay) return waiting;
   const players = elsewhere.flatMap(({ card: { id, name, initiative } }) =>
     initiative !== undefined && byId(groups, id)?.initiative === undefined ? { id, name, initiative } : [],
   );
   return (
     <>
+      {waiting}
       <Hint>
-        With no relay, ask for each player's initiative and tap their name to give it. Read out each new round, and each
-        hit's damage.
+        With no relay,{" "}
+        {waiting
+          ? "ask for each player's initiative and tap their name to give it"
+          : "read out each new round, and each hit's damage"}
+        .
       </Hint>
       {players.length > 0 && (
         <Button small look="outline" onClick={() => void referee(seatPlayers, { players }, { quiet: true })}>

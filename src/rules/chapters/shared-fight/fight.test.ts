@@ -7,6 +7,7 @@ import { addCreatures, beginRounds, seatPlayers } from "../referee/encounter.ts"
 import { creaturesAttack, markCreature } from "../referee/fighting.ts";
 import { nextTurn, setInitiative } from "../referee/turns.ts";
 import { landOnFoe } from "./hits.ts";
+import { beginPartyFight } from "./rounds.ts";
 
 /** Wolves at 8, and these players. */
 function fight(scores) {
@@ -25,6 +26,16 @@ function turns(played, count) {
 test("a score that comes late loses no turn", () => {
   const late = fight({ ash: undefined }).next(setInitiative, { id: "ash", initiative: 12 });
   expect(turns(late, 4)).toEqual(["1 Wolf", "1 ash", "2 ash", "2 Wolf"]);
+});
+
+test("by codes the round waits for the scores that are not in, and the highest goes first", () => {
+  const ash = { id: "ash", name: "ash" };
+  const players = [ash, { id: "bran", name: "bran", initiative: 1 }];
+  const begun = referee(addCreatures, { ref: "wolf", count: 1 }).next(beginPartyFight, { party: "p", players }, [4, 4]);
+  expect([begun.desk.fight.awaited, begun.desk.turn, begun.calls]).toEqual([["ash"], undefined, []]);
+  const scored = begun.next(seatPlayers, { players: [{ ...ash, initiative: 12 }] });
+  expect(turns(scored, 3)).toEqual(["1 ash", "1 Wolf", "1 bran"]);
+  expect(turns(begun.next(nextTurn, {}), 1)).toEqual(["1 Wolf"]);
 });
 
 test("delaying to last skips nobody, and raising a score gives no second turn", () => {

@@ -38,12 +38,13 @@ export const beginPartyFight = refereeProcedure(
     const { desk } = scene;
     dropGroups(scene, (group) => isSeat(group) && absent.includes(group.id));
     for (const player of players) seat(scene, player);
-    const awaited = players.flatMap(({ id, called }) => (called ? [id] : []));
-    for (const group of desk.groups) if (awaited.includes(group.id)) delete group.initiative;
+    const called = players.flatMap(({ id, called }) => (called ? [id] : []));
+    for (const group of desk.groups) if (called.includes(group.id)) delete group.initiative;
+    const awaited = players.map(({ id }) => id).filter((id) => byId(desk.groups, id)?.initiative === undefined);
     const fight = scene.newId();
-    desk.fight = { id: fight, party, awaited: [...awaited], droppers: [], frenzied: [] };
+    desk.fight = { id: fight, party, awaited, droppers: [], frenzied: [] };
     openRounds(scene);
-    for (const id of awaited) scene.call(id, joinFight, { fight });
+    for (const id of called) scene.call(id, joinFight, { fight });
   },
 );
 
