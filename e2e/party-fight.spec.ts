@@ -219,3 +219,18 @@ test("a typed score counts only when whole, a player delays, and whoever acts st
   await expect(app.page.getByText("Round 1: Ash")).toBeInViewport();
   await expect(card(app, "Player character")).toBeInViewport({ ratio: 0.9 });
 });
+
+test("in a fight, a sorcerer's spells come before the skills, and the quick casting first", async ({ phone }) => {
+  const app = await phone(
+    hero("Ash", { skills: { sorcery: 2 }, settings: { preset: "sword-and-sorcery" }, spells: ["cinder-dart"] }),
+  );
+  await app.go("Party");
+  await app.tap("Start party", "Back");
+  await app.menu("Referee");
+  await meet(app);
+  await app.tap("Initiative", "Done");
+  await chip(app, "Ash").click();
+  await app.expectText(/Attacks.*Spells.*Skills/);
+  await app.tap(/^Cinder Dart/);
+  await app.expectDialog(/Cast hastily.*Cast with care.*you are in a fight/);
+});

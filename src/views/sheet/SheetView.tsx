@@ -33,12 +33,13 @@ export function SheetView(): ReactNode {
         <Picks />
         {fight && <FightPanel />}
         {fight && <Attacks />}
+        {fight && <Powers open={setDialog} />}
         <Skills />
         {!fight && <Attacks />}
         {belowTheFold && (
           <>
             {character.companions.length > 0 && <Companions onOpen={(id) => setDialog({ name: "companion", id })} />}
-            <Powers open={setDialog} />
+            {!fight && <Powers open={setDialog} />}
             <Features open={setDialog} />
             <Section title="Notes">
               <TextArea

@@ -45,7 +45,7 @@ export function SpellDialog({ id, onClose }: { id?: string; onClose(): void }): 
         Make a focus for {formatMoney(FOCUS_PRICE, character.settings.currency)}
       </Button>
       <List>
-        {CASTING_WAYS.map((way) => (
+        {(character.fight ? CASTING_WAYS.toReversed() : CASTING_WAYS).map((way) => (
           <Row
             key={way}
             title={ways[way].title}

@@ -51,7 +51,9 @@ export function castingBar(character: Character, sheet: Sheet, way: CastingWay):
     entry.effects.some((effect) => effect.kind === "lock" && effect.what === "fighting"),
   );
   const onlyWounded = !sheet.death && stoppers.length === 1 && stoppers[0]?.entry.id === CONDITION.severeWound;
-  return way === "turn" && onlyWounded ? undefined : fightingBar(character, sheet);
+  if (way !== "turn") return fightingBar(character, sheet);
+  const stopped = onlyWounded ? undefined : fightingBar(character, sheet);
+  return stopped ?? (character.fight ? "It takes ten minutes, and you are in a fight." : undefined);
 }
 
 function useOf({ id }: Spell): { id: string } {

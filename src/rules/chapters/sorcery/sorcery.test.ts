@@ -18,6 +18,14 @@ const mage = (more) =>
   });
 const cast = (way, faces, who = mage(), ref = "respite") => play(who, castSpell, { ref, way }, faces);
 
+test("in a fight, the ten-minute casting is refused unless the Referee allows it", () => {
+  const fighting = mage({ fight: { round: 1, initiative: 7 } });
+  const slow = cast("turn", [], fighting);
+  expect(slow.question).toMatchObject({ kind: "refusal", reason: expect.stringContaining("ten minutes") });
+  expect(slow.accept([3, 3]).steps[0].verdict.success).toBe(true);
+  expect(cast("hasty", [4, 4], fighting).steps[0].verdict.success).toBe(true);
+});
+
 test("the spell table has 36 spells, the six that the SRD names among them, and Respite is 7+ by touch", () => {
   expect(new Set(byId(library.tables, "spells").rows.map((row) => row.outcomes[0].ref)).size).toBe(36);
   expect(library.spells.map((spell) => spell.name)).toEqual(
