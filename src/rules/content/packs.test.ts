@@ -7,6 +7,7 @@ import { applyOutcomes } from "../core/outcomes.ts";
 import { procedure } from "../engine/procedure.ts";
 import { Character } from "../model/character.ts";
 import { definePack } from "../model/pack.ts";
+import { PRESET_IDS } from "../model/settings.ts";
 import { resultsOf } from "../model/table.ts";
 import { hero, library, play, seededDie } from "../testing.ts";
 import { STANDARD_PACKS, standardLibrary } from "./standard.ts";
@@ -25,7 +26,10 @@ function within(value) {
   return value && typeof value === "object" ? [value, ...Object.values(value).flatMap(within)] : [];
 }
 
-describe.each(library.tables)("the table $id", ({ dice, rows }) => {
+const libraries = PRESET_IDS.map((preset) => standardLibrary([], preset));
+const tables = [...new Map(libraries.flatMap((each) => each.tables).map((one) => [JSON.stringify(one), one])).values()];
+
+describe.each(tables)("the table $id", ({ dice, rows }) => {
   test("covers every result of its dice exactly once, and has no row that cannot come up", () => {
     const covers = (row, result) => row.from <= result && result <= row.to;
     const results = resultsOf(dice);
@@ -44,7 +48,8 @@ test("no id is used twice within a kind", () => {
   }
 });
 
-test("everything that an outcome or a recipe names exists", () => {
+test.each(PRESET_IDS)("in %s, everything that an outcome or a recipe names exists", (preset) => {
+  const library = standardLibrary([], preset);
   const outcomes = within(library).filter(
     ({ kind, ref }) => LISTS[kind] && ref && !(kind === "cure" && ["fatigue", "spell"].includes(ref)),
   );
@@ -62,7 +67,8 @@ test("every kind of ammunition or supply that an item spends can be had", () => 
   expect(spent.filter((kind) => !library.items.some((item) => item.ammo === kind))).toEqual([]);
 });
 
-test("every row of every table can be played out", () => {
+test.each(PRESET_IDS)("in %s, every row of every table can be played out", (preset) => {
+  const library = standardLibrary([], preset);
   const playRow = procedure("play-row", v.any(), (scene, row) => applyOutcomes(scene, row.outcomes));
   const world = { characters: { hero: hero() }, ledger: [] };
   const die = seededDie(7);

@@ -1,12 +1,13 @@
 import { type Library, makeLibrary } from "../model/library.ts";
 import { definePack, type Gear, type Pack } from "../model/pack.ts";
+import type { PresetId } from "../model/settings.ts";
 import { RED_ZONE_CORE } from "../rule-texts/red-zone.ts";
 import { SRD_CORE } from "../rule-texts/srd.ts";
 import { GOODS } from "./packs/red-zone/goods.ts";
 import { RECIPES } from "./packs/red-zone/recipes.ts";
 import { UPGRADES } from "./packs/red-zone/upgrades.ts";
 import { BESTIARY } from "./packs/srd/bestiary.ts";
-import { STARTER } from "./packs/starter/index.ts";
+import { STARTER, settingPack } from "./packs/starter/index.ts";
 
 export { missingIn } from "../model/missing.ts";
 
@@ -18,11 +19,15 @@ export const STANDARD_PACKS = [
   STARTER,
 ];
 
-/** The rule texts and the starter tables, with a table's own packs laid over them. */
-export function standardLibrary(own: readonly Pack[] = []): Library {
+/** The rule texts and the starter tables of a setting, with a table's own packs laid over them. */
+export function standardLibrary(own: readonly Pack[] = [], preset: PresetId = "wasteland"): Library {
   const replaced = own.flatMap((pack) => pack.replaces);
   // Replaced gear stays in the library, because tables and recipes name it. Supplies are still needed in shops.
   const hides = ({ group, tags }: Gear): boolean => replaced.includes(group) && !tags.includes("par");
   const items = STARTER.items.map((gear) => (hides(gear) ? { ...gear, tags: [...gear.tags, "unlisted"] } : gear));
-  return makeLibrary([...STANDARD_PACKS.map((pack) => (pack === STARTER ? { ...pack, items } : pack)), ...own]);
+  return makeLibrary([
+    ...STANDARD_PACKS.map((pack) => (pack === STARTER ? { ...pack, items } : pack)),
+    settingPack(preset),
+    ...own,
+  ]);
 }

@@ -87,6 +87,7 @@ export {
   PRESETS,
   presetSettings,
   Settings,
+  suits,
   survivalOr,
   withPreset,
 } from "./settings.ts";

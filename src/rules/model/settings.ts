@@ -5,6 +5,13 @@ import { SETTING_SKILLS } from "./skills.ts";
 export const PRESET_IDS = ["wasteland", "science-fantasy", "sword-and-sorcery", "outbreak", "space"] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
 
+/** The settings that an entry suits. With none listed, it suits all. */
+export const Presets = v.optional(v.array(v.picklist(PRESET_IDS)));
+
+export function suits({ presets = [] }: { presets?: readonly PresetId[] }, preset: PresetId): boolean {
+  return presets.length === 0 || presets.includes(preset);
+}
+
 /** The switches that a preset sets. Each falls back on its preset when a file leaves it out. */
 export const presetSwitches = {
   skills: v.pipe(v.array(v.picklist(SETTING_SKILLS)), v.maxLength(SETTING_SKILLS.length)),

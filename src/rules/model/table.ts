@@ -5,6 +5,7 @@ import { fitted, slug } from "../base/words.ts";
 import { named } from "./entries.ts";
 import { BERSERK_ROW, TABLE } from "./ids.ts";
 import { Outcome } from "./outcome.ts";
+import { Presets } from "./settings.ts";
 
 /** The id that a row has where none is given. */
 export function rowIdFor(name: string): string {
@@ -54,6 +55,7 @@ const WrittenTable = fields({
   gives: v.optional(v.picklist(["spells", "mutations", "items", "creatures"])),
   /** Creatures met on it carry a relic on a 6. */
   relics: v.optional(v.boolean()),
+  presets: Presets,
   rows: list(WrittenRow),
 });
 type WrittenTable = v.InferOutput<typeof WrittenTable>;

@@ -4,7 +4,7 @@ import { Notation } from "../base/notation.ts";
 import { Effect } from "./effect.ts";
 import { named } from "./entries.ts";
 import { Duration, Tags } from "./outcome.ts";
-import { PRESET_IDS } from "./settings.ts";
+import { Presets } from "./settings.ts";
 import { SPECIAL_IDS, SPECIALS } from "./specials.ts";
 import { attackFields } from "./weapon.ts";
 
@@ -64,14 +64,14 @@ export const Vehicle = fields({
   /** The price of a refill. 0 needs no fuel. */
   fuel: count,
   water: flag(),
-  /** The settings whose travellers are offered it. With none listed, it suits all. */
-  presets: v.optional(v.array(v.picklist(PRESET_IDS))),
+  presets: Presets,
   price: v.optional(whole()),
 });
 export type Vehicle = v.InferOutput<typeof Vehicle>;
 
 export const Ship = fields({
   ...named,
+  presets: Presets,
   acceleration: whole(0, 20),
   armor: count,
   weapons: list(fields({ name, damage: Notation, hits: v.optional(whole(1, 20), 1), missile: flag() })),
@@ -87,6 +87,7 @@ export type CreatureAttack = v.InferOutput<typeof CreatureAttack>;
 const WrittenStatBlock = fields({
   ...named,
   group: v.optional(v.picklist(["monster", "npc", "wasteland", "humanoid", "robot"]), "monster"),
+  presets: Presets,
   /** A robot has no Endurance, and its Hits stand in `lifeblood`. */
   endurance: whole(0, 9999),
   lifeblood: whole(1, 9999),

@@ -13,7 +13,7 @@ import { fillMagazine } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";
 import { type Gear, isListed, itemFrom } from "../../model/pack.ts";
 import { risesEarned } from "../../model/rank.ts";
-import { Settings } from "../../model/settings.ts";
+import { Settings, suits } from "../../model/settings.ts";
 import { skillName, skillsInPlay } from "../../model/skills.ts";
 import { adopt, gainTrait, granted, traitBar } from "../../sheet/adopt.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
@@ -80,12 +80,7 @@ const SHOP_GROUPS: Gear["group"][] = ["weapon", "heavy", "armor", "ammunition", 
 
 /** What an ordinary shop of this setting stocks. */
 export function gearFor(library: Library, { preset }: Settings): Gear[] {
-  return library.items.filter(
-    (gear) =>
-      isListed(gear) &&
-      SHOP_GROUPS.includes(gear.group) &&
-      (gear.presets.length === 0 || gear.presets.includes(preset)),
-  );
+  return library.items.filter((gear) => isListed(gear) && SHOP_GROUPS.includes(gear.group) && suits(gear, preset));
 }
 
 /** What the starting money can buy: the shop's stock, less what everyone is given. */

@@ -1,0 +1,3 @@
+import type { Setting } from "../setting.ts";
+
+export const OUTBREAK: Setting = { entries: [], instead: {}, kits: [] };
