@@ -34,7 +34,10 @@ test("one tap to use one of a stack, and at most three to add, buy or sell", asy
   await app.go("Inventory");
   await app.tap("Less Torches");
   await app.expectMeter("Load", 8);
-  await app.tap("Add item", /^Crowbar/);
+  await app.tap("Add item");
+  await app.field("Name").fill("crowbars");
+  await app.field("Name").press("Enter");
+  await expect(app.button("More Crowbar")).toBeVisible();
   await app.expectMeter("Load", 9);
   await app.tap("Trade", /^Sword/, "Buy for 30 TU");
   await app.expectText("Money 20 TU");

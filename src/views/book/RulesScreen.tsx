@@ -1,14 +1,19 @@
-import { makeBook } from "@quantum-sheet/rules/content";
+import { type BookEntry, makeBook } from "@quantum-sheet/rules/content";
 import { type ReactNode, useMemo, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { Toggle, Toggles } from "../../ui/choices.tsx";
 import { Body, Empty, Hint, List, Row } from "../../ui/layout.tsx";
 import { Page } from "../app/Page.tsx";
 import { shortPack } from "../parts/FeatureRow.tsx";
+import { SearchField } from "../parts/SearchField.tsx";
+import { matching } from "../parts/search.ts";
 import { lookUp } from "./look-up.ts";
-import { makeSearch } from "./search.ts";
 
 const MOST_RESULTS = 40;
+
+function wordsOf({ kind, text, facts }: BookEntry): string {
+  return [kind, text, ...facts.map((line) => line.text)].join(" ");
+}
 
 export function RulesScreen(): ReactNode {
   return (
@@ -21,22 +26,21 @@ export function RulesScreen(): ReactNode {
 export function RulesView(): ReactNode {
   const library = useLibrary();
   const book = useMemo(() => makeBook(library), [library]);
-  const search = useMemo(() => makeSearch(book), [book]);
   const [query, setQuery] = useState("");
   const [kind, setKind] = useState<string>();
   const searching = query.trim() !== "";
-  const found = searching ? search(query).slice(0, MOST_RESULTS) : book.filter((entry) => entry.kind === kind);
+  const found = searching
+    ? matching(book, query, wordsOf).slice(0, MOST_RESULTS)
+    : book.filter((entry) => entry.kind === kind);
   return (
     <>
       <div className="mx-auto w-full max-w-xl px-3.5 pb-2">
-        <input
-          type="search"
-          aria-label="Search the rules"
+        <SearchField
+          label="Search the rules"
           placeholder="A rule, a spell, a monster…"
-          autoComplete="off"
           value={query}
-          onChange={({ target }) => setQuery(target.value)}
-          className="field"
+          onChange={setQuery}
+          onEnter={() => found[0] && lookUp(found[0].key)}
         />
       </div>
       <Body single>

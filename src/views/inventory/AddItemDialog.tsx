@@ -2,18 +2,21 @@ import { addItem } from "@quantum-sheet/rules/chapters";
 import { type ItemInput, itemFrom } from "@quantum-sheet/rules/model";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { TextField } from "../../ui/fields.tsx";
 import { Row } from "../../ui/layout.tsx";
 import { useTextDraft } from "../../ui/use-draft.ts";
-import { Catalogue } from "./Catalogue.tsx";
+import { SearchField } from "../parts/SearchField.tsx";
+import { Catalogue, gearMatching } from "./Catalogue.tsx";
 import { describeGoods } from "./describe.ts";
 
 export function AddItemDialog({ onClose }: { onClose(): void }): ReactNode {
   const { character, act } = usePlaying();
   const [name, setName] = useTextDraft("add-item");
+  const library = useLibrary();
+  const [best] = name.trim() ? gearMatching(library, character.settings, name) : [];
   function close(): void {
     setName(undefined);
     onClose();
@@ -24,20 +27,18 @@ export function AddItemDialog({ onClose }: { onClose(): void }): ReactNode {
   }
   return (
     <Dialog title="Add item" tall onClose={close}>
-      <form
-        className="grid gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (name.trim()) add({ name });
-        }}
-      >
-        <TextField label="Name" placeholder="Search, or name your own" value={name} onChange={setName} />
-        {name.trim() && (
-          <Button type="submit" look="primary" icon={Plus}>
-            Add “{name.trim()}”
-          </Button>
-        )}
-      </form>
+      <SearchField
+        label="Name"
+        placeholder="Search, or name your own"
+        value={name}
+        onChange={setName}
+        onEnter={() => add(best ? itemFrom(best) : { name })}
+      />
+      {name.trim() && (
+        <Button look={best ? "outline" : "primary"} small={!!best} icon={Plus} onClick={() => add({ name })}>
+          Add “{name.trim()}”
+        </Button>
+      )}
       <Catalogue
         settings={character.settings}
         query={name}

@@ -1,10 +1,10 @@
 import { gearFor } from "@quantum-sheet/rules/chapters";
-import { GEAR_GROUPS, type Gear, isListed, type Settings } from "@quantum-sheet/rules/model";
+import { GEAR_GROUPS, type Gear, isListed, type Library, type Settings, suits } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { List, Section } from "../../ui/layout.tsx";
 import { shortPack } from "../parts/FeatureRow.tsx";
-import { matching } from "../parts/Picker.tsx";
+import { matching } from "../parts/search.ts";
 
 export const GROUP_NAMES: Record<Gear["group"], string> = {
   weapon: "Weapons",
@@ -19,7 +19,13 @@ export const GROUP_NAMES: Record<Gear["group"], string> = {
   crafted: "Crafted",
 };
 
-/** The setting's gear by group. A search reaches the gear of every setting. */
+/** A search reaches the gear of every setting. Of two that fit equally, this setting's comes first. */
+export function gearMatching({ items }: Library, { preset }: Settings, query: string): Gear[] {
+  const listed = items.filter(isListed).sort((a, b) => Number(suits(b, preset)) - Number(suits(a, preset)));
+  return matching(listed, query);
+}
+
+/** The setting's gear by group, or what a search finds, closest first. */
 export function Catalogue({
   settings,
   query = "",
@@ -33,11 +39,11 @@ export function Catalogue({
   row(gear: Gear): ReactNode;
 }): ReactNode {
   const library = useLibrary();
-  const stock = only
-    ? matching(only, query)
-    : query.trim()
-      ? matching(library.items, query).filter(isListed)
-      : gearFor(library, settings);
+  if (query.trim()) {
+    const found = only ? matching(only, query) : gearMatching(library, settings, query);
+    return found.length > 0 && <List>{found.map(row)}</List>;
+  }
+  const stock = only ?? gearFor(library, settings);
   return GEAR_GROUPS.map((group) => {
     const goods = stock.filter((gear) => gear.group === group);
     const packs = [...new Set(goods.map((gear) => shortPack(gear.pack)))];

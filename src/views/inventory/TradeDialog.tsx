@@ -18,7 +18,7 @@ import { Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { describeKeep } from "../companions/describe.ts";
 import { HireDialog } from "../companions/on-demand.ts";
-import { matching } from "../parts/Picker.tsx";
+import { matching } from "../parts/search.ts";
 import { Catalogue } from "./Catalogue.tsx";
 import { describeGoods } from "./describe.ts";
 

@@ -1,13 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { TextField } from "../../ui/fields.tsx";
 import { Empty, List, Row } from "../../ui/layout.tsx";
 import { withPack } from "./FeatureRow.tsx";
-
-export function matching<E extends { name: string }>(entries: readonly E[], query: string): E[] {
-  const words = query.toLowerCase().split(/\s+/);
-  return entries.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
-}
+import { SearchField } from "./SearchField.tsx";
+import { matching } from "./search.ts";
 
 interface PickerProps<E> {
   title: string;
@@ -28,23 +24,21 @@ export function Picker<E extends { id: string; name: string; text: string; pack:
   const { title, entries, onPick, onClose, beside, terms, children } = props;
   const [query, setQuery] = useState("");
   const found = matching(entries, query);
+  function pick(entry: E): void {
+    onClose();
+    onPick(entry);
+  }
   return (
     <Dialog title={title} tall={entries.length > 8} onClose={onClose}>
-      {entries.length > 8 && <TextField label="Search" type="search" value={query} onChange={setQuery} />}
+      {entries.length > 8 && (
+        <SearchField value={query} onChange={setQuery} onEnter={() => found[0] && pick(found[0])} />
+      )}
       {terms}
       {query === "" && children}
       {found.length === 0 && <Empty>Nothing by that name.</Empty>}
       <List>
         {found.map((entry) => (
-          <Row
-            key={entry.id}
-            title={entry.name}
-            detail={withPack(entry)}
-            onClick={() => {
-              onClose();
-              onPick(entry);
-            }}
-          >
+          <Row key={entry.id} title={entry.name} detail={withPack(entry)} onClick={() => pick(entry)}>
             {beside?.(entry)}
           </Row>
         ))}

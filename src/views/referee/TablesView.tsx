@@ -10,7 +10,7 @@ import { discardDrafts, useDraft } from "../../ui/use-draft.ts";
 import { lookUp } from "../book/look-up.ts";
 import { GROUP_NAMES } from "../inventory/Catalogue.tsx";
 import { shortPack } from "../parts/FeatureRow.tsx";
-import { matching } from "../parts/Picker.tsx";
+import { matching } from "../parts/search.ts";
 import { PASTING, PasteDialog, type Pasting } from "./PasteDialog.tsx";
 
 export function TablesView(): ReactNode {

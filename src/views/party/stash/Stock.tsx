@@ -1,7 +1,7 @@
 import type { Character } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { isSeated, useParty, useStash } from "../../../party/index.ts";
-import { matching } from "../../parts/Picker.tsx";
+import { matching } from "../../parts/search.ts";
 import { nameOf } from "./goods.ts";
 import { Piles } from "./Piles.tsx";
 import { Waiting } from "./Waiting.tsx";
