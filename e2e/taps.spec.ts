@@ -37,7 +37,7 @@ test("one tap to use one of a stack, and at most three to add, buy or sell", asy
   await app.tap("Add item");
   await app.field("Name").fill("crowbars");
   await app.field("Name").press("Enter");
-  await expect(app.button("More Crowbar")).toBeVisible();
+  await expect(app.scope().getByText("Crowbar", { exact: true })).toBeVisible();
   await app.expectMeter("Load", 9);
   await app.tap("Trade", /^Sword/, "Buy for 30 TU");
   await app.expectText("Money 20 TU");
