@@ -17,7 +17,7 @@ export interface PastedTable extends PastedRows {
   pack?: Pack;
 }
 
-function sameName<E extends { name: string }>(entries: readonly E[], name: string): E | undefined {
+export function sameName<E extends { name: string }>(entries: readonly E[], name: string): E | undefined {
   const plain = (text: string): string =>
     folded(
       text
@@ -50,7 +50,7 @@ function plainRow(old: Table, { name, text }: PastedRow): Reading {
   return { outcomes: sameName(old.rows, name)?.outcomes ?? [] };
 }
 
-function readRow(old: Table, row: PastedRow, library: Library, id: string): Reading {
+export function readRow(old: Table, row: PastedRow, library: Library, id: string): Reading {
   const words = `${row.name} ${row.text}`;
   const name =
     row.name
