@@ -1,4 +1,6 @@
 import type { Part } from "../../../model/pack.ts";
+import type { PresetId } from "../../../model/settings.ts";
+import { BLADES, PLANETSIDE, SORCERY } from "../../shorthand/eras.ts";
 import { ANIMALS } from "./bestiary/animals.ts";
 import { MONSTROUS_CONDITIONS } from "./bestiary/conditions.ts";
 import { GIANT_ANIMALS } from "./bestiary/giant-animals.ts";
@@ -11,4 +13,23 @@ const MONSTERS = [...[...ANIMALS, ...GIANT_ANIMALS].map(withParts), ...MARVELS, 
   a.id < b.id ? -1 : 1,
 );
 
-export const BESTIARY: Part = { creatures: [...MONSTERS, ...NPCS], conditions: MONSTROUS_CONDITIONS };
+const ORDINARY = ["bear", "cat-great", "crocodile", "dog-hunting", "dog-war", "horse", "snake-venomous", "wolf"];
+const MUTANT = [
+  "ant-giant",
+  "bat-giant",
+  "giant-gecko",
+  "lizardfolk-savage",
+  "spider-giant",
+  "toad-giant",
+  "wolf-dire",
+];
+
+function settingsOf(id: string): PresetId[] {
+  if (ORDINARY.includes(id)) return PLANETSIDE;
+  return MUTANT.includes(id) ? BLADES : SORCERY;
+}
+
+export const BESTIARY: Part = {
+  creatures: [...MONSTERS, ...NPCS].map((each) => ({ ...each, presets: settingsOf(each.id) })),
+  conditions: MONSTROUS_CONDITIONS,
+};

@@ -4,6 +4,7 @@ import { CHARACTER_PARTS } from "./character/index.ts";
 import { REFEREE_PARTS } from "./referee/index.ts";
 import { ROAD_PARTS } from "./road/index.ts";
 import { SETTINGS } from "./settings/index.ts";
+import { withSettings } from "./table-settings.ts";
 
 const HEAD = {
   id: "starter",
@@ -20,7 +21,11 @@ const pack = definePack(
 );
 
 /** Its goods name their material wherever a craft can make them. */
-export const STARTER: Pack = { ...pack, items: pack.items.map((gear) => ({ ...gear, anyCraft: false })) };
+export const STARTER: Pack = {
+  ...pack,
+  items: pack.items.map((gear) => ({ ...gear, anyCraft: false })),
+  tables: pack.tables.map(withSettings),
+};
 
 /** What a setting lays over the starter tables. */
 export function settingPack(preset: PresetId): Pack {

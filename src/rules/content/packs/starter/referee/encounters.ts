@@ -1,16 +1,12 @@
 import type { TableInput } from "../../../../model/table.ts";
+import { meeting } from "../../../shorthand/encounters.ts";
 import { type RowText, table } from "../../../shorthand/rows.ts";
 import { BESTIARY } from "../../srd/bestiary.ts";
 import { HUMANOIDS } from "./humanoids.ts";
 import { ROBOTS } from "./robots.ts";
 import { WASTELAND_CREATURES } from "./wasteland-creatures.ts";
 
-const CREATURES = [...(BESTIARY.creatures ?? []), ...WASTELAND_CREATURES, ...HUMANOIDS, ...ROBOTS];
-
-function meet(result: RowText[0], ref: string, amount: string, text: string): RowText {
-  const name = CREATURES.find(({ id }) => id === ref)?.name ?? ref;
-  return [result, name, text, [{ kind: "creature", ref, amount }]];
-}
+const meet = meeting([...(BESTIARY.creatures ?? []), ...WASTELAND_CREATURES, ...HUMANOIDS, ...ROBOTS]);
 
 /** A terrain's two tables. `wildlife` leaves the 6 free for the row that leads to `folk`. */
 function terrain(id: string, name: string, wildlife: RowText[], folk: RowText[]): TableInput[] {

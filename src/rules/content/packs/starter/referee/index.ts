@@ -1,4 +1,5 @@
 import type { Part } from "../../../../model/pack.ts";
+import { ROBOTICS, RUINS, suiting } from "../../../shorthand/eras.ts";
 import { REACTIONS, ROBOT_BEHAVIOR } from "./behaviour.ts";
 import { CONTAMINATION_INTENSITY } from "./contamination.ts";
 import { ENCOUNTER_TABLES } from "./encounters.ts";
@@ -15,7 +16,7 @@ import { VEHICLE_DAMAGE_TABLES } from "./vehicle-damage.ts";
 import { WASTELAND_CREATURES } from "./wasteland-creatures.ts";
 
 export const REFEREE_PARTS: Part[] = [
-  { creatures: [...WASTELAND_CREATURES, ...HUMANOIDS, ...ROBOTS] },
+  { creatures: [...suiting(RUINS, [...WASTELAND_CREATURES, ...HUMANOIDS]), ...suiting(ROBOTICS, ROBOTS)] },
   { tables: [REACTIONS, ...ENCOUNTER_TABLES, ROBOT_BEHAVIOR, CONTAMINATION_INTENSITY] },
   MONSTER_MUTATIONS,
   HOLDS,

@@ -1,10 +1,12 @@
 import type { StatBlockInput } from "../../../../model/world-entries.ts";
+import { BLADES, PLANETSIDE, SORCERY } from "../../../shorthand/eras.ts";
 import { melee, ranged } from "../../srd/bestiary/attacks.ts";
 
 /** Working animals and hirelings, which the SRD's bestiary lacks. */
 export const COMPANIONS: StatBlockInput[] = [
   {
     id: "mule",
+    presets: PLANETSIDE,
     name: "Mule",
     text: "Sure of foot, and of its own opinions.",
     endurance: 12,
@@ -18,6 +20,7 @@ export const COMPANIONS: StatBlockInput[] = [
   },
   {
     id: "donkey",
+    presets: PLANETSIDE,
     name: "Donkey",
     text: "Small, patient and loud at dawn.",
     endurance: 10,
@@ -30,6 +33,7 @@ export const COMPANIONS: StatBlockInput[] = [
   },
   {
     id: "pony",
+    presets: PLANETSIDE,
     name: "Pony",
     text: "A shaggy mount that is cheap to feed.",
     endurance: 12,
@@ -43,6 +47,7 @@ export const COMPANIONS: StatBlockInput[] = [
   },
   {
     id: "camel",
+    presets: BLADES,
     name: "Camel",
     text: "Tall, tireless and apt to spit.",
     endurance: 16,
@@ -58,6 +63,7 @@ export const COMPANIONS: StatBlockInput[] = [
   },
   {
     id: "ox",
+    presets: PLANETSIDE,
     name: "Ox",
     text: "It hauls anything, and hurries for nobody.",
     endurance: 18,
@@ -70,6 +76,7 @@ export const COMPANIONS: StatBlockInput[] = [
   },
   {
     id: "goat",
+    presets: PLANETSIDE,
     name: "Goat",
     text: "It carries a little, and finds its own dinner.",
     endurance: 5,
@@ -83,6 +90,7 @@ export const COMPANIONS: StatBlockInput[] = [
   },
   {
     id: "familiar",
+    presets: SORCERY,
     name: "Familiar",
     text: "A small animal that thinks and talks. The Referee says what else its kind can do.",
     endurance: 3,
@@ -107,6 +115,7 @@ export const COMPANIONS: StatBlockInput[] = [
   },
   {
     id: "hireling-guide",
+    presets: PLANETSIDE,
     name: "Guide",
     group: "npc",
     text: "Knows the fords, the wells and whom to avoid.",
@@ -118,6 +127,7 @@ export const COMPANIONS: StatBlockInput[] = [
   },
   {
     id: "hireling-guard",
+    presets: PLANETSIDE,
     name: "Hired Guard",
     group: "npc",
     text: "Stands the night watch, and stays while the pay does.",
