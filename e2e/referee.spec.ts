@@ -112,7 +112,7 @@ test("new loot leaves the old pile waiting, and a cleared pile comes back with U
   await app.tap("Small treasure", "Done", /^A bartertown's stock/, "Done");
   await expect(app.button("Money 1200")).toHaveCount(0);
   await page.reload();
-  await app.tap("1 more pile", /^Small treasure 1200 in money/);
+  await app.tap("1 more pile", /^Small treasure 1200 TU/);
   await expect(app.button("Money 1200")).toBeVisible();
   await app.tap("Clear this pile");
   await expect(page.getByRole("heading", { name: "A bartertown's stock" })).toBeVisible();

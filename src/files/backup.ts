@@ -19,7 +19,7 @@ function many<I, O>(
 export const JournalText = v.object(journalText);
 export type JournalText = v.InferOutput<typeof JournalText>;
 
-export const PortablePreferences = v.partial(v.omit(Preferences, ["route"]));
+export const PortablePreferences = v.partial(v.omit(Preferences, ["route", "preset"]));
 export type PortablePreferences = v.InferOutput<typeof PortablePreferences>;
 
 /** Characters and packs are whole files of their own formats, and are read as such. */
@@ -57,7 +57,7 @@ export function writeBackup(
   journals: ReadonlyMap<string, readonly JournalEntry[]>,
   played: readonly Played[] = [],
 ): { text: string; trimmed: boolean } {
-  const { route: _route, ...preferences } = snapshot.preferences;
+  const { route: _route, preset: _preset, ...preferences } = snapshot.preferences;
   const { desk } = snapshot.desk;
   const unreadable = [
     ...[...snapshot.unreadable.values(), ...snapshot.unreadablePacks.values()].map(({ raw }) => raw),

@@ -1,7 +1,7 @@
 import type { Run } from "@quantum-sheet/rules/engine";
 import { type ActionRequest, playAction } from "../storage/actions.ts";
 import { newId } from "../storage/ids.ts";
-import { libraryOf } from "../storage/library.ts";
+import { libraryFor } from "../storage/library.ts";
 import type { Command } from "../storage/snapshot.ts";
 import { rollDie } from "./dice.ts";
 
@@ -21,7 +21,13 @@ export function actionCommand(request: ActionRequest, rollRest = false, id = new
     scope: { characters: [action.actor, ...others], actionId: action.answers && action.id },
     apply(snapshot) {
       const source = { die: rollDie, typed: snapshot.preferences.typedDice, rollRest };
-      const { played, writes } = playAction(snapshot, command.request, libraryOf(snapshot), source, occasion);
+      const { played, writes } = playAction(
+        snapshot,
+        command.request,
+        libraryFor(snapshot, action.actor),
+        source,
+        occasion,
+      );
       // A retry must use the dice that the player has seen.
       command.request = { ...request, action: { ...action, answers: played.answers } };
       command.played = played;

@@ -26,7 +26,7 @@ export function usePreviewFor<Args>(
 ): Run | undefined {
   const character = useSaving(({ snapshot }) => snapshot.characters.get(actor ?? "")?.character);
   const ledger = useLedger();
-  const library = useLibrary();
+  const library = useLibrary(character?.settings.preset);
   if (!character || !procedure) return undefined;
   try {
     const world = { characters: { [character.id]: character }, ledger };

@@ -1,4 +1,4 @@
-import type { Character } from "@quantum-sheet/rules/model";
+import type { Character, PresetId } from "@quantum-sheet/rules/model";
 import { useEffect, useState } from "react";
 import { erasing } from "../storage/erase.ts";
 import { newId } from "../storage/ids.ts";
@@ -35,9 +35,10 @@ export function setPreferences(preferences: Partial<Preferences>): Promise<boole
   return change({}, () => ({ preferences }));
 }
 
-export function rememberRoute(route: string): void {
+export function rememberRoute(route: string, preset: PresetId): void {
   const { snapshot, trouble } = useSaving.getState();
-  if (trouble !== "newer" && snapshot.preferences.route !== route) void setPreferences({ route });
+  const same = snapshot.preferences.route === route && snapshot.preferences.preset === preset;
+  if (trouble !== "newer" && !same) void setPreferences({ route, preset });
 }
 
 export function usePreference<K extends keyof Preferences>(name: K): Preferences[K] {

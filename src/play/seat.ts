@@ -1,6 +1,5 @@
 import type { Settings } from "@quantum-sheet/rules/model";
-import { partyOf } from "../storage/snapshot.ts";
-import { stateOf } from "../sync/merge.ts";
+import { partySettings } from "../storage/setting.ts";
 import { useMembers, useMembership } from "./members.ts";
 import { useSaving } from "./saving.ts";
 
@@ -13,5 +12,5 @@ export function useIsSeatless(): boolean {
 
 /** Undefined with no party, and until its lead has been heard. */
 export function usePartySettings(): Settings | undefined {
-  return useSaving(({ snapshot }) => partyOf(snapshot) && stateOf(snapshot.records).lead?.settings);
+  return useSaving(({ snapshot }) => partySettings(snapshot));
 }

@@ -17,6 +17,7 @@ import { callsOf, playing, refuseUnlessOpen, sending, withdrawing } from "./call
 import { dealtBy } from "./dealers.ts";
 import { entryId, type JournalEntry } from "./records.ts";
 import { joined, reversalOf } from "./reversal.ts";
+import { currencyOf, partySettings } from "./setting.ts";
 import {
   entryOf,
   inSteps,
@@ -27,7 +28,7 @@ import {
   type Snapshot,
   type Writes,
 } from "./snapshot.ts";
-import { currencyOf, requesting, unheard } from "./stash.ts";
+import { requesting, unheard } from "./stash.ts";
 import { owing, reconcile, rewound } from "./undo.ts";
 
 export interface ActionRequest {
@@ -101,7 +102,8 @@ export function playAction(
   const inPool = (entry: LedgerEntry): boolean =>
     entry.party === pool.party && (!past || entry.session <= pool.session) && !had.some((own) => own.id === entry.id);
   const ledgerThen = (past ? snapshot.ledger : poolLedger(snapshot)).filter(inPool);
-  const played = run({ ...worldOf(rows), ledger: ledgerThen, currency: currencyOf(snapshot) }, action, library, source);
+  const currency = "desk" in present ? currencyOf(snapshot) : partySettings(snapshot)?.currency;
+  const played = run({ ...worldOf(rows), ledger: ledgerThen, currency }, action, library, source);
   // Whom it reaches is known only once it is played, and those it leaves alone get no journal entry.
   const reached = played.calls.filter((call) => isSeated(partyOf(snapshot), call.to) && readCall(call)?.joinsAction);
   if (reached.length > 0) {

@@ -1,13 +1,24 @@
 import { standardLibrary } from "@quantum-sheet/rules/content";
-import type { Library } from "@quantum-sheet/rules/model";
+import type { Library, PresetId } from "@quantum-sheet/rules/model";
+import { presetOf } from "./setting.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-const built = new WeakMap<Snapshot["packs"], Library>();
+const built = new WeakMap<Snapshot["packs"], Partial<Record<PresetId, Library>>>();
 
 /** The starter tables are large, so this module stays out of the first screen's code. */
-export function libraryOf({ packs }: Snapshot): Library {
+export function libraryOf(snapshot: Snapshot, preset = presetOf(snapshot)): Library {
+  const { packs } = snapshot;
+  const libraries = built.get(packs) ?? {};
+  built.set(packs, libraries);
   const on = [...packs.values()].filter((row) => row.on).sort((a, b) => a.addedAt - b.addedAt);
-  const library = built.get(packs) ?? standardLibrary(on.map((row) => row.pack));
-  built.set(packs, library);
-  return library;
+  libraries[preset] ??= standardLibrary(
+    on.map((row) => row.pack),
+    preset,
+  );
+  return libraries[preset];
+}
+
+/** The library that a character, or the Referee, plays with. */
+export function libraryFor(snapshot: Snapshot, actor: string): Library {
+  return libraryOf(snapshot, presetOf(snapshot, actor));
 }

@@ -7,6 +7,7 @@ import {
   Lot,
   Member,
   type Pack,
+  PRESET_IDS,
   REFEREE,
   readPack,
   StoredFact,
@@ -234,6 +235,8 @@ export const Preferences = v.object({
   ownPack: v.fallback(v.string(), ""),
   /** Where the app reopens. */
   route: v.fallback(v.string(), ""),
+  /** The setting of the character who was played last. */
+  preset: v.fallback(v.picklist(PRESET_IDS), "wasteland"),
 });
 export type Preferences = v.InferOutput<typeof Preferences>;
 

@@ -12,10 +12,6 @@ export function portionsIn(lots: readonly Lot[]): Portion[] {
   return lots.map(({ id, quantity }) => ({ id, quantity }));
 }
 
-export function currencyOf(snapshot: Snapshot): string | undefined {
-  return partyOf(snapshot) && stateOf(snapshot.records).lead?.settings?.currency;
-}
-
 export function requesting(
   snapshot: Snapshot,
   change: Partial<StashRequest>,

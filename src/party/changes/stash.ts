@@ -1,6 +1,7 @@
 import { sum } from "@quantum-sheet/rules/base";
 import { describeGift, giftOf, type Lot, type Portion, withoutLots } from "@quantum-sheet/rules/model";
-import { currencyOf, requesting } from "../../storage/stash.ts";
+import { currencyOf } from "../../storage/setting.ts";
+import { requesting } from "../../storage/stash.ts";
 import type { Membership } from "../../sync/membership.ts";
 import { brief } from "../../sync/parts.ts";
 import { stashAsAsked } from "../../sync/stash.ts";

@@ -1,7 +1,7 @@
 import { found, RuleError } from "@quantum-sheet/rules/base";
 import type { Action, DiceSource } from "@quantum-sheet/rules/engine";
 import { playAction } from "../../storage/actions.ts";
-import { libraryOf } from "../../storage/library.ts";
+import { libraryFor } from "../../storage/library.ts";
 import type { JournalEntry } from "../../storage/records.ts";
 import type { Writes } from "../../storage/snapshot.ts";
 import type { OpenCall } from "../../sync/record.ts";
@@ -20,7 +20,7 @@ export function playByItself(
   const source = { ...dice, die: found(hands, "dice").die };
   try {
     const request = { answers, action: { id, actor, procedure, args, now } };
-    return playAction(snapshot, request, libraryOf(snapshot), source, { stamp, now }).writes;
+    return playAction(snapshot, request, libraryFor(snapshot, actor), source, { stamp, now }).writes;
   } catch (error) {
     if (error instanceof RuleError) return {};
     throw error;

@@ -1,7 +1,7 @@
 import { byId, distinct } from "@quantum-sheet/rules/base";
 import { bearsOn, groupPool, type LedgerEntry } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
-import { libraryOf } from "../../storage/library.ts";
+import { libraryFor } from "../../storage/library.ts";
 import { hasCook } from "../../storage/members.ts";
 import { poolLedger, type Writes } from "../../storage/snapshot.ts";
 import type { Card } from "../../sync/card.ts";
@@ -15,13 +15,15 @@ import { type InParty, isSame } from "./step.ts";
 const HEARTBEAT_MS = 3_600_000;
 
 function cards({ snapshot, party, now }: InParty): Card[] {
-  const table = { party: party.id, cook: hasCook(snapshot, now), library: libraryOf(snapshot) };
+  const table = { party: party.id, cook: hasCook(snapshot, now) };
   return party.seats.flatMap(({ id, claim }) => {
     const row = snapshot.characters.get(id);
     // One that this release cannot read keeps the card that it had.
     if (snapshot.unreadable.has(id)) return byId(snapshot.records.get(party.writer)?.record.cards ?? [], id) ?? [];
     if (!row || row.deletedAt) return [];
-    return [cardOf(row.character, { claim, ...table }, snapshot.recent.get(id) ?? [], now)];
+    return [
+      cardOf(row.character, { claim, ...table, library: libraryFor(snapshot, id) }, snapshot.recent.get(id) ?? [], now),
+    ];
   });
 }
 

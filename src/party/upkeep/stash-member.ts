@@ -2,7 +2,7 @@ import { byId, RuleError } from "@quantum-sheet/rules/base";
 import { takeFromStash } from "@quantum-sheet/rules/chapters";
 import { EVENING_MS, type Lot, REFEREE } from "@quantum-sheet/rules/model";
 import { playAction } from "../../storage/actions.ts";
-import { libraryOf } from "../../storage/library.ts";
+import { libraryFor } from "../../storage/library.ts";
 import { inSteps, type Snapshot, type Writes } from "../../storage/snapshot.ts";
 import { requesting } from "../../storage/stash.ts";
 import { turnRecords } from "../../storage/undo.ts";
@@ -31,7 +31,7 @@ function receiving(at: InParty, snapshot: Snapshot, own: OwnRequest, lots: Lot[]
         playAction(
           snapshot,
           { action: taking, others, unstashed: lots },
-          libraryOf(snapshot),
+          libraryFor(snapshot, actor),
           { die: () => 1 },
           occasion,
         ).writes,

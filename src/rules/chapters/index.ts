@@ -171,6 +171,7 @@ export {
   shutDownRobot,
 } from "./referee/robots.ts";
 export { rollEncounter, rollOnTable, throwInSecret } from "./referee/rolls.ts";
+export { chooseDeskPreset } from "./referee/setting.ts";
 export { throwBothSurprises } from "./referee/surprise.ts";
 export { nextTurn, setInitiative } from "./referee/turns.ts";
 export { rollSecretWay, rollSecretWeather, WANDERING } from "./referee/watch.ts";

@@ -5,6 +5,7 @@ import { Creature } from "./combatant.ts";
 import { Gift } from "./gift.ts";
 import { Foretold, PartyDay } from "./journey.ts";
 import { Prepared } from "./prepared.ts";
+import { PRESET_IDS } from "./settings.ts";
 import { CraftHarm, rowIdFor } from "./table.ts";
 import { Ship, type StatBlock, Vehicle } from "./world-entries.ts";
 
@@ -75,6 +76,8 @@ export type Pile = v.InferOutput<typeof Pile>;
 /** What the Referee has in hand. It belongs to the phone, and to no character. */
 export const Desk = fields({
   version: v.optional(v.literal(2), 2),
+  /** The setting that the Referee runs with no party. */
+  preset: v.optional(v.picklist(PRESET_IDS)),
   groups: list(Group),
   /** 0 before initiative. */
   round: count,

@@ -85,6 +85,7 @@ export {
   hasContamination,
   PRESET_IDS,
   PRESETS,
+  type PresetId,
   presetSettings,
   Settings,
   suits,

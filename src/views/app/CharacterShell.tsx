@@ -20,9 +20,10 @@ export function CharacterShell({ id, screen }: { id: string; screen: string }): 
   const tab = tabs.find((each) => each.id === screen);
   const { seats = [], running } = useMembership() ?? {};
   const gone = !loading && (!row || row.deletedAt !== undefined);
+  const preset = row?.character.settings.preset;
   useEffect(() => {
-    if (tab && !gone) rememberRoute(pathTo(id, tab.id));
-  }, [id, tab, gone]);
+    if (preset && !gone) rememberRoute(tab ? pathTo(id, tab.id) : homeRoute(id), preset);
+  }, [id, tab, gone, preset]);
 
   if (gone) return <Redirect to="/characters" replace />;
   if (!playing) return null;

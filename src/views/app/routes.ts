@@ -1,3 +1,4 @@
+import { actorAt } from "../../play/preset.ts";
 import { currentSnapshot } from "../../play/saving.ts";
 import { takeOpenForm } from "../../ui/open-form.ts";
 
@@ -11,9 +12,9 @@ export function homeRoute(characterId?: string): string {
   return characterId && !route.startsWith(pathTo(characterId, "")) ? pathTo(characterId) : route;
 }
 
-/** Launching from the icon gives no route, so the app takes up the one that it left. Gives its character's id, if any. */
+/** Launching from the icon gives no route, so the app takes up the one that it left. Gives whose it is, if anyone's. */
 export function resumeRoute(): string | undefined {
   const form = takeOpenForm();
   if (/^#?\/?$/.test(location.hash)) history.replaceState(null, "", `#${form ?? homeRoute()}`);
-  return /^#\/c\/([\w-]+)\//.exec(location.hash)?.[1];
+  return actorAt(location.hash.slice(1));
 }

@@ -54,7 +54,7 @@ export function GuidedScreen(): ReactNode {
   const [settings] = useSettings();
   const [kept, setChoices] = useChoices();
   const [reached, setAt] = useDraft(`${HALF_MADE.guided}step`, Number, () => 0);
-  const library = useLibrary();
+  const library = useLibrary(settings.preset);
   const welcome = useWelcome(HALF_MADE.guided);
   useReopenHere();
   // What the setting lacks stays in the draft, and is back if the setting is.

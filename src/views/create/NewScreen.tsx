@@ -20,7 +20,7 @@ export function NewScreen(): ReactNode {
   const [settings, setSettings] = useSettings();
   const [choices, setChoices] = useChoices();
   const [paper, setPaper] = usePaper();
-  const library = useLibrary();
+  const library = useLibrary(settings.preset);
   const welcome = useWelcome();
   function discardGuided(): void {
     setChoices(undefined);

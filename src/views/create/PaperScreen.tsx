@@ -18,7 +18,7 @@ export function PaperScreen(): ReactNode {
   const [settings] = useSettings();
   const [draft = blankCharacter("paper", "", 7, 14), setDraft] = usePaper();
   const character = { ...draft, settings };
-  const library = useLibrary();
+  const library = useLibrary(settings.preset);
   const welcome = useWelcome(HALF_MADE.paper);
   useReopenHere();
   const typing = useRef<{ field?: string; atFocus: Character }>(undefined);

@@ -3,8 +3,8 @@ import { clearPile, showPile } from "@quantum-sheet/rules/chapters";
 import { describeLoot } from "@quantum-sheet/rules/model";
 import { Layers, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useParty } from "../../party/index.ts";
 import { referee, useDesk } from "../../play/desk.ts";
+import { useCurrency } from "../../play/library.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { ActionBar, List, Row } from "../../ui/layout.tsx";
@@ -12,7 +12,7 @@ import { ActionBar, List, Row } from "../../ui/layout.tsx";
 /** Under the Loot tab: the way to earlier piles, and to be rid of the one on show. */
 export function LootPiles(): ReactNode {
   const { pile, piles } = useDesk();
-  const currency = useParty()?.settings?.currency;
+  const currency = useCurrency();
   const [choosing, setChoosing] = useState(false);
   if (!pile && piles.length === 0) return null;
   function show(at: number): void {

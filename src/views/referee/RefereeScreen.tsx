@@ -1,10 +1,11 @@
 import { rollFreely } from "@quantum-sheet/rules/chapters";
-import { REFEREE } from "@quantum-sheet/rules/model";
+import { PRESETS, REFEREE } from "@quantum-sheet/rules/model";
 import { BookOpen, Car, ClipboardList, Dice5, Dices, Gem, NotebookText, Swords, Table2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { referee, useDesk, useDeskOpen } from "../../play/desk.ts";
 import { useMembership } from "../../play/members.ts";
+import { usePreset } from "../../play/preset.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Owed } from "../app/Owed.tsx";
@@ -21,6 +22,7 @@ import { LootPiles } from "./LootPiles.tsx";
 import { LootView } from "./LootView.tsx";
 import { PrepView } from "./PrepView.tsx";
 import { RollsView } from "./RollsView.tsx";
+import { SettingDialog } from "./SettingDialog.tsx";
 import { TablesView } from "./TablesView.tsx";
 
 function LootTab(): ReactNode {
@@ -52,6 +54,8 @@ export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNo
   const open = useDeskOpen();
   const running = useMembership()?.running;
   const [rolling, setRolling] = useState(false);
+  const [choosing, setChoosing] = useState(false);
+  const preset = usePreset();
   if (tab === "party") return <PartyScreen referee back="/referee" />;
   const { View } = TABS.find(({ id }) => id === tab) ?? ENCOUNTER;
   const buttons = (
@@ -62,14 +66,26 @@ export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNo
       <UndoButton of={REFEREE} />
     </div>
   );
+  // The whole heading is its target.
+  const setting = (
+    <button
+      type="button"
+      aria-label={`Setting: ${PRESETS[preset].name}`}
+      onClick={() => setChoosing(true)}
+      className="-mt-8 block min-h-11 w-full pt-8 text-left underline"
+    >
+      {PRESETS[preset].name}
+    </button>
+  );
   return (
     <>
-      <Page title="Referee" aside={buttons} tabbed>
+      <Page title="Referee" subtitle={setting} aside={buttons} tabbed>
         {running && <Switcher current={REFEREE} />}
         <Owed of={REFEREE} />
         {open && (tab === "journal" ? <Journal of={REFEREE} /> : <View />)}
       </Page>
       {rolling && <Roller onRoll={(dice) => void referee(rollFreely, { dice })} onClose={() => setRolling(false)} />}
+      {choosing && <SettingDialog onClose={() => setChoosing(false)} />}
       <TabBar tabs={TABS} current={tab} pathOf={(id) => `/referee/${id}`} />
     </>
   );

@@ -3,8 +3,7 @@ import { isStanding, moveOf } from "@quantum-sheet/rules/chapters";
 import { type Creature, formatAmount, type Group } from "@quantum-sheet/rules/model";
 import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
-import { useParty } from "../../party/index.ts";
-import { useLibrary } from "../../play/library.ts";
+import { useCurrency, useLibrary } from "../../play/library.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Segmented, Toggles } from "../../ui/choices.tsx";
 import { Card, Empty, Hint, Section } from "../../ui/layout.tsx";
@@ -16,7 +15,7 @@ import { KnownSpells } from "./KnownSpells.tsx";
 export function StatBlockPane({ creature, group }: { creature: Creature; group: Group }): ReactNode {
   const { id, name, statBlock, skills, robot, endurance, lifeblood, looted } = creature;
   const library = useLibrary();
-  const currency = useParty()?.settings?.currency;
+  const currency = useCurrency();
   const [open, setOpen] = useState<string>();
   const [who, setWho] = useState<"one" | "all">("all");
   const sheet = creatureSheet(creature);

@@ -35,11 +35,13 @@ import { creatureAbility, creatureCasts, rollCreatureSpells, showCreature } from
 import { discardEncounter, editEncounterNotes, editPrepared, prepareEncounters, runEncounter } from "./prepared.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotAttacks, robotBehaviour, shutDownRobot } from "./robots.ts";
 import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
+import { chooseDeskPreset } from "./setting.ts";
 import { throwBothSurprises } from "./surprise.ts";
 import { nextTurn, setInitiative } from "./turns.ts";
 import { keepWatch, rollSecretWay, rollSecretWeather } from "./watch.ts";
 
 export const REFEREE_PROCEDURES: Procedure[] = [
+  chooseDeskPreset,
   giveCreature,
   startChase,
   endChase,

@@ -36,7 +36,7 @@ export function BringIn({ table: { members, actor } }: { table: Table }): ReactN
 export function TakeASeat({ table }: { table: Table }): ReactNode {
   const [, navigate] = useLocation();
   const [settings] = useSettings();
-  const library = useLibrary();
+  const library = useLibrary(settings.preset);
   const welcome = useWelcome();
   const { name } = PRESETS[settings.preset];
   const [waited, setWaited] = useState(false);
