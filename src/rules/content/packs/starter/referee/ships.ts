@@ -1,5 +1,6 @@
 import { DAMAGE_ROW } from "../../../../model/ids.ts";
 import type { Part } from "../../../../model/pack.ts";
+import { STARS } from "../../../shorthand/eras.ts";
 import { table } from "../../../shorthand/rows.ts";
 
 export const SHIPS: Part = {
@@ -8,6 +9,7 @@ export const SHIPS: Part = {
       id: "ship-shuttle",
       name: "Shuttle",
       text: "Eight seats, a thin skin and a laser meant for clearing debris.",
+      presets: STARS,
       acceleration: 2,
       armor: 0,
       weapons: [{ name: "Debris laser", damage: "2D" }],
@@ -16,6 +18,7 @@ export const SHIPS: Part = {
       id: "ship-freighter",
       name: "Tramp freighter",
       text: "Patched, mortgaged and home to all aboard.",
+      presets: STARS,
       acceleration: 1,
       armor: 6,
       weapons: [{ name: "Laser turret", damage: "3D" }],
@@ -24,6 +27,7 @@ export const SHIPS: Part = {
       id: "ship-interceptor",
       name: "Interceptor",
       text: "An engine with a chair on it, and two missiles.",
+      presets: STARS,
       acceleration: 5,
       armor: 5,
       weapons: [
@@ -35,6 +39,7 @@ export const SHIPS: Part = {
       id: "ship-corsair",
       name: "Corsair",
       text: "Passes for a trader until the gun ports open. It carries four missiles.",
+      presets: STARS,
       acceleration: 3,
       armor: 9,
       weapons: [
@@ -46,6 +51,7 @@ export const SHIPS: Part = {
       id: "ship-cruiser",
       name: "Patrol cruiser",
       text: "The law, as far as its sensors reach. It carries six torpedoes.",
+      presets: STARS,
       acceleration: 2,
       armor: 13,
       weapons: [

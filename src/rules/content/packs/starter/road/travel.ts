@@ -1,5 +1,5 @@
 import type { Part } from "../../../../model/pack.ts";
-import { GUNS, MACHINES, PLANETSIDE } from "../../../shorthand/eras.ts";
+import { GUNS, PLANETSIDE } from "../../../shorthand/eras.ts";
 
 export const TRAVEL: Part = {
   // Each percent gives a whole number of kilometres, on foot or driving.
@@ -78,7 +78,7 @@ export const TRAVEL: Part = {
     {
       id: "truck",
       name: "Truck",
-      presets: MACHINES,
+      presets: GUNS,
       armor: { regular: 6, critical: 10 },
       agility: -1,
       fuel: 60,
@@ -108,7 +108,7 @@ export const TRAVEL: Part = {
     {
       id: "motorboat",
       name: "Motorboat",
-      presets: MACHINES,
+      presets: GUNS,
       armor: { regular: 3, critical: 7 },
       agility: 1,
       fuel: 30,
