@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { byId } from "../base/lists.ts";
 import { diceOf, worth } from "../base/notation.ts";
 import { library } from "../testing.ts";
+import { ROBOTS } from "./packs/starter/referee/robots.ts";
 import { STANDARD_PACKS } from "./standard.ts";
 
 const [SRD] = STANDARD_PACKS;
@@ -100,7 +101,7 @@ describe("the SRD's bestiary", () => {
 
 describe("the starter tables agree with the SRD's prose", () => {
   test("each robot has Hits alone, and its card and fail-safes", () => {
-    const robots = inGroup(library.creatures, "robot");
+    const robots = ROBOTS.map(({ id }) => byId(library.creatures, id));
     expect(robots.map(({ id, endurance, robot }) => [id, endurance, robot.card, robot.failSafes])).toEqual([
       ["household-droid", 0, "citizenship", false],
       ["industrial-bot", 0, "technician", false],

@@ -1,7 +1,7 @@
-import { byId } from "../../base/lists.ts";
 import { encounterTable } from "../../model/ids.ts";
 import type { OutcomeInput } from "../../model/outcome.ts";
 import { resultsOf, type TableInput } from "../../model/table.ts";
+import { meeting } from "./encounters.ts";
 import { type RowText, table } from "./rows.ts";
 
 /** A row without its result: a name, a line of text, and what the app applies. */
@@ -60,13 +60,6 @@ export function encounters(
 ): TableInput {
   return table(
     { id: encounterTable(terrain), name: `Encounters: ${place.toLowerCase()}`, dice: "2D", gives: "creatures" },
-    meetings.map(
-      ([ref, amount, text], index): RowText => [
-        BANDS[index] ?? 0,
-        byId(creatures, ref)?.name ?? ref,
-        text,
-        [{ kind: "creature", ref, amount }],
-      ],
-    ),
+    meetings.map((each, index) => meeting(creatures)(BANDS[index] ?? 0, ...each)),
   );
 }

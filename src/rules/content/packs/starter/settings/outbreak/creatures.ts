@@ -2,7 +2,7 @@ import type { EffectInput } from "../../../../../model/effect.ts";
 import type { OutcomeInput } from "../../../../../model/outcome.ts";
 import { ILLS_OF_THE_LIVING, INFECTS, SPECIALS } from "../../../../../model/specials.ts";
 import type { StatBlockInput } from "../../../../../model/world-entries.ts";
-import { condition, physical, rounds } from "../../../../shorthand/effects.ts";
+import { advantage, condition, physical, rounds } from "../../../../shorthand/effects.ts";
 import { bringing, inflicts, melee, ranged } from "../../../srd/bestiary/attacks.ts";
 
 /** Foul air or fluid, as against a wound: there is a throw, and a mask helps with it. */
@@ -177,13 +177,13 @@ const PEOPLE: StatBlockInput[] = [
   {
     id: "man-trapper",
     name: "Man Trapper",
-    text: "Well fed, where there is no game. Always strikes from hiding.",
+    text: "Well fed, where there is no game. Has Advantage on surprise.",
     endurance: 8,
     lifeblood: 16,
     armor: 2,
     skills: { combat: 1, stealth: 2, survival: 2 },
     attacks: [ranged("Crossbow", "3D", "piercing"), melee("Axe", "2D", "slashing")],
-    effects: [{ kind: "lock", what: "sighting" }],
+    effects: [advantage(["surprise"])],
     gear: ["crossbow", "bolts", "axe", "light-armor"],
     money: 20,
   },

@@ -1,7 +1,7 @@
 import type { EffectInput } from "../../../../../model/effect.ts";
 import { PARALYSES, SPECIALS, STUNS } from "../../../../../model/specials.ts";
 import type { StatBlockInput } from "../../../../../model/world-entries.ts";
-import { physical } from "../../../../shorthand/effects.ts";
+import { advantage, physical } from "../../../../shorthand/effects.ts";
 import { bringing, inflicts, melee, ranged } from "../../../srd/bestiary/attacks.ts";
 
 const AIRLESS: EffectInput = { kind: "immune", title: "Needs no air", to: ["suffocation"] };
@@ -87,13 +87,13 @@ const ALIENS: StatBlockInput[] = [
   {
     id: "beacon-mantis",
     name: "Beacon Mantis",
-    text: "It copies distress calls, and always surprises those who answer. Its sting paralyses.",
+    text: "It copies distress calls, and has Advantage on surprise. Its sting paralyses.",
     endurance: 12,
     lifeblood: 22,
     armor: 3,
     skills: { combat: 2, physical: 2, stealth: 3 },
     attacks: [melee("Hooks", "3D", "slashing"), bringing(melee("Sting", "1D", "piercing"), PARALYSES)],
-    effects: [{ kind: "lock", what: "sighting" }],
+    effects: [advantage(["surprise"])],
   },
   {
     id: "ore-grinder",
