@@ -58,20 +58,24 @@ describe("the foes' quirks play", () => {
   test.each([
     ["infected-dragger", 0, [1], "off-balance", []],
     ["infected-drowned", 0, [1], "drowning", []],
-    ["infected-bull", 0, [1, 1, 1], "bleeding", []],
+    ["infected-bull", 0, [1, 1, 1], "bleeding", [1]],
     ["looter", 0, [1, 1], "disease", []],
     ["cordon-soldier", 1, [], "stunned", []],
-    ["drift-bell", 0, [1], "stunned", [1]],
+    ["drift-bell", 0, [1], "stunned", []],
     ["beacon-mantis", 1, [1], "paralysed", [1]],
     ["walking-suit", 0, [1, 1], "grappled", []],
-    ["debt-hunter", 1, [1, 1], "stunned", [1]],
+    ["debt-hunter", 1, [1, 1], "stunned", []],
   ])("%s: Physical 6+ avoids what its hit brings", (ref, attack, damage, condition, lasts) => {
     expect(held(hits(ref, attack, [...damage, ...FAIL, ...lasts]))).toEqual([condition]);
     expect(held(hits(ref, attack, [...damage, ...PASS]))).toEqual([]);
   });
 
   test.each(["infected-pleader", "infected-heap", "ore-grinder"])("%s causes Fear", (ref) => {
-    expect([[...FAIL, 1], PASS].map((faces) => held(on(meet(ref), showCreature, {}, faces)))).toEqual([["afraid"], []]);
+    expect(
+      [[...FAIL, 1], PASS].map((faces) =>
+        held(on(meet(ref), showCreature, { party: [{ id: "hero", name: "Hero" }] }, faces)),
+      ),
+    ).toEqual([["afraid"], []]);
   });
 
   test.each([
@@ -85,10 +89,10 @@ describe("the foes' quirks play", () => {
     expect(twelve(ref, tag)).toBe(expected);
   });
 
-  test("a shock doubles against a Picket Drone", () => {
-    expect(
-      lost(foe(on(meet("picket-drone"), woundCreature, { damage: 3, ignoreArmor: true, tags: ["electrical"] }))),
-    ).toBe(6);
+  test("a Picket Drone is harder to hit, and a Hull Tick's hit by 3 ruins metal", () => {
+    expect(sheetOf("picket-drone").defence.value).toBe(1);
+    const rasped = (margin, faces) => hits("hull-tick", 0, faces, margin, meet("hull-tick", victim("knife")));
+    expect([rasped(2, [1]), rasped(3, [1])].map(({ character }) => character.items.length)).toEqual([1, 0]);
   });
 
   test("a Swollen One and an Arc Eel harm whoever hits them in melee", () => {
@@ -135,6 +139,6 @@ describe.each(["outbreak", "space"])("%s", (preset) => {
 
 test("every encounter table of Outbreak has infected", () => {
   const met = SETTINGS.outbreak.instead.tables.filter(({ gives }) => gives === "creatures");
-  const infected = ({ outcomes }) => byId(library.creatures, outcomes[0].ref).tags.includes("infected");
+  const infected = ({ outcomes }) => byId(library.creatures, outcomes[0].ref).tags?.includes("infected");
   expect(met.map(({ rows }) => rows.some(infected))).toEqual(Array(7).fill(true));
 });

@@ -7,5 +7,6 @@ test("Sword & sorcery has no engines, unless one is already in use", () => {
     vehiclesFor(library, hero({ settings: { preset: "sword-and-sorcery" } }), current).map(({ id }) => id);
   expect(offered()).toEqual(["sailboat", "rowboat"]);
   expect(offered("car")).toContain("car");
-  expect(vehiclesFor(library, hero())).toEqual(library.vehicles);
+  const inWasteland = vehiclesFor(library, hero()).map(({ id }) => id);
+  expect(["truck", "rowboat", "rover"].map((id) => inWasteland.includes(id))).toEqual([true, true, false]);
 });

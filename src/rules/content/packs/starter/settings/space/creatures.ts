@@ -1,8 +1,9 @@
 import type { EffectInput } from "../../../../../model/effect.ts";
 import { PARALYSES, SPECIALS, STUNS } from "../../../../../model/specials.ts";
 import type { StatBlockInput } from "../../../../../model/world-entries.ts";
-import { advantage, physical } from "../../../../shorthand/effects.ts";
+import { add, advantage, physical } from "../../../../shorthand/effects.ts";
 import { bringing, inflicts, melee, ranged } from "../../../srd/bestiary/attacks.ts";
+import { JOLT } from "./gear.ts";
 
 const AIRLESS: EffectInput = { kind: "immune", title: "Needs no air", to: ["suffocation"] };
 
@@ -10,12 +11,12 @@ const ALIENS: StatBlockInput[] = [
   {
     id: "hull-tick",
     name: "Hull Tick",
-    text: "It rides between ports, grazing on alloy. A hit by 6 or more ruins a metal weapon or armor.",
+    text: "It rides between ports, grazing on alloy. A hit by 3 or more ruins a metal weapon or armor.",
     endurance: 3,
     lifeblood: 6,
     armor: 2,
     skills: { combat: 0, stealth: 1 },
-    attacks: [bringing(melee("Rasp", "1D", "slashing"), { kind: "ruin", tags: ["metal"], margin: 6 })],
+    attacks: [bringing(melee("Rasp", "1D", "slashing"), { kind: "ruin", tags: ["metal"], margin: 3 })],
     effects: [AIRLESS],
   },
   {
@@ -113,14 +114,14 @@ const MACHINES: StatBlockInput[] = [
   {
     id: "picket-drone",
     name: "Picket Drone",
-    text: "It guards a claim that lapsed years ago. Electrical attacks do it double damage.",
+    text: "It guards a claim that lapsed years ago. It is small and quick: attackers take −1.",
     endurance: 0,
     lifeblood: 10,
     move: "fly 20 m",
     armor: 1,
     skills: { combat: 0 },
     attacks: [ranged("Pin laser", "2D", "piercing")],
-    effects: [{ kind: "vulnerable", to: ["electrical"] }],
+    effects: [add("defence", 1)],
     gear: ["power-cells"],
     robot: { card: "security", override: 6 },
   },
@@ -179,12 +180,12 @@ const PEOPLE: StatBlockInput[] = [
   {
     id: "debt-hunter",
     name: "Debt Hunter",
-    text: "Paid by the head, and more if it is breathing. The baton stuns.",
+    text: "Paid by the head, and more if it is breathing. The baton stuns for a round.",
     endurance: 10,
     lifeblood: 18,
     armor: 4,
     skills: { combat: 2, stealth: 2, social: 1, space: 1 },
-    attacks: [ranged("Laser pistol", "3D", "piercing"), bringing(melee("Arc baton", "2D", "crushing"), STUNS)],
+    attacks: [ranged("Laser pistol", "3D", "piercing"), bringing(melee("Arc baton", "2D", "crushing"), JOLT)],
     gear: ["laser-pistol", "charge-clip", "arc-baton", "medium-armor", "manacles"],
     money: 60,
   },

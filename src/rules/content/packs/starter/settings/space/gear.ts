@@ -1,7 +1,9 @@
+import type { OutcomeInput } from "../../../../../model/outcome.ts";
 import type { Part } from "../../../../../model/pack.ts";
-import { STUNS } from "../../../../../model/specials.ts";
-import { add, advantage, cure, dm, heal } from "../../../../shorthand/effects.ts";
+import { add, advantage, condition, cure, dm, heal, physical, rounds } from "../../../../shorthand/effects.ts";
 import { lasting, stock, type Ware } from "../../road/wares.ts";
+
+export const JOLT: OutcomeInput = { ...condition("stunned", rounds("1")), unless: physical(6) };
 
 const DOSE: Partial<Ware> = { group: "medicine", slots: 0 };
 const POWERED: Partial<Ware> = { needs: "power-cells" };
@@ -13,8 +15,8 @@ const WARES: Ware[] = [
     price: 70,
     group: "weapon",
     tags: ["metal"],
-    text: "Its victim throws Physical 6+ or is Stunned",
-    weapon: { damage: "2D", type: "crushing", tags: ["electrical"], onHit: [STUNS] },
+    text: "Its victim throws Physical 6+ or is Stunned for a round",
+    weapon: { damage: "2D", type: "crushing", tags: ["electrical"], onHit: [JOLT] },
   },
   {
     id: "deck-sweeper",
