@@ -63,6 +63,8 @@ export const Vehicle = fields({
   agility: v.optional(whole(-9, 9), 0),
   /** The price of a refill. 0 needs no fuel. */
   fuel: count,
+  /** Kilometres a day on plains, for one that is slower than an engine. */
+  dailyKm: v.optional(whole(1, 999)),
   water: flag(),
   presets: Presets,
   price: v.optional(whole()),

@@ -75,7 +75,7 @@ function spareMagazines(roller: Roller, { weapon }: Item): Item[] {
 
 function isConsumable({ tags }: Item, tableId: string): boolean {
   const swallowed = tableId === TABLE.relicMedicines && !tags.includes("injected");
-  return tableId === TABLE.relicConsumables || tags.includes("consumable") || swallowed;
+  return tableId === TABLE.relicConsumables || tags.includes("consumable") || tags.includes("potion") || swallowed;
 }
 
 function comesUnidentified(item: Item, tableId: string): boolean {
@@ -112,7 +112,10 @@ export function drawRelic(roller: Roller, site: Site): Gift {
       item.quantity = howMany(roller, "parts", item.name, `${SITES[site].partsDice}D`);
     if (isConsumable(item, tableId)) return;
     const say = (face: number): string => (face <= BROKEN_ON ? "broken" : "working");
-    item.broken = roller.roll({ id: "state", label: "Its state", dice: dice(1), better: "high", say }) <= BROKEN_ON;
+    // Spare parts mend no magic, so it is never found broken.
+    item.broken =
+      !item.enchanted &&
+      roller.roll({ id: "state", label: "Its state", dice: dice(1), better: "high", say }) <= BROKEN_ON;
     item.unidentified = comesUnidentified(item, tableId);
     item.loaded = item.weapon?.magazine ?? 0;
     loot.items.push(...spareMagazines(roller, item));

@@ -99,7 +99,7 @@ export function dailyKm(own: readonly Factor[], library: Library, plan: TravelPl
   if (!vehicle && plan.forced) factors.push(["Forced march", 2, 1]);
   if (plan.forage) factors.push(["Foraging", 2, 3]);
 
-  const base = vehicle ? DAILY_KM.vehicle : DAILY_KM.foot;
+  const base = vehicle ? (vehicle.dailyKm ?? DAILY_KM.vehicle) : DAILY_KM.foot;
   const reasons = [{ label: vehicle?.name ?? "On foot", value: base }];
   let [top, bottom] = [base, 1];
   for (const [label, times, over] of factors) {

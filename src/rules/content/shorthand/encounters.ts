@@ -1,4 +1,6 @@
-import type { RowText } from "./rows.ts";
+import { encounterTable } from "../../model/ids.ts";
+import type { TableInput } from "../../model/table.ts";
+import { type RowText, table } from "./rows.ts";
 
 type Meet = (result: RowText[0], ref: string, amount: string, text: string) => RowText;
 
@@ -8,4 +10,9 @@ export function meeting(creatures: readonly { id: string; name: string }[]): Mee
     const name = creatures.find(({ id }) => id === ref)?.name ?? ref;
     return [result, name, text, [{ kind: "creature", ref, amount }]];
   };
+}
+
+/** The table of a terrain, or of `underground`. On 2D, the deadly belong at the two ends. */
+export function encountersIn(place: string, name: string, rows: RowText[]): TableInput {
+  return table({ id: encounterTable(place), name: `Encounters: ${name}`, dice: "2D", gives: "creatures" }, rows);
 }
