@@ -23,7 +23,8 @@ export function stopwatch(firstButton) {
   window.launched = window.painted(() =>
     [...document.querySelectorAll("button")].some(({ textContent }) => textContent.startsWith(firstButton)),
   );
-  addEventListener("pointerup", ({ timeStamp }) => Object.assign(window, { liftedAt: timeStamp }), true);
+  for (const input of ["pointerup", "keydown"])
+    addEventListener(input, ({ timeStamp }) => Object.assign(window, { liftedAt: timeStamp }), true);
 }
 
 export async function throttle(page, network) {
@@ -40,23 +41,47 @@ export async function timeLaunch(page, url, firstButton) {
   return page.evaluate(() => window.launched);
 }
 
-/** Milliseconds from the finger lifting until a change in the text under `selector` is painted. */
-export async function timeTap(page, target, selector) {
-  await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
+/** Has the page await a change in the text under `selector`. */
+export async function watchFor(page, selector) {
   await page.evaluate((watched) => {
-    const text = () => document.querySelector(watched)?.textContent;
+    const text = () => [...document.querySelectorAll(watched)].at(-1)?.textContent;
     const before = text();
     window.answered = window.painted(() => text() && text() !== before);
   }, selector);
   // A player's pace. It lets the last tap's work and Playwright's search end, and makes no double tap.
   await page.waitForTimeout(PAUSE_MS);
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+export async function timeAnswer(page) {
   const time = await page.evaluate(async () => (await window.answered) - window.liftedAt);
   await page.waitForTimeout(PAUSE_MS);
   return time;
 }
 
+/** Milliseconds from the finger lifting until a change in the text under `selector` is painted. */
+export async function timeTap(page, target, selector) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  await watchFor(page, selector);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  return timeAnswer(page);
+}
+
+/** The same for one key, in the field that has the focus. */
+export async function timeKey(page, key, selector) {
+  await watchFor(page, selector);
+  await page.keyboard.press(key);
+  return timeAnswer(page);
+}
+
 export function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+
+export const ms = (time) => `${Math.round(time)} ms`;
+
+/** Two sets of times at one quantile, and their ratio. */
+export function against(ours, theirs, share = 0.5) {
+  const [a, b] = [quantile(ours, share), quantile(theirs, share)];
+  return `${ms(a)} against ${ms(b)}, ${(a / b).toFixed(2)}×`;
 }
