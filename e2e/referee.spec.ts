@@ -128,7 +128,7 @@ test("a pasted table replaces ours, and is handed to a player as a pack", async 
   await app.field("Pasted table").fill("Roll,Result\n3-Feb,Smoke\n4-12,Sparks");
   await expect(page.getByRole("alert")).toContainText("A spreadsheet has turned a range");
   await expect(app.button("Use this instead")).toBeDisabled();
-  await app.field("Open a CSV").setInputFiles({
+  await app.field("Open a file").setInputFiles({
     name: "t.csv",
     mimeType: "text/csv",
     buffer: Buffer.from("\uFEFFRoll;Result\r\n3 or less;Smoke\r\n4+;Our own sparks\r\n"),

@@ -1,21 +1,14 @@
 import { folded, LIMITS } from "@quantum-sheet/rules/base";
 import {
-  definePack,
   GRADES,
   type Library,
   NATURES,
   type OutcomeInput,
-  type Pack,
   type Part,
   TABLE,
   type Table,
 } from "@quantum-sheet/rules/model";
-import { type PastedRow, type PastedRows, readPastedRows } from "./pasted-rows.ts";
-
-export interface PastedTable extends PastedRows {
-  /** The table and the entries that its rows make. Missing while there are problems. */
-  pack?: Pack;
-}
+import type { PastedRow } from "./paste/read-rows.ts";
 
 export function sameName<E extends { name: string }>(entries: readonly E[], name: string): E | undefined {
   const plain = (text: string): string =>
@@ -102,32 +95,4 @@ export function readRow(old: Table, row: PastedRow, library: Library, id: string
     default:
       return plainRow(old, row);
   }
-}
-
-/** Reads pasted text as a replacement for `old`. Spells, mutations and items that it names become entries too. */
-export function readPastedTable(
-  pasted: string,
-  old: Table,
-  library: Library,
-  newId: () => string,
-  dice?: string,
-): PastedTable {
-  const found = readPastedRows(pasted, dice ?? old.dice, dice !== undefined);
-  const readings = found.rows.map((row) => readRow(old, row, library, newId()));
-  const problems = [...found.problems, ...readings.flatMap(({ problem }) => problem ?? [])];
-  if (problems.length > 0) return { ...found, problems };
-  const rows = found.rows.map(({ from, to, name, text }, index) => ({
-    id: sameName(old.rows, name)?.id,
-    craft: sameName(old.rows, name)?.craft,
-    from,
-    to,
-    text,
-    name: name.slice(0, LIMITS.name),
-    outcomes: readings[index]?.outcomes,
-  }));
-  const table = { id: old.id, name: old.name, gives: old.gives, relics: old.relics, dice: found.dice, rows };
-  return {
-    ...found,
-    pack: definePack({ id: "pasted", name: "Pasted", tables: [table] }, ...readings.flatMap(({ part }) => part ?? [])),
-  };
 }

@@ -7,10 +7,14 @@ export function fileName(name: string): string {
   return /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(short) ? `${short} character` : short;
 }
 
+const TYPES = { json: "application/json", csv: "text/csv" };
+export type FileType = keyof typeof TYPES;
+
 export type Handover = "done" | "cancelled" | "refused";
 
 /** Chromium shares only listed types, and JSON is not one. The type is settled first, since a refusal uses up the tap. */
-function shareable(name: string, text: string): File {
+function shareable(name: string, text: string, type: FileType = "json"): File {
+  if (type === "csv") return new File([text], `${fileName(name)}.csv`, { type: TYPES.csv });
   return isIos()
     ? new File([text], `${fileName(name)}.json`, { type: "application/json" })
     : new File([text], `${fileName(name)}.json.txt`, { type: "text/plain" });
@@ -25,16 +29,16 @@ function unshared(error: unknown): Handover {
 }
 
 /** Call it straight from a tap. On Android the promise may never settle. */
-export function shareFile(name: string, text: string): Promise<Handover> {
-  return navigator.share({ files: [shareable(name, text)] }).then(() => "done", unshared);
+export function shareFile(name: string, text: string, type?: FileType): Promise<Handover> {
+  return navigator.share({ files: [shareable(name, text, type)] }).then(() => "done", unshared);
 }
 
 /** A download, except in an installed iOS app, where downloads may go nowhere. */
-export async function saveFile(name: string, text: string): Promise<Handover> {
-  if (isIos() && isInstalled()) return canShare() ? shareFile(name, text) : "refused";
+export async function saveFile(name: string, text: string, type: FileType = "json"): Promise<Handover> {
+  if (isIos() && isInstalled()) return canShare() ? shareFile(name, text, type) : "refused";
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${fileName(name)}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: TYPES[type] }));
+  link.download = `${fileName(name)}.${type}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   return "done";

@@ -14,6 +14,8 @@ export interface Outgoing {
   /** Without its ending. */
   name: string;
   text: string;
+  /** JSON, unless it says otherwise. */
+  type?: "csv";
   characterIds: string[];
   warning?: string;
   /** Set where the file is one character. */

@@ -1,4 +1,61 @@
-export { checkSize, decode } from "../files/decode.ts";
-export { tableFrom } from "../files/paste/table-from.ts";
-export { PASTABLE_GROUPS, type PastableGroup, readPastedGear } from "../files/pasted-gear.ts";
-export { readPastedTable } from "../files/pasted-table.ts";
+import { byId, FileError } from "@quantum-sheet/rules/base";
+import { standardLibrary } from "@quantum-sheet/rules/content";
+import { checkSize, decode } from "../files/decode.ts";
+import { fromFoundry } from "../files/paste/foundry.ts";
+import { asText } from "../files/paste/read-table.ts";
+import { reasonOf } from "./notices.ts";
+import { pastedId } from "./packs.ts";
+
+export { gearCsv, tableCsv } from "../files/paste/csv.ts";
+export { TABLE_DICE } from "../files/paste/fit-dice.ts";
+export { gearGrid } from "../files/paste/gear-grid.ts";
+export { cellKey, type EditedGrid, Edits, edited, NO_EDITS } from "../files/paste/grid.ts";
+export { GEAR_WORDS, HEADINGS, type Heading, headingsIn, TABLE_WORDS } from "../files/paste/headings.ts";
+export { PASTABLE_GROUPS, type PastableGroup, readGear } from "../files/paste/read-gear.ts";
+export { asText, blankTable, readTable } from "../files/paste/read-table.ts";
+export { tableGrid } from "../files/paste/table-grid.ts";
+
+/** A file, as text for the grid. */
+export interface Opened {
+  name: string;
+  text: string;
+  /** Why it could not be read. */
+  refusal?: string;
+}
+
+async function textOf(file: File): Promise<string> {
+  checkSize(file.size);
+  return decode(await file.arrayBuffer());
+}
+
+export async function openList(file: File): Promise<Opened> {
+  const name = file.name.replace(/\.\w{1,4}$/, "");
+  try {
+    const found = asText(await textOf(file));
+    return { text: found.text, name: found.name || name };
+  } catch (error) {
+    return { name, text: "", refusal: reasonOf(error) };
+  }
+}
+
+/** The tables among what was given to Import, or nothing if it is one file of another kind. */
+export async function tablesIn(source: File | string, more: readonly File[]): Promise<Opened[] | undefined> {
+  if (typeof source === "string" || more.length === 0) {
+    const table = fromFoundry(typeof source === "string" ? source : await textOf(source));
+    return table && [table];
+  }
+  const opened = await Promise.all([source, ...more].map(openList));
+  if (opened.some(({ text }) => text)) return opened;
+  throw new FileError("Only tables open several at once. Import these files one at a time.");
+}
+
+/** For one reading of a list. The user's own items keep their ids, so that none is there twice. */
+export function gearIds(): (saved?: string) => string {
+  const { items } = standardLibrary([]);
+  const given = new Set<string>();
+  return (saved) => {
+    const id = saved && !given.has(saved) && !byId(items, saved) ? saved : pastedId();
+    given.add(id);
+    return id;
+  };
+}

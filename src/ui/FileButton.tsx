@@ -5,10 +5,11 @@ interface FileButtonProps {
   label: string;
   /** Only for pictures: phones grey out good text files whose type they guess wrong. */
   accept?: "image/*";
-  onOpen(file: File): void;
+  multiple?: boolean;
+  onOpen(file: File, ...more: File[]): void;
 }
 
-export function FileButton({ label, accept, onOpen }: FileButtonProps): ReactNode {
+export function FileButton({ label, accept, multiple, onOpen }: FileButtonProps): ReactNode {
   return (
     <label className="button relative bg-raised outline-offset-2 outline-warn has-focus-visible:outline-2">
       <Upload size={20} aria-hidden />
@@ -16,10 +17,11 @@ export function FileButton({ label, accept, onOpen }: FileButtonProps): ReactNod
       <input
         type="file"
         accept={accept}
+        multiple={multiple}
         className="absolute inset-0 w-full cursor-pointer opacity-0"
         onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) onOpen(file);
+          const [file, ...more] = target.files ?? [];
+          if (file) onOpen(file, ...more);
           target.value = "";
         }}
       />

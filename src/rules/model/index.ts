@@ -36,6 +36,7 @@ export {
   type ItemInput,
   inUse,
   isOn,
+  kindNamed,
   MAKE_TAGS,
   NOTHING,
   type Place,

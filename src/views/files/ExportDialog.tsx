@@ -38,7 +38,7 @@ export function ExportDialog(): ReactNode {
       </Button>
       <ButtonRow>
         {canShare() && (
-          <Button icon={Share2} onClick={() => void handOver(file, shareFile(file.name, file.text))}>
+          <Button icon={Share2} onClick={() => void handOver(file, shareFile(file.name, file.text, file.type))}>
             Share
           </Button>
         )}

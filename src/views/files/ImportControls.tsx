@@ -9,12 +9,12 @@ import { ScanDialog } from "../party/on-demand.ts";
 const ImportFlow = onDemand(async () => (await import("./ImportFlow.tsx")).ImportFlow);
 
 export function ImportControls(): ReactNode {
-  const [job, setJob] = useState<{ id: number; file?: File }>();
+  const [job, setJob] = useState<{ id: number; files: File[] }>();
   const [scanning, setScanning] = useState(false);
   const [refusal, setRefusal] = useState<string>();
-  function begin(file?: File): void {
+  function begin(...files: File[]): void {
     setRefusal(undefined);
-    setJob({ file, id: Date.now() });
+    setJob({ files, id: Date.now() });
   }
   return (
     <div className="grid gap-2">
@@ -24,7 +24,7 @@ export function ImportControls(): ReactNode {
         </Callout>
       )}
       <ButtonRow>
-        <FileButton label="Import" onOpen={begin} />
+        <FileButton label="Import" multiple onOpen={begin} />
         <Button icon={ClipboardPaste} className="basis-20!" onClick={() => begin()}>
           Paste
         </Button>
@@ -39,7 +39,8 @@ export function ImportControls(): ReactNode {
       {job && (
         <ImportFlow
           key={job.id}
-          file={job.file}
+          file={job.files[0]}
+          more={job.files.slice(1)}
           onEnd={(reason) => {
             setJob(undefined);
             setRefusal(reason);

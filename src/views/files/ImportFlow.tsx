@@ -5,20 +5,31 @@ import { textBehind } from "../../party/codes.ts";
 import { askForPersistence } from "../../platform/persistence.ts";
 import { type Arrival, type Choices, inspect, needsPreview, suggestedChoices, takeIn } from "../../play/import.ts";
 import { notify, reasonOf } from "../../play/notices.ts";
+import { type Opened, tablesIn } from "../../play/pasting.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextArea } from "../../ui/fields.tsx";
 import { Callout } from "../../ui/layout.tsx";
 import { useTextDraft } from "../../ui/use-draft.ts";
 import { pathTo } from "../app/routes.ts";
+import { OpenedTables } from "../paste/OpenedTables.tsx";
 import { ImportPreview } from "./ImportPreview.tsx";
 
-/** With no file, it asks for pasted text. `onEnd` gets the reason if the file was refused. */
-export function ImportFlow({ file, onEnd }: { file?: File | string; onEnd(refusal?: string): void }): ReactNode {
+interface ImportFlowProps {
+  /** With none, it asks for pasted text. */
+  file?: File | string;
+  /** Tables may come several at once. */
+  more?: File[];
+  /** Gets the reason if the file was refused. */
+  onEnd(refusal?: string): void;
+}
+
+export function ImportFlow({ file, more = [], onEnd }: ImportFlowProps): ReactNode {
   const [, navigate] = useLocation();
   const [pasted, setPasted] = useTextDraft("paste");
   const [refusal, setRefusal] = useState<string>();
   const [arrival, setArrival] = useState<Arrival>();
+  const [tables, setTables] = useState<Opened[]>();
 
   async function finish(read: Arrival, choices: Choices): Promise<void> {
     onEnd();
@@ -45,6 +56,8 @@ export function ImportFlow({ file, onEnd }: { file?: File | string; onEnd(refusa
 
   async function begin(source: File | string): Promise<void> {
     try {
+      const opened = await tablesIn(source, more);
+      if (opened) return setTables(opened);
       const read = await inspect(typeof source === "string" ? await textBehind(source) : source);
       if (needsPreview(read, read.incoming)) setArrival(read);
       else await finish(read, suggestedChoices(read));
@@ -56,6 +69,7 @@ export function ImportFlow({ file, onEnd }: { file?: File | string; onEnd(refusa
   const readFile = useEffectEvent(() => file && begin(file));
   useEffect(() => void readFile(), []);
 
+  if (tables) return <OpenedTables opened={tables} onClose={() => onEnd()} />;
   if (arrival)
     return (
       <ImportPreview arrival={arrival} onAccept={(choices) => void finish(arrival, choices)} onClose={() => onEnd()} />

@@ -26,7 +26,7 @@ export async function handOver(file: Outgoing, attempt: Promise<Handover>, done 
 }
 
 export function exportNow(file: Outgoing): void {
-  void handOver(file, saveFile(file.name, file.text));
+  void handOver(file, saveFile(file.name, file.text, file.type));
 }
 
 export function lastExported(at: number | undefined): string {

@@ -11,7 +11,7 @@ import { lookUp } from "../book/look-up.ts";
 import { GROUP_NAMES } from "../inventory/Catalogue.tsx";
 import { shortPack } from "../parts/FeatureRow.tsx";
 import { matching } from "../parts/search.ts";
-import { PASTING, PasteDialog, type Pasting } from "./PasteDialog.tsx";
+import { PASTING, PasteDialog, type Pasting } from "../paste/PasteDialog.tsx";
 
 export function TablesView(): ReactNode {
   const { tables } = useLibrary();
@@ -19,7 +19,7 @@ export function TablesView(): ReactNode {
   const [replacing, setReplacing] = useDraft(PASTING, String, () => "");
   const group = PASTABLE_GROUPS.find((each) => replacing === `gear/${each}`);
   const table = tables.find(({ id }) => replacing === `table/${id}`);
-  const pasting: Pasting | undefined = group ? { group } : table && { table };
+  const pasting: Pasting | undefined = group || table || replacing === "new" ? { group, table } : undefined;
   useReopenHere(pasting !== undefined);
   function close(): void {
     setReplacing(undefined);
@@ -39,6 +39,9 @@ export function TablesView(): ReactNode {
       <Link href="/packs" className="button w-full bg-raised">
         Packs and custom creatures
       </Link>
+      <Button className="w-full" onClick={() => setReplacing("new")}>
+        New table
+      </Button>
       <TextField label="Find a table" type="search" value={query} onChange={setQuery} />
       <Section title="Gear lists">
         <List>

@@ -1,0 +1,122 @@
+import { FileError, parseDice, read } from "@quantum-sheet/rules/base";
+import { ASPECT_IDS, DAMAGE_TYPES, Gear, kindNamed, type Weapon } from "@quantum-sheet/rules/model";
+import { orProblem, readData } from "./app-data.ts";
+import { MELEE, MONEY, NONE } from "./figures.ts";
+import { NEEDED } from "./gear-grid.ts";
+import { type Fields, fieldsOf, type Grid, questions, quoted } from "./grid.ts";
+
+export const PASTABLE_GROUPS = ["weapon", "heavy", "armor", "gear"] as const;
+export type PastableGroup = (typeof PASTABLE_GROUPS)[number];
+
+export interface PastedGear {
+  items: Gear[];
+  problems: string[];
+}
+
+const COINS = new RegExp(`^(${MONEY}|[€£])\\.?|(${MONEY}|[€£])$`, "gi");
+const NO_RANGE = new RegExp(`^(${MELEE})$`, "i");
+const KEYWORD = new RegExp(
+  String.raw`\b(${[...DAMAGE_TYPES, ...ASPECT_IDS, "shield"].join("|")}|av:? ?\d{1,2}d6?)\b`,
+  "g",
+);
+
+function wholeIn(what: string, cell = "", unit = /^\+|items?$/gi): number | undefined {
+  const bare = cell
+    .replace(/\s/g, "")
+    .replace(unit, "")
+    .replace(/[.,]0{1,2}$/, "");
+  if (NONE.test(bare)) return undefined;
+  // These figures are whole, so a stop or comma before three digits can only mark thousands.
+  if (/^(\d{1,9}|[1-9]\d{0,2}([,.']\d{3}){1,2})$/.test(bare)) return Number(bare.replace(/\D/g, ""));
+  throw new FileError(`its ${what}, ${quoted(cell)}, is not a whole number. What should it be? Type that in its cell.`);
+}
+
+/** The game's own words, from phrases that hold nothing else: "fire" counts, and "cannot fire when wet" does not. */
+function keywordsIn(words: string): string[] {
+  return words
+    .toLowerCase()
+    .replaceAll("two handed", "two-handed")
+    .split(/[,;.()]/)
+    .flatMap((phrase) => (/^(and|[ /&])*$/.test(phrase.replace(KEYWORD, "")) && phrase.match(KEYWORD)) || []);
+}
+
+function rangeOf({ range = "", maximum = "" }: Fields): Weapon["range"] {
+  const written = [range, maximum].filter((cell) => !NONE.test(cell) && !NO_RANGE.test(cell)).join("/");
+  if (!written) return undefined;
+  const [, near, far] = /^(\d{1,6})(?:[.,]0+)? ?m? ?\/ ?(\d{1,6})(?:[.,]0+)? ?m?$/.exec(written) ?? [];
+  if (near && Number(near) <= Number(far)) return { effective: Number(near), maximum: Number(far) };
+  throw new FileError(
+    `its range, ${quoted(written)}, is not effective/maximum, such as 20/60. A spreadsheet may have turned it into a date.`,
+  );
+}
+
+function weaponOf(fields: Fields, keywords: string[], saved?: object): object {
+  const { damage = "", ammo = "" } = fields;
+  const [dice = "", ...words] = damage.replace(/ ?([-+−–]) ?(?=\d)/, "$1").split(/,? /);
+  if (!parseDice(dice) || !(saved || /d/i.test(dice)))
+    throw new FileError(`its damage, ${quoted(damage)}, is not dice such as 3D.`);
+  const said = [...keywordsIn(words.join(" ")), ...keywords];
+  const magazine = wholeIn("magazine", fields.magazine) || undefined;
+  return {
+    ...(saved ?? {
+      type: DAMAGE_TYPES.find((type) => said.includes(type)),
+      aspects: ASPECT_IDS.filter((aspect) => said.includes(aspect)),
+      av: said
+        .find((word) => word.startsWith("av"))
+        ?.replace(/^\D+/, "")
+        .toUpperCase(),
+    }),
+    magazine,
+    damage: dice,
+    range: rangeOf(fields),
+    ammo: NONE.test(ammo) ? undefined : kindNamed(ammo),
+  };
+}
+
+function gearOf(fields: Fields, group: Gear["group"], idFor: (saved?: string) => string): Gear {
+  const { name = "", text = "", damage = "" } = fields;
+  const saved = fields.data ? readData(fields.data, name, text) : undefined;
+  const keywords = saved ? [] : keywordsIn(text);
+  const shield = group === "armor" && keywords.includes("shield");
+  const protection = wholeIn("protection", fields.protection);
+  const needed = NEEDED[group];
+  if (!name) throw new FileError("it has no name.");
+  if (needed && !saved && !shield && NONE.test(fields[needed] ?? ""))
+    throw new FileError(`it has no ${needed}. Type that in its cell, or untick the line.`);
+  return read(Gear, {
+    name,
+    text,
+    ...saved,
+    group,
+    id: idFor(saved?.id),
+    price: wholeIn("cost", fields.price, COINS),
+    slots: wholeIn("load", fields.slots) ?? (group === "heavy" ? 2 : 1),
+    weapon: NONE.test(damage) ? undefined : weaponOf(fields, keywords, saved?.weapon),
+    ...(shield
+      ? { tags: ["shield"], effects: [{ kind: "stat", stat: "defence", value: protection || 1 }] }
+      : { protection }),
+  });
+}
+
+/** Reads a gear list's grid. `idFor` gets the id that an item had when the app saved it, if it did. */
+export function readGear(grid: Grid, group: Gear["group"], idFor: (saved?: string) => string): PastedGear {
+  const lines: Fields[] = [];
+  for (const fields of fieldsOf(grid)) {
+    const last = lines.at(-1);
+    const { line: _line, text, ignore: _ignore, ...figures } = fields;
+    // A line with only a description goes on from the one above.
+    if (last && Object.keys(figures).length === 0) last.text = `${last.text ?? ""} ${text ?? ""}`.trim();
+    else lines.push(fields);
+  }
+  const problems = questions(grid);
+  const faults: string[] = [];
+  const items = lines.flatMap((fields) =>
+    orProblem(faults, `Line ${fields.line} (${fields.name?.slice(0, 40) ?? "no name"})`, () =>
+      gearOf(fields, group, idFor),
+    ),
+  );
+  if (lines.length === 0)
+    faults.push("No line has a name followed by figures. A heading row such as Name, Damage, Range, Cost helps.");
+  // An answer to a question may well mend the faults.
+  return { items, problems: problems.length > 0 ? problems : faults };
+}

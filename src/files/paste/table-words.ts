@@ -1,0 +1,76 @@
+import { type Cells, isMarkup } from "./cells.ts";
+import type { Grid, GridRow } from "./grid.ts";
+import { follows, leadingDate, leadingSpan, type Span, spanOf } from "./results.ts";
+
+const LONGEST_NAME = 80;
+
+/** In running text, a name ends at the first stop, colon or dash outside brackets. */
+export function splitName(words: string): [name: string, text: string] {
+  let depth = 0;
+  for (let at = 1; at < Math.min(words.length, LONGEST_NAME); at++) {
+    if (words[at] === "(") depth++;
+    if (words[at] === ")") depth--;
+    const mark = depth <= 0 && /^([.:]| [-–—]) (?=.)/.exec(words.slice(at, at + 4))?.[0];
+    if (mark) return [words.slice(0, at), words.slice(at + mark.length)];
+  }
+  return [words, ""];
+}
+
+/** Words that came with no name of their own. */
+export function nameAndText(words: string): { name: string; text: string } {
+  const [name, text] = splitName(words);
+  return text || words.length <= LONGEST_NAME
+    ? { name: name.replace(/\.$/, ""), text }
+    : { name: `${words.slice(0, 40).trimEnd()}…`, text: words };
+}
+
+/** Lines such as "1 Key 4 Pen", cut in two, if the right halves go on from the last of the left. */
+function halved(lines: readonly Cells[]): Cells[] | undefined {
+  const starts = lines.filter(({ cells }) => leadingSpan(cells[0] ?? ""));
+  let before: Span | undefined = leadingSpan(starts.at(-1)?.cells[0] ?? "");
+  const left = new Map<Cells, Cells>();
+  const right: Cells[] = [];
+  for (const row of starts) {
+    const words = row.cells[0]?.split(" ") ?? [];
+    const at = words.findIndex((word, index) => {
+      const span = index > 1 && index < words.length - 1 && spanOf(word);
+      return span && before && follows(before, span);
+    });
+    if (at < 0) break;
+    before = spanOf(words[at]);
+    left.set(row, { ...row, cells: [words.slice(0, at).join(" ")] });
+    right.push({ ...row, cells: [words.slice(at).join(" ")] });
+  }
+  return right.length >= Math.max(2, starts.length - 1)
+    ? [...lines.map((row) => left.get(row) ?? row), ...right]
+    : undefined;
+}
+
+/** Text from a PDF: a result, then words, which may wrap onto the next line. */
+export function tableFromWords(given: readonly Cells[], wide: boolean): Grid {
+  const halves = halved(given);
+  const lines = (!wide && halves) || given;
+  const spans = lines.map(({ cells }) => leadingSpan(cells[0] ?? ""));
+  const titles = new Set<string>();
+  let last: (Span & { hasText: boolean }) | undefined;
+  const rows = lines.map((row, index): GridRow => {
+    const [words = ""] = row.cells;
+    const [span, date] = [spans[index], leadingDate(words)];
+    if (date) return { ...row, used: true, cells: [date, words.slice(date.length).trim()] };
+    // A wrapped line may start with a number, as in "2 rounds". A real row goes on from the one before, or has a capital.
+    const wrapped = last && span && !follows(last, span) && /^\p{Ll}/u.test(span.rest);
+    if (span && !wrapped) {
+      const [name, text] = splitName(span.rest);
+      const next = spans.slice(index + 1, index + 4).find(Boolean);
+      // "12 Kinds of Weather" above the first row, or a page number.
+      const used = !(last ? !name && !follows(last, span) : next && next.from < span.from && next.from <= 3);
+      if (used) last = { ...span, hasText: text !== "" };
+      return { ...row, used, cells: [span.written, name, text] };
+    }
+    if (!last) titles.add(words);
+    const used = !titles.has(words) && !isMarkup(row);
+    return { ...row, used, cells: used && last?.hasText ? ["", "", words] : ["", words] };
+  });
+  const columns = (["roll", "name", "text"] as const).map((heading) => ({ title: "", heading }));
+  return { columns, rows, twoUp: halves !== undefined };
+}

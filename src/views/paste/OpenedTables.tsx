@@ -1,0 +1,51 @@
+import { plural } from "@quantum-sheet/rules/base";
+import { PACK_KINDS } from "@quantum-sheet/rules/model";
+import { type ReactNode, useState } from "react";
+import { useLibrary } from "../../play/library.ts";
+import { blankTable, NO_EDITS, type Opened } from "../../play/pasting.ts";
+import { newId } from "../../play/roster.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
+import { Hint, List, Row } from "../../ui/layout.tsx";
+import { keep } from "./keep.ts";
+import { previewOf } from "./preview.ts";
+
+/** Files that each become a new table. */
+export function OpenedTables({ opened, onClose }: { opened: Opened[]; onClose(): void }): ReactNode {
+  const library = useLibrary();
+  const [tables] = useState(() =>
+    opened.map(({ name, text, refusal }) => {
+      const table = blankTable(newId(), name);
+      const { problems, summary, additions } = previewOf(text, NO_EDITS, table, library);
+      return { ...table, summary, additions, problem: refusal ?? problems[0] };
+    }),
+  );
+  const ready = tables.filter(({ problem }) => !problem);
+  async function add(): Promise<void> {
+    const all = Object.fromEntries(
+      PACK_KINDS.map((kind) => [kind, ready.flatMap(({ additions }) => additions?.[kind] ?? [])]),
+    );
+    if (await keep(all, `Added ${plural(ready.length, "table")} to Referee → Tables.`)) onClose();
+  }
+  return (
+    <Dialog title="New tables" onClose={onClose}>
+      <List>
+        {tables.map(({ id, name, summary, problem }) => (
+          <Row
+            key={id}
+            title={name}
+            detail={problem ? <span className="text-bad">Left out. {problem}</span> : summary}
+          />
+        ))}
+      </List>
+      {ready.length < tables.length && (
+        <Hint>To correct one, open it by itself under Referee → Tables → New table.</Hint>
+      )}
+      <DialogFoot>
+        <Button look="primary" disabled={ready.length === 0} onClick={() => void add()}>
+          Add {plural(ready.length, "table")}
+        </Button>
+      </DialogFoot>
+    </Dialog>
+  );
+}

@@ -1,0 +1,180 @@
+import { isListed, type Table } from "@quantum-sheet/rules/model";
+import { Download } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import * as v from "valibot";
+import { useLibrary } from "../../play/library.ts";
+import { reasonOf } from "../../play/notices.ts";
+import {
+  asText,
+  blankTable,
+  Edits,
+  GEAR_WORDS,
+  gearCsv,
+  headingsIn,
+  NO_EDITS,
+  type Opened,
+  openList,
+  type PastableGroup,
+  TABLE_DICE,
+  TABLE_WORDS,
+  tableCsv,
+} from "../../play/pasting.ts";
+import { newId } from "../../play/roster.ts";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { Select } from "../../ui/choices.tsx";
+import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
+import { FileButton } from "../../ui/FileButton.tsx";
+import { FieldRow, TextArea, TextField } from "../../ui/fields.tsx";
+import { Lines } from "../../ui/Lines.tsx";
+import { Callout } from "../../ui/layout.tsx";
+import { useDraft } from "../../ui/use-draft.ts";
+import { exportNow } from "../files/exporting.ts";
+import { GROUP_NAMES } from "../inventory/Catalogue.tsx";
+import { GridEditor } from "./GridEditor.tsx";
+import { keep } from "./keep.ts";
+import { OpenedTables } from "./OpenedTables.tsx";
+import { previewOf } from "./preview.ts";
+
+/** The name of the draft that says what is being replaced. Those of the dialog's fields begin the same way. */
+export const PASTING = "pasting";
+
+/** What is replaced. With neither, the table is a new one. */
+export interface Pasting {
+  table?: Table;
+  group?: PastableGroup;
+}
+
+const DICE = [{ id: "", label: "Work it out" }, ...TABLE_DICE.map((id) => ({ id, label: id }))];
+const GIVES = [
+  { id: "", label: "Events" },
+  { id: "creatures", label: "Creatures" },
+  { id: "items", label: "Items" },
+  { id: "spells", label: "Spells" },
+  { id: "mutations", label: "Mutations" },
+] as const;
+const MOST_PROBLEMS = 4;
+
+export function PasteDialog({ pasting: { table, group }, onClose }: { pasting: Pasting; onClose(): void }): ReactNode {
+  const library = useLibrary();
+  const isNew = !table && !group;
+  const title = group ? GROUP_NAMES[group] : (table?.name ?? "New table");
+  const draft = `${PASTING}/${title}`;
+  const [text, setText] = useDraft(`${draft}/text`, String, () => "");
+  const [dice, setDice] = useDraft(`${draft}/dice`, String, () => "");
+  const [name, setName] = useDraft(`${draft}/name`, String, () => "");
+  const [gives, setGives] = useDraft(`${draft}/gives`, String, () => "");
+  const [edits, setEdits] = useDraft(
+    `${draft}/edits`,
+    (kept) => v.parse(Edits, kept),
+    () => NO_EDITS,
+  );
+  const [id] = useState(newId);
+  const [refusal, setRefusal] = useState<string>();
+  const [several, setSeveral] = useState<Opened[]>();
+  const over = useMemo(
+    () => group ?? table ?? blankTable(id, name, GIVES.find((each) => each.id === gives)?.id || undefined),
+    [group, table, id, name, gives],
+  );
+  const preview = useMemo(
+    () => (text.trim() ? previewOf(text, edits, over, library, dice || undefined) : undefined),
+    [text, edits, over, library, dice],
+  );
+  const problems = refusal ? [refusal] : [...new Set(preview?.problems)];
+
+  function take(next: Partial<Opened>): void {
+    setRefusal(next.refusal);
+    if (next.refusal) return;
+    setText(next.text);
+    if (next.name && !name) setName(next.name);
+  }
+  function type(typed: string): void {
+    try {
+      take(asText(typed));
+    } catch (error) {
+      setText(typed);
+      setRefusal(reasonOf(error));
+    }
+  }
+  async function open(files: File[]): Promise<void> {
+    const opened = await Promise.all(files.map(openList));
+    if (opened.length > 1) setSeveral(opened);
+    else take(opened[0] ?? {});
+  }
+  function save(): void {
+    const csv = table
+      ? tableCsv(table)
+      : gearCsv(library.items.filter((gear) => gear.group === group && isListed(gear)));
+    // The mark tells Excel that it is UTF-8.
+    exportNow({ name: title, text: `\uFEFF${csv}`, type: "csv", characterIds: [] });
+  }
+  async function use(): Promise<void> {
+    const said = `${typeof over === "string" ? title : over.name} is now yours.`;
+    if (preview?.additions && (await keep(preview.additions, said, group))) onClose();
+  }
+
+  if (several) return <OpenedTables opened={several} onClose={onClose} />;
+  return (
+    <Dialog
+      title={title}
+      subtitle={`Paste it from a PDF or a spreadsheet, or open a CSV${group ? "" : " or Foundry's tables"}.`}
+      tall
+      onClose={onClose}
+    >
+      <TextArea
+        label="Pasted table"
+        rows={4}
+        placeholder={group ? "Name, Damage, Range, Cost" : "2-3 Name: what happens"}
+        value={text}
+        onChange={type}
+      />
+      <ButtonRow>
+        <FileButton label="Open a file" multiple={!group} onOpen={(...files) => void open(files)} />
+        {!isNew && !preview && (
+          <Button icon={Download} onClick={save}>
+            Save as CSV
+          </Button>
+        )}
+      </ButtonRow>
+      {isNew && <TextField label="Its name" value={name} onChange={setName} />}
+      {!group && (
+        <FieldRow>
+          <Select label="Its dice" options={DICE} value={dice} onChange={setDice} />
+          {isNew && <Select label="Its rows are" options={GIVES} value={gives} onChange={setGives} />}
+        </FieldRow>
+      )}
+      {preview?.grid && (
+        <GridEditor
+          grid={preview.grid}
+          headings={headingsIn(group ? GEAR_WORDS : TABLE_WORDS)}
+          edits={edits}
+          onChange={setEdits}
+        />
+      )}
+      {/* Under the grid, which would otherwise jump as a cell is corrected. */}
+      {problems.length > 0 && (
+        <Callout tone="bad" alert>
+          {problems.slice(0, MOST_PROBLEMS).map((problem) => (
+            <p key={problem}>{problem}</p>
+          ))}
+          {problems.length > MOST_PROBLEMS && `And ${problems.length - MOST_PROBLEMS} more.`}
+        </Callout>
+      )}
+      {preview && problems.length === 0 && (
+        <>
+          <p className="eyebrow">Preview: {preview.summary}</p>
+          <Lines lines={preview.lines?.slice(0, 400) ?? []} />
+        </>
+      )}
+      <DialogFoot>
+        {problems.length > 0 && (preview?.grid?.rows.length ?? 0) > 4 && (
+          <p aria-hidden className="line-clamp-2 text-sm text-bad">
+            {problems[0]}
+          </p>
+        )}
+        <Button look="primary" disabled={!preview?.additions || problems.length > 0} onClick={() => void use()}>
+          {isNew ? "Add this table" : "Use this instead"}
+        </Button>
+      </DialogFoot>
+    </Dialog>
+  );
+}
