@@ -79,7 +79,7 @@ function fromColumns(given: readonly Cells[], wide: boolean): Grid {
     const known = headingOf(title, GEAR_WORDS);
     // "Armor" is a name over words, and may be anything over figures. So may a title that is not known.
     const byForm = kind === "words" ? "text" : kind === "figures" || title ? undefined : kind;
-    return { title, heading: known === "name" && kind !== "words" ? undefined : (known ?? byForm) };
+    return { title, heading: known === "name" && at > 0 && kind !== "words" ? undefined : (known ?? byForm) };
   });
   const name = columns.find(({ heading }) => heading === "name") ?? columns.find(({ heading }) => heading === "text");
   for (const column of columns) if (column.heading === "name") column.heading = "text";
