@@ -50,16 +50,20 @@ export interface Delve {
   turns: number;
   sinceRest: number;
   light: number;
+  /** The last Turns of it that are only dim, if any are. */
+  dimFor?: number;
 }
 
 /** One who lags has their light for fewer Turns than their card says, so it is reckoned by when it goes out. */
 export function partyDelve({ records }: Heard, cards: readonly Card[]): Delve | undefined {
   const called = standingCalls(stateOf(records)).flatMap(({ turn }) =>
-    turn ? [[turn.turn, 0, Math.max(0, turn.light - 1)] as const] : [],
+    turn ? [[turn.turn, 0, Math.max(0, turn.light - 1), turn.dimFor ?? 0] as const] : [],
   );
-  const delves = [...cards.flatMap(({ delve }) => (delve ? [delve] : [])), ...called];
+  const delves = [...cards.flatMap(({ delve, dimFor = 0 }) => (delve ? [[...delve, dimFor] as const] : [])), ...called];
   if (delves.length === 0) return undefined;
   const turns = Math.max(...delves.map(([turns]) => turns));
   const sinceRest = Math.max(...delves.map(([taken, sinceRest]) => (taken === turns ? sinceRest : 0)));
-  return { turns, sinceRest, light: Math.max(...delves.map(([taken, , light]) => taken + light)) - turns };
+  const light = Math.max(...delves.map(([taken, , light]) => taken + light)) - turns;
+  const bright = Math.max(turns, ...delves.map(([taken, , light, dimFor]) => taken + light - dimFor)) - turns;
+  return { turns, sinceRest, light, ...(bright < light && { dimFor: light - bright }) };
 }

@@ -45,6 +45,8 @@ export const Card = fields({
   road: v.optional(Road),
   /** Turns underground: taken, since a rest, and left in the light. */
   delve: v.optional(v.tuple([whole(), whole(), whole()])),
+  /** The last Turns of that light that are only dim. */
+  dimFor: v.optional(whole()),
   defence: small,
   /** The last of the party's days that the character has ended. */
   ended: v.optional(whole()),

@@ -189,6 +189,7 @@ export {
   LIGHT_TURNS,
   lightsOf,
   METRES_PER_TURN,
+  shineOf,
   strikeLight,
   surface,
   TURNS_BETWEEN_RESTS,
@@ -233,8 +234,18 @@ export {
   makeMundane,
 } from "./town/crafting.ts";
 export { gamble, gamblingOdds, gamblingRolls } from "./town/gambling.ts";
+export { costToMend, lacksToMend, mendArmor, menderOf } from "./town/mending.ts";
 export { give, reclaimParcel, takeParcel } from "./town/parcels.ts";
-export { hireTinker, identify, partsToRepair, puzzledToday, RESEARCH, repairRelic, tinkersFee } from "./town/relics.ts";
+export {
+  hireTinker,
+  identify,
+  needsResearch,
+  partsToRepair,
+  puzzledToday,
+  RESEARCH,
+  repairRelic,
+  tinkersFee,
+} from "./town/relics.ts";
 export { partsForHits, repairCompanion } from "./town/robot-repair.ts";
 export { buy, marketShare, movePurse, RATIONS_FOR_SALE, sell, suggestedPrice } from "./town/trade.ts";
 export { installUpgrade, lacksToUpgrade, suits, UPGRADE_SLOTS, upgradeKind } from "./town/upgrades.ts";

@@ -6,6 +6,7 @@ import { run } from "../chapters/rulebook.ts";
 import { applyOutcomes } from "../core/outcomes.ts";
 import { procedure } from "../engine/procedure.ts";
 import { Character } from "../model/character.ts";
+import { countedAs } from "../model/item.ts";
 import { definePack } from "../model/pack.ts";
 import { PRESET_IDS } from "../model/settings.ts";
 import { resultsOf } from "../model/table.ts";
@@ -64,7 +65,7 @@ test.each(PRESET_IDS)("in %s, everything that an outcome or a recipe names exist
 
 test("every kind of ammunition or supply that an item spends can be had", () => {
   const spent = library.items.flatMap((item) => [item.weapon?.ammo, item.needs]).filter(Boolean);
-  expect(spent.filter((kind) => !library.items.some((item) => item.ammo === kind))).toEqual([]);
+  expect(spent.filter((kind) => !library.items.some((item) => (item.ammo ?? countedAs(item)) === kind))).toEqual([]);
 });
 
 test.each(PRESET_IDS)("in %s, every row of every table can be played out", (preset) => {

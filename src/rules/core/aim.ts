@@ -7,13 +7,10 @@ import type { Blow } from "../model/blow.ts";
 import type { Character } from "../model/character.ts";
 import { type Aim, FOE_STATES, type Foe } from "../model/fight.ts";
 import type { Outcome, Smiting } from "../model/outcome.ts";
-import type { Weapon } from "../model/weapon.ts";
 import { describeSaves } from "../sheet/describe-outcome.ts";
 import { blowOf } from "./blow.ts";
 import { aimOutcomes } from "./outcomes.ts";
 import type { Target } from "./strike.ts";
-
-const SIDE_BY_SIDE: Partial<Record<Weapon["aspects"][number], number>> = { blast: 3, scattergun: 2 };
 
 function chooseFoe(scene: CombatantScene, id: string, foes: readonly Foe[]): Foe {
   const options = foes.map((foe) => ({ foe, id: foe.id, label: foe.name, text: FOE_STATES[foe.state] }));
@@ -36,11 +33,10 @@ function sendToAll(scene: CombatantScene, { fight, foes }: Aim, first: Foe, most
 }
 
 /** With no aim, what a hit does is read out. */
-export function targetIn(scene: CombatantScene, aim: Aim | undefined, { aspects }: Weapon): Target {
+export function targetIn(scene: CombatantScene, aim: Aim | undefined): Target {
   if (!aim) return {};
   const foe = foeIn(scene, aim);
-  const most = Math.max(1, ...aspects.map((aspect) => SIDE_BY_SIDE[aspect] ?? 1));
-  return { defence: foe.defence, send: (blow) => sendToAll(scene, aim, foe, most, blow) };
+  return { defence: foe.defence, send: (blow, most) => sendToAll(scene, aim, foe, most, blow) };
 }
 
 /** A time that is left to dice is rolled by the caster, once for every target. */

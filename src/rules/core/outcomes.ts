@@ -54,6 +54,8 @@ interface Aiming {
   /** Whom an outcome falls on when it does not say. */
   aim: (typeof AIMS)[number];
   dose?: number;
+  /** Learns of each outcome that was not avoided. */
+  landed?(outcome: Outcome): void;
 }
 
 export function aimOutcomes(aiming: Aiming, outcomes: readonly Outcome[]): void {
@@ -80,7 +82,10 @@ export function aimOutcomes(aiming: Aiming, outcomes: readonly Outcome[]): void 
     const share = (dose ?? 1) * (passes(scene, outcome.halvedBy) ? 0.5 : 1);
     const bar = dose === undefined ? handler.bar?.(scene, outcome) : undefined;
     if (bar) scene.note(bar, "warn");
-    else handler.play(scene, outcome, share);
+    else {
+      handler.play(scene, outcome, share);
+      aiming.landed?.(outcome);
+    }
   }
 }
 

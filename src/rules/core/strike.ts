@@ -39,7 +39,8 @@ export interface Target {
   victim?: Combatant;
   /** For a target that is somewhere else: what attackers take off their throws. */
   defence?: number;
-  send?(blow: Blow): void;
+  /** `most` is how many, side by side, the one hit can land on. */
+  send?(blow: Blow, most: number): void;
   /** The character in the action who pays to force a reroll of the Referee's dice. */
   payer?: Character;
 }
@@ -162,7 +163,8 @@ function hit(scene: CombatantScene, armed: Attack, weighed: Weighed, critical: b
     if (!landBlow(victim, blow)) return;
   } else if (at.send) {
     const toHit = weapon.sure || !target ? undefined : { dm, target, mode: mode === "normal" ? undefined : mode };
-    at.send({ ...blow, dice: { critical, toHit, type: weapon.type, damage: damageDice(weapon, weighed) } });
+    const most = Math.max(1, ...ofKind(active, "remind").map(({ effect }) => effect.targets ?? 1));
+    at.send({ ...blow, dice: { critical, toHit, type: weapon.type, damage: damageDice(weapon, weighed) } }, most);
   } else {
     if (weapon.unless || weapon.halvedBy) scene.note(`The target takes that${describeSaves(weapon)}.`, "warn");
     aimOutcomes(

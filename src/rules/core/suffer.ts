@@ -123,6 +123,7 @@ function soak(scene: CombatantScene, amount: number, { tags = [], switches = [] 
   const { combatant } = scene;
   const isOn = (guarding: Sourced<EffectOf<"soak">>): boolean => {
     const id = switchOf(guarding.effect)?.id;
+    if (guarding.effect.always?.some((tag) => tags.includes(tag)) && !isSpent(combatant, guarding)) return true;
     return id ? switches.some((each) => slug(each) === id) : tags.includes("attack") && !isSpent(combatant, guarding);
   };
   const soaks = ofKind(scene.sheet().effects, "soak")

@@ -97,8 +97,8 @@ export const Character = fields({
   ),
   /** The journey as yesterday left it, and the days of forced march in a row. */
   travel: v.optional(fields({ ...journeyFields, marchDays: count })),
-  /** Set while exploring underground, in ten-minute Turns. */
-  delve: v.optional(fields({ turns: count, sinceRest: count, light: count })),
+  /** Set while exploring underground, in ten-minute Turns. The last `dimFor` Turns of `light` are dim. */
+  delve: v.optional(fields({ turns: count, sinceRest: count, light: count, dimFor: v.optional(whole()) })),
   /** Gifts sent to other phones, and the ids of those that this character has settled. */
   parcels: v.optional(
     fields({ sent: list(Parcel), closed: list(fields({ id: name, fate: v.picklist(PARCEL_FATES) })) }),

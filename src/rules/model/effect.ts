@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { count, flag, key, list, name, prose, whole } from "../base/fields.ts";
 import { Notation } from "../base/notation.ts";
 import { slug } from "../base/words.ts";
-import { Outcome, Save, Smiting } from "./outcome.ts";
+import { Outcome, Save, Smiting, Tags } from "./outcome.ts";
 import { Weapon } from "./weapon.ts";
 
 /** Numbers on the sheet that an effect can move. */
@@ -99,6 +99,8 @@ export const Effect = v.variant("kind", [
     text: prose,
     roll: v.optional(Notation),
     at: v.optional(v.picklist(["any", "success", "natural-12"]), "success"),
+    /** On an attack: one hit can land on this many foes, side by side. */
+    targets: v.optional(whole(1, 99)),
     ...reach,
   }),
   v.looseObject({
@@ -118,6 +120,8 @@ export const Effect = v.variant("kind", [
     half: flag(),
     when: v.optional(name),
     switch: v.optional(key),
+    /** Tags of damage, such as `fire`, against which it needs no switch. */
+    always: Tags,
     ...usable,
     heroPoint: flag(),
   }),

@@ -112,4 +112,4 @@ export {
 export { resultsOf, rowRange, Table } from "./table.ts";
 export { CAMP_SKILLS, TravelPlan } from "./travel-plan.ts";
 export { ASPECT_IDS, DAMAGE_TYPES, Weapon } from "./weapon.ts";
-export { CreatureAttack, StatBlock } from "./world-entries.ts";
+export { CreatureAttack, type Recipe, StatBlock } from "./world-entries.ts";

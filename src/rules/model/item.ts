@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { count, fields, flag, id, key, line, list, name, prose, whole } from "../base/fields.ts";
+import { LIMITS } from "../base/limits.ts";
 import { fitted } from "../base/words.ts";
 import { Effect } from "./effect.ts";
-import { Outcome } from "./outcome.ts";
+import { Outcome, Tags } from "./outcome.ts";
 import { tagsOfWeapon, Weapon } from "./weapon.ts";
 
 /** The tags of an item that some creatures are hurt by. */
@@ -58,7 +59,20 @@ export const goods = {
   barredBy: v.optional(key),
   /** What happens when one piece is used. */
   use: list(Outcome),
+  /** A light's: the Turns that one lighting lasts, and whether it is only dim. */
+  shines: v.optional(fields({ turns: whole(1, 9999), dim: v.optional(v.boolean()) })),
+  /** How many times its entry had been corrected when it was made, or last brought up to date. */
+  edition: v.optional(whole(1)),
 };
+
+/** What an entry's fields held before a correction. One that an owned item still holds was not its owner's choice. */
+export const Formerly = fields({
+  text: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.text))),
+  tags: Tags,
+  effects: v.optional(v.array(Effect)),
+  use: v.optional(v.array(Outcome)),
+});
+export type Formerly = v.InferOutput<typeof Formerly>;
 
 /** On a companion, by its id. Or in a vehicle or anywhere else, by `name`. */
 export const Place = fields({ companion: v.optional(name), vehicle: v.optional(key), name: v.optional(name) });

@@ -3,7 +3,7 @@ import { fields, key, list, name, prose } from "../base/fields.ts";
 import { LIMITS } from "../base/limits.ts";
 import { type Migration, migrate, read } from "../base/read.ts";
 import { carriedLists } from "./entries.ts";
-import { goods, Item } from "./item.ts";
+import { Formerly, goods, Item } from "./item.ts";
 import { PRESET_IDS } from "./settings.ts";
 import { Table } from "./table.ts";
 import { Recipe, Ship, StatBlock, Terrain, Upgrade, Vehicle } from "./world-entries.ts";
@@ -31,6 +31,8 @@ export const Gear = fields({
   presets: list(v.picklist(PRESET_IDS)),
   /** With no material among its tags, every craft offers to make it, unless this is false. */
   anyCraft: v.optional(v.boolean()),
+  /** With a higher `edition` than an owned item's, the item is offered the correction. */
+  was: v.optional(Formerly),
 });
 export type Gear = v.InferOutput<typeof Gear>;
 export type GearInput = v.InferInput<typeof Gear>;
@@ -113,6 +115,13 @@ export function isListed({ tags }: Gear): boolean {
   return !tags.includes("unlisted") && !tags.includes("enchantment");
 }
 
-export function itemFrom({ id, group: _group, presets: _presets, anyCraft: _anyCraft, ...goods }: Gear): Item {
+export function itemFrom({
+  id,
+  group: _group,
+  presets: _presets,
+  anyCraft: _anyCraft,
+  was: _was,
+  ...goods
+}: Gear): Item {
   return v.parse(Item, { ...goods, ref: id });
 }

@@ -3,6 +3,7 @@ import { count, fields, flag, key, line, list, name, whole } from "../base/field
 import { Notation } from "../base/notation.ts";
 import { Effect } from "./effect.ts";
 import { named } from "./entries.ts";
+import { Formerly } from "./item.ts";
 import { Duration, Tags } from "./outcome.ts";
 import { Presets } from "./settings.ts";
 import { SPECIAL_IDS, SPECIALS } from "./specials.ts";
@@ -49,6 +50,10 @@ export const Upgrade = fields({
   asks: v.optional(name),
   effects: list(Effect),
   tags: list(key),
+  /** Tags of throws, such as `stealth`, on which the item's own penalties go. */
+  lifts: Tags,
+  /** Its `effects` before a correction, which items that have it are offered. */
+  was: v.optional(Formerly),
   /** What it adds to a sale, from a Basic and from an Advanced Artisan. */
   premium: v.optional(fields({ basic: whole(), advanced: whole() })),
   /** What it adds to a magazine, by the weapon's tag. */

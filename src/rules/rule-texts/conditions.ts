@@ -9,6 +9,8 @@ const WEARY_LEGS: EffectInput[] = [
 
 const NO_FIGHTING: EffectInput = { kind: "lock", what: "fighting" };
 
+const NO_MOVING: EffectInput = { kind: "stat", stat: "speed", op: "atMost", value: 0 };
+
 const SICKNESS = { tone: "bad", resist: FIGHT_DISEASE, disease: { recovery: { throw: FIGHT_DISEASE } } } as const;
 
 export const SEVERE_WOUND = "Less than half of your Lifeblood is left, and you are out of the fight.";
@@ -112,7 +114,7 @@ export const CONDITIONS: PackInput["conditions"] = [
     tone: "bad",
     text: "You can neither move nor act, and attackers get +1. The Referee says when it passes.",
     resist: { skill: "physical", target: 6 },
-    effects: [NO_FIGHTING, { kind: "stat", stat: "defence", value: -1 }],
+    effects: [NO_FIGHTING, NO_MOVING, { kind: "stat", stat: "defence", value: -1 }],
   },
   {
     id: "paralysed",
@@ -121,7 +123,7 @@ export const CONDITIONS: PackInput["conditions"] = [
     text: "You cannot move for 1D ten-minute Turns. One throw a round resists all such attacks.",
     resist: { skill: "physical", target: 6 },
     lasts: { amount: "1D", unit: "turns" },
-    effects: [NO_FIGHTING],
+    effects: [NO_FIGHTING, NO_MOVING],
   },
   {
     id: "afraid",

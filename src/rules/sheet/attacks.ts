@@ -28,13 +28,13 @@ export const ASPECTS: Record<Weapon["aspects"][number], { name: string; text: st
     effects: [
       { kind: "dm", value: 1, unless: LONG_RANGE.label, switch: LONG_RANGE.id },
       { kind: "dm", value: 2, when: "Flying target" },
-      { kind: "remind", text: "It can hit two targets side by side." },
+      { kind: "remind", targets: 2, text: "It can hit two targets side by side." },
     ],
   },
   blast: {
     name: "Blast",
     text: "It damages up to three targets side by side.",
-    effects: [{ kind: "remind", text: "It damages up to three targets side by side." }],
+    effects: [{ kind: "remind", targets: 3, text: "It damages up to three targets side by side." }],
   },
   fire: { name: "Fire", text: "On 2D of 6+ the target burns, for 2D a round over 1D rounds." },
   automatic: { name: "Automatic", text: "A second attack each round. The two spend 3 rounds between them." },

@@ -47,7 +47,8 @@ export function deriveSheet(character: Character, party?: { cook?: boolean }): S
     ...(species ? sourced(`species:${species.id}`, species.name, species.effects) : []),
     ...effectsOf("condition", derivedStatuses(humanBonus ? [CONDITION.humanGenotype] : [], settings)),
   ];
-  const dark = character.delve?.light === 0;
+  const { delve } = character;
+  const dark = delve?.light === 0;
   const shared = deriveCombatant(character, innate, [...hardships(character), ...(dark ? [CONDITION.darkness] : [])]);
   const { effects, statuses, locks } = shared;
   for (const { held, entry } of statuses) if (!held) entry.text = statusText(entry, character, locks);
@@ -62,7 +63,7 @@ export function deriveSheet(character: Character, party?: { cook?: boolean }): S
     genotype,
     humanBonus,
     rank: rankOf(character.xp),
-    light: dark ? "dark" : undefined,
+    light: dark ? "dark" : delve && delve.light <= (delve.dimFor ?? 0) ? "dim" : undefined,
     skills: skillsInPlay(settings.skills, character.skills),
     buying: deriveStat("buying", [{ label: "List price", value: 100 }], effects),
     selling: deriveStat("selling", [{ label: "List price", value: 100 }], effects),

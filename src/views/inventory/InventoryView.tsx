@@ -16,7 +16,7 @@ import { GaugeStepper } from "../parts/Gauges.tsx";
 import { Reasons } from "../parts/Reasons.tsx";
 import { GiftsOut } from "../party/on-demand.ts";
 import { FoodDialog } from "../rations/FoodDialog.tsx";
-import { GambleDialog, GiveDialog } from "../town/on-demand.ts";
+import { Corrections, GambleDialog, GiveDialog } from "../town/on-demand.ts";
 import { AddItemDialog } from "./AddItemDialog.tsx";
 import { ItemDialog } from "./ItemDialog.tsx";
 import { ItemRow, Weight } from "./ItemRow.tsx";
@@ -92,6 +92,7 @@ export function InventoryView(): ReactNode {
     <>
       <Body>
         {settings.encumbrance && <LoadCard onOpen={() => setOpen("load")} />}
+        <Corrections />
         {character.parcels.sent.length > 0 && <GiftsOut of={[character.id]} />}
         {items.length === 0 && (
           <Empty>You carry no gear yet. Add item has weapons, armor and kit, and takes anything that you name.</Empty>

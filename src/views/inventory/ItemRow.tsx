@@ -29,7 +29,7 @@ interface ItemRowProps {
 /** It takes nothing from the character but its item, so a tap on one row redraws no other. */
 export const ItemRow = memo(function ItemRow({ item, load, barredBy, act, onOpen }: ItemRowProps): ReactNode {
   const { id, name, quantity } = seenAs(item);
-  const usable = item.use.length > 0 || item.needs !== undefined;
+  const usable = item.use.length > 0 || (item.needs !== undefined && !item.tags.includes("light"));
   const stacked = quantity !== 1 || item.bundle > 1;
   return (
     <Row

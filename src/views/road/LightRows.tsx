@@ -1,7 +1,16 @@
-import { isTorch, LIGHT_TURNS, lightsOf, strikeLight, surface } from "@quantum-sheet/rules/chapters";
+import { plural } from "@quantum-sheet/rules/base";
+import { isTorch, LIGHT_TURNS, lightsOf, shineOf, strikeLight, surface } from "@quantum-sheet/rules/chapters";
+import type { Item } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { List, Row } from "../../ui/layout.tsx";
+
+function describeLight(item: Item): string {
+  const { turns, dim } = shineOf(item);
+  const lasts = `${plural(turns, "Turn")}${dim ? " of dim light" : ""}`;
+  if (item.needs) return `${lasts} for 1 ${item.needs.replaceAll("-", " ")}, by house rule`;
+  return isTorch(item) ? `${item.quantity} left · ${lasts} each, by house rule` : `${lasts}, by house rule`;
+}
 
 /** The ways out of the dark. */
 export function LightRows({ onLight, onSurface }: { onLight?(): void; onSurface(): void }): ReactNode {
@@ -13,16 +22,7 @@ export function LightRows({ onLight, onSurface }: { onLight?(): void; onSurface(
   return (
     <List>
       {lightsOf(character).map((item) => (
-        <Row
-          key={item.id}
-          title={`Light ${item.name}`}
-          detail={
-            isTorch(item)
-              ? `${item.quantity} left · ${LIGHT_TURNS.torch} Turns each, by house rule`
-              : `${LIGHT_TURNS.lamp} Turns, by house rule`
-          }
-          onClick={() => light(item.id)}
-        />
+        <Row key={item.id} title={`Light ${item.name}`} detail={describeLight(item)} onClick={() => light(item.id)} />
       ))}
       <Row title="A companion's light" detail={`${LIGHT_TURNS.torch} Turns`} onClick={() => light()} />
       {character.delve && (

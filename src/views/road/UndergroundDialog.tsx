@@ -36,7 +36,7 @@ export function UndergroundDialog({ onClose }: { onClose(): void }): ReactNode {
               tone: due ? "warn" : "plain",
             },
             light > 0
-              ? { text: "Light", value: plural(light, "Turn") }
+              ? { text: sheet.light === "dim" ? "Dim light" : "Light", value: plural(light, "Turn") }
               : {
                   text: character.delve ? "No light" : "No light yet",
                   value:

@@ -1,4 +1,4 @@
-import { capital } from "@quantum-sheet/rules/base";
+import { byId, capital } from "@quantum-sheet/rules/base";
 import {
   ARTWORK_XP,
   costToMake,
@@ -9,9 +9,10 @@ import {
   lacksToWork,
   makeArtwork,
   makeMundane,
+  menderOf,
   upgradeKind,
 } from "@quantum-sheet/rules/chapters";
-import { formatMoney, seenAs } from "@quantum-sheet/rules/model";
+import { formatMoney, type Library, type Recipe, seenAs } from "@quantum-sheet/rules/model";
 import { craftsOf, TIER_NAMES, tierIn, xpToSpend } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
@@ -21,8 +22,15 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Body, Card, Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { Picker } from "../parts/Picker.tsx";
+import { MendRow } from "./MendRow.tsx";
 import { UpgradeDialog } from "./UpgradeDialog.tsx";
 import { WorkRow } from "./WorkRow.tsx";
+
+function costsOf({ needs, takes }: Recipe, { items }: Library): string {
+  const ingredients = needs.map(({ ref, quantity }) => `${quantity} ${byId(items, ref)?.name ?? ref}`).join(", ");
+  const time = takes ? `${takes.amount} ${takes.amount === "1" ? takes.unit.slice(0, -1) : takes.unit}` : "no set time";
+  return `${ingredients || "No ingredients"} · ${time}`;
+}
 
 function ArtworkDialog({ art, onClose }: { art: string; onClose(): void }): ReactNode {
   const { act } = usePlaying();
@@ -44,9 +52,10 @@ function ArtworkDialog({ art, onClose }: { art: string; onClose(): void }): Reac
 function MundanePicker({ craft, onClose }: { craft: string; onClose(): void }): ReactNode {
   const { character, act } = usePlaying();
   const makeable = goodsOfCraft(useLibrary(), character, craft);
+  const time = tierIn(character, craft) === 2 ? "1 day" : "1D days";
   const entries = makeable.map((gear) => ({
     ...gear,
-    text: `Materials cost ${formatMoney(costToMake(gear), character.settings.currency)}.`,
+    text: `Materials cost ${formatMoney(costToMake(gear), character.settings.currency)}, and it takes ${time}.`,
   }));
   return (
     <Picker
@@ -69,7 +78,13 @@ export function CraftingView(): ReactNode {
     some
       .sort((a, b) => a.lacks.length - b.lacks.length)
       .map(({ recipe, lacks }) => (
-        <WorkRow key={recipe.id} {...recipe} lacks={lacks} onClick={() => void act(craftRecipe, { ref: recipe.id })} />
+        <WorkRow
+          key={recipe.id}
+          {...recipe}
+          costs={costsOf(recipe, library)}
+          lacks={lacks}
+          onClick={() => void act(craftRecipe, { ref: recipe.id })}
+        />
       ));
   const upgradable = character.items.filter(upgradeKind).map(seenAs);
 
@@ -98,6 +113,11 @@ export function CraftingView(): ReactNode {
                 onClick={() => setOpen({ craft })}
               />
             )}
+            {character.items
+              .filter((item) => item.broken && menderOf(character, item) === craft)
+              .map((item) => (
+                <MendRow key={item.id} item={item} />
+              ))}
             {rows(recipes.filter(({ recipe }) => recipe.craft === craft))}
 
             <WorkRow

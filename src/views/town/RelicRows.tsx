@@ -3,6 +3,8 @@ import {
   editItem,
   hireTinker,
   identify,
+  menderOf,
+  needsResearch,
   partsToRepair,
   puzzledToday,
   RESEARCH,
@@ -14,6 +16,7 @@ import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Toggle, Toggles } from "../../ui/choices.tsx";
 import { List, Row } from "../../ui/layout.tsx";
+import { MendRow } from "./MendRow.tsx";
 
 /** What can be done about an item that is broken or unidentified. */
 export function RelicRows({ item }: { item: Item }): ReactNode {
@@ -38,7 +41,7 @@ export function RelicRows({ item }: { item: Item }): ReactNode {
         {unidentified && (
           <Row
             title="Identify it"
-            detail={enchanted ? `A week, ${money(RESEARCH.price)} and Sorcery 6+.` : guess}
+            detail={needsResearch(item) ? `A week, ${money(RESEARCH.price)} and Sorcery 6+.` : guess}
             onClick={() => void act(identify, { id })}
           />
         )}
@@ -49,6 +52,7 @@ export function RelicRows({ item }: { item: Item }): ReactNode {
             onClick={() => void act(hireTinker, { id, job: "identify" })}
           />
         )}
+        {broken && menderOf(character, item) && <MendRow item={item} />}
         {broken && (
           <Row
             title="Repair it"

@@ -4,15 +4,17 @@ import { Row } from "../../ui/layout.tsx";
 interface WorkRowProps {
   name: string;
   text: string;
+  /** The ingredients or money that it uses up, and the time that it takes. */
+  costs?: string;
   xp: number;
   lacks: readonly string[];
   onClick(): void;
 }
 
-export function WorkRow({ name, text, xp, lacks, onClick }: WorkRowProps): ReactNode {
+export function WorkRow({ name, text, costs, xp, lacks, onClick }: WorkRowProps): ReactNode {
   const detail = (
     <>
-      {text}{" "}
+      {text} {costs && <span className="block font-semibold">{costs} </span>}
       <span className={`block ${lacks.length > 0 ? "text-warn" : "text-good"}`}>
         {lacks.length > 0 ? `Lacks ${lacks.join(", ")}` : "Ready to make"}
       </span>

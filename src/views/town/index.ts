@@ -1,3 +1,4 @@
+export { Corrections } from "./Corrections.tsx";
 export { CraftingView } from "./CraftingView.tsx";
 export { GambleDialog } from "./GambleDialog.tsx";
 export { GiveDialog } from "./GiveDialog.tsx";

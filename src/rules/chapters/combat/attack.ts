@@ -52,7 +52,7 @@ function fire(scene: Scene, use: Use, cost: number, before?: Situation): Struck 
   const armed = ready.fires && loaded === undefined ? attackOf(scene, use, pickSpecial(scene, stacks).id) : ready;
 
   const { fight } = character;
-  const target = targetIn(scene, aim, weapon);
+  const target = targetIn(scene, aim);
   const hit = strike(scene, armed, target, before ?? { light: fight?.light, foeCombat: fight?.foeCombat });
   if (fight) Object.assign(fight, { light: hit.situation.light, foeCombat: hit.situation.foeCombat });
 

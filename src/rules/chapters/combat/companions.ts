@@ -31,7 +31,7 @@ export const companionAttack = procedure(
     const aim = args.aim && { ...args.aim, at: foeIn(side, args.aim).id };
     for (const made of range(1, attack.times)) {
       const attacker = side.within(`attack-${made}`, made > 1 ? `Attack ${made}` : undefined);
-      strike(attacker, attack, targetIn(attacker, aim, attack.weapon), { light, foeCombat });
+      strike(attacker, attack, targetIn(attacker, aim), { light, foeCombat });
     }
   },
 );

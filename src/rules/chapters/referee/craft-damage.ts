@@ -79,7 +79,7 @@ export const takeCrash = procedure("take-crash", Crash, (scene, { damage, bailOu
   const leap = { id: "bail-out", label: "Bail out", skill: "physical", say: sayWith("Clear", "Caught") };
   if (bailOut && scene.throw({ ...leap, target: bailOut }).success) return;
   // After the leap, so that whoever gets clear keeps the point.
-  takeHit(scene, v.parse(Hit, { damage: forced && crew ? forceReroll(scene, crew) : damage }));
+  takeHit(scene, v.parse(Hit, { tags: ["crash"], damage: forced && crew ? forceReroll(scene, crew) : damage }));
 });
 
 function weaponHit(scene: RefereeScene, side: Side): number | undefined {

@@ -65,7 +65,7 @@ export function spread(scene: Stage, creature: Creature, blow: Blow, caught: Vic
   const targets = caught.map((each) => targetOf(scene, creature, each));
   for (const { victim, send } of targets) {
     if (victim) landBlow(scene.as(victim), blow);
-    else send?.(blow);
+    else send?.(blow, 1);
   }
   if (targets.length > 0 && targets.every(({ victim, send }) => victim || send)) return;
   if (blow.unless || blow.halvedBy) scene.note(`Each target takes that${describeSaves(blow)}.`, "warn");

@@ -55,7 +55,7 @@ export const harvestHerbs = procedure(
         say: (verdict) => ({ text: plural(stars(verdict), "Star"), tone: verdict.success ? "good" : "bad" }),
       }),
     );
-    passTime(
+    const standing = passTime(
       scene,
       ROUNDS.hours *
         scene.roll({
@@ -66,6 +66,7 @@ export const harvestHerbs = procedure(
           say: (hours) => plural(hours, "hour"),
         }),
     );
+    if (!standing) return scene.note("The work is left unfinished.", "bad");
 
     const rank = Math.max(1, character.skills[skill] ?? 0);
     while (left > 0) {

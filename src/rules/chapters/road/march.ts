@@ -14,7 +14,7 @@ import type { Sheet } from "../../sheet/sheet.ts";
 import { MOST_HEXES, walkHotHexes } from "../contamination/exposure.ts";
 import { ORDINARY_DAY, playDay } from "../survival/end-day.ts";
 import { comeUp } from "../survival/rest.ts";
-import { endureWeather } from "./weather.ts";
+import { weatherOut } from "./weather.ts";
 
 const MARCH_TARGET = 4;
 
@@ -75,7 +75,7 @@ export function march(scene: Scene, { journey, hotHexes, forced, foraged, fuel, 
   takeFrom(fuelStacks(character), fuel);
   // A copy, since each traveller in an action is handed the same one.
   character.travel = { ...v.parse(Journey, JSON.parse(JSON.stringify(journey))), marchDays };
-  if (weather) endureWeather(scene, weather);
+  const linger = weather && weatherOut(scene, weather);
   if (foraged) character.today.fed = true;
   if (hotHexes > 0 && character.settings.contaminationLevels)
     scene.uncertain(plural(hotHexes, "hot hex", "hot hexes"), () =>
@@ -91,6 +91,7 @@ export function march(scene: Scene, { journey, hotHexes, forced, foraged, fuel, 
   if (!playDay(scene, { ...ORDINARY_DAY, busy: true, badAir: plan.badAir, sleepless: plan.longWatch })) return false;
   // It has to outlast this night's sleep, or it could never stop tomorrow's march.
   if (tired) tire(character, "exertion");
+  linger?.();
   character.travel.marchDays = forced ? marchDays + 1 : 0;
   return true;
 }

@@ -14,13 +14,18 @@ import { comeUp } from "../survival/rest.ts";
 export const TURNS_BETWEEN_RESTS = 5;
 export const METRES_PER_TURN = 300;
 
-/** By house rule a torch burns for an hour, and anything that is not used up for four. */
+/** By house rule, and unless it says otherwise, a torch burns for an hour, and anything that is not used up for four. */
 export const LIGHT_TURNS = { torch: 6, lamp: 24 };
 
 const TORCHES = [ITEM.torches, "torch"];
 
 export function isTorch(item: Item): boolean {
   return item.bundle > 1 || TORCHES.includes(item.countsAs);
+}
+
+/** What one lighting of it gives. With no item, the light is someone else's torch. */
+export function shineOf(item?: Item): NonNullable<Item["shines"]> {
+  return item?.shines ?? { turns: !item || isTorch(item) ? LIGHT_TURNS.torch : LIGHT_TURNS.lamp };
 }
 
 export function lightsOf({ items }: Character): Item[] {
@@ -36,6 +41,15 @@ export function lightsOf({ items }: Character): Item[] {
 export function delveOf(character: Character): NonNullable<Character["delve"]> {
   character.delve ??= { turns: 0, sinceRest: 0, light: 0 };
   return character.delve;
+}
+
+/** Lights burn side by side, so it is bright while any bright one lasts. The last `dimFor` of `turns` are dim. */
+export function addLight(character: Character, turns: number, dimFor = 0): void {
+  const delve = delveOf(character);
+  const bright = Math.max(0, delve.light - (delve.dimFor ?? 0), turns - dimFor);
+  delve.light = Math.max(delve.light, turns);
+  if (bright < delve.light) delve.dimFor = delve.light - bright;
+  else delete delve.dimFor;
 }
 
 export function explore(scene: Scene): void {
@@ -61,7 +75,8 @@ export const strikeLight = procedure("strike-light", v.object({ id: v.optional(v
   scene.title(item ? `Light ${seenAs(item).name}` : "A companion's light");
   if (item?.needs) spendSupply(scene, item.needs);
   else if (item && isTorch(item)) item.quantity = Math.max(0, item.quantity - 1);
-  delveOf(scene.character).light = !item || isTorch(item) ? LIGHT_TURNS.torch : LIGHT_TURNS.lamp;
+  const { turns, dim } = shineOf(item);
+  addLight(scene.character, turns, dim ? turns : 0);
 });
 
 export const surface = procedure("surface", NoArgs, (scene) => {

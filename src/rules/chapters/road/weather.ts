@@ -1,9 +1,15 @@
 import { dice } from "../../base/notation.ts";
-import { applyOutcomes } from "../../core/outcomes.ts";
+import { ROUNDS } from "../../base/time.ts";
+import { gainCondition } from "../../core/afflict.ts";
+import { aimOutcomes } from "../../core/outcomes.ts";
+import { tire } from "../../core/recovery.ts";
 import { rollTable } from "../../core/tables.ts";
 import type { Roller, Scene } from "../../engine/scene.ts";
 import { TABLE } from "../../model/ids.ts";
 import type { Weather } from "../../model/journey.ts";
+import type { Outcome } from "../../model/outcome.ts";
+import { conditionsIn } from "../../sheet/adopt.ts";
+import { features } from "../../sheet/features.ts";
 
 /** `foresee` throws to see it coming, and says whether that was in time. */
 export function rollWeather(scene: Roller, foresee: () => boolean): Weather | "ordinary" {
@@ -15,10 +21,34 @@ export function rollWeather(scene: Roller, foresee: () => boolean): Weather | "o
   return { name, text, outcomes, sheltered };
 }
 
-export function endureWeather(scene: Scene, { name, text, outcomes, sheltered }: Weather): void {
+function endureWeather(
+  scene: Scene,
+  { name, text, outcomes, sheltered }: Weather,
+  landed: (outcome: Outcome) => void,
+): void {
   const proofed = scene.sheet().locks.weather;
   if (sheltered || proofed)
     return scene.note(`${name}. ${sheltered ? "You reach shelter in time." : `${proofed} keeps it off you.`}`, "good");
   if (text) scene.note(`${name}: ${text}`, "warn");
-  scene.uncertain(`Caught in ${name}`, () => applyOutcomes(scene, outcomes));
+  scene.uncertain(`Caught in ${name}`, () => aimOutcomes({ self: scene, aim: "self", landed }, outcomes));
+}
+
+/**
+ * A day on the road is played in one action, night included, so what its weather leaves would be gone before anyone
+ * felt it. This plays the weather, and returns what gives its Fatigue and lasting conditions again in the morning.
+ */
+export function weatherOut(scene: Scene, weather: Weather): () => void {
+  const { character } = scene;
+  const landed: Outcome[] = [];
+  endureWeather(scene, weather, (outcome) => landed.push(outcome));
+  const lingering = features(character, "conditions", character.conditions)
+    .filter(({ held }) => conditionsIn(landed).includes(held.ref))
+    .filter(({ entry }) => entry.eachRound.length === 0 && !entry.onEnd && !entry.disease && !entry.adds)
+    .filter(({ held, entry }) => (held.rounds ? held.rounds >= ROUNDS.hours : entry.until !== undefined))
+    .map(({ held: { ref, rounds } }) => ({ ref, rounds }));
+  return () => {
+    if (scene.sheet().death) return;
+    if (landed.some(({ kind }) => kind === "fatigue")) tire(character, "exertion");
+    for (const { ref, rounds } of lingering) gainCondition(scene, ref, rounds);
+  };
 }

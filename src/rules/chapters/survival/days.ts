@@ -32,7 +32,7 @@ export function refuseIfUnfedFor(scene: Scene, days: number): void {
     );
 }
 
-/** Days spent on a task. They are real days, with their meals. Returns whether all of them were played. */
+/** Days spent on a task. They are real days, with their meals. Returns whether the worker saw them all out. */
 export function spendDays(scene: Scene, days: number): boolean {
   const fed = fedDays(scene, days);
   if (fed < days) scene.note(`That takes ${plural(days, "day")}, and you have food for ${fed}.`, "warn");
@@ -40,7 +40,9 @@ export function spendDays(scene: Scene, days: number): boolean {
   for (; day <= days && !dyingBar(scene.character, scene.sheet()); day++)
     if (!playDay(scene, { ...ORDINARY_DAY, busy: true }, tollsFor(day))) break;
   scene.explain("rations", "Rations");
-  return day > days;
+  const done = day > days && !dyingBar(scene.character, scene.sheet());
+  if (!done) scene.note("The work is left unfinished.", "bad");
+  return done;
 }
 
 /** What has come up that the player should see before more time goes by. */

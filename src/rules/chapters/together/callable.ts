@@ -54,7 +54,7 @@ interface Meaning {
   /** The journey as it leaves it. */
   journey?: Journey;
   /** The party's Turn underground that it takes, and the light that it starts with. */
-  turn?: { turn: number; light: number };
+  turn?: { turn: number; light: number; dimFor?: number };
   /** It is for the Referee's desk, and for no character. */
   forReferee?: {
     isMoot(desk: Desk): boolean;
@@ -209,10 +209,10 @@ const CALLABLE = new Map([
     button: "Hand it over",
   })),
   callable(scavenge, Scavenging, ({ site }) => ({ title: `Scavenge: ${SITES[site].name}`, button: "Search" })),
-  callable(takePartyTurn, PartysTurn, ({ turn, light, rest }) => ({
+  callable(takePartyTurn, PartysTurn, ({ turn, light, dimFor, rest }) => ({
     title: `${rest ? "Rest" : "Explore"}, Turn ${turn}`,
     button: rest ? "Rest" : "Explore",
-    turn: { turn, light },
+    turn: { turn, light, dimFor },
     isMoot: (character) => hasTakenTurn(character, turn),
   })),
   callable(surface, NoArgs, () => ({ title: "Back to the surface", button: "Go up", isMoot: ({ delve }) => !delve })),

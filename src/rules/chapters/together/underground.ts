@@ -5,21 +5,21 @@ import { procedure, tableProcedure } from "../../engine/procedure.ts";
 import type { Character } from "../../model/character.ts";
 import { REFEREE } from "../../model/desk.ts";
 import { keepWatch, WANDERING } from "../referee/watch.ts";
-import { delveOf, explore } from "../road/underground.ts";
+import { addLight, delveOf, explore } from "../road/underground.ts";
 import { restFor } from "../survival/rest.ts";
 
 /** `light` is the Turns left in the party's one light as this Turn begins. A Turn of rest counts too. */
-export const PartysTurn = v.object({ turn: whole(1), light: count, rest: flag() });
+export const PartysTurn = v.object({ turn: whole(1), light: count, dimFor: v.optional(whole()), rest: flag() });
 
 export function hasTakenTurn({ delve }: Character, turn: number): boolean {
   return (delve?.turns ?? 0) >= turn;
 }
 
-export const takePartyTurn = procedure("take-party-turn", PartysTurn, (scene, { turn, light, rest }) => {
+export const takePartyTurn = procedure("take-party-turn", PartysTurn, (scene, { turn, light, dimFor, rest }) => {
   scene.title(`${rest ? "Rest" : "Explore"}, Turn ${turn}`);
   if (hasTakenTurn(scene.character, turn)) return scene.note("That Turn has already been taken.");
   const delve = delveOf(scene.character);
-  delve.light = Math.max(delve.light, light);
+  addLight(scene.character, light, dimFor);
   if (rest) restFor(scene, ROUNDS.turns);
   else explore(scene);
   delve.turns = turn;

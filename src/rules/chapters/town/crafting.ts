@@ -6,6 +6,7 @@ import { sum } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { ROUNDS } from "../../base/time.ts";
 import { capital, plural } from "../../base/words.ts";
+import { refuseIfDying } from "../../core/recovery.ts";
 import { howMany } from "../../core/tables.ts";
 import { passTime } from "../../core/tolls.ts";
 import { procedure } from "../../engine/procedure.ts";
@@ -15,6 +16,7 @@ import { ITEM } from "../../model/ids.ts";
 import { atHand, countedAs, type Item, takeFrom } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";
 import { sayMissing } from "../../model/missing.ts";
+import type { Duration } from "../../model/outcome.ts";
 import { type Gear, itemFrom } from "../../model/pack.ts";
 import { resultsOf } from "../../model/table.ts";
 import type { Recipe } from "../../model/world-entries.ts";
@@ -73,10 +75,20 @@ export function beginWork(scene: Scene, lacks: readonly string[], xp: number): v
   if (xp > 0) scene.note(`${xp} XP spent, and ${had - xp} left to spend. Your Rank stays as it is.`);
 }
 
+/** Returns whether the maker is still standing at the end. */
+function workFor(scene: Scene, { amount, unit }: Duration): boolean {
+  const time = scene.roll({ id: "time-taken", label: "Time taken", dice: diceOf(amount), better: "low" });
+  if (unit === "days") return spendDays(scene, time);
+  const done = passTime(scene, time * ROUNDS[unit]);
+  if (!done) scene.note("The work is left unfinished.", "bad");
+  return done;
+}
+
 export const craftRecipe = procedure("craft-recipe", v.object({ ref: key }), (scene, { ref }) => {
   const { character, library } = scene;
   const recipe = found(byId(library.recipes, ref), "recipe");
   scene.title(`Make ${recipe.name}`);
+  refuseIfDying(scene);
   beginWork(scene, lacksFor(character, library, recipe), recipe.xp);
   // Only the least time is known before the dice.
   if (recipe.takes?.unit === "days") refuseIfUnfedFor(scene, resultsOf(recipe.takes.amount)[0] ?? 0);
@@ -88,14 +100,10 @@ export const craftRecipe = procedure("craft-recipe", v.object({ ref: key }), (sc
   if (recipe.oncePerDay) character.today.done.push(ref);
   const amount = (tierIn(character, recipe.craft) === 2 && recipe.advancedAmount) || recipe.amount;
   const quantity = howMany(scene, "how-many", "How many", amount);
+  if (recipe.takes && !workFor(scene, recipe.takes)) return;
   const gear = byId(library.items, recipe.makes);
   if (!gear) scene.note(`${sayMissing({ kind: "items", ref: recipe.makes })} You get a plain ${recipe.name}.`, "warn");
   stow(character, library, { ...(gear ? itemFrom(gear) : { name: recipe.name }), quantity }, scene.newId());
-
-  if (!recipe.takes) return;
-  const time = scene.roll({ id: "time-taken", label: "Time taken", dice: diceOf(recipe.takes.amount), better: "low" });
-  if (recipe.takes.unit === "days") spendDays(scene, time);
-  else passTime(scene, time * ROUNDS[recipe.takes.unit]);
 });
 
 export const makeArtwork = procedure("make-artwork", v.object({ art: key, name }), (scene, { art, name }) => {
@@ -136,13 +144,15 @@ export function craftsFor({ tags }: Pick<Gear, "tags">): string[] {
   return crafts.length === 0 ? Object.values(CRAFT_BY_TAG) : tags.includes("firearm") ? [CRAFT_BY_TAG.firearm] : crafts;
 }
 
+/** A table's own goods seldom name a material, and are then open to every craft. */
+function isCraftwork({ group, anyCraft, tags }: Gear): boolean {
+  return group !== "medicine" && (anyCraft !== false || tags.some((tag) => Object.hasOwn(CRAFT_BY_TAG, tag)));
+}
+
 /** The shop's goods that are made of this craft's material, and the ammunition for its weapons. */
 export function goodsOfCraft(library: Library, { settings }: Character, craft: string): Gear[] {
   const stock = gearFor(library, settings);
-  // A table's own goods seldom name a material, and are then open to every craft.
-  const placed = (gear: Gear): boolean =>
-    gear.anyCraft !== false || gear.tags.some((tag) => Object.hasOwn(CRAFT_BY_TAG, tag));
-  const made = stock.filter((gear) => gear.group !== "medicine" && placed(gear) && craftsFor(gear).includes(craft));
+  const made = stock.filter((gear) => isCraftwork(gear) && craftsFor(gear).includes(craft));
   return stock.filter(
     (gear) => made.includes(gear) || (gear.ammo && made.some(({ weapon }) => weapon?.ammo === gear.ammo)),
   );
@@ -158,6 +168,7 @@ export const makeMundane = procedure("make-mundane", v.object({ ref: key }), (sc
   const gear = found(byId(library.items, ref), "item");
   const crafts = craftsFor(gear);
   scene.title(`Make ${gear.name}`);
+  if (!isCraftwork(gear) && !gear.ammo) scene.refuse("no-craft", `No craft makes ${gear.name}.`);
   beginWork(scene, lacksToWork(character, library, crafts, 1, 0), 0);
   pay(scene, costToMake(gear));
   refuseIfUnfedFor(scene, 1);

@@ -2,6 +2,7 @@ import type { Procedure } from "../../engine/procedure.ts";
 import { addCompanion, callCompanion, dismissCompanion, editCompanion } from "./companions.ts";
 import { craftRecipe, makeArtwork, makeMundane } from "./crafting.ts";
 import { gamble } from "./gambling.ts";
+import { mendArmor } from "./mending.ts";
 import { give, reclaimParcel, takeParcel } from "./parcels.ts";
 import { hireTinker, identify, repairRelic } from "./relics.ts";
 import { repairCompanion } from "./robot-repair.ts";
@@ -22,6 +23,7 @@ export const TOWN_PROCEDURES: Procedure[] = [
   reclaimParcel,
   identify,
   repairRelic,
+  mendArmor,
   hireTinker,
   buy,
   sell,

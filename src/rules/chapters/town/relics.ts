@@ -18,7 +18,7 @@ export const RESEARCH = { days: 7, price: 100 };
 
 const byItem = v.object({ id: v.string() });
 
-function oneOf(scene: Scene, id: string): Item {
+export function oneOf(scene: Scene, id: string): Item {
   const item = itemOf(scene, id);
   setApart(scene, item, item.bundle);
   return item;
@@ -37,9 +37,14 @@ function attemptOn({ ref, countsAs }: Item): string {
   return fitted(kindNamed(`identify ${ref ?? countsAs}`));
 }
 
+/** By house rule a potion, or anything else that one use spends, is known by a taste, as a relic is by a look. */
+export function needsResearch({ enchanted, tags, use, needs }: Item): boolean {
+  return enchanted && !tags.includes("potion") && (use.length === 0 || needs !== undefined);
+}
+
 export function puzzledToday({ today }: Character, item: Item): boolean {
   // Version 1 stored these with spaces.
-  return !item.enchanted && today.done.map(kindNamed).includes(attemptOn(item));
+  return !needsResearch(item) && today.done.map(kindNamed).includes(attemptOn(item));
 }
 
 /** The day's one try at identifying a relic. */
@@ -69,13 +74,13 @@ function research(scene: Scene, item: Item): void {
   }).success;
 }
 
-/** A relic takes a throw. A magic item takes a week and reagents too. */
+/** A relic or a potion takes a throw. Any other magic item takes a week and reagents too. */
 export const identify = procedure("identify", byItem, (scene, { id }) => {
   const { character } = scene;
   const item = oneOf(scene, id);
   scene.title(`Identify ${seenAs(item).name}`);
   if (puzzledToday(character, item)) scene.refuse("tried-today", "You have puzzled over it today. Try again tomorrow.");
-  if (item.enchanted) research(scene, item);
+  if (needsResearch(item)) research(scene, item);
   else puzzleOver(scene, item);
   gather(character.items, item);
 });
@@ -100,12 +105,12 @@ export const repairRelic = procedure("repair-relic", byItem, (scene, { id }) => 
     target: 6,
     say: sayPlainly("Repaired", "Parts wasted"),
   });
-  item.broken = !success;
+  const finished = spendDays(scene, 1);
+  item.broken = !(success && finished);
   if (natural === 2) {
     partWith(scene, item);
     scene.note(`${name} is destroyed.`, "bad");
   } else gather(items, item);
-  spendDays(scene, 1);
 });
 
 export const hireTinker = procedure(

@@ -4,6 +4,7 @@ import { byId } from "../../base/lists.ts";
 import { found } from "../../base/rule-error.ts";
 import { procedure } from "../../engine/procedure.ts";
 import type { Character } from "../../model/character.ts";
+import { withPenaltiesLifted } from "../../model/corrected.ts";
 import { armorWeight, type Item, seenAs } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";
 import { gather } from "../../model/stacks.ts";
@@ -70,6 +71,7 @@ export const installUpgrade = procedure(
       name: detail ? `${upgrade.name} (${detail})` : upgrade.name,
     });
     item.tags.push(...upgrade.tags);
+    item.effects = withPenaltiesLifted(item.effects, upgrade);
     for (const effect of upgrade.effects) {
       item.effects.push(
         "on" in effect && typeof effect.when === "string"

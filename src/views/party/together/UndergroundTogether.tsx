@@ -28,14 +28,14 @@ export function UndergroundTogether({ actor, onClose }: TogetherDialog): ReactNo
     snapshot,
     who.chosen.map(({ card }) => card),
   );
-  const { turns = 0, sinceRest = 0, light = 0 } = delve ?? {};
+  const { turns = 0, sinceRest = 0, light = 0, dimFor } = delve ?? {};
   const due = sinceRest >= TURNS_BETWEEN_RESTS;
   const bearers = who.chosen.flatMap(({ card, here }) => (here && snapshot.characters.get(card.id)?.character) || []);
   function take(rest: boolean): void {
     const turn = turns + 1;
     const watches = monsters && turn % WANDERING.everyTurns === 0;
     const others = [...seatedHere(actor, ids), ...(watches ? deskHere(snapshot, actor, Date.now()) : [])];
-    void perform(actor, turnTogether, { turn, light, rest, monsters, who: ids }, { others, quiet: true });
+    void perform(actor, turnTogether, { turn, light, dimFor, rest, monsters, who: ids }, { others, quiet: true });
   }
   return (
     <Dialog title="Underground together" subtitle="One count of Turns, and one light for all." onClose={onClose}>
@@ -48,7 +48,11 @@ export function UndergroundTogether({ actor, onClose }: TogetherDialog): ReactNo
               value: `${sinceRest} of ${TURNS_BETWEEN_RESTS}`,
               tone: due ? "warn" : "plain",
             },
-            { text: "Light", value: light > 0 ? plural(light, "Turn") : "none", tone: light > 0 ? "plain" : "warn" },
+            {
+              text: light > 0 && light === dimFor ? "Dim light" : "Light",
+              value: light > 0 ? plural(light, "Turn") : "none",
+              tone: light > 0 ? "plain" : "warn",
+            },
           ]}
         />
       </div>

@@ -87,7 +87,7 @@ export const CRAFTING: Article[] = [
     id: "tailoring",
     name: "Tailoring and Leatherworking",
     source: "Red Zone rules",
-    text: "Tailors work in cloth, and leatherworkers in hide. Each makes and mends armor of that material at half price, and can upgrade it. At Advanced they can make Heirlooms of it too.",
+    text: "Tailors work in cloth, and leatherworkers in hide. Each makes and mends armor of that material at half price, and can upgrade it. At Advanced they can make Heirlooms of it too. House ruling: mending broken armor takes a day and half of a tinker's fee, with no throw, and other crafts mend armor and shields of their own materials.",
     aliases: ["Tailoring", "Leatherworking"],
     where: "Inventory → Crafting",
   },

@@ -105,7 +105,7 @@ export const EXPLORATION: Article[] = [
     id: "torches",
     name: "Torches and lamps",
     source: "House ruling",
-    text: `Neither text says how long a light lasts. Here a torch burns for ${LIGHT_TURNS.torch} Turns, and a lamp or other lasting light for ${LIGHT_TURNS.lamp}. When it goes out, the app adds the penalty for darkness until you strike another or come up. The end of a day brings you up, unless you camp underground.`,
+    text: `Neither text says how long a light lasts. Here a torch burns for ${LIGHT_TURNS.torch} Turns, and a lamp or other lasting light for ${LIGHT_TURNS.lamp}. A Lantern burns a flask of oil each time, and Candles and Glow sticks give only dim light. When it goes out, the app adds the penalty for darkness until you strike another or come up. The end of a day brings you up, unless you camp underground.`,
     aliases: ["Torch", "Lamp"],
     where: "Rations → Underground",
   },

@@ -58,19 +58,31 @@ const BY_ID: Record<string, Upgrade> = {
   }),
   envenomed: weapon("Envenomed", 5, "Its cuts will not heal before a break. For blades.", {
     needs: ["bladed"],
-    effects: [{ kind: "remind", text: "The wound cannot heal before the target takes a break." }],
+    effects: [{ kind: "onHit", outcomes: [{ kind: "condition", ref: "weeping-cut", ifHurt: true }] }],
+    was: { effects: [{ kind: "remind", text: "The wound cannot heal before the target takes a break." }] },
   }),
   deadly: weapon("Deadly", 5, "+1 damage.", { effects: [{ kind: "damage", value: 1 }] }),
 
   "beautify-armor": armor(...BEAUTIFY),
   acclimated: armor("Acclimated", 3, "Weather cannot hurt you, and fire and cold do half damage.", {
     effects: [
-      { kind: "soak", half: true, when: "Fire or cold" },
+      { kind: "soak", half: true, when: "Fire or cold", always: ["fire", "cold"] },
       { kind: "lock", what: "weather" },
     ],
+    was: {
+      effects: [
+        { kind: "soak", half: true, when: "Fire or cold" },
+        { kind: "lock", what: "weather" },
+      ],
+    },
   }),
-  sturdy: armor("Sturdy", 3, "It never needs mending. In the SRD no armor does, so this changes no number."),
-  "well-oiled": armor("Well Oiled", 3, "It makes no noise. In the SRD no armor does, so this changes no number."),
+  sturdy: armor("Sturdy", 3, "No critical hit knocks it askew, and wear never calls for mending.", {
+    effects: [{ kind: "immune", to: ["armor-damage"] }],
+    was: { effects: [] },
+  }),
+  "well-oiled": armor("Well Oiled", 3, "It makes no noise, and loses any penalty that it had on Stealth.", {
+    lifts: ["stealth"],
+  }),
   chameleon: armor("Chameleon", 3, "Advantage on Stealth by day. For light or medium armor.", {
     needs: ["light-armor", "medium-armor"],
     effects: [{ kind: "advantage", on: ["stealth"], when: "By daylight" }],
@@ -78,7 +90,7 @@ const BY_ID: Record<string, Upgrade> = {
   "crafty-pockets": armor(
     "Crafty Pockets",
     3,
-    "Hides a few palm-sized things. A searcher must beat Knowledge 6+ by 3, at Disadvantage.",
+    "Hides a few palm-sized things. The Referee throws for a searcher, who must beat Knowledge 6+ by 3, at Disadvantage.",
   ),
   indomitable: armor("Indomitable", 5, "Once between breaks, a Hero Point halves a hit. For medium or heavy armor.", {
     needs: ["medium-armor", "heavy-armor"],
@@ -128,4 +140,16 @@ const BY_ID: Record<string, Upgrade> = {
   ),
 };
 
-export const UPGRADES: Part = { upgrades: Object.entries(BY_ID).map(([id, upgrade]) => ({ ...upgrade, id })) };
+export const UPGRADES: Part = {
+  upgrades: Object.entries(BY_ID).map(([id, upgrade]) => ({ ...upgrade, id })),
+  conditions: [
+    {
+      id: "weeping-cut",
+      name: "Weeping cut",
+      tone: "bad",
+      text: "You regain no Lifeblood until you have taken a break.",
+      until: "break",
+      effects: [{ kind: "lock", what: "healing" }],
+    },
+  ],
+};

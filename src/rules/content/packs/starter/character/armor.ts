@@ -34,7 +34,7 @@ const PIECES: GearInput[] = [
     price: 200,
     presets: STARS,
     tags: ["cloth"],
-    text: "Sealed medium armor with six hours of air",
+    text: "Sealed medium armor. The Referee counts its six hours of air",
   },
   {
     id: "boarding-shell",

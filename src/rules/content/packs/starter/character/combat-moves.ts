@@ -1,6 +1,6 @@
 import type { EffectInput } from "../../../../model/effect.ts";
 import type { Part } from "../../../../model/pack.ts";
-import { add, advantage, dm, heal, remind } from "../../../shorthand/effects.ts";
+import { add, advantage, condition, dm, heal } from "../../../shorthand/effects.ts";
 
 type Move = NonNullable<Part["traits"]>[number];
 
@@ -43,9 +43,9 @@ export const COMBAT_MOVES: Move[] = [
     2,
     "leg-sweep",
     "Leg Sweep",
-    "Take −1 on a melee attack. If it hits, a foe of your size or less also falls, and spends its next move getting up.",
+    "Take −1 on a melee attack against a foe of your size or less. If it hits, the foe also falls, and spends its next move getting up.",
     dm(-1, ["melee"], "Leg Sweep"),
-    remind(["melee"], "A foe of your size or less falls, and spends its next move getting up.", "Leg Sweep"),
+    { kind: "onHit", on: ["melee"], when: "Leg Sweep", outcomes: [condition("swept-down")] },
   ),
   move(2, "headlong", "Headlong", "+3 damage in melee when you have just run 5 m or more straight at your foe.", {
     kind: "damage",
@@ -93,7 +93,13 @@ export const COMBAT_MOVES: Move[] = [
     "Reaper's Circle",
     "Take −2 on a melee attack, and use that one throw against up to three foes within reach.",
     dm(-2, ["melee"], "Reaper's Circle"),
-    remind(["melee"], "The same throw and damage count against up to three foes within reach.", "Reaper's Circle"),
+    {
+      kind: "remind",
+      on: ["melee"],
+      when: "Reaper's Circle",
+      targets: 3,
+      text: "The same throw and damage count against up to three foes within reach.",
+    },
   ),
   move(
     5,

@@ -44,7 +44,7 @@ export const CRITICAL_HITS: TableInput[] = [
   ]),
   table({ ...HEAD, id: "critical-crushing", name: "Critical hits: crushing" }, [
     [2, "A prize bruise", "It will turn five colours by morning. The victim suffers nothing more."],
-    [3, "Sent skidding", "The victim is shoved 3 m, into whatever lies that way."],
+    [3, "Sent skidding", "The victim is shoved 3 m. The Referee says into what."],
     [4, "Buckled", "The victim's armor protects 2 less until a break.", [condition("armor-askew")]],
     [
       [5, 6],
@@ -76,7 +76,7 @@ export const CRITICAL_HITS: TableInput[] = [
   ]),
   table({ ...HEAD, id: "critical-piercing", name: "Critical hits: piercing" }, [
     [2, "A neat hole", "The victim's favourite garment is spoilt, and they suffer nothing more."],
-    [3, "Dropped it", "Whatever the victim holds in one hand lands 2 m away."],
+    [3, "Dropped it", "Something that the victim holds lands 2 m away. The Referee says what."],
     [
       4,
       "Pinned by the sleeve",

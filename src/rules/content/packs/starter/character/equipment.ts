@@ -1,4 +1,5 @@
 import type { GearInput } from "../../../../model/pack.ts";
+import { formerly } from "../../../shorthand/corrections.ts";
 import { add, advantage, dm } from "../../../shorthand/effects.ts";
 import { BLADES, MACHINES, PLANETSIDE, STARS } from "../../../shorthand/eras.ts";
 
@@ -11,7 +12,7 @@ export const EQUIPMENT: GearInput[] = [
     price: 4,
     tags: ["metal"],
     presets: PLANETSIDE,
-    text: "Halve the speed of anyone crossing 3 m of ground",
+    text: "They cover 3 m of ground. The Referee halves the speed of anyone who crosses",
   },
   {
     id: "candles",
@@ -22,6 +23,8 @@ export const EQUIPMENT: GearInput[] = [
     presets: PLANETSIDE,
     tags: ["light"],
     text: "An hour of dim light each",
+    shines: { turns: 6, dim: true },
+    ...formerly(),
   },
   { id: "chalk", name: "Chalk", slots: 0, price: 1 },
   {
@@ -86,6 +89,8 @@ export const EQUIPMENT: GearInput[] = [
     presets: MACHINES,
     tags: ["light"],
     text: "Six hours of dim light each",
+    shines: { turns: 36, dim: true },
+    ...formerly(),
   },
   { id: "grappling-hook", name: "Grappling hook", price: 5, tags: ["metal"] },
   { id: "hand-mirror", name: "Hand mirror", slots: 0, price: 4, tags: ["metal"], text: "For corners and signals" },
@@ -98,7 +103,16 @@ export const EQUIPMENT: GearInput[] = [
     presets: PLANETSIDE,
     text: "Each flask feeds a lantern for four hours",
   },
-  { id: "lantern", name: "Lantern", price: 8, tags: ["light", "metal"], text: "Lights 10 m around, in any wind" },
+  {
+    id: "lantern",
+    name: "Lantern",
+    price: 8,
+    tags: ["light", "metal"],
+    presets: PLANETSIDE,
+    needs: "lamp-oil",
+    text: "Lights 10 m around, in any wind, for four hours on a flask of Lamp oil",
+    ...formerly({ text: "Lights 10 m around, in any wind" }),
+  },
   {
     id: "lockpicks",
     name: "Lockpicks",

@@ -1,5 +1,6 @@
+import type { OutcomeInput } from "../../../../model/outcome.ts";
 import type { Part } from "../../../../model/pack.ts";
-import { add, disadvantage, dm, HALF_SPEED, lose, NO_RUNNING, rounds } from "../../../shorthand/effects.ts";
+import { add, cure, disadvantage, dm, HALF_SPEED, lose, NO_RUNNING, rounds } from "../../../shorthand/effects.ts";
 
 type Conditions = NonNullable<Part["conditions"]>;
 
@@ -44,9 +45,25 @@ const PASSING: Conditions = [
   {
     id: "armor-askew",
     name: "Armor askew",
+    tags: ["armor-damage"],
     text: "Your armor protects 2 less until you set it right during a break.",
     until: "break",
     effects: [add("armor", -2)],
+  },
+  {
+    id: "swept-down",
+    name: "Swept off your feet",
+    text: "You spend your next move getting up.",
+    lasts: rounds("1"),
+    effects: [{ kind: "stat", stat: "speed", op: "atMost", value: 0 }],
+  },
+  {
+    id: "frost-slowed",
+    name: "Slowed by frost",
+    tags: ["cold"],
+    text: "Your next move is halved.",
+    lasts: rounds("1"),
+    effects: [HALF_SPEED],
   },
   {
     id: "cracked-ribs",
@@ -58,8 +75,8 @@ const PASSING: Conditions = [
   },
 ];
 
-/** Listed apart so that Regeneration cures every one. */
-export const MAIMINGS: Conditions = [
+/** Listed apart so that whatever regrows a maiming cures every one. */
+const MAIMINGS: Conditions = [
   {
     id: "lamed",
     name: "Lamed",
@@ -72,7 +89,7 @@ export const MAIMINGS: Conditions = [
     name: "Ruined hand",
     tone: "bad",
     text: "−1 on Technical, and you cannot use two-handed weapons. Regeneration mends it.",
-    effects: [dm(-1, ["technical"])],
+    effects: [dm(-1, ["technical"]), { kind: "bar", tags: ["two-handed"] }],
   },
   {
     id: "one-eyed",
@@ -84,3 +101,5 @@ export const MAIMINGS: Conditions = [
 ];
 
 export const INJURIES: Conditions = [...PASSING, ...MAIMINGS];
+
+export const REGROW: OutcomeInput[] = [cure("maimed"), ...MAIMINGS.map(({ id }) => cure(id))];

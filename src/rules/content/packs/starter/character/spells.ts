@@ -14,7 +14,7 @@ import {
   rounds,
 } from "../../../shorthand/effects.ts";
 import { tableOf } from "../../../shorthand/rows.ts";
-import { MAIMINGS } from "./injuries.ts";
+import { REGROW } from "./injuries.ts";
 
 type Condition = NonNullable<Part["conditions"]>[number];
 type Spell = NonNullable<Part["spells"]>[number];
@@ -315,7 +315,7 @@ const WRITTEN: Written[] = [
     11,
     "touch",
     "What was lost grows back, pink and new. It mends every maiming injury, and restores 2D Lifeblood.",
-    { outcomes: [cure("maimed"), ...MAIMINGS.map(({ id }) => cure(id)), heal("lifeblood", "2D")] },
+    { outcomes: [...REGROW, heal("lifeblood", "2D")] },
   ),
   spell(
     "respite",

@@ -1,4 +1,5 @@
 import type { GearInput, Part } from "../../../../model/pack.ts";
+import { formerly } from "../../../shorthand/corrections.ts";
 import { table, tableOf } from "../../../shorthand/rows.ts";
 import { magical } from "./magic.ts";
 
@@ -47,7 +48,8 @@ const ENCHANTMENTS: GearInput[] = [
     name: "of the Salamander",
     text: "It drinks flame, and halves the damage that fire does to you.",
     price: 2500,
-    effects: [{ kind: "soak", half: true, when: "Fire" }],
+    effects: [{ kind: "soak", half: true, when: "Fire", always: ["fire"] }],
+    ...formerly({ effects: [{ kind: "soak", half: true, when: "Fire" }] }),
   },
 ];
 

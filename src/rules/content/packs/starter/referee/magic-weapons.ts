@@ -1,4 +1,6 @@
 import type { GearInput, Part } from "../../../../model/pack.ts";
+import { formerly } from "../../../shorthand/corrections.ts";
+import { condition, rounds } from "../../../shorthand/effects.ts";
 import { tableOf } from "../../../shorthand/rows.ts";
 import { magical } from "./magic.ts";
 
@@ -7,18 +9,29 @@ const WEAPONS: GearInput[] = [
   {
     id: "magic-thunderhead-maul",
     name: "Thunderhead Maul",
-    text: "It lands with a thunderclap for +1D damage, and a natural 12 stuns.",
+    text: "It lands with a thunderclap for +1D damage, and a hit by 4 or more stuns for a round.",
+    tags: ["metal"],
+    ...formerly({
+      text: "It lands with a thunderclap for +1D damage, and a natural 12 stuns.",
+      tags: [],
+      effects: [
+        { kind: "damage", dice: 1, on: ["attack"] },
+        { kind: "remind", at: "natural-12", text: "The target is stunned for a round.", on: ["attack"] },
+      ],
+    }),
     price: 6000,
     slots: 2,
     weapon: { damage: "4D", type: "crushing", aspects: ["two-handed"] },
     effects: [
       { kind: "damage", dice: 1, on: ["attack"] },
-      { kind: "remind", at: "natural-12", text: "The target is stunned for a round.", on: ["attack"] },
+      { kind: "onHit", on: ["attack"], outcomes: [{ ...condition("stunned", rounds("1")), margin: 4 }] },
     ],
   },
   {
     id: "magic-moonlight-rapier",
     name: "Moonlight Rapier",
+    tags: ["bladed"],
+    ...formerly({ tags: [] }),
     text: "Its blade is a sliver of light that slips through 4 points of armor.",
     price: 4000,
     weapon: { damage: "3D", type: "piercing" },
@@ -27,6 +40,8 @@ const WEAPONS: GearInput[] = [
   {
     id: "magic-ember-axe",
     name: "Ember Axe",
+    tags: ["bladed", "metal", "thrown"],
+    ...formerly({ tags: [] }),
     text: "Its edge glows like a coal for +2 damage, and may set the target alight.",
     price: 3000,
     weapon: { damage: "2D", type: "slashing", aspects: ["fire"] },
@@ -35,6 +50,8 @@ const WEAPONS: GearInput[] = [
   {
     id: "magic-owl-feather-bow",
     name: "Owl-feather Bow",
+    tags: ["wood"],
+    ...formerly({ tags: [] }),
     text: "It shoots at +1, and as truly at midnight as at noon.",
     price: 2000,
     weapon: {
@@ -52,6 +69,8 @@ const WEAPONS: GearInput[] = [
   {
     id: "magic-wasp-dagger",
     name: "Wasp Dagger",
+    tags: ["bladed", "metal", "thrown"],
+    ...formerly({ tags: [] }),
     text: "It buzzes towards the gaps, with +1 to hit and 2 points of armor ignored.",
     price: 1000,
     weapon: { damage: "2D", type: "piercing" },
@@ -63,6 +82,8 @@ const WEAPONS: GearInput[] = [
   {
     id: "magic-humming-sword",
     name: "Humming Sword",
+    tags: ["bladed", "metal"],
+    ...formerly({ tags: [] }),
     text: "It sings as it swings, for +1 to hit and +1 damage.",
     price: 1500,
     weapon: { damage: "3D", type: "slashing" },
@@ -74,6 +95,8 @@ const WEAPONS: GearInput[] = [
   {
     id: "magic-homing-spear",
     name: "Homing Spear",
+    tags: ["wood", "thrown", "returning"],
+    ...formerly({ tags: [] }),
     text: "It has +1 to hit, and flies back to your hand when thrown.",
     price: 1200,
     weapon: { damage: "2D", type: "piercing", range: { effective: 10, maximum: 30 } },
@@ -82,6 +105,8 @@ const WEAPONS: GearInput[] = [
   {
     id: "magic-dawn-mace",
     name: "Dawn Mace",
+    tags: ["metal"],
+    ...formerly({ tags: [] }),
     text: "It shines like sunrise on the undead, who take +2D damage.",
     price: 2000,
     weapon: { damage: "2D", type: "crushing" },
@@ -95,12 +120,22 @@ const WEAPONS: GearInput[] = [
     weapon: { damage: "2D", type: "crushing", tags: ["cold"], aspects: ["two-handed"] },
     effects: [
       { kind: "damage", value: 2, on: ["attack"] },
-      { kind: "remind", text: "The target's next move is halved.", on: ["attack"] },
+      { kind: "onHit", on: ["attack"], outcomes: [condition("frost-slowed")] },
     ],
+    tags: ["wood"],
+    ...formerly({
+      tags: [],
+      effects: [
+        { kind: "damage", value: 2, on: ["attack"] },
+        { kind: "remind", text: "The target's next move is halved.", on: ["attack"] },
+      ],
+    }),
   },
   {
     id: "magic-underdogs-blade",
     name: "Underdog's Blade",
+    tags: ["bladed", "metal"],
+    ...formerly({ tags: [] }),
     text: "Against anything twice your size, it gives Advantage and +1D damage.",
     price: 4000,
     weapon: { damage: "3D", type: "slashing" },
@@ -112,6 +147,8 @@ const WEAPONS: GearInput[] = [
   {
     id: "magic-fallen-star",
     name: "Fallen Star",
+    tags: ["bladed", "metal"],
+    ...formerly({ tags: [] }),
     text: "This great sword of sky iron has +2 to hit, and its critical hits pass through armor.",
     price: 8000,
     slots: 2,

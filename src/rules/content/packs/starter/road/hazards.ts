@@ -11,7 +11,12 @@ const DISEASE: Save = { ...PHYSICAL, tags: ["disease"] };
 const FEAR: Save = { skill: "knowledge", target: 6, tags: ["fear"] };
 
 const WEATHER = table(
-  { id: "weather", name: "Unusual weather", dice: "2D", text: "It falls on each character who has no shelter." },
+  {
+    id: "weather",
+    name: "Unusual weather",
+    dice: "2D",
+    text: "It falls on each character who has no shelter. Fatigue and ailments are felt from the next morning.",
+  },
   [
     [
       2,
@@ -105,8 +110,8 @@ const MISHAPS = table(
     [
       3,
       "Gas pocket",
-      "Your crowbar strikes one small spark. Throw Physical 6+ or take 3D damage, less armor.",
-      [{ kind: "damage", amount: "3D", unless: PHYSICAL }],
+      "Your crowbar strikes one small spark. Throw Physical 6+ or take 3D fire damage, less armor.",
+      [{ kind: "damage", amount: "3D", tags: ["fire"], unless: PHYSICAL }],
     ],
     [
       4,
@@ -131,7 +136,7 @@ const MISHAPS = table(
       "Carpet, but no floor",
       "You reach the storey below very quickly. Throw Physical 6+ or take 1D damage, ignoring armor, and move at half speed for a day.",
       [
-        { kind: "damage", amount: "1D", ignoreArmor: true, unless: PHYSICAL },
+        { kind: "damage", amount: "1D", ignoreArmor: true, tags: ["fall"], unless: PHYSICAL },
         { kind: "condition", ref: "ruin-twisted-ankle", unless: PHYSICAL },
       ],
     ],

@@ -1,4 +1,5 @@
 import type { GearInput, Part } from "../../../../model/pack.ts";
+import { formerly } from "../../../shorthand/corrections.ts";
 import { ingredients } from "./wares.ts";
 
 const CRAFT_FOR = { metal: "blacksmithing", wood: "carpentry", cloth: "tailoring", leather: "leatherworking" } as const;
@@ -16,6 +17,8 @@ const DESIGNS: Heirloom[] = [
     item: {
       id: "heirloom-shellsplitter",
       name: "Shellsplitter",
+      tags: ["bladed"],
+      ...formerly({ tags: ["heirloom", "metal"] }),
       price: 900,
       text: "This rippled sword has +1 to hit and ignores 2 points of armor.",
       weapon: { damage: "3D", type: "slashing" },

@@ -1,4 +1,7 @@
 import type { Part } from "../../../../model/pack.ts";
+import { formerly } from "../../../shorthand/corrections.ts";
+import { cure, heal } from "../../../shorthand/effects.ts";
+import { REGROW } from "../character/injuries.ts";
 import { relic, relicsOn } from "./relics.ts";
 import { lasting, type Ware } from "./wares.ts";
 
@@ -8,10 +11,8 @@ const INJECTED: Partial<Ware> = { slots: 0, tags: ["ancient", "injected"] };
 export const MEDICINES: Part = relicsOn({ id: "relic-medicines", name: "Relic medicines", dice: "2D" }, [
   relic("starfish-serum", "Starfish serum", 800, "One injection regrows what was maimed and restores 2D Lifeblood.", {
     ...INJECTED,
-    use: [
-      { kind: "cure", ref: "maimed" },
-      { kind: "gain", pool: "lifeblood", amount: "2D" },
-    ],
+    use: [...REGROW, heal("lifeblood", "2D")],
+    ...formerly({ use: [cure("maimed"), heal("lifeblood", "2D")] }),
   }),
   relic("blood-rinse", "Blood rinse", 90, "One icy injection removes 3D Contamination points.", {
     ...INJECTED,

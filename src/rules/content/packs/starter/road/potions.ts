@@ -1,4 +1,6 @@
 import type { Part } from "../../../../model/pack.ts";
+import { formerly } from "../../../shorthand/corrections.ts";
+import { condition, cure } from "../../../shorthand/effects.ts";
 import { tableOf } from "../../../shorthand/rows.ts";
 import { ingredients, lasting, stock, type Ware } from "./wares.ts";
 
@@ -17,7 +19,7 @@ function brew(
   price: number,
   text: string,
   from: Brew["from"],
-  does: Pick<Ware, "use" | "boon">,
+  does: Pick<Ware, "use" | "boon" | "was" | "edition">,
 ): Brew {
   return {
     price,
@@ -97,7 +99,10 @@ const FOUND: Brew[] = [
     25,
     "It ends Burning, and fire does half damage for an hour.",
     { "cool-cactus": 2, "monster-carapace": 1 },
-    { use: [{ kind: "cure", ref: "burning" }], boon: lasting(1, "hours", { kind: "soak", half: true, when: "Fire" }) },
+    {
+      use: [{ kind: "cure", ref: "burning" }],
+      boon: lasting(1, "hours", { kind: "soak", half: true, when: "Fire", always: ["fire"] }),
+    },
   ),
   brew(
     "bitter-physic",
@@ -106,7 +111,8 @@ const FOUND: Brew[] = [
     "It cures poison and ordinary diseases, and gives Advantage against poison for a day.",
     { "miraculous-marigold": 1, "monster-venom": 1 },
     {
-      use: ["disease", "poisoned", "envenomed"].map((ref) => ({ kind: "cure", ref })),
+      use: ["disease", "poisoned", "envenomed", "ruin-stung"].map(cure),
+      ...formerly({ use: [...["disease", "poisoned", "envenomed"].map(cure), condition("potion-bitter-physic")] }),
       boon: lasting(1, "days", { kind: "advantage", on: ["poison"] }),
     },
   ),

@@ -1,4 +1,5 @@
 import type { Part } from "../../../../model/pack.ts";
+import { formerly } from "../../../shorthand/corrections.ts";
 import { relic, relicsOn } from "./relics.ts";
 
 export const RELIC_ARMOR: Part = relicsOn({ id: "relic-armor", name: "Relic armor", dice: "1D" }, [
@@ -9,7 +10,8 @@ export const RELIC_ARMOR: Part = relicsOn({ id: "relic-armor", name: "Relic armo
   relic("racing-leathers", "Racing leathers", 60, "Armor 2, and falls and crashes do half damage.", {
     protection: 2,
     tags: ["leather"],
-    effects: [{ kind: "soak", half: true, when: "A fall or crash" }],
+    effects: [{ kind: "soak", half: true, when: "A fall or crash", always: ["fall", "crash"] }],
+    ...formerly({ effects: [{ kind: "soak", half: true, when: "A fall or crash" }] }),
   }),
   relic("clean-up-suit", "Clean-up suit", 150, "Armor 2 in canary yellow, with +2 against Contamination.", {
     protection: 2,
@@ -21,7 +23,8 @@ export const RELIC_ARMOR: Part = relicsOn({ id: "relic-armor", name: "Relic armo
     protection: 4,
     slots: 2,
     tags: ["cloth"],
-    effects: [{ kind: "soak", half: true, when: "Fire" }],
+    effects: [{ kind: "soak", half: true, when: "Fire", always: ["fire"] }],
+    ...formerly({ effects: [{ kind: "soak", half: true, when: "Fire" }] }),
   }),
   relic(
     "ambassadors-waistcoat",
@@ -92,7 +95,8 @@ export const RELIC_WEAPONS: Part = relicsOn({ id: "relic-weapons", name: "Relic 
     120,
     "A two-barrelled scattergun with pheasants carved on the stock.",
     {
-      tags: ["firearm", "metal"],
+      tags: ["firearm", "shotgun", "metal"],
+      ...formerly({ tags: ["relic", "firearm", "metal"] }),
       weapon: {
         damage: "3D",
         type: "piercing",
@@ -120,7 +124,8 @@ export const RELIC_WEAPONS: Part = relicsOn({ id: "relic-weapons", name: "Relic 
     weapon: { damage: "2D", type: "crushing" },
   }),
   relic("ever-sharp-carver", "Ever-sharp carver", 24, "A kitchen knife that ignores 1 point of armor, as advertised.", {
-    tags: ["metal"],
+    tags: ["bladed", "metal"],
+    ...formerly({ tags: ["relic", "metal"] }),
     weapon: { damage: "2D", type: "slashing" },
     effects: [{ kind: "pierce", value: 1 }],
   }),
@@ -149,7 +154,8 @@ export const RELIC_WEAPONS: Part = relicsOn({ id: "relic-weapons", name: "Relic 
     },
   }),
   relic("shiver-sabre", "Shiver sabre", 250, "Its blurred, buzzing edge ignores 2 points of armor.", {
-    tags: ["metal"],
+    tags: ["bladed", "metal"],
+    ...formerly({ tags: ["relic", "metal"] }),
     weapon: { damage: "3D", type: "slashing" },
     effects: [{ kind: "pierce", value: 2 }],
   }),

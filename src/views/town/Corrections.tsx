@@ -1,0 +1,25 @@
+import { plural } from "@quantum-sheet/rules/base";
+import { refreshCopies } from "@quantum-sheet/rules/chapters";
+import { STANDARD_PACKS } from "@quantum-sheet/rules/content";
+import type { ReactNode } from "react";
+import { usePlaying } from "../../play/open-character.ts";
+import { usePreview } from "../../play/preview.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Callout } from "../../ui/layout.tsx";
+
+const BUILT_IN = { from: STANDARD_PACKS.map(({ name }) => name) };
+
+/** Offers what the app has corrected since the character got it. */
+export function Corrections(): ReactNode {
+  const { character, act } = usePlaying();
+  const outdated = usePreview(refreshCopies, BUILT_IN).notes.length;
+  if (outdated === 0) return null;
+  return (
+    <Callout>
+      There are corrections to {plural(outdated, "thing")} that {character.name} has. Your own changes stay.
+      <Button small look="outline" onClick={() => void act(refreshCopies, BUILT_IN)}>
+        Take the corrections
+      </Button>
+    </Callout>
+  );
+}
