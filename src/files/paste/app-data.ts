@@ -1,7 +1,7 @@
 import { FileError, read } from "@quantum-sheet/rules/base";
 import * as v from "valibot";
 import { parseJson } from "../json.ts";
-import { cleanText, oneLine } from "./cells.ts";
+import { throughCell } from "./cells.ts";
 
 const Data = v.looseObject({
   id: v.optional(v.string()),
@@ -11,13 +11,9 @@ const Data = v.looseObject({
 });
 export type AppData = v.InferOutput<typeof Data>;
 
-function asCell(words: string): string {
-  return oneLine(cleanText(words));
-}
-
 /** The cell for what no other column holds. A name or text goes in only if a cell would change it, as by losing its line breaks. */
 export function writeData({ name, text, ...rest }: { name: string; text: string }): string {
-  const kept = (words: string): string | undefined => (asCell(words) === words ? undefined : words);
+  const kept = (words: string): string | undefined => (throughCell(words) === words ? undefined : words);
   return JSON.stringify({ ...rest, name: kept(name), text: kept(text) }).replace(
     /[^ -~]| (?= )|\*/g,
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -28,7 +24,8 @@ export function writeData({ name, text, ...rest }: { name: string; text: string 
 export function readData(cell: string, name: string, text: string): AppData & { name: string; text: string } {
   if (!cell.startsWith("{")) throw new FileError("its App data is not as the app wrote it. Empty that cell.");
   const data = read(Data, parseJson(cell));
-  const exact = (kept: string | undefined, shown: string): string => (kept && asCell(kept) === shown ? kept : shown);
+  const exact = (kept: string | undefined, shown: string): string =>
+    kept && throughCell(kept) === shown ? kept : shown;
   return { ...data, name: exact(data.name, name), text: exact(data.text, text) };
 }
 

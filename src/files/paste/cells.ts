@@ -14,7 +14,7 @@ export interface Cells {
 }
 
 /** Evens out what PDFs, spreadsheets and chat apps do to text. Every line keeps its place. */
-export function cleanText(pasted: string): string {
+function cleanText(pasted: string): string {
   return (
     pasted
       // Sorting a long run of accents takes time out of all proportion.
@@ -25,7 +25,6 @@ export function cleanText(pasted: string): string {
       .replace(/\r\n?/g, "\n")
       .replace(/[\u00AD\u200B\uFEFF\p{Cc}](?<![\n\t])/gu, "")
       .replace(/[^\S\n\t]/g, " ")
-      .replace(/\*\*([^*\n]+)\*\*/g, "$1")
   );
 }
 
@@ -39,8 +38,12 @@ export function checkedText(pasted: string): string {
 }
 
 /** Whether a spreadsheet would make a formula, a date or a number of this text, unless an apostrophe leads it. */
-export function needsGuard(text: string): boolean {
+function needsGuard(text: string): boolean {
   return /^'*(?:[=+@<-]|\d[^\p{L}]*$)/u.test(text) || leadingDate(text) === text;
+}
+
+export function guarded(text: string): string {
+  return needsGuard(oneLine(text)) ? `'${text.trim()}` : text;
 }
 
 export function oneLine(text: string): string {
@@ -48,8 +51,13 @@ export function oneLine(text: string): string {
 }
 
 function plainCell(raw: string): string {
-  const cell = oneLine(raw);
+  const cell = oneLine(raw.replace(/\*\*([^*]+)\*\*/g, "$1"));
   return cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : cell.replace(/^="(.*)"$/, "$1");
+}
+
+/** What these words are once they have been saved in a cell and read again. */
+export function throughCell(words: string): string {
+  return plainCell(cleanText(guarded(words)));
 }
 
 function numbered(records: string[][]): Cells[] {

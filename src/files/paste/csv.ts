@@ -1,17 +1,15 @@
 import type { Gear, Table } from "@quantum-sheet/rules/model";
 import Papa from "papaparse";
 import { writeData } from "./app-data.ts";
-import { needsGuard } from "./cells.ts";
+import { guarded } from "./cells.ts";
 import { HEADINGS } from "./headings.ts";
 
 export type CsvCell = string | number | undefined;
 
 /** No text in it becomes a formula or a date in a spreadsheet. */
 export function csvOf(rows: CsvCell[][]): string {
-  const guarded = (cell: CsvCell): CsvCell =>
-    typeof cell === "string" && needsGuard(cell.trim()) ? `'${cell.trim()}` : cell;
   return Papa.unparse(
-    rows.map((row) => row.map(guarded)),
+    rows.map((row) => row.map((cell) => (typeof cell === "string" ? guarded(cell) : cell))),
     { quotes: (cell: unknown) => typeof cell === "string" && /[;\t|]/.test(cell) },
   );
 }

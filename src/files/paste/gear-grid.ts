@@ -40,8 +40,9 @@ function headerOf(rows: readonly Cells[]): Cells | undefined {
 function twoUpPeriod(rows: readonly Cells[]): number | undefined {
   const header = headerOf(rows);
   if (header) return periodOf(header.cells);
+  const lines = body(rows);
   const marks = range(0, widthOf(rows) - 1).map((at) => {
-    const cells = body(rows).flatMap(({ cells }) => cells[at] || []);
+    const cells = lines.flatMap(({ cells }) => cells[at] || []);
     const kind = kindOf(cells);
     return kind === "words" && cells.every((cell) => /^\P{Ll}/u.test(cell)) ? "names" : kind;
   });

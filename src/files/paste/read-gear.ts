@@ -80,7 +80,7 @@ function gearOf(fields: Fields, group: Gear["group"], idFor: (saved?: string) =>
   const shield = group === "armor" && keywords.includes("shield");
   const protection = wholeIn("protection", fields.protection);
   const needed = NEEDED[group];
-  if (!name) throw new FileError("it has no name.");
+  if (!name && !saved) throw new FileError("it has no name.");
   if (needed && !saved && !shield && NONE.test(fields[needed] ?? ""))
     throw new FileError(`it has no ${needed}. Type that in its cell, or untick the line.`);
   return read(Gear, {

@@ -7,6 +7,7 @@ import { leadingDate, spanOf } from "./results.ts";
 import { nameAndText } from "./table-words.ts";
 
 const MOST_ROWS = 300;
+const LONGEST_ROW = 5000;
 const RESULTS = "a result such as 2, 2-3, 4 or less, or 12+";
 
 export interface PastedRow {
@@ -48,13 +49,15 @@ function rowOf({ line, roll = "", name = "", text = "", amount, data }: Fields):
       `${quoted(roll)} is a date. A spreadsheet has turned a range such as 2-3 into it. Type the range in its cell.`,
     );
   if (!span) throw new FileError(`${quoted(roll)} is not ${RESULTS}.`);
-  if (!name && !text) throw new FileError("it has a result and no words.");
+  if (!name && !text && !data) throw new FileError("it has a result and no words.");
   const { from, to } = span;
   if (data) {
     const rows = [{ ...readData(data, name, text), from: 0, to: 0 }];
     const [saved] = read(Table, { id: "saved", name: "Saved", dice: "1D", rows }).rows;
     return { line, from, to, name: saved?.name ?? name, text: saved?.text ?? text, saved };
   }
+  if (name.length + text.length > LONGEST_ROW)
+    throw new FileError(`it has more than ${LONGEST_ROW} characters, the limit for one row.`);
   const words = name && text ? { name, text } : nameAndText(name || text);
   return { line, from, to, ...words, ...(amount && { name: `${words.name} (${amount})` }) };
 }

@@ -1,5 +1,15 @@
 import { formatDice, parseDice, range } from "@quantum-sheet/rules/base";
-import { type Cells, checkedText, filled, isMarkup, splits, wholeLines, widthOf, withoutGutters } from "./cells.ts";
+import {
+  type Cells,
+  checkedText,
+  filled,
+  isMarkup,
+  isSaved,
+  splits,
+  wholeLines,
+  widthOf,
+  withoutGutters,
+} from "./cells.ts";
 import { kindOf } from "./figures.ts";
 import { type Column, checkWidth, columnCells, type Grid, type GridRow } from "./grid.ts";
 import { headingOf, TABLE_WORDS } from "./headings.ts";
@@ -25,9 +35,10 @@ function isSideways(rows: readonly Cells[]): boolean {
 
 /** Side by side, results and words repeat, and the results together make one run. */
 function twoUpPeriod(rows: readonly Cells[]): number | undefined {
-  const marks = scores(rows).map((score) => (score > 0 ? "results" : "words"));
+  const counts = scores(rows);
+  const marks = counts.map((count) => (count > 0 && count * 2 >= (counts[0] ?? 0) ? "results" : "words"));
   const period = marks[0] === "results" && marks.includes("words") ? periodOf(marks) : undefined;
-  if (!period) return undefined;
+  if (!period || rows.some(isSaved)) return undefined;
   const spans = stacked(rows, period).flatMap(({ cells }) => spanOf(cells[0]) ?? []);
   spans.sort((a, b) => a.from - b.from);
   const breaks = spans.filter((span, at) => !follows(spans[at - 1] ?? span, span)).length - 1;
