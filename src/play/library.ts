@@ -1,8 +1,9 @@
-import type { Library, PresetId } from "@quantum-sheet/rules/model";
+import { type Library, type PresetId, presetSettings, type Settings } from "@quantum-sheet/rules/model";
 import { libraryOf } from "../storage/library.ts";
 import { currencyOf } from "../storage/setting.ts";
 import { usePreset } from "./preset.ts";
 import { useSaving } from "./saving.ts";
+import { usePartySettings } from "./seat.ts";
 
 /** The library of the setting on screen, unless another is named. */
 export function useLibrary(preset?: PresetId): Library {
@@ -13,4 +14,10 @@ export function useLibrary(preset?: PresetId): Library {
 /** The party's, or else the Referee's. */
 export function useCurrency(): string {
   return useSaving(({ snapshot }) => currencyOf(snapshot));
+}
+
+/** The switches that the Referee plays by: the party's, or else the setting's own. */
+export function useTableSettings(): Settings {
+  const preset = usePreset();
+  return usePartySettings() ?? presetSettings(preset);
 }

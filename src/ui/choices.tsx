@@ -38,6 +38,8 @@ export interface Choice<T> {
   label: string;
   text?: string;
   tone?: Tone;
+  /** A small picture before the label, in a RadioList. */
+  mark?: ReactNode;
 }
 
 interface ChoicesProps<T> {
@@ -76,7 +78,7 @@ export function RadioList<T extends string>({ label, value, options, onChange }:
       aria-label={label}
       className="divide-y divide-line overflow-hidden rounded-2xl bg-card in-[dialog]:bg-ground"
     >
-      {options.map(({ id, label, text }) => (
+      {options.map(({ id, label, text, mark }) => (
         <label key={id} className="flex min-h-14 cursor-pointer items-center gap-3 px-3 py-2">
           <input
             type="radio"
@@ -86,7 +88,10 @@ export function RadioList<T extends string>({ label, value, options, onChange }:
             className="size-5 shrink-0 accent-accent"
           />
           <span>
-            <span className="block text-[1.0625rem] font-semibold">{label}</span>{" "}
+            <span className="block text-[1.0625rem] font-semibold">
+              {mark}
+              {label}
+            </span>{" "}
             {text && <span className="block text-sm leading-tight text-muted">{text}</span>}
           </span>
         </label>

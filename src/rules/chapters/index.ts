@@ -44,6 +44,7 @@ export {
   stepSkill,
   writeNotes,
 } from "./character/edit.ts";
+export { ammunitionWarnings, kitsFor } from "./character/kits.ts";
 export { randomCharacter, randomName } from "./character/random.ts";
 export { chronicleOf, type Tale } from "./chronicle/chronicle.ts";
 export { MOST_WRITING, retell, writeInJournal } from "./chronicle/writing.ts";
@@ -143,7 +144,6 @@ export {
   rollBartertown,
   rollRelic,
   rollTreasure,
-  STOCK_PILE,
   showPile,
   stashGoods,
   stashPile,
@@ -170,19 +170,20 @@ export {
   robotBehaviour,
   shutDownRobot,
 } from "./referee/robots.ts";
-export { rollEncounter, rollOnTable, throwInSecret } from "./referee/rolls.ts";
+export { rollEncounter, rollOnTable, rollUnderground, throwInSecret, WANDERING } from "./referee/rolls.ts";
 export { chooseDeskPreset } from "./referee/setting.ts";
 export { throwBothSurprises } from "./referee/surprise.ts";
 export { nextTurn, setInitiative } from "./referee/turns.ts";
-export { rollSecretWay, rollSecretWeather, WANDERING } from "./referee/watch.ts";
-export { harvestHerbs, lacksToHarvest } from "./road/herbs.ts";
+export { rollSecretWay, rollSecretWeather } from "./referee/watch.ts";
+export { harvestHerbs, herbsOf, lacksToHarvest } from "./road/herbs.ts";
 export { describeLeg, firstJourney, journeyOf, walkLeg } from "./road/journey.ts";
-export { SITE_IDS, SITES } from "./road/loot.ts";
+export { PARTS_DICE, SITE_IDS } from "./road/loot.ts";
 export { fuelOf, isWeary } from "./road/march.ts";
 export { dailyKm, fuelPerDay, HEX_KM, isAground, ownFactors, partyKm, vehicleOf, vehiclesFor } from "./road/pace.ts";
 export { findingTheWay, foraging, makingCamp, partyCalls } from "./road/party-throws.ts";
 export { dayAhead, type Outlook, type Prospect, roadAhead, withoutDays } from "./road/planner.ts";
 export { SCAVENGES_PER_DAY, scavenge } from "./road/scavenging.ts";
+export { wordsOf } from "./road/setting-words.ts";
 export {
   exploreTurn,
   isTorch,
@@ -220,7 +221,7 @@ export { evenOut, handOutRations, shareFood } from "./together/food.ts";
 export { gainXp, takeCondition } from "./together/from-the-referee.ts";
 export { COMMON_PILE, giveUpGoods, leavePack, purchaseBar, putInStash, takeFromStash } from "./together/stash.ts";
 export { type TravelArgs, travelDay, walkPartyDay } from "./together/travel.ts";
-export { turnTogether } from "./together/underground.ts";
+export { exploreWatching, turnTogether } from "./together/underground.ts";
 export { addCompanion, callCompanion, creaturesForSale, dismissCompanion, editCompanion } from "./town/companions.ts";
 export {
   ARTWORK_XP,

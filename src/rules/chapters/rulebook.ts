@@ -8,7 +8,7 @@ import { earnGroupPoint, payHeroPoint, refuseIfNoHeroPoints } from "./hero-point
 import { OUTCOME_KINDS } from "./outcome-kinds.ts";
 import { hitFoe } from "./shared-fight/hits.ts";
 
-const HOOKS: Hooks = {
+export const HOOKS: Hooks = {
   outcomes: OUTCOME_KINDS,
   afterThrow: [earnGroupPoint, afterThrow],
   whenFelled: [(scene) => offerDiseases(scene, "felled")],

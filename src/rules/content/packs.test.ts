@@ -40,7 +40,7 @@ describe.each(tables)("the table $id", ({ dice, rows }) => {
 });
 
 test("no id is used twice within a kind", () => {
-  for (const kind of Object.keys(library)) {
+  for (const kind of Object.keys(library).filter((kind) => kind in STANDARD_PACKS[0])) {
     const ids = STANDARD_PACKS.flatMap((pack) => pack[kind].map((entry) => entry.id));
     expect(
       ids.filter((id, index) => ids.indexOf(id) !== index),

@@ -8,6 +8,8 @@ import { RECIPES } from "./packs/red-zone/recipes.ts";
 import { UPGRADES } from "./packs/red-zone/upgrades.ts";
 import { BESTIARY } from "./packs/srd/bestiary.ts";
 import { STARTER, settingPack } from "./packs/starter/index.ts";
+import { DANGER_MARKS } from "./packs/starter/settings/dangers.ts";
+import { SETTINGS } from "./packs/starter/settings/index.ts";
 
 export { missingIn } from "../model/missing.ts";
 
@@ -19,15 +21,23 @@ export const STANDARD_PACKS = [
   STARTER,
 ];
 
+/** A mark holds for the built-in creature, and not for a pack's own in its place. */
+function dangersIn(preset: PresetId, own: readonly Pack[]): Library["dangers"] {
+  const changed = new Set(own.flatMap(({ creatures }) => creatures.map(({ id }) => id)));
+  const holds = (key: string): boolean => !key.split(" ").some((word) => changed.has(word));
+  return Object.fromEntries(Object.entries(DANGER_MARKS[preset] ?? {}).filter(([key]) => holds(key)));
+}
+
 /** The rule texts and the starter tables of a setting, with a table's own packs laid over them. */
 export function standardLibrary(own: readonly Pack[] = [], preset: PresetId = "wasteland"): Library {
   const replaced = own.flatMap((pack) => pack.replaces);
   // Replaced gear stays in the library, because tables and recipes name it. Supplies are still needed in shops.
   const hides = ({ group, tags }: Gear): boolean => replaced.includes(group) && !tags.includes("par");
   const items = STARTER.items.map((gear) => (hides(gear) ? { ...gear, tags: [...gear.tags, "unlisted"] } : gear));
-  return makeLibrary([
+  const library = makeLibrary([
     ...STANDARD_PACKS.map((pack) => (pack === STARTER ? { ...pack, items } : pack)),
     settingPack(preset),
     ...own,
   ]);
+  return { ...library, preset, kits: SETTINGS[preset].kits, dangers: dangersIn(preset, own) };
 }

@@ -115,10 +115,14 @@ function factsOf(before: World, after: World, actor: string, { told }: Playing):
   return facts;
 }
 
-/** Plays an action as far as its answers reach or, with no dice, as a preview. It changes nothing that it is given. */
-export function playOut<Args>(world: World, action: Action<Args>, game: Game, source?: DiceSource): Run {
-  enablePatches();
-  const playing: Playing = {
+/** What the scenes of an action share, as it begins. */
+export function playingOf(
+  world: World,
+  action: Omit<Action, "procedure" | "args">,
+  game: Game,
+  source?: DiceSource,
+): Playing {
+  return {
     ...game,
     actionId: action.id,
     now: action.now,
@@ -140,6 +144,12 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
     made: 0,
     uncertainParts: 0,
   };
+}
+
+/** Plays an action as far as its answers reach or, with no dice, as a preview. It changes nothing that it is given. */
+export function playOut<Args>(world: World, action: Action<Args>, game: Game, source?: DiceSource): Run {
+  enablePatches();
+  const playing = playingOf(world, action, game, source);
   let question: Question | undefined;
 
   const [{ characters, desk }, , reverse] = produceWithPatches(playing.records, (records) => {

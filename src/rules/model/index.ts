@@ -89,6 +89,7 @@ export {
   type PresetId,
   presetSettings,
   Settings,
+  suiting,
   suits,
   survivalOr,
   withPreset,

@@ -1,8 +1,24 @@
 import { type Sourced, sourced } from "./effect.ts";
 import type { Pack, PackKind } from "./pack.ts";
 
-/** All the content in play. Each entry names its pack. */
-export type Library = Pick<Pack, PackKind>;
+import type { PresetId } from "./settings.ts";
+
+/** Gear for a new character, in one tap. The starting money pays for it. */
+export interface Kit {
+  id: string;
+  name: string;
+  text: string;
+  /** Ids of gear. One that is named twice is bought twice. */
+  gear: string[];
+}
+
+/** All the content in play, for one setting. Each entry names its pack. */
+export interface Library extends Pick<Pack, PackKind> {
+  preset: PresetId;
+  kits: Kit[];
+  /** A place among `DANGERS` for each `dangerKey` that has been simulated. */
+  dangers: Record<string, number>;
+}
 
 /** Where two packs use one id, the later pack's entry stands. */
 export function makeLibrary(packs: readonly Pack[]): Library {
@@ -11,6 +27,9 @@ export function makeLibrary(packs: readonly Pack[]): Library {
     return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
   }
   return {
+    preset: "wasteland",
+    kits: [],
+    dangers: {},
     species: gather((pack) => pack.species),
     traits: gather((pack) => pack.traits),
     conditions: gather((pack) => pack.conditions),

@@ -99,3 +99,8 @@ export function formatMoney(amount: number, currency: string): string {
 export function survivalOr({ skills }: Settings, standIn: "physical" | "knowledge"): string {
   return skills.includes("survival") ? "survival" : standIn;
 }
+
+/** The entries that have a place in this setting. */
+export function suiting<E extends { presets?: readonly PresetId[] }>(entries: readonly E[], preset: PresetId): E[] {
+  return entries.filter((entry) => suits(entry, preset));
+}

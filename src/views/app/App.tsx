@@ -5,6 +5,7 @@ import { applyTheme } from "../../platform/theme.ts";
 import { canStayAwake, stayAwake } from "../../platform/wake-lock.ts";
 import { useOpenAction } from "../../play/actions.ts";
 import { useMembership } from "../../play/members.ts";
+import { usePreset } from "../../play/preset.ts";
 import { usePreference } from "../../play/roster.ts";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { useLookUp } from "../book/look-up.ts";
@@ -44,6 +45,13 @@ function Overlays(): ReactNode {
   );
 }
 
+/** Gives the page the colours of the setting on screen, before it is painted. */
+function Accent(): ReactNode {
+  const preset = usePreset();
+  useLayoutEffect(() => document.documentElement.setAttribute("data-preset", preset), [preset]);
+  return null;
+}
+
 export function App(): ReactNode {
   const theme = usePreference("theme");
   useLayoutEffect(() => applyTheme(theme), [theme]);
@@ -80,6 +88,7 @@ export function App(): ReactNode {
           <ExportDialog />
         </CrashGuard>
       )}
+      <Accent />
       <Announcer />
       <NoticeBar />
     </Router>

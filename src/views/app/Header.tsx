@@ -6,6 +6,7 @@ import { usePlaying } from "../../play/open-character.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { Portrait } from "../parts/Portrait.tsx";
+import { SettingMark } from "../parts/SettingMark.tsx";
 import { PartyLink } from "../party/PartyLink.tsx";
 import { pathTo } from "./routes.ts";
 import { UndoButton } from "./UndoButton.tsx";
@@ -23,6 +24,7 @@ export function Header(): ReactNode {
       <div className="relative min-w-0 grow">
         <h1 className="truncate font-display text-[1.75rem] leading-8">{character.name}</h1>
         <p className="text-sm leading-tight text-muted">
+          <SettingMark preset={character.settings.preset} />
           {sheet.species?.name ?? character.species} · {sheet.rank} ·{" "}
           <span className="whitespace-nowrap">Day {usePartyDay(character.id) ?? character.day}</span>
         </p>

@@ -20,6 +20,7 @@ import { Callout, Row } from "../../ui/layout.tsx";
 import { pathTo } from "../app/routes.ts";
 import { exportNow, lastExported, offerFile } from "../files/exporting.ts";
 import { Portrait } from "../parts/Portrait.tsx";
+import { SettingMark } from "../parts/SettingMark.tsx";
 
 function giftWarning({ id, parcels }: Character): string | undefined {
   const gift = parcels.sent.find(({ from }) => from === id);
@@ -42,6 +43,7 @@ export function CharacterRow({ row: { id, character, exportedAt } }: { row: Stor
         <span className="min-w-0">
           <span className="block font-display text-2xl">{character.name}</span>{" "}
           <span className="block text-sm text-muted">
+            <SettingMark preset={settings.preset} />
             {species?.name ?? character.species} · {PRESETS[character.settings.preset].name} ·{" "}
             {death ? "Dead" : `Day ${day}`}
           </span>{" "}

@@ -1,6 +1,6 @@
 import { LIMITS } from "@quantum-sheet/rules/base";
 import { addCompanion, suggestedPrice } from "@quantum-sheet/rules/chapters";
-import { formatMoney, type StatBlock } from "@quantum-sheet/rules/model";
+import { formatMoney, type StatBlock, suits } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
@@ -48,11 +48,12 @@ const isTame = ({ price, wage }: StatBlock): number => Number(price !== undefine
 /** Any creature of any pack, the tame ones first. */
 export function AddCompanion({ onClose }: { onClose(): void }): ReactNode {
   const { act } = usePlaying();
-  const { creatures } = useLibrary();
+  const { creatures, preset } = useLibrary();
   return (
     <Picker
       title="Add a companion"
       entries={[...creatures].sort((a, b) => isTame(b) - isTame(a))}
+      listed={(creature) => suits(creature, preset)}
       onPick={({ id }) => void act(addCompanion, { ref: id })}
       onClose={onClose}
     />

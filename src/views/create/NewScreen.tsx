@@ -12,7 +12,7 @@ import { Body, Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { discardDrafts } from "../../ui/use-draft.ts";
 import { Page } from "../app/Page.tsx";
 import { Printout } from "../paper/Printout.tsx";
-import { PRESET_CHOICES } from "../parts/presets.ts";
+import { PRESET_CHOICES } from "../parts/presets.tsx";
 import { HALF_MADE, useChoices, usePaper, useSettings, useWelcome } from "./creating.ts";
 
 export function NewScreen(): ReactNode {

@@ -1,11 +1,13 @@
 import { byId, type Dice, formatDice, LIMITS, plural, rollFaces, sum } from "@quantum-sheet/rules/base";
 import {
+  ammunitionWarnings,
   type Choices,
   CREATION_SKILL_CAP,
   createCharacter,
   creationWarnings,
   enduranceDice,
   gearToStart,
+  kitsFor,
   LIFEBLOOD_DICE,
   moneyLeft,
   pointsLeft,
@@ -24,7 +26,7 @@ import { RadioList, SwitchRow, toggled } from "../../ui/choices.tsx";
 import { DieFace } from "../../ui/DieFace.tsx";
 import { NumberField, Stepper, TextField } from "../../ui/fields.tsx";
 import { Lines } from "../../ui/Lines.tsx";
-import { Callout, Card, Hint, List, Row } from "../../ui/layout.tsx";
+import { Callout, Card, Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { Catalogue } from "../inventory/Catalogue.tsx";
 import { describeGoods } from "../inventory/describe.ts";
 import { DetailField } from "../parts/DetailField.tsx";
@@ -212,11 +214,24 @@ export function GearStep({ choices, library, last, choose }: StepProps): ReactNo
   const [query, setQuery] = useState("");
   // The tally already shows overspending.
   const warnings = last ? creationWarnings({ ...choices, gear: [] }, library) : [];
+  const unarmed = ammunitionWarnings(gear, library);
+  const stock = gearToStart(library, settings);
+  const kits = kitsFor(library, stock);
+  const times = (id: string, among: string[]): string => {
+    const count = among.filter((each) => each === id).length;
+    return `${byId(stock, id)?.name}${count > 1 ? ` ×${count}` : ""}`;
+  };
   const { load } = deriveSheet(trial(choices, library));
   return (
     <>
       <Tally over={left < 0 || load.state !== "fine"}>
         {formatMoney(left, settings.currency)} left · load {load.value} of {load.capacity.value}
+        {unarmed.map((warning) => (
+          <span key={warning} className="block text-warn">
+            {" "}
+            {warning}
+          </span>
+        ))}
       </Tally>
       <Hint>
         House rule: you start with a knife, food for {STARTING.daysOfFood} days and{" "}
@@ -225,15 +240,29 @@ export function GearStep({ choices, library, last, choose }: StepProps): ReactNo
       {warnings.map((warning) => (
         <Callout key={warning}>{warning}</Callout>
       ))}
+      {kits.length > 0 && (
+        <Section title="Starting kits" aside="or pick your own below">
+          <RadioList
+            label="Starting kit"
+            options={kits.map((kit) => ({
+              id: kit.id,
+              label: kit.name,
+              text: `${kit.text} ${[...new Set(kit.gear)].map((id) => times(id, kit.gear)).join(", ")}.`,
+            }))}
+            value={kits.find((kit) => [...kit.gear].sort().join() === [...gear].sort().join())?.id}
+            onChange={(id) => choose({ gear: byId(kits, id)?.gear })}
+          />
+        </Section>
+      )}
       <TextField label="Search" type="search" value={query} onChange={setQuery} />
       <Catalogue
         query={query}
-        only={gearToStart(library, settings)}
+        only={stock}
         settings={settings}
         row={(each) => (
           <SwitchRow
             key={each.id}
-            label={each.name}
+            label={times(each.id, gear)}
             text={[formatMoney(each.price ?? 0, settings.currency), describeGoods(each)].filter(Boolean).join(" · ")}
             on={gear.includes(each.id)}
             onChange={(on) => choose({ gear: toggled(gear, each.id, on) })}

@@ -8,6 +8,8 @@ import { matching } from "./search.ts";
 interface PickerProps<E> {
   title: string;
   entries: readonly E[];
+  /** Whether an entry shows before anything is typed. A search reaches them all. */
+  listed?(entry: E): boolean;
   onPick(entry: E): void;
   onClose(): void;
   /** A second way to take an entry. */
@@ -21,9 +23,9 @@ interface PickerProps<E> {
 export function Picker<E extends { id: string; name: string; text: string; pack: string }>(
   props: PickerProps<E>,
 ): ReactNode {
-  const { title, entries, onPick, onClose, beside, terms, children } = props;
+  const { title, entries, listed, onPick, onClose, beside, terms, children } = props;
   const [query, setQuery] = useState("");
-  const found = matching(entries, query);
+  const found = matching(listed && !query.trim() ? entries.filter(listed) : entries, query);
   function pick(entry: E): void {
     onClose();
     onPick(entry);

@@ -11,6 +11,7 @@ import { Owed } from "../app/Owed.tsx";
 import { Page } from "../app/Page.tsx";
 import { TabBar } from "../app/TabBar.tsx";
 import { UndoButton } from "../app/UndoButton.tsx";
+import { SettingMark } from "../parts/SettingMark.tsx";
 import { ChronicleView } from "./ChronicleView.tsx";
 import { NoParty } from "./joining/NoParty.tsx";
 import { MembersView } from "./members/MembersView.tsx";
@@ -62,6 +63,7 @@ function InParty({ party, referee, back }: PartyScreenProps & { party: PartyView
         back={back}
         subtitle={
           <>
+            {party.settings && <SettingMark preset={party.settings.preset} />}
             {facts.join(" · ")}&nbsp;· <Status party={party} />
           </>
         }

@@ -8,7 +8,7 @@ import { Select, SwitchRow } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Hint, List, Row, Section } from "../../ui/layout.tsx";
-import { PRESET_CHOICES } from "../parts/presets.ts";
+import { PRESET_CHOICES } from "../parts/presets.tsx";
 import { GiftsWarning } from "./calls/GiftsOut.tsx";
 import { sameSettings } from "./Offers.tsx";
 import { SharingDialog } from "./SharingDialog.tsx";

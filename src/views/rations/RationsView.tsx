@@ -1,9 +1,10 @@
 import { plural } from "@quantum-sheet/rules/base";
-import { passHour, setZone } from "@quantum-sheet/rules/chapters";
+import { herbsOf, passHour, setZone, wordsOf } from "@quantum-sheet/rules/chapters";
 import { MAX_STRAIN } from "@quantum-sheet/rules/model";
 import { daysToLive, forecast, hungerStatus, recoveryCost, SAFE_WEEK, STARVATION } from "@quantum-sheet/rules/sheet";
 import { Footprints, Moon } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useLibrary } from "../../play/library.ts";
 import { usePartyDay } from "../../play/members.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -104,6 +105,8 @@ function HungerCard({ onOpen }: { onOpen(): void }): ReactNode {
 }
 
 export function RationsView(): ReactNode {
+  const library = useLibrary();
+  const { ruins, finds } = wordsOf(library);
   const { character, sheet, act } = usePlaying();
   const words = restWords(character, sheet);
   const { zone, strain, hunger, settings } = character;
@@ -158,8 +161,14 @@ export function RationsView(): ReactNode {
               }
               onClick={() => setRoad("underground")}
             />
-            <Row title="Scavenge" detail="Search ruins for relics." onClick={() => setRoad("scavenge")} />
-            <Row title="Harvest herbs" detail="With a kit and a Hero Point." onClick={() => setRoad("harvest")} />
+            <Row
+              title="Scavenge"
+              detail={`Search ${ruins} for ${finds.toLowerCase()}.`}
+              onClick={() => setRoad("scavenge")}
+            />
+            {herbsOf(library).length > 0 && (
+              <Row title="Harvest herbs" detail="With a kit and a Hero Point." onClick={() => setRoad("harvest")} />
+            )}
           </List>
         </Section>
         <Section title="Time">

@@ -13,16 +13,14 @@ import {
   startChase,
   weaponsOf,
 } from "@quantum-sheet/rules/chapters";
-import { type Desk, SIDES, type Side } from "@quantum-sheet/rules/model";
+import { type Desk, type Library, SIDES, type Side, suiting } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
-import { useRoster } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Select, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { FieldRow, TextField } from "../../ui/fields.tsx";
 import { ActionBar, Badge, Body, Card, Hint, List, Row, Section } from "../../ui/layout.tsx";
-import { homeRoute, pathTo } from "../app/routes.ts";
 import { Corner } from "../parts/Cover.tsx";
 import { needsDice } from "../parts/checks.ts";
 import { LevelRow } from "./LevelRow.tsx";
@@ -50,12 +48,13 @@ const STRANGERS_LEVEL = 1;
 function Setup(): ReactNode {
   const library = useLibrary();
   const members = useKnownMembers();
-  // The desk has no preset of its own, so it goes by the character who was open last.
-  const last = useRoster()?.find(({ id }) => homeRoute().startsWith(pathTo(id, "")));
+  const craftsOf = (kind: "vehicles" | "ships"): { id: string; name: string }[] =>
+    suiting<Library["ships" | "vehicles"][number]>(library[kind], library.preset);
+  const kinds = KINDS.filter(({ id }) => craftsOf(id).length > 0);
   const [picked, setKind] = useState<"vehicles" | "ships">();
-  const kind = picked ?? (last?.character.settings.preset === "space" ? "ships" : "vehicles");
+  const kind = (byId(kinds, picked ?? "") ?? kinds.at(-1))?.id ?? "vehicles";
   const [crews, setCrews] = useState({ pursuer: CREW, quarry: CREW });
-  const crafts: { id: string; name: string }[] = library[kind];
+  const crafts = craftsOf(kind);
   const craftOf = (role: Role): string => (byId(crafts, crews[role].craft) ?? crafts[0])?.id ?? "";
   function bestAboard(role: Role, skill: string): number {
     const aboard = members.filter(({ id }) => crews[role].aboard.includes(id));
@@ -80,7 +79,7 @@ function Setup(): ReactNode {
   return (
     <>
       <Body>
-        <Segmented label="Kind of chase" options={KINDS} value={kind} onChange={setKind} />
+        {kinds.length > 1 && <Segmented label="Kind of chase" options={kinds} value={kind} onChange={setKind} />}
         {SIDES.map((role) => {
           const change = (changes: Partial<Crew>): void =>
             setCrews({ ...crews, [role]: { ...crews[role], ...changes } });

@@ -1,6 +1,6 @@
 import { byId, read } from "@quantum-sheet/rules/base";
 import { statLine } from "@quantum-sheet/rules/chapters";
-import { MOST_IN_A_GROUP, type StatBlock } from "@quantum-sheet/rules/model";
+import { MOST_IN_A_GROUP, type StatBlock, suits } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { List, Row } from "../../ui/layout.tsx";
@@ -22,7 +22,7 @@ interface Props {
 /** A creature that is made here goes into the Referee's own pack too. */
 export function CreaturePicker({ onPick, onClose }: Props): ReactNode {
   const [count, setCount] = useState(1);
-  const { creatures } = useLibrary();
+  const { creatures, preset } = useLibrary();
   const [draft, setDraft] = useDraft<Draft | undefined>(
     DRAFT,
     (kept) => read(Draft, kept),
@@ -45,6 +45,7 @@ export function CreaturePicker({ onPick, onClose }: Props): ReactNode {
     <Picker
       title="Add creatures"
       entries={creatures.map((creature) => ({ ...creature, text: statLine(creature) }))}
+      listed={(creature) => suits(creature, preset)}
       onPick={(entry) => onPick(byId(creatures, entry.id) ?? entry, count)}
       onClose={onClose}
       terms={

@@ -13,6 +13,7 @@ import {
 import { type Group, statBlockOf, TABLE } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee } from "../../play/desk.ts";
+import { useTableSettings } from "../../play/library.ts";
 import { Button } from "../../ui/Button.tsx";
 import { SwitchRow } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -45,6 +46,7 @@ export function Morale({ id, onThrow }: { id: string; onThrow(): void }): ReactN
 
 export function GroupDialog({ group, onClose: close }: { group: Group; onClose(): void }): ReactNode {
   const { id, name, initiative, mutations, fled } = group;
+  const { contaminationLevels } = useTableSettings();
   const statBlock = statBlockOf(group);
   const leader = group.creatures.find(isStanding) ?? group.creatures[0];
   // A score is given whole, since the 1 on the way to 15 would delay a turn or start the round in the wrong order.
@@ -94,16 +96,20 @@ export function GroupDialog({ group, onClose: close }: { group: Group; onClose()
               detail="How they take to the party."
               onClick={() => void referee(rollOnTable, { id: TABLE.reactions })}
             />
-            <Row
-              title="Mutate them"
-              detail="Their kind keeps it for the next meeting."
-              onClick={() => void referee(evolveGroup, { id })}
-            />
-            <Row
-              title="Wasteland Contamination"
-              detail="1D−1 for each of them."
-              onClick={() => void referee(rollContamination, { id })}
-            />
+            {contaminationLevels && (
+              <>
+                <Row
+                  title="Mutate them"
+                  detail="Their kind keeps it for the next meeting."
+                  onClick={() => void referee(evolveGroup, { id })}
+                />
+                <Row
+                  title="Wasteland Contamination"
+                  detail="1D−1 for each of them."
+                  onClick={() => void referee(rollContamination, { id })}
+                />
+              </>
+            )}
           </>
         )}
         <Row title="Remove from the encounter" onClick={() => void referee(removeGroup, { id })} />

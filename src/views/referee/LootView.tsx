@@ -4,15 +4,15 @@ import {
   rollRelic,
   rollTreasure,
   SITE_IDS,
-  SITES,
-  STOCK_PILE,
   stashPile,
   TREASURE_NAMES,
   TREASURE_SIZES,
+  wordsOf,
 } from "@quantum-sheet/rules/chapters";
 import { type ReactNode, useState } from "react";
 import { useStash } from "../../party/index.ts";
 import { referee, useDesk } from "../../play/desk.ts";
+import { useLibrary } from "../../play/library.ts";
 import { useMembership } from "../../play/members.ts";
 import { useRoster } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -73,7 +73,8 @@ function freshTitle(title: string, piles: readonly { title: string }[], count = 
 export function LootView(): ReactNode {
   const { pile } = useDesk();
   const { inParty, toStash, setHidden } = useToStash();
-  const stock = freshTitle(STOCK_PILE, useStash()?.piles ?? []);
+  const words = wordsOf(useLibrary());
+  const stock = freshTitle(words.market, useStash()?.piles ?? []);
   const [share, setShare] = useState<Share>();
   const row = (what: "money" | "rations", name: string): ReactNode => {
     const most = pile?.goods[what];
@@ -117,7 +118,7 @@ export function LootView(): ReactNode {
           />
         </List>
       )}
-      <Section title="Treasure" aside="for fantasy settings">
+      <Section title="Treasure">
         <List>
           {TREASURE_SIZES.map((size) => (
             <Row
@@ -128,18 +129,18 @@ export function LootView(): ReactNode {
           ))}
         </List>
       </Section>
-      <Section title="Relics" aside="for the wasteland">
+      <Section title={words.finds}>
         <List>
           {SITE_IDS.map((site) => (
             <Row
               key={site}
-              title={`A relic: ${SITES[site].name.toLowerCase()}`}
+              title={`${words.find}: ${words.sites[site].toLowerCase()}`}
               onClick={() => void referee(rollRelic, { site, toStash })}
             />
           ))}
           <Row
-            title="A bartertown's stock"
-            detail="Gizmos, medicines, weapons and armor, worth up to 250."
+            title={words.market}
+            detail="Goods for sale, each worth up to 250."
             onClick={() => void referee(rollBartertown, { toStash, title: stock })}
           />
         </List>

@@ -13,6 +13,7 @@ import { Page } from "../app/Page.tsx";
 import { TabBar } from "../app/TabBar.tsx";
 import { UndoButton } from "../app/UndoButton.tsx";
 import { Journal } from "../journal/JournalView.tsx";
+import { SettingMark } from "../parts/SettingMark.tsx";
 import { PartyScreen, Switcher } from "../party/on-demand.ts";
 import { PartyLink } from "../party/PartyLink.tsx";
 import { Roller } from "../sheet/RollerDialog.tsx";
@@ -74,6 +75,7 @@ export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNo
       onClick={() => setChoosing(true)}
       className="-mt-8 block min-h-11 w-full pt-8 text-left underline"
     >
+      <SettingMark preset={preset} />
       {PRESETS[preset].name}
     </button>
   );

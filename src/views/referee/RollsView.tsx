@@ -3,13 +3,15 @@ import {
   rollOnTable,
   rollSecretWay,
   rollSecretWeather,
+  rollUnderground,
   throwInSecret,
+  WANDERING,
 } from "@quantum-sheet/rules/chapters";
-import { type PartyDay, skillName, TABLE } from "@quantum-sheet/rules/model";
+import { type PartyDay, skillName, survivalOr, TABLE } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { dayToEnd } from "../../party/calls.ts";
 import { referee } from "../../play/desk.ts";
-import { useLibrary } from "../../play/library.ts";
+import { useLibrary, useTableSettings } from "../../play/library.ts";
 import { useMembers } from "../../play/members.ts";
 import { currentSnapshot } from "../../play/saving.ts";
 import { Body, List, Row, Section } from "../../ui/layout.tsx";
@@ -17,10 +19,11 @@ import { DiceChoice } from "../parts/DiceChoice.tsx";
 import { LevelRow } from "./LevelRow.tsx";
 import { bestLevel, useMembersPresent } from "./members.ts";
 
-const HAZARD_SKILLS = ["survival", "knowledge", "technical"];
-
 export function RollsView(): ReactNode {
   const { terrains } = useLibrary();
+  const settings = useTableSettings();
+  const outdoors = survivalOr(settings, "knowledge");
+  const hazardSkills = [...new Set([outdoors, "knowledge", "technical"])];
   const players = useMembersPresent();
   const inParty = useMembers().some(({ present }) => present);
   const today = (): PartyDay => dayToEnd(currentSnapshot());
@@ -30,7 +33,7 @@ export function RollsView(): ReactNode {
     void referee(throwInSecret, { label, skill, level: best(skill) });
   return (
     <Body>
-      <Section title="Random encounter" aside="for the wasteland">
+      <Section title="Random encounter">
         <List>
           {terrains.map(({ id, name, encounter }) => (
             <Row
@@ -40,17 +43,25 @@ export function RollsView(): ReactNode {
               onClick={() => void referee(rollEncounter, { terrain: id })}
             />
           ))}
+          <Row
+            title="Underground"
+            detail={`Every ${WANDERING.everyTurns} Turns, by house rule.`}
+            value={<span className="text-xl">{WANDERING.chance} in 6</span>}
+            onClick={() => void referee(rollUnderground, {})}
+          />
         </List>
       </Section>
       <Section title="Secret throws">
         <List>
           <Row
             title="The day's weather"
-            detail={`Unusual on a 1. Survival 6+ sees it coming.${inParty ? " The party meets it today." : ""}`}
+            detail={`Unusual on a 1. ${skillName(outdoors)} 6+ sees it coming.${inParty ? " The party meets it today." : ""}`}
             onClick={() =>
               void referee(
                 rollSecretWeather,
-                inParty ? { survival: given.survival, of: today() } : { survival: best("survival") },
+                inParty
+                  ? { skill: outdoors, survival: given[outdoors], of: today() }
+                  : { skill: outdoors, survival: best(outdoors) },
               )
             }
           />
@@ -61,17 +72,20 @@ export function RollsView(): ReactNode {
               onClick={() => void referee(rollSecretWay, { of: today() })}
             />
           )}
-          <Row
-            title="Notice a contaminated zone"
-            detail="For the wasteland. Survival, before they walk into it."
-            onClick={() => secret("Notice a contaminated zone", "survival")}
-          />
-          <Row
-            title="How hot a zone is"
-            detail="For the wasteland."
-            onClick={() => void referee(rollOnTable, { id: TABLE.contaminationIntensity })}
-          />
-          {HAZARD_SKILLS.map((skill) => (
+          {settings.contaminationLevels && (
+            <>
+              <Row
+                title="Notice a contaminated zone"
+                detail="Before they walk into it."
+                onClick={() => secret("Notice a contaminated zone", outdoors)}
+              />
+              <Row
+                title="How hot a zone is"
+                onClick={() => void referee(rollOnTable, { id: TABLE.contaminationIntensity })}
+              />
+            </>
+          )}
+          {hazardSkills.map((skill) => (
             <Row
               key={skill}
               title={`Notice a hazard, with ${skillName(skill)}`}
@@ -83,7 +97,7 @@ export function RollsView(): ReactNode {
       </Section>
       <Section title="The party's best">
         <List>
-          {HAZARD_SKILLS.map((skill) => (
+          {hazardSkills.map((skill) => (
             <LevelRow
               key={skill}
               title={skillName(skill)}

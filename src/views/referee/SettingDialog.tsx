@@ -6,7 +6,7 @@ import { usePartySettings } from "../../play/seat.ts";
 import { RadioList } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Hint } from "../../ui/layout.tsx";
-import { PRESET_CHOICES } from "../parts/presets.ts";
+import { PRESET_CHOICES } from "../parts/presets.tsx";
 
 export function SettingDialog({ onClose }: { onClose(): void }): ReactNode {
   const preset = usePreset();

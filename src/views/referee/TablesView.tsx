@@ -1,3 +1,4 @@
+import { suiting } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useLibrary } from "../../play/library.ts";
@@ -14,7 +15,7 @@ import { matching } from "../parts/search.ts";
 import { PASTING, PasteDialog, type Pasting } from "../paste/PasteDialog.tsx";
 
 export function TablesView(): ReactNode {
-  const { tables } = useLibrary();
+  const { tables, preset } = useLibrary();
   const [query, setQuery] = useState("");
   const [replacing, setReplacing] = useDraft(PASTING, String, () => "");
   const group = PASTABLE_GROUPS.find((each) => replacing === `gear/${each}`);
@@ -57,7 +58,7 @@ export function TablesView(): ReactNode {
       </Section>
       <Section title="Tables" aside="tap to read or roll">
         <List>
-          {matching(tables, query).map((table) => (
+          {matching(query.trim() ? tables : suiting(tables, preset), query).map((table) => (
             <Row
               key={table.id}
               title={table.name}

@@ -1,10 +1,11 @@
 import {
   harvestHerbs,
   lacksToHarvest,
+  PARTS_DICE,
   SCAVENGES_PER_DAY,
   SITE_IDS,
-  SITES,
   scavenge,
+  wordsOf,
 } from "@quantum-sheet/rules/chapters";
 import { skillName, survivalOr } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
@@ -18,19 +19,20 @@ import { UndergroundDialog } from "./UndergroundDialog.tsx";
 
 function ScavengeDialog({ onClose }: { onClose(): void }): ReactNode {
   const { character, act } = usePlaying();
+  const { find, sites, ancient } = wordsOf(useLibrary());
   const left = Math.max(0, SCAVENGES_PER_DAY - character.today.scavenged);
   return (
     <Dialog title="Scavenge" subtitle={`${left} of ${SCAVENGES_PER_DAY} attempts left today.`} onClose={onClose}>
       <Hint>
-        {skillName(survivalOr(character.settings, "knowledge"))} 6+ finds a relic. Dice of 4 or less bring a mishap,
-        whatever your skill.
+        {skillName(survivalOr(character.settings, "knowledge"))} 6+ brings {find.toLowerCase()}. Dice of 4 or less bring
+        a mishap, whatever your skill.
       </Hint>
       <List>
         {SITE_IDS.map((site) => (
           <Row
             key={site}
-            title={SITES[site].name}
-            detail={`Parts come in ${SITES[site].partsDice}D.`}
+            title={sites[site]}
+            detail={ancient && `Parts come in ${PARTS_DICE[site]}D.`}
             onClick={() => void act(scavenge, { site })}
           />
         ))}

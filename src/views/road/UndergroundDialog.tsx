@@ -1,11 +1,21 @@
 import { plural, signed } from "@quantum-sheet/rules/base";
-import { exploreTurn, METRES_PER_TURN, TURNS_BETWEEN_RESTS, takeBreak } from "@quantum-sheet/rules/chapters";
+import {
+  exploreTurn,
+  exploreWatching,
+  METRES_PER_TURN,
+  TURNS_BETWEEN_RESTS,
+  takeBreak,
+  WANDERING,
+} from "@quantum-sheet/rules/chapters";
+import { REFEREE } from "@quantum-sheet/rules/model";
 import { weigh } from "@quantum-sheet/rules/sheet";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
+import { SwitchRow } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Lines } from "../../ui/Lines.tsx";
+import { List } from "../../ui/layout.tsx";
 import { LightRows } from "./LightRows.tsx";
 
 export function UndergroundDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -14,6 +24,8 @@ export function UndergroundDialog({ onClose }: { onClose(): void }): ReactNode {
   const due = sinceRest >= TURNS_BETWEEN_RESTS;
   const look = { label: "Look about" };
   const gloom = weigh(sheet, look, { light: "dark" }).dm - weigh(sheet, look, { light: "bright" }).dm;
+  const [monsters, setMonsters] = useState(false);
+  const watches = monsters && (turns + 1) % WANDERING.everyTurns === 0;
   const quiet = { quiet: true };
   return (
     <Dialog
@@ -47,8 +59,19 @@ export function UndergroundDialog({ onClose }: { onClose(): void }): ReactNode {
         />
       </div>
       <LightRows onSurface={onClose} />
+      <List>
+        <SwitchRow
+          label="Wandering monsters"
+          text={`${WANDERING.chance} in 6 every ${WANDERING.everyTurns} Turns, by house rule, on the Referee's desk.`}
+          on={monsters}
+          onChange={setMonsters}
+        />
+      </List>
       <ButtonRow>
-        <Button look={due ? "plain" : "primary"} onClick={() => void act(exploreTurn, {}, quiet)}>
+        <Button
+          look={due ? "plain" : "primary"}
+          onClick={() => void (watches ? act(exploreWatching, {}, { others: [REFEREE] }) : act(exploreTurn, {}, quiet))}
+        >
           Explore a Turn
         </Button>
         <Button look={due ? "primary" : "plain"} onClick={() => void act(takeBreak, {}, quiet)}>

@@ -5,7 +5,7 @@ import { usePlaying } from "../../play/open-character.ts";
 import { RadioList, Select, SwitchRow } from "../../ui/choices.tsx";
 import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
 import { Hint, List, Section } from "../../ui/layout.tsx";
-import { PRESET_CHOICES } from "../parts/presets.ts";
+import { PRESET_CHOICES } from "../parts/presets.tsx";
 
 const POINTS = [
   { id: "off", label: "Off" },

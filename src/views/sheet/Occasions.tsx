@@ -26,7 +26,7 @@ export function Occasions({ open }: { open: Opener }): ReactNode {
         )}
         <Row
           title="Add a companion"
-          detail="An animal, a hireling or a robot."
+          detail="An animal or a hireling, say."
           onClick={() => open({ name: "add-companion" })}
         />
         <Row

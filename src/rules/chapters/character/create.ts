@@ -19,6 +19,7 @@ import { adopt, gainTrait, granted, traitBar } from "../../sheet/adopt.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { deriveStat } from "../../sheet/stat.ts";
 import { stow } from "../inventory/procedures.ts";
+import { ammunitionWarnings } from "./kits.ts";
 
 export const CREATION_SKILL_CAP = 3;
 export const LIFEBLOOD_DICE = dice(4);
@@ -142,6 +143,7 @@ export function creationWarnings(chosen: Choices, library: Library): string[] {
     ...(!human && choices.trait ? ["Only humans start with a trait."] : []),
     ...(bar ? [bar] : []),
     ...(moneyLeft(choices, library) < 0 ? ["The gear costs more than your starting money."] : []),
+    ...ammunitionWarnings(choices.gear, library),
   ];
 }
 

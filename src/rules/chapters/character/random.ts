@@ -20,6 +20,7 @@ import {
   pointsLeft,
   traitsFor,
 } from "./create.ts";
+import { kitsFor } from "./kits.ts";
 
 const NAME_STARTS =
   "Ash Bran Cor Dun Esk Fen Gal Hes Ish Jun Kes Lor Mar Nim Orr Pell Quin Rook Sab Tam Ul Vesh Wren Yar";
@@ -36,7 +37,7 @@ export function randomName(die: Die): string {
   return pick(NAME_STARTS.split(" "), die) + pick(NAME_ENDS.split(" "), die);
 }
 
-/** A legal character, armed as far as the starting money and a light load allow. */
+/** A legal character with one of the setting's kits or, if they can carry none, what gear they can. */
 export function randomCharacter(settings: Settings, library: Library, die: Die, newId: () => string): Character {
   // Half are human, since only humans show off the traits.
   const human = die(2) === 1;
@@ -63,6 +64,13 @@ export function randomCharacter(settings: Settings, library: Library, die: Die, 
   }
 
   const stock = gearToStart(library, settings);
+  const carries = (gear: string[]): boolean => {
+    const trial = { ...choices, gear };
+    return moneyLeft(trial, library) >= 0 && deriveSheet(createCharacter(trial, library, newId)).load.state === "fine";
+  };
+  const kits = kitsFor(library, stock).filter(({ gear }) => carries(gear));
+  if (kits.length > 0) return createCharacter({ ...choices, gear: pick(kits, die).gear }, library, newId);
+
   const withAmmo = (gear: Gear): string[] => [
     gear.id,
     ...stock
@@ -74,10 +82,7 @@ export function randomCharacter(settings: Settings, library: Library, die: Die, 
     const tooMuch = gear.weapon && gear.slots > 1 && (!choices.skills.combat || choices.endurance < STURDY);
     return !tooMuch && !choices.gear.flatMap((id) => byId(library.items, id) ?? []).some((held) => clash(gear, held));
   };
-  const fits = (gear: Gear): boolean => {
-    const trial = { ...choices, gear: [...choices.gear, ...withAmmo(gear)] };
-    return moneyLeft(trial, library) >= 0 && deriveSheet(createCharacter(trial, library, newId)).load.state === "fine";
-  };
+  const fits = (gear: Gear): boolean => carries([...choices.gear, ...withAmmo(gear)]);
   for (const group of ["weapon", "armor", "gear"]) {
     const affordable = stock.filter((gear) => gear.group === group && suits(gear) && fits(gear));
     if (affordable.length > 0) choices.gear.push(...withAmmo(pick(affordable, die)));

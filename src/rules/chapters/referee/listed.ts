@@ -34,7 +34,7 @@ import {
 import { creatureAbility, creatureCasts, rollCreatureSpells, showCreature } from "./powers.ts";
 import { discardEncounter, editEncounterNotes, editPrepared, prepareEncounters, runEncounter } from "./prepared.ts";
 import { overrideRobot, repairRobot, reprogramRobot, robotAttacks, robotBehaviour, shutDownRobot } from "./robots.ts";
-import { rollEncounter, rollOnTable, throwInSecret } from "./rolls.ts";
+import { rollEncounter, rollOnTable, rollUnderground, throwInSecret } from "./rolls.ts";
 import { chooseDeskPreset } from "./setting.ts";
 import { throwBothSurprises } from "./surprise.ts";
 import { nextTurn, setInitiative } from "./turns.ts";
@@ -100,6 +100,7 @@ export const REFEREE_PROCEDURES: Procedure[] = [
   waveMoraleAway,
   rollOnTable,
   rollEncounter,
+  rollUnderground,
   keepWatch,
   rollSecretWay,
   rollSecretWeather,

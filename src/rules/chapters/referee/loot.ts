@@ -14,6 +14,7 @@ import { goodsFacts } from "../../sheet/facts.ts";
 import { shift } from "../../sheet/gauges.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { drawLoot, drawRelic, drawTrinket, SITE_IDS } from "../road/loot.ts";
+import { wordsOf } from "../road/setting-words.ts";
 import { receiveGift } from "../town/giving.ts";
 import { COMMON_RELIC_VALUE } from "../town/relics.ts";
 import { suggestedPrice } from "../town/trade.ts";
@@ -23,7 +24,7 @@ export const TREASURE_NAMES = { small: "Small treasure", large: "Large treasure"
 export const LEAST_TREASURE = 1000;
 
 const STALLS = [
-  { label: "Gizmos", amount: "1D", table: TABLE.relicCommonGizmos },
+  { label: "Gear", amount: "1D", table: TABLE.relicCommonGizmos },
   { label: "Medicines", amount: "2D", table: TABLE.relicMedicines },
   { label: "Weapons", amount: "1D", table: TABLE.relicWeapons },
   { label: "Suits of armor", amount: "1D", table: TABLE.relicArmor },
@@ -89,16 +90,14 @@ export const rollRelic = refereeProcedure(
   (scene, { site, toStash }) => {
     const goods = drawRelic(scene, site);
     goods.items.push(...drawTrinket(scene));
-    layOut(scene, { title: "A relic", goods, forSale: false }, toStash);
+    layOut(scene, { title: wordsOf(scene.library).find, goods, forSale: false }, toStash);
   },
 );
 
-export const STOCK_PILE = "A bartertown's stock";
-
 export const rollBartertown = refereeProcedure(
   "roll-bartertown",
-  v.object({ title: v.optional(name, STOCK_PILE), toStash: flag() }),
-  (scene, { title, toStash }) => {
+  v.object({ title: v.optional(name), toStash: flag() }),
+  (scene, { title = wordsOf(scene.library).market, toStash }) => {
     const goods = emptyGift();
     const affordable = (item: Item): boolean => (item.price ?? 0) <= COMMON_RELIC_VALUE;
     for (const { label, amount, table } of STALLS) {

@@ -5,14 +5,16 @@ import { dice } from "../../base/notation.ts";
 import { clamp } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { howMany, rollTable } from "../../core/tables.ts";
-import { refereeProcedure } from "../../engine/procedure.ts";
+import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import { encounterTable } from "../../model/ids.ts";
 import { MOST_IN_A_GROUP, Prepared } from "../../model/prepared.ts";
 import { skillName } from "../../model/skills.ts";
 import { describeOutcome } from "../../sheet/describe-outcome.ts";
 import { drawRelic } from "../road/loot.ts";
+import { wordsOf } from "../road/setting-words.ts";
 import { someoneWith } from "./creatures.ts";
+import { dangerOf } from "./danger.ts";
 import { bringOn, describeFoes, isRunning, shelve } from "./prepared.ts";
 
 const level = whole(-1, 99);
@@ -21,6 +23,8 @@ const level = whole(-1, 99);
 function readOut(scene: RefereeScene, id: string): void {
   const { outcomes } = rollTable(scene, id);
   const { library } = scene;
+  const danger = dangerOf(library, outcomes);
+  if (danger) scene.note(danger, "warn");
   for (const outcome of outcomes) {
     const entries: readonly { id: string; text: string }[] =
       { spell: library.spells, mutation: library.mutations, item: library.items }[String(outcome.kind)] ?? [];
@@ -36,7 +40,13 @@ export const rollOnTable = refereeProcedure("roll-on-table", v.object({ id: key 
 });
 
 function gather(scene: RefereeScene, tableId: string, met: Prepared): void {
-  for (const outcome of rollTable(scene, tableId).outcomes) {
+  const { outcomes } = rollTable(scene, tableId);
+  const danger = dangerOf(scene.library, outcomes);
+  if (danger) {
+    scene.note(danger, "warn");
+    met.notes = danger;
+  }
+  for (const outcome of outcomes) {
     if (outcome.kind === "table") gather(scene, outcome.ref, met);
     const statBlock = outcome.kind === "creature" ? byId(scene.library.creatures, outcome.ref) : undefined;
     if (outcome.kind !== "creature" || !statBlock) continue;
@@ -44,7 +54,8 @@ function gather(scene: RefereeScene, tableId: string, met: Prepared): void {
     met.foes.push({ statBlock, count, hidden: false });
     if (!byId(scene.library.tables, tableId)?.relics) continue;
     const say = (face: number): string => (face === 6 ? "they carry one" : "none");
-    if (scene.roll({ say, id: "relics", label: "Relics", dice: dice(1), better: "high" }) < 6) continue;
+    if (scene.roll({ say, id: "relics", label: wordsOf(scene.library).finds, dice: dice(1), better: "high" }) < 6)
+      continue;
     const { items, money, rations } = drawRelic(scene, "town");
     met.loot.items.push(...items);
     met.loot.money += money;
@@ -74,6 +85,14 @@ export const rollEncounter = refereeProcedure("roll-encounter", v.object({ terra
   const { id, name, encounter } = found(byId(scene.library.terrains, args.terrain), "terrain");
   scene.title(name);
   if (chanceOfMeeting(scene, encounter)) meetOn(scene, id);
+});
+
+/** By house rule: 1 in 6 every second Turn. `terrain` names their table, and is no terrain to travel in. */
+export const WANDERING = { everyTurns: 2, chance: 1, terrain: "underground" };
+
+export const rollUnderground = refereeProcedure("roll-underground", NoArgs, (scene) => {
+  scene.title("Underground");
+  if (chanceOfMeeting(scene, WANDERING.chance)) meetOn(scene, WANDERING.terrain);
 });
 
 /** One throw on the party's behalf, with its best level in a skill. */

@@ -12,10 +12,7 @@ import type { Foretold } from "../../model/journey.ts";
 import { FIND_WAY, foresight } from "../road/party-throws.ts";
 import { rollWeather } from "../road/weather.ts";
 import { someoneWith } from "./creatures.ts";
-import { chanceOfMeeting, meetOn } from "./rolls.ts";
-
-/** By house rule: 1 in 6 every second Turn, from the table for ruins. */
-export const WANDERING = { everyTurns: 2, chance: 1, terrain: "urban" };
+import { chanceOfMeeting, meetOn, WANDERING } from "./rolls.ts";
 
 /** With `turn` it is for wandering monsters, and otherwise for a day on the road. */
 export const Watch = v.object({ terrain: key, of: v.optional(PartyDay), camped: flag(), turn: v.optional(whole(1)) });
@@ -29,11 +26,13 @@ export function hasWatched({ watched }: Desk, { of, turn }: Watch): boolean {
 /** The chance of an encounter, which is the Referee's to see. */
 export const keepWatch = refereeProcedure("keep-watch", Watch, (scene, watch) => {
   const { of, turn, camped } = watch;
-  const terrain = found(byId(scene.library.terrains, watch.terrain), "terrain");
+  const terrain = turn
+    ? { id: WANDERING.terrain, name: "", encounter: WANDERING.chance }
+    : found(byId(scene.library.terrains, watch.terrain), "terrain");
   scene.title(turn ? `Wandering monsters, Turn ${turn}` : `Encounters: ${terrain.name}`);
   if (hasWatched(scene.desk, watch)) return scene.note("That day's encounter has already been thrown for.");
   if (of && !turn) scene.desk.watched = of;
-  if (!chanceOfMeeting(scene, turn ? WANDERING.chance : terrain.encounter)) return;
+  if (!chanceOfMeeting(scene, terrain.encounter)) return;
   const say = (face: number): string => (face <= 3 ? "by day" : "by night");
   if (camped && scene.roll({ say, id: "hour", label: "When", dice: dice(1), better: "high" }) > 3)
     return scene.note("It passes the camp by.", "good");
@@ -45,17 +44,17 @@ function foretell({ desk }: RefereeScene, of: PartyDay, thrown: Partial<Foretold
   desk.foretold = { ...(foretold?.party === of.party && foretold.day === of.day && foretold), ...of, ...thrown };
 }
 
-/** With `of`, it is the weather that the party meets on that day. `survival` overrules the party's best. */
+/** With `of`, it is the weather that the party meets on that day. `survival` overrules the party's best `skill`. */
 export const rollSecretWeather = refereeProcedure(
   "roll-secret-weather",
-  v.object({ survival: v.optional(whole(-1, 99)), of: v.optional(PartyDay) }),
-  (scene, { survival, of }) => {
+  v.object({ skill: v.optional(key), survival: v.optional(whole(-1, 99)), of: v.optional(PartyDay) }),
+  (scene, { skill = "survival", survival, of }) => {
     scene.title("The day's weather");
     const weather = rollWeather(scene, () => {
-      const call = { ...foresight("survival"), label: "They see it coming" };
+      const call = { ...foresight(skill), label: "They see it coming" };
       const best = survival === undefined ? bestAt(scene.members, call) : undefined;
-      const by = someoneWith("survival", survival ?? -1);
-      return (best ? throwAs(scene, best) : scene.throw({ ...call, by, skill: "survival" })).success === true;
+      const by = someoneWith(skill, survival ?? -1);
+      return (best ? throwAs(scene, best) : scene.throw({ ...call, by, skill })).success === true;
     });
     if (weather !== "ordinary" && weather.text) scene.note(`${weather.name}: ${weather.text}`, "warn");
     if (of) foretell(scene, of, { weather });

@@ -11,7 +11,7 @@ import type { Character } from "../../model/character.ts";
 import { ITEM } from "../../model/ids.ts";
 import type { Library } from "../../model/library.ts";
 import { type Gear, itemFrom } from "../../model/pack.ts";
-import { survivalOr } from "../../model/settings.ts";
+import { suiting, survivalOr } from "../../model/settings.ts";
 import { skillName } from "../../model/skills.ts";
 import { payHeroPoint } from "../hero-points/spend.ts";
 import { stow } from "../inventory/procedures.ts";
@@ -23,6 +23,11 @@ const HARVEST = "harvest";
 /** Both the Stars that a herb costs and the skill level that it needs. 0 for anything else. */
 export function herbStars({ tags }: Gear): number {
   return tags.includes("herb") ? RARITIES.findIndex((rarity) => tags.includes(rarity)) + 1 : 0;
+}
+
+/** Those that grow in this setting. */
+export function herbsOf({ items, preset }: Library): Gear[] {
+  return suiting(items, preset).filter((gear) => herbStars(gear) > 0);
 }
 
 export function lacksToHarvest(character: Character, library: Library): string[] {
@@ -70,7 +75,7 @@ export const harvestHerbs = procedure(
 
     const rank = Math.max(1, character.skills[skill] ?? 0);
     while (left > 0) {
-      const within = library.items.filter((gear) => herbStars(gear) > 0 && herbStars(gear) <= Math.min(left, rank));
+      const within = herbsOf(library).filter((gear) => herbStars(gear) <= Math.min(left, rank));
       if (within.length === 0) return scene.note("No pack here has a herb for the Stars that are left.", "warn");
       const options = within.map((gear) => ({
         gear,

@@ -2,17 +2,15 @@ import * as v from "valibot";
 import { plural } from "../../base/words.ts";
 import type { Character } from "../../model/character.ts";
 import { Journey } from "../../model/journey.ts";
-import type { Settings } from "../../model/settings.ts";
 import { HEX_KM } from "./pace.ts";
 
-/** Only a ruined world has unusual weather. */
-export function firstJourney(settings: Settings): Journey {
-  return v.parse(Journey, { plan: { weather: settings.skills.includes("survival") } });
+export function firstJourney(): Journey {
+  return v.parse(Journey, { plan: { weather: true } });
 }
 
 /** As yesterday left it. A stay in a Safe Zone ends one that had no end set. */
-export function journeyOf({ travel, settings, zone }: Character): Journey {
-  if (!travel) return firstJourney(settings);
+export function journeyOf({ travel, zone }: Character): Journey {
+  if (!travel) return firstJourney();
   const { plan, km, hexes, hot } = travel;
   return { hexes, hot, plan: { ...plan, hotHexes: 0 }, km: zone === "safe" && !hexes ? 0 : km };
 }

@@ -8,17 +8,15 @@ import { ITEM, TABLE } from "../../model/ids.ts";
 import { type Item, seenAs } from "../../model/item.ts";
 import type { Outcome } from "../../model/outcome.ts";
 import { itemFrom } from "../../model/pack.ts";
+import { suiting } from "../../model/settings.ts";
 import type { Row } from "../../model/table.ts";
 import { PARTS } from "../town/relics.ts";
+import { wordsOf } from "./setting-words.ts";
 
 export const SITE_IDS = ["town", "city", "metropolis"] as const;
 export type Site = (typeof SITE_IDS)[number];
 
-export const SITES: Record<Site, { name: string; partsDice: number }> = {
-  town: { name: "Ruined town", partsDice: 1 },
-  city: { name: "Abandoned city", partsDice: 2 },
-  metropolis: { name: "Dead metropolis", partsDice: 3 },
-};
+export const PARTS_DICE: Record<Site, number> = { town: 1, city: 2, metropolis: 3 };
 
 export const KNOWN_RELIC_VALUE = 25;
 const BROKEN_ON = 3;
@@ -60,7 +58,7 @@ export function drawLoot(
 }
 
 function spareMagazines(roller: Roller, { weapon }: Item): Item[] {
-  const ammo = roller.library.items.find(
+  const ammo = suiting(roller.library.items, roller.library.preset).find(
     (gear) => gear.ammo && gear.ammo === weapon?.ammo && gear.effects.length === 0,
   );
   if (!ammo || !weapon?.magazine) return [];
@@ -78,8 +76,9 @@ function isConsumable({ tags }: Item, tableId: string): boolean {
   return tableId === TABLE.relicConsumables || tags.includes("consumable") || tags.includes("potion") || swallowed;
 }
 
-function comesUnidentified(item: Item, tableId: string): boolean {
-  return !isConsumable(item, tableId) && (item.price ?? 0) > KNOWN_RELIC_VALUE;
+function comesUnidentified({ library }: Roller, item: Item, tableId: string): boolean {
+  const strange = wordsOf(library).ancient || item.enchanted;
+  return strange && !isConsumable(item, tableId) && (item.price ?? 0) > KNOWN_RELIC_VALUE;
 }
 
 /** For a player's own roll on the relic tables, whose rows would name a find before it is identified. */
@@ -89,7 +88,7 @@ export function veiled(roller: Roller): Roller {
   function veil(row: Row, tableId: string): Row {
     const names = row.outcomes.flatMap((outcome) => {
       const gear = outcome.kind === "item" && byId(library.items, outcome.ref);
-      if (!gear || !comesUnidentified(itemFrom(gear), tableId)) return [];
+      if (!gear || !comesUnidentified(roller, itemFrom(gear), tableId)) return [];
       const { name } = seenAs({ ...itemFrom(gear), unidentified: true });
       looks.set(gear.name, name);
       return [name];
@@ -104,19 +103,20 @@ export function veiled(roller: Roller): Roller {
   };
 }
 
-/** One roll on the relic tables. Whatever is rare comes unidentified. */
+/** One roll on the relic tables. Whatever is rare, and ancient or magic, comes unidentified. */
 export function drawRelic(roller: Roller, site: Site): Gift {
   const loot = emptyGift();
   drawLoot(roller, TABLE.relics, loot, (item, outcome, tableId) => {
     if (PARTS.includes(item.ref ?? "") && !outcome.amount)
-      item.quantity = howMany(roller, "parts", item.name, `${SITES[site].partsDice}D`);
+      item.quantity = howMany(roller, "parts", item.name, `${PARTS_DICE[site]}D`);
     if (isConsumable(item, tableId)) return;
     const say = (face: number): string => (face <= BROKEN_ON ? "broken" : "working");
     // Spare parts mend no magic, so it is never found broken.
     item.broken =
+      wordsOf(roller.library).ancient &&
       !item.enchanted &&
       roller.roll({ id: "state", label: "Its state", dice: dice(1), better: "high", say }) <= BROKEN_ON;
-    item.unidentified = comesUnidentified(item, tableId);
+    item.unidentified = comesUnidentified(roller, item, tableId);
     item.loaded = item.weapon?.magazine ?? 0;
     loot.items.push(...spareMagazines(roller, item));
   });

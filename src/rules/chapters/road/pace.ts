@@ -6,7 +6,7 @@ import { ITEM } from "../../model/ids.ts";
 import { armorWeight, inUse } from "../../model/item.ts";
 import { keepOf, WALKING_KM } from "../../model/keep.ts";
 import type { Library } from "../../model/library.ts";
-import type { Settings } from "../../model/settings.ts";
+import { type Settings, suits } from "../../model/settings.ts";
 import type { TravelPlan } from "../../model/travel-plan.ts";
 import type { Vehicle } from "../../model/world-entries.ts";
 import type { CombatantSheet } from "../../sheet/combatant-sheet.ts";
@@ -21,9 +21,7 @@ export type Factor = [label: string, times: number, over: number];
 
 /** The setting's vehicles, and the one in use wherever it came from. */
 export function vehiclesFor(library: Library, { settings }: { settings: Settings }, current?: string): Vehicle[] {
-  return library.vehicles.filter(
-    ({ id, presets }) => id === current || !presets?.length || presets.includes(settings.preset),
-  );
+  return library.vehicles.filter((vehicle) => vehicle.id === current || suits(vehicle, settings.preset));
 }
 
 export function vehicleOf(library: Library, plan: TravelPlan): Vehicle | undefined {

@@ -43,7 +43,7 @@ export const scavenge = procedure("scavenge", Scavenging, (scene, { site, togeth
     if (scene.offer("trinket", "A trinket too", true)) loot.items.push(...drawTrinket(scene));
     if (together) {
       scene.stash(FINDS_PILE, loot);
-      scene.note(`Into the stash: ${describeGift(loot)}.`, "good");
+      scene.note(`Into the stash: ${describeGift(loot, scene.currency)}.`, "good");
     } else {
       // What goes in the stash is a find for whoever takes it.
       scene.tell(...goodsFacts("find", loot, scene.currency));

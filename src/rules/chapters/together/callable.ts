@@ -17,7 +17,6 @@ import { Drop, noteDrop } from "../combat/drops.ts";
 import { joinGameSession } from "../hero-points/procedures.ts";
 import { Crash, takeCrash } from "../referee/craft-damage.ts";
 import { hasWatched, keepWatch, Watch } from "../referee/watch.ts";
-import { SITES } from "../road/loot.ts";
 import { Scavenging, scavenge } from "../road/scavenging.ts";
 import { surface } from "../road/underground.ts";
 import { Delay, putTurnOff } from "../shared-fight/delay.ts";
@@ -208,7 +207,7 @@ const CALLABLE = new Map([
     title: `Share food: ${shares.map(({ rations, toName }) => `${rations} for ${toName}`).join(", ")}`,
     button: "Hand it over",
   })),
-  callable(scavenge, Scavenging, ({ site }) => ({ title: `Scavenge: ${SITES[site].name}`, button: "Search" })),
+  callable(scavenge, Scavenging, () => ({ title: "Scavenge", button: "Search" })),
   callable(takePartyTurn, PartysTurn, ({ turn, light, dimFor, rest }) => ({
     title: `${rest ? "Rest" : "Explore"}, Turn ${turn}`,
     button: rest ? "Rest" : "Explore",

@@ -6,7 +6,7 @@ import { gainXp, takeCondition } from "./from-the-referee.ts";
 import { rerollForParty } from "./reroll.ts";
 import { giveUpGoods, leavePack, putInStash, takeFromStash } from "./stash.ts";
 import { travelDay, walkPartyDay } from "./travel.ts";
-import { takePartyTurn, turnTogether } from "./underground.ts";
+import { exploreWatching, takePartyTurn, turnTogether } from "./underground.ts";
 
 export const TOGETHER_PROCEDURES: Procedure[] = [
   askParty,
@@ -19,6 +19,7 @@ export const TOGETHER_PROCEDURES: Procedure[] = [
   rerollForParty,
   shareFood,
   handOutRations,
+  exploreWatching,
   turnTogether,
   takePartyTurn,
   gainXp,

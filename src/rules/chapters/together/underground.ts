@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { count, flag, list, name, whole } from "../../base/fields.ts";
 import { ROUNDS } from "../../base/time.ts";
-import { procedure, tableProcedure } from "../../engine/procedure.ts";
+import { NoArgs, procedure, tableProcedure } from "../../engine/procedure.ts";
 import type { Character } from "../../model/character.ts";
 import { REFEREE } from "../../model/desk.ts";
-import { keepWatch, WANDERING } from "../referee/watch.ts";
-import { addLight, delveOf, explore } from "../road/underground.ts";
+import { WANDERING } from "../referee/rolls.ts";
+import { keepWatch } from "../referee/watch.ts";
+import { addLight, delveOf, explore, exploreTurn } from "../road/underground.ts";
 import { restFor } from "../survival/rest.ts";
 
 /** `light` is the Turns left in the party's one light as this Turn begins. A Turn of rest counts too. */
@@ -23,6 +24,14 @@ export const takePartyTurn = procedure("take-party-turn", PartysTurn, (scene, { 
   if (rest) restFor(scene, ROUNDS.turns);
   else explore(scene);
   delve.turns = turn;
+});
+
+/** For one who explores with no party. */
+export const exploreWatching = procedure("explore-watching", NoArgs, (scene) => {
+  exploreTurn.play(scene, {});
+  const { turns: turn } = delveOf(scene.character);
+  if (turn > 0 && turn % WANDERING.everyTurns === 0)
+    scene.call(REFEREE, keepWatch, { turn, terrain: WANDERING.terrain });
 });
 
 export const turnTogether = tableProcedure(

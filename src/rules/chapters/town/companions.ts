@@ -9,6 +9,7 @@ import type { Scene } from "../../engine/scene.ts";
 import { type Creature, creatureFrom } from "../../model/combatant.ts";
 import { isOn } from "../../model/item.ts";
 import type { Library } from "../../model/library.ts";
+import { suiting } from "../../model/settings.ts";
 import { gather } from "../../model/stacks.ts";
 import { StatBlock } from "../../model/world-entries.ts";
 import { adoptConditionsOf } from "../../sheet/adopt.ts";
@@ -21,8 +22,8 @@ import { pay } from "../inventory/purse.ts";
 const id = v.string();
 
 /** What can be bought or hired in town. */
-export function creaturesForSale({ creatures }: Library): StatBlock[] {
-  return creatures.filter(({ price, wage }) => price !== undefined || wage !== undefined);
+export function creaturesForSale({ creatures, preset }: Library): StatBlock[] {
+  return suiting(creatures, preset).filter(({ price, wage }) => price !== undefined || wage !== undefined);
 }
 
 function join(scene: Scene, ref: string, called?: string): Creature {

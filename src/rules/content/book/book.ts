@@ -3,6 +3,7 @@ import { byId } from "../../base/lists.ts";
 import { folded } from "../../base/tidy.ts";
 import { capital, signed } from "../../base/words.ts";
 import { describeAttack, statLine } from "../../chapters/referee/creatures.ts";
+import { dangerOf } from "../../chapters/referee/danger.ts";
 import { CARD_NAMES } from "../../chapters/referee/robots.ts";
 import type { Character } from "../../model/character.ts";
 import type { Effect } from "../../model/effect.ts";
@@ -171,7 +172,7 @@ function worldEntries(library: Library): BookEntry[] {
         each,
         each.rows.flatMap((row): Fact[] => [
           { text: row.name, value: rowRange(row) },
-          row.text !== "" && { text: row.text, detail: true },
+          ...[row.text, dangerOf(library, row.outcomes)].flatMap((text) => (text ? { text, detail: true } : [])),
         ]),
         { table: each.id, text: `Roll ${each.dice}. ${each.text}`.trim() },
       ),

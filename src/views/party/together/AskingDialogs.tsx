@@ -4,15 +4,16 @@ import {
   passDaysTogether,
   passHour,
   SITE_IDS,
-  SITES,
   scavenge,
   setZone,
   takeBreak,
+  wordsOf,
 } from "@quantum-sheet/rules/chapters";
 import type { Procedure } from "@quantum-sheet/rules/engine";
 import { type ReactNode, useState } from "react";
 import { ask, seatedHere } from "../../../party/index.ts";
 import { perform } from "../../../play/actions.ts";
+import { useLibrary } from "../../../play/library.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segmented, SwitchRow } from "../../../ui/choices.tsx";
 import { Dialog, DialogFoot } from "../../../ui/Dialog.tsx";
@@ -121,7 +122,8 @@ export function ZoneTogether(dialog: TogetherDialog): ReactNode {
 
 export function ScavengeTogether(dialog: TogetherDialog): ReactNode {
   const [site, setSite] = useState<(typeof SITE_IDS)[number]>("town");
-  const sites = SITE_IDS.map((id) => ({ id, label: SITES[id].name }));
+  const words = wordsOf(useLibrary());
+  const sites = SITE_IDS.map((id) => ({ id, label: words.sites[id] }));
   return (
     <Asking
       {...dialog}

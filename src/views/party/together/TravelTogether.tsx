@@ -73,7 +73,7 @@ export function TravelTogether({ actor, onClose }: TogetherDialog): ReactNode {
   const safe = who.chosen.some(({ card }) => card.safe);
 
   function lastJourney(): Journey {
-    const last = partyJourney(snapshot) ?? (character ? journeyOf(character) : firstJourney(settings));
+    const last = partyJourney(snapshot) ?? (character ? journeyOf(character) : firstJourney());
     const plan = { ...last.plan, encounters: last.plan.encounters ?? true };
     return { ...last, plan, km: safe && !last.hexes ? 0 : last.km };
   }

@@ -1,4 +1,4 @@
-import { KNOWN_RELIC_VALUE, SITES } from "../../../chapters/road/loot.ts";
+import { KNOWN_RELIC_VALUE, PARTS_DICE } from "../../../chapters/road/loot.ts";
 import { COMMON_RELIC_VALUE, RESEARCH } from "../../../chapters/town/relics.ts";
 import type { Article } from "./article.ts";
 
@@ -44,7 +44,7 @@ export const TREASURE: Article[] = [
     id: "parts",
     name: "Mechanical and Electronic Parts",
     source: "SRD",
-    text: `Parts build and mend machines, and are worth 1 TU apiece. A find holds ${SITES.town.partsDice}D in a ruined town, ${SITES.city.partsDice}D in an abandoned city and ${SITES.metropolis.partsDice}D in a dead metropolis.`,
+    text: `Parts build and mend machines, and are worth 1 TU apiece. A find holds ${PARTS_DICE.town}D in a ruined town, ${PARTS_DICE.city}D in an abandoned city and ${PARTS_DICE.metropolis}D in a dead metropolis.`,
     aliases: ["Spare parts"],
     where: "Rations → Scavenge",
   },

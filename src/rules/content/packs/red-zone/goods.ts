@@ -1,8 +1,10 @@
 import type { GearInput, Part } from "../../../model/pack.ts";
 
+const HERBS_GROW: GearInput["presets"] = ["wasteland", "science-fantasy", "sword-and-sorcery"];
+
 function herb(id: string, name: string, rarity: "common" | "uncommon" | "rare", text: string): GearInput {
   const price = { common: 2, uncommon: 10, rare: 25 }[rarity];
-  return { id, name, text, price, group: "ingredient", slots: 0, tags: ["herb", rarity] };
+  return { id, name, text, price, group: "ingredient", slots: 0, tags: ["herb", rarity], presets: HERBS_GROW };
 }
 
 function ingredient(id: string, name: string, price: number, slots = 0): GearInput {
@@ -47,7 +49,7 @@ const ITEMS: GearInput[] = [
   ingredient("shredded-cheese", "Shredded Cheese", 1),
   ingredient("crispy-lettuce", "Crispy Lettuce", 1),
   ingredient("salt", "Salt", 1),
-  { id: "herbalist-kit", name: "Herbalist Kit", price: 25, text: "Needed to harvest herbs" },
+  { id: "herbalist-kit", name: "Herbalist Kit", price: 25, presets: HERBS_GROW, text: "Needed to harvest herbs" },
   { id: "tool-kit", name: "Tool Kit", price: 50, text: "What an Artisan needs to work" },
 ];
 

@@ -1,0 +1,3 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({ publicDir: false, build: { ssr: "bench/danger.ts", outDir: "test-results/danger" } });
