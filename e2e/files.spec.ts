@@ -112,7 +112,9 @@ test("a Referee with no character backs up the desk, and it returns from a backu
     const other = new App(await browser.newPage(PHONE));
     await other.page.goto(server.url);
     await other.go("Referee");
-    await other.tap("Add creatures", /^Skeleton/);
+    await other.tap("Add creatures");
+    await other.field("Search").fill("skeleton");
+    await other.tap(/^Skeleton/);
     await other.expectText("Skeleton");
     await other.tap("Back");
     await other.import(json);

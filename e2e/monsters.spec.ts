@@ -3,7 +3,9 @@ import { expect, mara, test } from "./support/app.ts";
 test("a dragon breathes with no throw to hit, and rolls its spells", async ({ app }) => {
   await app.play(mara({ endurance: { current: 20, max: 20 } }));
   await app.menu("Referee");
-  await app.tap("Add creatures", /^Dragon/, "Seat the players", /^Seat them all/);
+  await app.tap("Setting: Wasteland");
+  await app.page.getByRole("radio", { name: /^Sword & sorcery/ }).click();
+  await app.tap("Close", "Add creatures", /^Dragon/, "Seat the players", /^Seat them all/);
   await app.tap(/^Mara[^·]*$/);
   await app.loadDice(4, 4, 4, 4, 4, 6, 6);
   await app.tap(/^Fire breath/);
@@ -33,7 +35,7 @@ test("a wide screen shows the newest creature, and what has happened in this rou
 });
 
 test("a chase takes its skills from those aboard, and a wreck offers no repair", async ({ app }) => {
-  await app.play(mara({ skills: { space: 3 } }));
+  await app.play(mara({ skills: { space: 3 }, settings: { preset: "space" } }));
   await app.menu("Referee");
   await app.go("Chase");
   await app.tap("Spaceships");

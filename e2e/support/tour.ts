@@ -185,7 +185,8 @@ export const TOUR = {
     ["Initiative", "Done", link("Mara"), /^Wolf, Dire Unhurt/, /^Sword/, "Done", "End turn"],
   ],
   "the Referee's other tabs": [
-    [unseen(play, menu("Referee")), link("Rolls"), link("Chase"), "Start the chase"],
+    [unseen(play, menu("Referee")), "Setting: Wasteland"],
+    [link("Rolls"), link("Chase"), "Start the chase"],
     [link("Loot"), dice(1, 1, 3), unseen("Small treasure"), "Done", "Money 1200"],
     [link("Tables"), "Replace Spellcasting mishaps", type("Pasted table", "2-6 Smoke\n7-12 Sparks")],
     [link("Packs and custom creatures")],

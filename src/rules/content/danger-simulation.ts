@@ -159,7 +159,11 @@ function wins(library: Library, outcomes: readonly Outcome[], party: Character[]
       if (first) showCreature.play(scene, { id: first.id, party: victimsIn(scene) });
     }
     for (const each of party)
-      seat(scene, { id: each.id, name: each.name, initiative: scene.as(each).throw(INITIATIVE).total });
+      seat(scene, {
+        id: each.id,
+        name: each.name,
+        initiative: scene.as(each).throw({ ...INITIATIVE, id: "initiative" }).total,
+      });
     beginRounds.play(scene, {});
   });
   while (desk.round <= MOST_ROUNDS && foesIn(desk).length > 0 && victimsIn(table).length > 0) {

@@ -14,6 +14,7 @@ import { useExport } from "../files/exporting.ts";
 import { PlainExport } from "../files/PlainExport.tsx";
 import { Calls, InviteScreen, PartyScreen } from "../party/on-demand.ts";
 import { Announcer } from "./Announcer.tsx";
+import { useAccent } from "./accent.ts";
 import { Banners } from "./Banners.tsx";
 import { CharacterShell } from "./CharacterShell.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
@@ -45,10 +46,9 @@ function Overlays(): ReactNode {
   );
 }
 
-/** Gives the page the colours of the setting on screen, before it is painted. */
+/** Apart from `App`, so that a change of route does not redraw it. */
 function Accent(): ReactNode {
-  const preset = usePreset();
-  useLayoutEffect(() => document.documentElement.setAttribute("data-preset", preset), [preset]);
+  useAccent(usePreset());
   return null;
 }
 

@@ -7,6 +7,7 @@ import { askForPersistence } from "../../platform/persistence.ts";
 import { addCharacter } from "../../play/roster.ts";
 import { useIsSeatless, usePartySettings } from "../../play/seat.ts";
 import { discardDrafts, useDraft } from "../../ui/use-draft.ts";
+import { useAccent } from "../app/accent.ts";
 import { pathTo } from "../app/routes.ts";
 
 type Draft<T> = [T, (next: T | undefined) => void];
@@ -22,7 +23,9 @@ export function useSettings(): Draft<Choices["settings"]> {
   const own = useDraft("setting", revive, () => blankChoices().settings);
   const theirs = usePartySettings();
   const [changed, change] = useDraft<Choices["settings"] | undefined>(PARTY_SETTING, revive, () => undefined);
-  return theirs ? [changed ?? theirs, change] : own;
+  const draft: Draft<Choices["settings"]> = theirs ? [changed ?? theirs, change] : own;
+  useAccent(draft[0].preset, true);
+  return draft;
 }
 
 /** The choices so far in Step by step, if any have been made. */

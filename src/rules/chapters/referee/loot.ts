@@ -24,7 +24,7 @@ export const TREASURE_NAMES = { small: "Small treasure", large: "Large treasure"
 export const LEAST_TREASURE = 1000;
 
 const STALLS = [
-  { label: "Gear", amount: "1D", table: TABLE.relicCommonGizmos },
+  { label: "Gizmos", amount: "1D", table: TABLE.relicCommonGizmos },
   { label: "Medicines", amount: "2D", table: TABLE.relicMedicines },
   { label: "Weapons", amount: "1D", table: TABLE.relicWeapons },
   { label: "Suits of armor", amount: "1D", table: TABLE.relicArmor },

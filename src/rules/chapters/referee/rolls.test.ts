@@ -3,14 +3,17 @@ import { byId } from "../../base/lists.ts";
 import { range } from "../../base/numbers.ts";
 import { read } from "../../base/read.ts";
 import { entryFor, makeBook } from "../../content/book/book.ts";
+import { standardLibrary } from "../../content/standard.ts";
 import { Desk, REFEREE } from "../../model/desk.ts";
 import { hero, library, play, referee, seededDie } from "../../testing.ts";
 import { run } from "../rulebook.ts";
 import { handOut, rollBartertown, rollTreasure, TREASURE_SIZES } from "./loot.ts";
 import { rollEncounter, rollOnTable } from "./rolls.ts";
 
-const rolled = (procedure, args, seed) =>
-  run({ characters: {}, ledger: [], desk: read(Desk, {}) }, { id: "a", actor: REFEREE, procedure, args }, library, {
+const FANTASY = standardLibrary([], "sword-and-sorcery");
+
+const rolled = (procedure, args, seed, content = library) =>
+  run({ characters: {}, ledger: [], desk: read(Desk, {}) }, { id: "a", actor: REFEREE, procedure, args }, content, {
     die: seededDie(seed),
   });
 const TERRAINS = { urban: 2, plains: 1, hills: 2, desert: 2, swamp: 3, forest: 2 };
@@ -51,14 +54,17 @@ test("an encounter goes into the tracker, and humanoids carry a relic on a 6", (
 
 test("every treasure has at least 1000, and its magic is unidentified", () => {
   const hauls = TREASURE_SIZES.flatMap((size) =>
-    range(1, 30).map((seed) => rolled(rollTreasure, { size }, seed).world.desk.pile.goods),
+    range(1, 30).map((seed) => rolled(rollTreasure, { size }, seed, FANTASY).world.desk.pile.goods),
   );
   expect(Math.min(...hauls.map(({ money }) => money))).toBeGreaterThanOrEqual(1000);
   expect(hauls.flatMap(({ items }) => items).every((item) => item.enchanted && item.unidentified)).toBe(true);
 });
 
 test("enchanted armor is a type and an enchantment, and reaches a character at half load", () => {
-  const hoard = referee(rollTreasure, { size: "small" }, [6, 6, 1, 1, 5, 6, 1]);
+  const hoard = play(hero(), rollTreasure, { size: "small" }, [6, 6, 1, 1, 5, 6, 1], {
+    desk: read(Desk, {}),
+    content: FANTASY,
+  });
   const given = hoard
     .next(handOut, { to: "hero", what: 0 })
     .next(handOut, { to: "hero", what: "money", quantity: 400 });

@@ -11,9 +11,9 @@ export const PLUNDER: TableInput[] = [
     rollOn(4, "potions", "Potion", "Sealed with black wax."),
     rollOn(5, "relic-medicines", "Physic", "A witch's hearth, long cold."),
     rollOn([6, 7], "relic-consumables", "Tools and stores", "The last robbers left in haste."),
-    [[8, 9], "Coin", "3D in money, from the eyes of the dead.", [{ kind: "gain", pool: "money", amount: "3D" }]],
+    [[8, 9], "Coin", "3D coins, from the eyes of the dead.", [{ kind: "gain", pool: "money", amount: "3D" }]],
     rollOn(10, "relic-weapons", "Weapon", "Wedged between two ribs."),
-    [11, "Temple silver", "1D×20 in money, under the altar.", [{ kind: "gain", pool: "money", amount: "1D×20" }]],
+    [11, "Temple silver", "1D×20 coins' worth, under the altar.", [{ kind: "gain", pool: "money", amount: "1D×20" }]],
     rollOn(12, "relic-rare-gizmos", "Sorcery", "No dust has settled on it."),
   ]),
   table({ id: "relic-consumables", name: "Plunder: tools and stores", dice: "1D", gives: "items" }, [

@@ -1,9 +1,10 @@
 import type { Setting } from "../setting.ts";
+import { TREASURE } from "./treasure.ts";
 import { UNDERGROUND } from "./underground.ts";
 
 export const WASTELAND: Setting = {
   entries: [UNDERGROUND],
-  instead: {},
+  instead: { tables: TREASURE },
   kits: [
     {
       id: "gunhand",

@@ -1,0 +1,40 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/app.ts";
+
+const accent = (page) => page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--color-accent"));
+
+test("a Space character starts from a kit, and the Referee follows the setting", async ({ app, page }) => {
+  await app.tap("New character");
+  const wasteland = await accent(page);
+  await page.getByRole("radio", { name: /^Space/ }).check();
+  await expect.poll(() => accent(page)).not.toBe(wasteland);
+  const space = await accent(page);
+  await app.tap("Step by step", "Next", /^Roll/, "Next", /^Roll/, "Next", "Next", "Next");
+  await page.getByRole("radiogroup", { name: "Starting kit" }).getByRole("radio").first().check();
+  await expect(page.getByRole("status").first()).not.toContainText("100 Cr left");
+  await app.tap("Create");
+  await app.go("Rations");
+  await app.expectText("Search wrecks for salvage.");
+  await expect(app.button(/^Harvest herbs/)).toHaveCount(0);
+  expect((await new AxeBuilder({ page }).withRules("color-contrast").analyze()).violations).toEqual([]);
+
+  await app.menu("Referee");
+  await app.go("Rolls");
+  await expect(app.button(/contaminated/)).toHaveCount(0);
+  await app.loadDice(1);
+  await app.tap(/^Underground/);
+  await app.expectDialog("four new characters");
+  await app.tap("Done");
+  await app.go("Loot");
+  await app.tap("Small treasure");
+  await app.expectDialog(/\d+ Cr/);
+  await app.tap("Done", "Setting: Space");
+  await page.getByRole("radio", { name: /^Wasteland/ }).click();
+  await app.tap("Close");
+  await expect(app.button(/^A bartertown's stock/)).toBeVisible();
+  await page.reload();
+  await app.expectName("Referee");
+  expect(await accent(page)).toBe(wasteland);
+  await app.tap("Back");
+  await expect.poll(() => accent(page)).toBe(space);
+});
