@@ -36,7 +36,9 @@ export function campaign(size) {
     items: [...kit, ...many(40 * size - kit.length, trinket)],
     notes: many(400 * size, (line) => `Day ${line}: the ferryman still wants his money.`.padEnd(49)).join("\n"),
   });
-  const extras = many(10 * size - 1, (index) => ({ character: mara({ id: `extra-${index}`, name: `Extra ${index}` }) }));
+  const extras = many(10 * size - 1, (index) => ({
+    character: mara({ id: `extra-${index}`, name: `Extra ${index}` }),
+  }));
   const characters = [{ character, journal: many(2000 * size, entry) }, ...extras];
   return { format: "quantum-sheet/backup", version: 1, characters, groupPool: many(200 * size, move) };
 }

@@ -43,7 +43,8 @@ export const test = base.extend({
       writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
       const servers = [await startCommand(undefined, join(folder, "bin/quantum-sheet.js")), await startCommand()];
       const url = (subject) => servers[subject === "baseline" ? 0 : 1].url;
-      const start = (subject) => chromium.launchPersistentContext(join(folder, subject), { ...launchOptions, ...PHONE });
+      const start = (subject) =>
+        chromium.launchPersistentContext(join(folder, subject), { ...launchOptions, ...PHONE });
       for (const subject of ["baseline", ...Object.keys(CASES)])
         await install(await start(subject), url(subject), CASES[subject]);
       console.log(`\nChromium ${browser.version()}, ${cpus().length} ${process.arch} cores, throttled 4×`);

@@ -138,7 +138,7 @@ test.each(PRESET_IDS)("in %s, whatever a find or a purchase spends is in the sho
   const settings = presetSettings(preset);
   const tables = new Set([
     ...(settings.skills.includes("sorcery") ? TREASURE_SIZES.map(treasureTable) : []),
-    ...(preset === "sword-and-sorcery" ? [] : [TABLE.relics]),
+    TABLE.relics,
   ]);
   const stock = gearFor(library, settings);
   const goods = [...stock];

@@ -48,5 +48,5 @@ export function corrected(item: Item, { items, upgrades }: Library): Item {
   let { effects } = own;
   for (const part of [...charms, ...fitted]) effects = swapped(effects, part.was?.effects, part.effects);
   for (const upgrade of fitted) effects = withPenaltiesLifted(effects, upgrade);
-  return { ...own, effects };
+  return effects === own.effects ? own : { ...own, effects };
 }

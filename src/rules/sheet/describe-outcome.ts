@@ -2,7 +2,7 @@ import { byId } from "../base/lists.ts";
 import { capital } from "../base/words.ts";
 import type { Carried } from "../model/entries.ts";
 import type { Library } from "../model/library.ts";
-import type { Outcome, Save } from "../model/outcome.ts";
+import type { Duration, Outcome, Save } from "../model/outcome.ts";
 import { skillName } from "../model/skills.ts";
 import type { Weapon } from "../model/weapon.ts";
 import { lookUp } from "../rule-texts/packs.ts";
@@ -10,6 +10,10 @@ import { GAUGES } from "./gauges.ts";
 
 /** Where the names of entries come from: the library, or a combatant's own copies. */
 export type Names = Carried & Partial<Pick<Library, "items" | "creatures" | "tables">>;
+
+export function describeDuration({ amount, unit }: Duration): string {
+  return `${amount} ${amount === "1" ? unit.slice(0, -1) : unit}`;
+}
 
 export function describeSave({ skill, target }: Save): string {
   return `${skillName(skill)} ${target}+`;
@@ -26,7 +30,7 @@ function outcomeWords(outcome: Outcome, library: Names): string {
     case "damage":
       return `take ${[outcome.amount, ...(outcome.tags ?? [])].join(" ")} damage${outcome.ignoreArmor ? ", past armor" : ""}`;
     case "condition":
-      return `${condition(outcome.ref)}${outcome.lasts ? ` for ${outcome.lasts.amount} ${outcome.lasts.unit}` : ""}`;
+      return `${condition(outcome.ref)}${outcome.lasts ? ` for ${describeDuration(outcome.lasts)}` : ""}`;
     case "cure":
       if (outcome.ref === "spell") return "ends one spell";
       return `cures ${outcome.ref === "disease" ? "disease" : condition(outcome.ref)}`;

@@ -9,7 +9,7 @@ export { barOn, type CombatantSheet, creatureSheet } from "./combatant-sheet.ts"
 export { asTarget, type CompanionSummary, summaryOf } from "./companion-summary.ts";
 export { companionSheet, livingCompanions, rationsOn } from "./companions.ts";
 export { describeEffect, GEAR_NAMES, gearWords, LOCK_NAMES, STAT_NAMES, TAG_NAMES } from "./describe.ts";
-export { describeHit, describeOutcome, describeSaves } from "./describe-outcome.ts";
+export { describeDuration, describeHit, describeOutcome, describeSaves } from "./describe-outcome.ts";
 export { forecast, MEAL_END_WORDS } from "./eating.ts";
 export type { Status } from "./features.ts";
 export { readCharacter, writeFile } from "./file.ts";

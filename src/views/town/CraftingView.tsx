@@ -13,7 +13,7 @@ import {
   upgradeKind,
 } from "@quantum-sheet/rules/chapters";
 import { formatMoney, type Library, type Recipe, seenAs } from "@quantum-sheet/rules/model";
-import { craftsOf, TIER_NAMES, tierIn, xpToSpend } from "@quantum-sheet/rules/sheet";
+import { craftsOf, describeDuration, TIER_NAMES, tierIn, xpToSpend } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
@@ -28,7 +28,7 @@ import { WorkRow } from "./WorkRow.tsx";
 
 function costsOf({ needs, takes }: Recipe, { items }: Library): string {
   const ingredients = needs.map(({ ref, quantity }) => `${quantity} ${byId(items, ref)?.name ?? ref}`).join(", ");
-  const time = takes ? `${takes.amount} ${takes.amount === "1" ? takes.unit.slice(0, -1) : takes.unit}` : "no set time";
+  const time = takes ? describeDuration(takes) : "no set time";
   return `${ingredients || "No ingredients"} · ${time}`;
 }
 

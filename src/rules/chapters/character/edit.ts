@@ -146,7 +146,7 @@ export const refreshCopies = procedure("refresh-copies", Refreshing, (scene, { f
   const { items } = scene.character;
   for (const [index, item] of [...items.entries()]) {
     const latest = corrected(item, scene.library);
-    if (alike(latest, item)) continue;
+    if (latest === item || alike(latest, item)) continue;
     items[index] = v.parse(Item, latest);
     adoptConditionsOf(scene.character, scene.library, latest);
     scene.note(`${seenAs(item).name} is updated.`);

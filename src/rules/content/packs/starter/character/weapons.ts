@@ -236,9 +236,9 @@ const HEAVY: GearInput[] = [
 const AMMUNITION: GearInput[] = [
   ammunition("arrows", "Arrows", 1, PLANETSIDE),
   ammunition("bolts", "Bolts", 1, PLANETSIDE),
-  ammunition("rounds", "Rounds", 40, MACHINES),
+  ammunition("rounds", "Rounds", 40, GUNS),
   ammunition("shells", "Shells", 40, GUNS),
-  ammunition("charges", "Charges", 40, MACHINES),
+  ammunition("charges", "Charges", 40, [...STARS, "wasteland"]),
   ammunition("flame-fuel", "Flame fuel", 100, MACHINES),
   ammunition("gatling-rounds", "Gatling rounds", 100, MACHINES),
   ammunition("rockets", "Rockets", 120, MACHINES, 2),

@@ -23,7 +23,7 @@ export const AFFLICTIONS: Part = {
     {
       id: "haunted",
       name: "Haunted",
-      text: "Disadvantage against fear and on spells, for a day.",
+      text: "Disadvantage against fear and on Sorcery throws, for a day.",
       lasts: A_DAY,
       effects: [disadvantage(["fear", "sorcery"])],
     },
