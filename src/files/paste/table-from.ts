@@ -1,14 +1,9 @@
 import { LIMITS } from "@quantum-sheet/rules/base";
 import { definePack, type Library, type Pack, type Table } from "@quantum-sheet/rules/model";
-import { readRow, sameName } from "../pasted-table.ts";
+import { namesFor } from "./names.ts";
+import { type RowText, rowFrom } from "./row-from.ts";
 
-export interface RowText {
-  line: number;
-  from: number;
-  to: number;
-  name: string;
-  text: string;
-}
+export type { RowText };
 
 export interface MadeTable {
   /** The table and the entries that its rows make. Missing while there are problems. */
@@ -16,25 +11,28 @@ export interface MadeTable {
   problems: string[];
 }
 
-/** Makes rows of words into a table that plays, to stand in for `old`, which may be a blank one. */
+/**
+ * Makes rows of words into a table that plays, to stand in for `old`, which may be a blank one.
+ * Ids follow from the words, so pasting the same rows again writes over the same entries.
+ */
 export function tableFrom(
   rows: readonly RowText[],
   dice: string,
   old: Table,
   library: Library,
-  newId: () => string,
+  _newId?: () => string,
 ): MadeTable {
-  const readings = rows.map((row) => readRow(old, row, library, newId()));
+  const names = namesFor(library, old);
+  const readings = rows.map((row) => ({ ...row, ...rowFrom(row, old, library, names) }));
   const problems = readings.flatMap(({ problem }) => problem ?? []);
   if (problems.length > 0) return { problems };
-  const made = rows.map(({ from, to, name, text }, index) => ({
-    id: sameName(old.rows, name)?.id,
-    craft: sameName(old.rows, name)?.craft,
+  const made = readings.map(({ from, to, name, text, outcomes, craft }) => ({
     from,
     to,
     text,
-    name: name.slice(0, LIMITS.name),
-    outcomes: readings[index]?.outcomes,
+    outcomes,
+    craft,
+    name: name.trim().slice(0, LIMITS.name),
   }));
   const table = { id: old.id, name: old.name, gives: old.gives, relics: old.relics, dice, rows: made };
   const parts = readings.flatMap(({ part }) => part ?? []);

@@ -5,7 +5,7 @@ import { afflict, cure, endSpell } from "../core/afflict.ts";
 import { playTable } from "../core/outcomes.ts";
 import { heal, tire } from "../core/recovery.ts";
 import { PAST_ARMOR, suffer } from "../core/suffer.ts";
-import { howMany } from "../core/tables.ts";
+import { howMany, rollsFor } from "../core/tables.ts";
 import { type CombatantScene, hasCharacter, type OutcomeHandlers } from "../engine/scene.ts";
 import { DEADLY_LEVEL } from "../model/body.ts";
 import { settingsOf } from "../model/combatant.ts";
@@ -22,7 +22,6 @@ import { atRisk, ruinGear } from "./inventory/ruin.ts";
 import { learn } from "./sorcery/learning.ts";
 
 const HARMFUL_POOLS: readonly string[] = ["strain", "level", "points"];
-const MOST_REPEATS = 50;
 
 type Pool = (typeof POOLS)[number];
 
@@ -132,9 +131,8 @@ export const OUTCOME_KINDS: OutcomeHandlers = {
     },
   },
   table: {
-    play(scene, { ref, amount }) {
-      for (const _roll of range(1, Math.min(MOST_REPEATS, howMany(scene, `rolls:${ref}`, "Rolls", amount))))
-        playTable(scene, ref);
+    play(scene, outcome) {
+      for (const _roll of rollsFor(scene, outcome)) playTable(scene, outcome.ref);
     },
   },
 };

@@ -1,4 +1,5 @@
 import { type Library, makeLibrary } from "../model/library.ts";
+import { linked } from "../model/links.ts";
 import { definePack, type Gear, type Pack } from "../model/pack.ts";
 import type { PresetId } from "../model/settings.ts";
 import { RED_ZONE_CORE } from "../rule-texts/red-zone.ts";
@@ -28,6 +29,10 @@ function dangersIn(preset: PresetId, own: readonly Pack[]): Library["dangers"] {
   return Object.fromEntries(Object.entries(DANGER_MARKS[preset] ?? {}).filter(([key]) => holds(key)));
 }
 
+function isOwn({ pack }: { pack: string }): boolean {
+  return !STANDARD_PACKS.some(({ name }) => name === pack);
+}
+
 /** The rule texts and the starter tables of a setting, with a table's own packs laid over them. */
 export function standardLibrary(own: readonly Pack[] = [], preset: PresetId = "wasteland"): Library {
   const replaced = own.flatMap((pack) => pack.replaces);
@@ -39,5 +44,10 @@ export function standardLibrary(own: readonly Pack[] = [], preset: PresetId = "w
     settingPack(preset),
     ...own,
   ]);
-  return { ...library, preset, kits: SETTINGS[preset].kits, dangers: dangersIn(preset, own) };
+  return { ...linked(library, isOwn), preset, kits: SETTINGS[preset].kits, dangers: dangersIn(preset, own) };
+}
+
+/** The library as it would be with one more pack, for a preview. */
+export function libraryWith(library: Library, pack: Pack): Library {
+  return linked({ ...library, ...makeLibrary([pack], library) }, isOwn);
 }

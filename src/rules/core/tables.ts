@@ -1,14 +1,22 @@
 import { byId } from "../base/lists.ts";
 import { diceOf } from "../base/notation.ts";
+import { range } from "../base/numbers.ts";
 import type { Roller } from "../engine/scene.ts";
 import type { Library } from "../model/library.ts";
 import { holds, referenceIn, sayMissing } from "../model/missing.ts";
-import type { Outcome } from "../model/outcome.ts";
+import type { Outcome, OutcomeOf } from "../model/outcome.ts";
 import { type Row, rowFor } from "../model/table.ts";
 import { describeOutcome } from "../sheet/describe-outcome.ts";
 
 export function howMany(scene: Roller, id: string, label: string, amount: string): number {
   return Math.max(0, scene.roll({ id, label, dice: diceOf(amount), better: "high" }));
+}
+
+const MOST_REPEATS = 50;
+
+/** One member for each time that an outcome has its table rolled. */
+export function rollsFor(scene: Roller, { ref, amount }: OutcomeOf<"table">): number[] {
+  return range(1, Math.min(MOST_REPEATS, howMany(scene, `rolls:${ref}`, "Rolls", amount)));
 }
 
 /** Reads an outcome out if it names something that is missing, and says whether it did. */

@@ -48,6 +48,7 @@ export {
 export { Foretold, Journey, type MealEnd, MOST_HEXES_AHEAD, Stretch } from "./journey.ts";
 export { keepOf } from "./keep.ts";
 export { type Library, makeLibrary } from "./library.ts";
+export { byName, isLink, isUnlinked, type Link, nameKey, STAND_IN } from "./links.ts";
 export { Edge, Member } from "./member.ts";
 export { missingIn } from "./missing.ts";
 export { Duration, GRADES, NATURES, Outcome, type OutcomeInput, POOLS, Save, Smiting, UNITS } from "./outcome.ts";
@@ -110,7 +111,7 @@ export {
   withLots,
   withoutLots,
 } from "./stash.ts";
-export { resultsOf, rowRange, Table } from "./table.ts";
+export { CraftHarm, resultsOf, rowRange, Table } from "./table.ts";
 export { CAMP_SKILLS, TravelPlan } from "./travel-plan.ts";
-export { ASPECT_IDS, DAMAGE_TYPES, Weapon } from "./weapon.ts";
-export { CreatureAttack, type Recipe, StatBlock } from "./world-entries.ts";
+export { ASPECT_IDS, DAMAGE_TYPES, Weapon, type WeaponInput } from "./weapon.ts";
+export { CreatureAttack, type Recipe, StatBlock, type StatBlockInput } from "./world-entries.ts";

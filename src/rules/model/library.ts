@@ -21,9 +21,10 @@ export interface Library extends Pick<Pack, PackKind> {
 }
 
 /** Where two packs use one id, the later pack's entry stands. */
-export function makeLibrary(packs: readonly Pack[]): Library {
-  function gather<E extends { id: string; pack: string }>(from: (pack: Pack) => E[]): E[] {
-    const entries = packs.flatMap((pack) => from(pack).map((entry) => ({ ...entry, pack: pack.name })));
+export function makeLibrary(packs: readonly Pack[], under?: Library): Library {
+  function gather<E extends { id: string; pack: string }>(from: (pack: Library) => E[]): E[] {
+    const added = packs.flatMap((pack) => from(pack).map((entry) => ({ ...entry, pack: pack.name })));
+    const entries = [...(under ? from(under) : []), ...added];
     return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
   }
   return {

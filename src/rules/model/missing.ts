@@ -72,7 +72,7 @@ function mentions(pack: Pack): [{ name: string }, Reference[]][] {
       ...named("conditions", gear.barredBy),
     ]),
     ...each(pack.creatures, (entry) => [...inEffects(entry), ...entry.attacks.flatMap(onHit)]),
-    ...each(pack.tables, ({ rows }) => inOutcomes(rows.flatMap((row) => row.outcomes))),
+    ...each(pack.tables, ({ rows }) => inOutcomes(rows.flatMap((row) => row.outcomes.filter((each) => !each.called)))),
     ...each(pack.recipes, ({ makes, needs }) => named("items", makes, ...needs.map(({ ref }) => ref))),
     ...each(pack.terrains, ({ id, encounter }) => (encounter > 0 ? named("tables", encounterTable(id)) : [])),
   ];

@@ -47,6 +47,9 @@ const avoidable = {
   only: v.optional(key),
 };
 
+/** In a table's row: the name that it goes by. The library points `ref` at the entry of that name, once there is one. */
+const linking = { ref: key, called: v.optional(name) };
+
 export const Tags = v.optional(v.pipe(v.array(key), v.maxLength(50)));
 
 /** Something that happens once: a pill, a mishap, a find. */
@@ -83,9 +86,9 @@ export const Outcome = v.variant("kind", [
   v.looseObject({ kind: v.literal("unsettle"), ...avoidable }),
   v.looseObject({ kind: v.literal("spell"), ref: key, ...avoidable }),
   /** Without `amount`, the quantity that its pack lists. */
-  v.looseObject({ kind: v.literal("item"), ref: key, amount: v.optional(Notation), ...avoidable }),
-  v.looseObject({ kind: v.literal("creature"), ref: key, amount: v.optional(Notation, "1"), ...avoidable }),
-  v.looseObject({ kind: v.literal("table"), ref: key, amount: v.optional(Notation, "1"), ...avoidable }),
+  v.looseObject({ kind: v.literal("item"), ...linking, amount: v.optional(Notation), ...avoidable }),
+  v.looseObject({ kind: v.literal("creature"), ...linking, amount: v.optional(Notation, "1"), ...avoidable }),
+  v.looseObject({ kind: v.literal("table"), ...linking, amount: v.optional(Notation, "1"), ...avoidable }),
 ]);
 export type Outcome = v.InferOutput<typeof Outcome>;
 export type OutcomeInput = v.InferInput<typeof Outcome>;

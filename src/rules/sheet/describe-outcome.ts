@@ -21,7 +21,7 @@ export function describeSave({ skill, target }: Save): string {
 
 function outcomeWords(outcome: Outcome, library: Names): string {
   const nameIn = (entries: readonly { id: string; name: string }[] | undefined, ref: string): string =>
-    byId(entries ?? [], ref)?.name ?? ref;
+    byId(entries ?? [], ref)?.name ?? String(outcome.called ?? ref);
   const condition = (ref: string): string => lookUp(library, "conditions", ref)?.name ?? ref;
   switch (outcome.kind) {
     case "gain":
@@ -43,7 +43,9 @@ function outcomeWords(outcome: Outcome, library: Names): string {
     case "fed":
       return "a day's food";
     case "mutation":
-      return outcome.ref ? nameIn(library.mutations, outcome.ref) : `a ${outcome.grade} mutation`;
+      return outcome.ref
+        ? nameIn(library.mutations, outcome.ref)
+        : `a ${[outcome.grade, outcome.nature].join(" ").trim()} mutation`;
     case "unsettle":
       return "mutations may change";
     case "spell":
@@ -53,7 +55,7 @@ function outcomeWords(outcome: Outcome, library: Names): string {
     case "creature":
       return `${outcome.amount} × ${nameIn(library.creatures, outcome.ref)}`;
     case "table":
-      return `roll on ${nameIn(library.tables, outcome.ref)}`;
+      return `roll ${outcome.amount === "1" ? "" : `${outcome.amount} times `}on ${nameIn(library.tables, outcome.ref)}`;
   }
 }
 

@@ -4,7 +4,7 @@ import { byId } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
 import { clamp } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
-import { howMany, rollTable } from "../../core/tables.ts";
+import { howMany, rollsFor, rollTable } from "../../core/tables.ts";
 import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import { encounterTable } from "../../model/ids.ts";
@@ -29,7 +29,7 @@ function readOut(scene: RefereeScene, id: string): void {
     const entries: readonly { id: string; text: string }[] =
       { spell: library.spells, mutation: library.mutations, item: library.items }[String(outcome.kind)] ?? [];
     const text = byId(entries, String(outcome.ref))?.text;
-    if (outcome.kind === "table") readOut(scene, outcome.ref);
+    if (outcome.kind === "table") for (const _roll of rollsFor(scene, outcome)) readOut(scene, outcome.ref);
     else scene.note(text ? `${describeOutcome(outcome, library)}: ${text}` : describeOutcome(outcome, library));
   }
 }
@@ -47,7 +47,7 @@ function gather(scene: RefereeScene, tableId: string, met: Prepared): void {
     met.notes = danger;
   }
   for (const outcome of outcomes) {
-    if (outcome.kind === "table") gather(scene, outcome.ref, met);
+    if (outcome.kind === "table") for (const _roll of rollsFor(scene, outcome)) gather(scene, outcome.ref, met);
     const statBlock = outcome.kind === "creature" ? byId(scene.library.creatures, outcome.ref) : undefined;
     if (outcome.kind !== "creature" || !statBlock) continue;
     const count = clamp(howMany(scene, `creature:${outcome.ref}`, "How many", outcome.amount), 1, MOST_IN_A_GROUP);

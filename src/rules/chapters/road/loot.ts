@@ -1,7 +1,6 @@
 import { byId } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
-import { range } from "../../base/numbers.ts";
-import { howMany, rollTable } from "../../core/tables.ts";
+import { howMany, rollsFor, rollTable } from "../../core/tables.ts";
 import type { Roller } from "../../engine/scene.ts";
 import { emptyGift, type Gift } from "../../model/gift.ts";
 import { ITEM, TABLE } from "../../model/ids.ts";
@@ -21,7 +20,6 @@ export const PARTS_DICE: Record<Site, number> = { town: 1, city: 2, metropolis: 
 export const KNOWN_RELIC_VALUE = 25;
 const BROKEN_ON = 3;
 const SPARE_MAGAZINES_ON = 2;
-const MOST_ROLLS = 50;
 
 /** Follows tables down to their goods, and adds them to `loot`. `onItem` learns which table each came from. */
 export function drawLoot(
@@ -32,11 +30,7 @@ export function drawLoot(
 ): void {
   for (const outcome of rollTable(roller, tableId).outcomes) {
     if (outcome.kind === "table") {
-      for (const _roll of range(
-        1,
-        Math.min(MOST_ROLLS, howMany(roller, `rolls:${outcome.ref}`, "Rolls", outcome.amount)),
-      ))
-        drawLoot(roller, outcome.ref, loot, onItem);
+      for (const _roll of rollsFor(roller, outcome)) drawLoot(roller, outcome.ref, loot, onItem);
     } else if (outcome.kind === "gain" && (outcome.pool === "money" || outcome.pool === "rations")) {
       loot[outcome.pool] += howMany(
         roller,

@@ -87,10 +87,15 @@ export function strideOf(character: Character, sheet: Sheet): number {
 }
 
 /** Kilometres in a day, with what each cause adds or takes. It is rounded down once, at the end. */
-export function dailyKm(own: readonly Factor[], library: Library, plan: TravelPlan): Derived {
+export function dailyKm(
+  own: readonly Factor[],
+  library: Library,
+  plan: TravelPlan,
+  weather: readonly Factor[] = [],
+): Derived {
   const vehicle = vehicleOf(library, plan);
   const terrain = byId(library.terrains, plan.terrain);
-  const factors: Factor[] = [];
+  const factors = [...weather];
   const eased = plan.way === "road" || (vehicle ? vehicle.water : plan.way === "trail");
   if (terrain && !eased && terrain.percent < 100) factors.push([terrain.name, terrain.percent, 100]);
   if (!vehicle) factors.push(...own);
@@ -109,6 +114,11 @@ export function dailyKm(own: readonly Factor[], library: Library, plan: TravelPl
 }
 
 /** The party goes at the pace of its slowest. */
-export function partyKm(strides: readonly number[], library: Library, plan: TravelPlan): number {
-  return dailyKm([["", Math.min(...strides), 1]], library, plan).value;
+export function partyKm(
+  strides: readonly number[],
+  library: Library,
+  plan: TravelPlan,
+  weather?: readonly Factor[],
+): number {
+  return dailyKm([["", Math.min(...strides), 1]], library, plan, weather).value;
 }

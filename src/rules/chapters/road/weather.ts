@@ -1,3 +1,4 @@
+import { byId } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
 import { ROUNDS } from "../../base/time.ts";
 import { gainCondition } from "../../core/afflict.ts";
@@ -10,6 +11,8 @@ import type { Weather } from "../../model/journey.ts";
 import type { Outcome } from "../../model/outcome.ts";
 import { conditionsIn } from "../../sheet/adopt.ts";
 import { features } from "../../sheet/features.ts";
+import type { Library } from "../../model/library.ts";
+import type { Factor } from "./pace.ts";
 
 /** `foresee` throws to see it coming, and says whether that was in time. */
 export function rollWeather(scene: Roller, foresee: () => boolean): Weather | "ordinary" {
@@ -19,6 +22,21 @@ export function rollWeather(scene: Roller, foresee: () => boolean): Weather | "o
   // A row's text tells what to throw and suffer, which is wrong for someone it cannot reach.
   const { name, text, outcomes } = rollTable(scene, TABLE.weather, { quiet: true });
   return { name, text, outcomes, sheltered };
+}
+
+/** What the weather does to the day's distance. A halving that lasts less than the day, or that a throw avoids, does nothing. */
+export function weatherFactors(library: Library, weather?: Weather): Factor[] {
+  const slows = (outcome: Outcome): boolean => {
+    if (outcome.kind !== "condition" || outcome.unless) return false;
+    const entry = byId(library.conditions, outcome.ref);
+    const lasts = outcome.lasts ?? entry?.lasts;
+    const allDay = lasts ? lasts.unit === "days" : entry?.until === "night";
+    return (
+      allDay &&
+      (entry?.effects ?? []).some((each) => each.kind === "stat" && each.stat === "speed" && each.op === "halve")
+    );
+  };
+  return weather && !weather.sheltered && weather.outcomes.some(slows) ? [[weather.name, 1, 2]] : [];
 }
 
 function endureWeather(

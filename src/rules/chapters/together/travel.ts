@@ -18,7 +18,7 @@ import { describeLeg, walkLeg } from "../road/journey.ts";
 import { breakCamp, fuelOf, isWeary, March, march, refuseIfUnfit } from "../road/march.ts";
 import { fuelPerDay, isAground, partyKm, strideOf, vehicleOf } from "../road/pace.ts";
 import { findingTheWay, foraging, foresight, makingCamp } from "../road/party-throws.ts";
-import { rollWeather } from "../road/weather.ts";
+import { rollWeather, weatherFactors } from "../road/weather.ts";
 import { warnOfTomorrow } from "../survival/end-day.ts";
 import { hasEnded, markEnded } from "./end-day.ts";
 import { throwForParty } from "./reroll.ts";
@@ -157,7 +157,7 @@ export const travelDay = tableProcedure("travel-day", TravelArgs, (stage, { plan
   if (plan.encounters) stage.call(REFEREE, keepWatch, { of, camped, terrain: plan.terrain });
 
   const strides = travellers.map(({ stride }) => stride);
-  const pace = onCourse ? partyKm(strides, library, plan) : 0;
+  const pace = onCourse ? partyKm(strides, library, plan, weatherFactors(library, weather)) : 0;
   const leg = walkLeg(v.parse(Journey, { plan, km, hexes, hot }), pace, setting.hotHexes);
   const { arrived, hotHexes } = leg;
   const journey = { ...leg.after, on: of };

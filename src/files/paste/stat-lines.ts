@@ -1,0 +1,114 @@
+import { capital, LIMITS, read, slug } from "@quantum-sheet/rules/base";
+import { type Library, nameKey, StatBlock } from "@quantum-sheet/rules/model";
+import { abilitiesIn } from "./creature-abilities.ts";
+import { attacksIn } from "./creature-attacks.ts";
+import { type Names, namesFor } from "./names.ts";
+import { SKILL } from "./phrases.ts";
+
+/** One creature's text, and what came of it. */
+export interface StatLine {
+  line: number;
+  written: string;
+  creature?: StatBlock;
+  problem?: string;
+}
+
+const VITALS = /(?<![\d/])(\d{1,4}) ?\/ ?([1-9]\d{0,3})(?: ?\([^()]{0,80}\))? ?[,.;] ?(?=[^.]{0,100}\d ?m\b|armou?r)/i;
+const ARMOR = /\barmou?r:? ?(\d{1,3})(?: or by (?:worn )?armou?r)?(,? shield\b(?! ?\())?/i;
+const MOVE = /\b([a-z]{3,10})(?: or ([a-z]{3,10}))?:? (\d{1,3}(?:\.\d)?) ?m\b(?: ?\/ ?round)?/gi;
+// The SRD writes a level as "Combat 2" or as "Combat-2". Neither is below zero.
+const LEVEL = new RegExp(String.raw`^(${SKILL})[ :+–−-]{0,3}(\d{1,2})$`, "i");
+const LONGEST = 5000;
+const MOST_CREATURES = 300;
+
+/** A PDF wraps a creature over several lines. The next begins after a gap, or with a name or vitals of its own. */
+function unwrapped(text: string): StatLine[] {
+  const lines: StatLine[] = [];
+  let open: StatLine | undefined;
+  let hasVitals = false;
+  for (const [at, raw] of text.split(/\r\n?|\n/).entries()) {
+    const written = raw.replace(/\s+/g, " ").trim();
+    const vitals = VITALS.test(written);
+    const named = /^[*_]{0,2}\p{Lu}[^:.]{0,60}:/u.test(written);
+    if (!written) open = undefined;
+    else if (open && !named && !(vitals && hasVitals)) open.written += ` ${written}`;
+    else {
+      open = { line: at + 1, written };
+      hasVitals = false;
+      lines.push(open);
+    }
+    hasVitals ||= vitals;
+  }
+  return lines;
+}
+
+function moveIn(words: string): string {
+  const way = (verb: string): string =>
+    /^(move|walk|speed)/.test(verb) ? "" : `${verb.replace(/ies$/, "y").replace(/s$/, "")} `;
+  return Array.from(words.toLowerCase().matchAll(MOVE), ([, one, other, metres]) =>
+    [one, other].flatMap((verb) => (verb ? `${way(verb)}${metres} m` : [])),
+  )
+    .flat()
+    .join(", ");
+}
+
+/** The creature, or why there is none. */
+function creatureIn(written: string, library: Library, names: Names): StatBlock | string {
+  if (written.length > LONGEST) return `it is longer than ${LONGEST} characters.`;
+  const plain = written.replace(/[*_]/g, "");
+  const vitals = VITALS.exec(plain);
+  if (!vitals) return "it has no Endurance/Lifeblood, such as 8/18, before its Move.";
+  const [title = "", ...about] = plain.slice(0, vitals.index).split(":");
+  const name = title.trim();
+  if (!name || name.length > LIMITS.name / 2) return "it needs a name and a colon at its start.";
+  const figures = plain.slice(vitals.index + vitals[0].length);
+  const armor = ARMOR.exec(figures);
+  if (!armor) return "it has no Armor, such as Armor 0.";
+  const moving = figures.slice(0, armor.index);
+  const move = moveIn(moving);
+  if (!move || move.length > LIMITS.name || /\d/.test(moving.replace(MOVE, "")))
+    return "its Move is not such as Move 10m/round.";
+
+  const after = attacksIn(figures.slice(armor.index + armor[0].length), library);
+  if (typeof after === "string") return after;
+  const skills: Record<string, number> = {};
+  const abilities = after.rest
+    .replace(/[^,.;]+[,.;]?/g, (piece) => {
+      const [, skill, level] = LEVEL.exec(piece.replace(/[,.;]$/, "").trim()) ?? [];
+      if (skill) skills[skill.toLowerCase()] = Number(level);
+      return skill ? "" : piece;
+    })
+    .replace(/^[\s,.;]+/, "")
+    .trim();
+  const { attacks = [], ...able } = abilitiesIn(abilities, names);
+  return read(StatBlock, {
+    ...able,
+    id: `pasted-${slug(name)}`,
+    name,
+    text: `${about.join(":").trim()} ${capital(abilities)}`.trim(),
+    endurance: Number(vitals[1]),
+    lifeblood: Number(vitals[2]),
+    move,
+    armor: Number(armor[1]),
+    shield: Boolean(armor[2]),
+    skills,
+    attacks: [...after.attacks.filter(({ damage }) => damage || attacks.length === 0), ...attacks],
+  });
+}
+
+/** Reads creatures as the SRD lays them out: name, words, Endurance/Lifeblood, Move, Armor, attacks, skills, abilities. */
+export function readStatLines(text: string, library: Library): StatLine[] {
+  const names = namesFor(library);
+  const seen = new Map<string, number>();
+  return unwrapped(text).map(({ line, written }, at) => {
+    const made =
+      at < MOST_CREATURES ? creatureIn(written, library, names) : `only ${MOST_CREATURES} can be read at once.`;
+    const first = typeof made === "string" ? undefined : seen.get(nameKey(made.name));
+    if (typeof made === "string" || first) {
+      const why = first ? `line ${first} has that name too.` : made;
+      return { line, written, problem: `Line ${line} (${written.slice(0, 30).split(":")[0]}): ${why}` };
+    }
+    seen.set(nameKey(made.name), line);
+    return { line, written, creature: made };
+  });
+}
