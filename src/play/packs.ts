@@ -62,6 +62,18 @@ export function addToPack(add: Additions, packId = "", replaces?: Gear["group"])
   });
 }
 
+/** Into the pack whose version of it stands, or else into this phone's own. */
+export function keepEntry(kind: PackKind, entry: { id: string; name: string }): Promise<boolean> {
+  return addToPack({ [kind]: [entry] }, packHolding(kind, entry.id));
+}
+
+export function packHolding(kind: PackKind, entryId: string): string | undefined {
+  const holding = [...currentSnapshot().packs.values()].filter(
+    ({ on, pack }) => on && pack[kind].some(({ id }) => id === entryId),
+  );
+  return holding.sort((a, b) => b.addedAt - a.addedAt)[0]?.id;
+}
+
 /** Resolves to the id by which it can be put back. */
 export async function removeFromPack(packId: string, kind: PackKind, entryId: string): Promise<string | undefined> {
   const removalId = newId();

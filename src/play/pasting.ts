@@ -13,6 +13,7 @@ export { cellKey, type EditedGrid, Edits, edited, NO_EDITS } from "../files/past
 export { GEAR_WORDS, HEADINGS, type Heading, headingsIn, TABLE_WORDS } from "../files/paste/headings.ts";
 export { PASTABLE_GROUPS, type PastableGroup, readGear } from "../files/paste/read-gear.ts";
 export { asText, blankTable, readTable } from "../files/paste/read-table.ts";
+export { readStatLines } from "../files/paste/stat-lines.ts";
 export { tableGrid } from "../files/paste/table-grid.ts";
 
 /** A file, as text for the grid. */

@@ -3,12 +3,14 @@ import { DOUBT } from "./clauses.ts";
 import { sentencesOf } from "./tokens.ts";
 
 const CRAFT = "(?:^|(?:vehicle|ship|craft|boat|it) is )(?:completely |utterly )?";
-const BROKEN = "(?:is |are )?(?:destroyed|disabled|knocked out|jammed|wrecked|dead|fails?|dies)";
+/** "Destroyed cargo" is not about the craft. */
+const ALONE = "(?=$|[,:] |and |past |beyond )";
+const BROKEN = "(?:is |are )?(?:destroyed|disabled|knocked out|jammed|wrecked|goes dead|stops working|fails?|dies)";
 
 /** Patterns over tokens, and the harm that each tells of. */
 const HARMS: [pattern: string, harm: (figure: number) => CraftHarm][] = [
-  [`${CRAFT}(?:destroyed|knocked out|wrecked) `, () => ({ out: true, beyondRepair: true })],
-  [`${CRAFT}(?:disabled|immobili[sz]ed) |(?:cannot|can no longer) move `, () => ({ out: true })],
+  [`${CRAFT}(?:destroyed|knocked out|wrecked) ${ALONE}`, () => ({ out: true, beyondRepair: true })],
+  [`${CRAFT}(?:disabled|immobili[sz]ed) ${ALONE}|(?:cannot|can no longer) move `, () => ({ out: true })],
   ["(?:acceleration|agility|thrust) (?:is reduced |drops |falls )to (?:#0|zero) ", () => ({ drive: true })],
   [`(?:#1|a) (?:random )?weapon ${BROKEN} `, () => ({ weapon: true })],
   [String.raw`(?:dm )?(-\d) (?:dm )?(?:to|on) (?:all |its )?(?:attacks?|hit) (?:throws |rolls )?$`, (aim) => ({ aim })],
@@ -47,7 +49,7 @@ export function craftHarmIn(name: string, text: string): CraftHarm {
     const rest = left
       .replace(/\breferee\b/, "")
       .replace(found.crew && found.bailOut ? /(?:throws? )?physical @\d+/ : /^$/, "");
-    if (DOUBT.test(rest) || (says && /\b(?:no|not|may|might|when|per|each round)\b/.test(rest))) return {};
+    if (DOUBT.test(rest) || (says && /\b(?:no|not|may|might|when|per|each round|on an?)\b/.test(rest))) return {};
     Object.assign(harm, found);
   }
   return harm.bailOut && !harm.crew ? {} : harm;

@@ -46,6 +46,10 @@ const ABILITIES: [pattern: string, meaning: (groups: string[]) => Able][] = [
       attacks: [{ name: capital(name), damage, tags: harm ? [harm] : [], sure: true, area: true }],
     }),
   ],
+  [
+    "([a-z]{1,30}) (?:: )?any creature (?:coming into contact with|touching) (?:[a-z]+ ){1,4}(?:suffers|takes) #([^? ]+) damage",
+    ([name = "", damage]) => ({ attacks: [{ name: capital(name), damage }] }),
+  ],
 ];
 const PATTERNS = ABILITIES.map(([pattern, meaning]) => ({ pattern: new RegExp(`^(?:${pattern}) $`), meaning }));
 

@@ -1,5 +1,5 @@
 import { capital, plainWords } from "@quantum-sheet/rules/base";
-import { DAMAGE_TYPES, type Library, nameKey, type StatBlockInput } from "@quantum-sheet/rules/model";
+import { DAMAGE_TYPES, type Gear, nameKey, type StatBlockInput } from "@quantum-sheet/rules/model";
 import { amountOf, DICE } from "./tokens.ts";
 
 export type Attack = NonNullable<StatBlockInput["attacks"]>[number];
@@ -24,7 +24,7 @@ function typesOf(names: readonly string[], details: string): Attack["type"][] {
 }
 
 /** The attacks at the start of `words` and what follows them, or why they cannot be read. */
-export function attacksIn(words: string, library: Library): { attacks: Attack[]; rest: string } | string {
+export function attacksIn(words: string, weapons: Map<string, Gear[]>): { attacks: Attack[]; rest: string } | string {
   const attacks: Attack[] = [];
   let rest = words;
   for (let match = ATTACK.exec(rest); match; match = ATTACK.exec(rest)) {
@@ -46,12 +46,13 @@ export function attacksIn(words: string, library: Library): { attacks: Attack[];
       new RegExp(String.raw`(?<!-)\b${tag}(?:al)?\b`).test(details),
     );
     for (const [at, name] of names.entries()) {
-      const shoots = library.items.some((gear) => gear.weapon?.ammo && nameKey(gear.name) === nameKey(name));
+      // A weapon that the game lists is of its type and its reach, unless the line says otherwise.
+      const { weapon } = weapons.get(nameKey(name))?.[0] ?? {};
       attacks.push({
         name,
         damage: dice[at] ?? dice[0],
-        type: types[at],
-        ranged: /\brange/.test(details) || (shoots && !details.includes("melee")),
+        type: types[at] ?? weapon?.type,
+        ranged: /\brange/.test(details) || (Boolean(weapon?.ammo) && !details.includes("melee")),
         times: times ? Number(times) : undefined,
         tags: tags.length > 0 && names.length === 1 ? tags : undefined,
       });

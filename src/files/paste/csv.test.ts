@@ -12,7 +12,7 @@ import { blankTable, readTable } from "./read-table.ts";
 import { tableGrid } from "./table-grid.ts";
 
 function expectTableBack(table) {
-  const { problems, pack } = readTable(tableGrid(tableCsv(table)), blankTable("new", "New"), library, ids());
+  const { problems, pack } = readTable(tableGrid(tableCsv(table)), blankTable("new", "New"), library);
   expect(problems, table.id).toEqual([]);
   expect(pack.tables[0].dice, table.id).toBe(formatDice(parseDice(table.dice)));
   expect(pack.tables[0].rows, table.id).toEqual(table.rows.toSorted((a, b) => a.from - b.from));
@@ -78,7 +78,7 @@ test("any name and text read back, and none is a formula or a date to a spreadsh
 test("any text gives a list or a message", () => {
   fc.assert(
     fc.property(words(25), fc.constantFrom(...library.tables), (text, table) => {
-      const { pack, problems } = readTable(tableGrid(text), table, library, ids());
+      const { pack, problems } = readTable(tableGrid(text), table, library);
       expect(pack === undefined).toBe(problems.length > 0);
       const gear = readGear(gearGrid(text, "weapon"), "weapon", ids());
       expect(gear.items.length + gear.problems.length).toBeGreaterThan(0);

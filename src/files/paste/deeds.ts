@@ -34,7 +34,7 @@ function conditionOf(
   name: string,
   effects: EffectInput[],
   eachRound: OutcomeInput[],
-  { until }: Time,
+  { until }: Time = {},
 ): Conditions[number] {
   const does = [...effects, ...eachRound].flatMap((each) => Object.values(each)).join(" ");
   const id = ROW_MADE + slug(`${name.slice(0, 40)} ${does.replaceAll("-", "less ")} ${until ?? ""}`);
@@ -68,7 +68,17 @@ function deedsOfClause({ said, unless, halvedBy }: Clause, { name, library, usua
   if (makes && !time)
     return unless || eachRound.length > 0 ? undefined : { outcomes: once, conditions: [], standing: effects };
 
-  const conditions = makes && time ? [conditionOf(name, effects, eachRound, time)] : [];
+  // Travel takes a halved speed by itself, so it is a condition of its own.
+  const slow = effects.filter((effect) => effect.kind === "stat" && effect.op === "halve");
+  const conditions = [
+    conditionOf(
+      name,
+      effects.filter((effect) => !slow.includes(effect)),
+      eachRound,
+      time,
+    ),
+    conditionOf(name, slow, [], time),
+  ].filter((made) => made.effects?.length || made.eachRound?.length);
   const outcomes = [
     ...once.map((outcome) => (named.includes(outcome) && stated ? { ...outcome, lasts: stated.lasts } : outcome)),
     ...conditions.map(({ id }): OutcomeInput => ({ kind: "condition", ref: id, lasts: time?.lasts })),

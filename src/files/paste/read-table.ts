@@ -16,11 +16,11 @@ export function blankTable(id: string, name: string, gives?: Table["gives"]): Ta
 }
 
 /** Reads a grid as a replacement for `old`. */
-export function readTable(grid: Grid, old: Table, library: Library, newId: () => string, dice?: string): PastedTable {
+export function readTable(grid: Grid, old: Table, library: Library, dice?: string): PastedTable {
   const found = readRows(grid, old.dice, dice);
   if (found.problems.length > 0) return found;
   const fresh = found.rows.filter(({ saved }) => !saved);
-  const { pack, problems } = tableFrom(fresh, found.dice, old, library, newId);
+  const { pack, problems } = tableFrom(fresh, found.dice, old, library);
   const [table] = pack?.tables ?? [];
   if (!pack || !table) return { ...found, problems };
   const rows = found.rows.flatMap((row) =>

@@ -1,5 +1,5 @@
 import { capital, LIMITS, read, slug } from "@quantum-sheet/rules/base";
-import { type Library, nameKey, StatBlock } from "@quantum-sheet/rules/model";
+import { byName, type Gear, type Library, nameKey, StatBlock } from "@quantum-sheet/rules/model";
 import { abilitiesIn } from "./creature-abilities.ts";
 import { attacksIn } from "./creature-attacks.ts";
 import { type Names, namesFor } from "./names.ts";
@@ -13,7 +13,8 @@ export interface StatLine {
   problem?: string;
 }
 
-const VITALS = /(?<![\d/])(\d{1,4}) ?\/ ?([1-9]\d{0,3})(?: ?\([^()]{0,80}\))? ?[,.;] ?(?=[^.]{0,100}\d ?m\b|armou?r)/i;
+const VITALS =
+  /(?<![\d/])(\d{1,4}) ?\/ ?([1-9]\d{0,3})(?: ?\([^()]{0,80}\))? ?[,.;] ?(?=[^.]{0,100}\d(?:\.\d)? ?m\b|armou?r)/i;
 const ARMOR = /\barmou?r:? ?(\d{1,3})(?: or by (?:worn )?armou?r)?(,? shield\b(?! ?\())?/i;
 const MOVE = /\b([a-z]{3,10})(?: or ([a-z]{3,10}))?:? (\d{1,3}(?:\.\d)?) ?m\b(?: ?\/ ?round)?/gi;
 // The SRD writes a level as "Combat 2" or as "Combat-2". Neither is below zero.
@@ -53,7 +54,7 @@ function moveIn(words: string): string {
 }
 
 /** The creature, or why there is none. */
-function creatureIn(written: string, library: Library, names: Names): StatBlock | string {
+function creatureIn(written: string, weapons: Map<string, Gear[]>, names: Names): StatBlock | string {
   if (written.length > LONGEST) return `it is longer than ${LONGEST} characters.`;
   const plain = written.replace(/[*_]/g, "");
   const vitals = VITALS.exec(plain);
@@ -69,7 +70,7 @@ function creatureIn(written: string, library: Library, names: Names): StatBlock 
   if (!move || move.length > LIMITS.name || /\d/.test(moving.replace(MOVE, "")))
     return "its Move is not such as Move 10m/round.";
 
-  const after = attacksIn(figures.slice(armor.index + armor[0].length), library);
+  const after = attacksIn(figures.slice(armor.index + armor[0].length), weapons);
   if (typeof after === "string") return after;
   const skills: Record<string, number> = {};
   const abilities = after.rest
@@ -99,10 +100,11 @@ function creatureIn(written: string, library: Library, names: Names): StatBlock 
 /** Reads creatures as the SRD lays them out: name, words, Endurance/Lifeblood, Move, Armor, attacks, skills, abilities. */
 export function readStatLines(text: string, library: Library): StatLine[] {
   const names = namesFor(library);
+  const weapons = byName(library.items.filter(({ weapon }) => weapon));
   const seen = new Map<string, number>();
   return unwrapped(text).map(({ line, written }, at) => {
     const made =
-      at < MOST_CREATURES ? creatureIn(written, library, names) : `only ${MOST_CREATURES} can be read at once.`;
+      at < MOST_CREATURES ? creatureIn(written, weapons, names) : `only ${MOST_CREATURES} can be read at once.`;
     const first = typeof made === "string" ? undefined : seen.get(nameKey(made.name));
     if (typeof made === "string" || first) {
       const why = first ? `line ${first} has that name too.` : made;

@@ -15,13 +15,7 @@ export interface MadeTable {
  * Makes rows of words into a table that plays, to stand in for `old`, which may be a blank one.
  * Ids follow from the words, so pasting the same rows again writes over the same entries.
  */
-export function tableFrom(
-  rows: readonly RowText[],
-  dice: string,
-  old: Table,
-  library: Library,
-  _newId?: () => string,
-): MadeTable {
+export function tableFrom(rows: readonly RowText[], dice: string, old: Table, library: Library): MadeTable {
   const names = namesFor(library, old);
   const readings = rows.map((row) => ({ ...row, ...rowFrom(row, old, library, names) }));
   const problems = readings.flatMap(({ problem }) => problem ?? []);

@@ -1,6 +1,6 @@
 import { byId, parseDice } from "@quantum-sheet/rules/base";
 import { expect, test } from "vitest";
-import { ids, library } from "../../rules/testing.ts";
+import { library } from "../../rules/testing.ts";
 import { cellKey, edited, NO_EDITS } from "./grid.ts";
 import { readRows } from "./read-rows.ts";
 import { asText, readTable } from "./read-table.ts";
@@ -91,7 +91,7 @@ test("d8.txt has 8 rows, one of them wrapped", () => {
 
 test("tight-colon.txt gives creatures, with their numbers", () => {
   const grid = tableGrid(sample("tight-colon.txt"));
-  const { pack } = readTable(grid, byId(library.tables, "encounters-plains"), library, ids());
+  const { pack } = readTable(grid, byId(library.tables, "encounters-plains"), library);
   const met = pack.tables[0].rows.map(({ outcomes: [{ kind, amount = "1" }] }) => [kind, parseDice(amount)]);
   expect(met).toEqual(["2D", "1", "1D", "d3", "1D", "1"].map((amount) => ["creature", parseDice(amount)]));
 });

@@ -101,7 +101,7 @@ export {
   repairCraft,
   startChase,
 } from "./referee/chase.ts";
-export { aimOf, handlingOf, harmOf, isDestroyed, weaponsOf } from "./referee/craft-damage.ts";
+export { aimOf, craftHarmOf, handlingOf, harmOf, isDestroyed, weaponsOf } from "./referee/craft-damage.ts";
 export {
   describeAttack,
   hasNerves,

@@ -23,7 +23,7 @@ export {
   statBlockOf,
   unclaimed,
 } from "./desk.ts";
-export { Effect, LOCKS, ofKind, REFRESHES, STATS, titleOf } from "./effect.ts";
+export { Effect, type EffectInput, LOCKS, ofKind, REFRESHES, STATS, titleOf } from "./effect.ts";
 export { withFixedIds } from "./effect-ids.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
 export { type Fact, StoredFact } from "./fact.ts";

@@ -1,14 +1,15 @@
 import { read, slug, withChanges } from "@quantum-sheet/rules/base";
-import { MAKE_TAGS, Outcome, POOLS } from "@quantum-sheet/rules/model";
+import { GRADES, isLink, MAKE_TAGS, Outcome, POOLS } from "@quantum-sheet/rules/model";
 import { describeOutcome, GAUGES } from "@quantum-sheet/rules/sheet";
 import type { ReactNode } from "react";
-import { useLibrary } from "../../play/library.ts";
 import { Select, SwitchRow } from "../../ui/choices.tsx";
 import { NumberField, TextField } from "../../ui/fields.tsx";
 import { Hint, List } from "../../ui/layout.tsx";
 import { needsDice, needsName } from "../parts/checks.ts";
+import { LinkFields } from "./LinkFields.tsx";
 import { ListEditor } from "./ListEditor.tsx";
 import { choicesOf, DurationFields, including, SaveFields } from "./SaveFields.tsx";
+import { useShownLibrary } from "./shown-library.ts";
 import { HARMS, TagsField } from "./TagsField.tsx";
 
 const KINDS = [
@@ -22,6 +23,15 @@ const KINDS = [
   { id: "mutation", label: "Mutate", start: {} },
   { id: "ruin", label: "Lose a weapon or armor", start: { tags: ["weapon", "armor"] } },
   { id: "die", label: "Die", start: { cause: "Slain" } },
+  { id: "unsettle", label: "Have mutations change", start: {} },
+];
+
+/** Only a table's rows can call something by name. */
+const ROW_KINDS = [
+  ...KINDS,
+  { id: "item", label: "Find an item", start: { ref: "fuel", called: "Fuel" } },
+  { id: "creature", label: "Meet creatures", start: { ref: "wolf", called: "Wolf" } },
+  { id: "table", label: "Roll on a table", start: { ref: "trinkets", called: "Trinkets" } },
 ];
 
 /** Whom it falls on and the throw that avoids it suit any kind, so they outlast a change of kind. */
@@ -30,7 +40,7 @@ function blankOf(kind: string, before?: Outcome): Outcome {
     kind,
     aim: before?.aim,
     unless: before?.unless,
-    ...KINDS.find(({ id }) => id === kind)?.start,
+    ...ROW_KINDS.find(({ id }) => id === kind)?.start,
   });
 }
 
@@ -52,12 +62,13 @@ const MOST_OUTCOMES = 50;
 interface OutcomeFormProps {
   outcome: Outcome;
   aim?: Aim;
+  inRow?: boolean;
   onChange(outcome: Outcome): void;
 }
 
-function OutcomeForm({ outcome, aim, onChange }: OutcomeFormProps): ReactNode {
+function OutcomeForm({ outcome, aim, inRow, onChange }: OutcomeFormProps): ReactNode {
   const edit = (changes: Record<string, unknown>): void => onChange(read(Outcome, withChanges(outcome, changes)));
-  const conditions = useLibrary()
+  const conditions = useShownLibrary()
     .conditions.filter((entry) => !entry.derived)
     .map(({ id, name }) => ({ id, label: name }));
   const cures = [
@@ -71,7 +82,7 @@ function OutcomeForm({ outcome, aim, onChange }: OutcomeFormProps): ReactNode {
     <>
       <Select
         label="What happens"
-        options={including(KINDS, kind)}
+        options={including(inRow ? ROW_KINDS : KINDS, kind)}
         value={kind}
         onChange={(next) => onChange(blankOf(next, outcome))}
       />
@@ -96,6 +107,10 @@ function OutcomeForm({ outcome, aim, onChange }: OutcomeFormProps): ReactNode {
       )}
       {(kind === "gain" || kind === "lose" || kind === "damage") && (
         <TextField label="How much" value={outcome.amount} check={needsDice} onChange={(amount) => edit({ amount })} />
+      )}
+      {inRow && isLink(outcome) && <LinkFields link={outcome} edit={edit} />}
+      {kind === "mutation" && !outcome.ref && (
+        <Select label="Grade" options={choicesOf(GRADES)} value={outcome.grade} onChange={(grade) => edit({ grade })} />
       )}
       {kind === "damage" && (
         <List>
@@ -183,16 +198,19 @@ function OutcomeForm({ outcome, aim, onChange }: OutcomeFormProps): ReactNode {
 export function OutcomesEditor({
   title,
   aim,
+  inRow,
   outcomes,
   onChange,
 }: {
   title: string;
   /** Whom its outcomes fall on unless they say otherwise. Without it, there is nobody else to aim at. */
   aim?: Aim;
+  /** They are a table row's. */
+  inRow?: boolean;
   outcomes: Outcome[];
   onChange(outcomes: Outcome[]): void;
 }): ReactNode {
-  const library = useLibrary();
+  const library = useShownLibrary();
   return (
     <ListEditor
       title={title}
@@ -202,7 +220,7 @@ export function OutcomesEditor({
       most={MOST_OUTCOMES}
       blank={blankOf(aim === "target" ? "condition" : "gain")}
       describe={(outcome) => describeOutcome(outcome, library)}
-      form={(draft, setDraft) => <OutcomeForm outcome={draft} aim={aim} onChange={setDraft} />}
+      form={(draft, setDraft) => <OutcomeForm outcome={draft} aim={aim} inRow={inRow} onChange={setDraft} />}
       onChange={onChange}
     />
   );

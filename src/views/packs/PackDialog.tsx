@@ -21,6 +21,7 @@ import { TextField } from "../../ui/fields.tsx";
 import { Callout, List, Row, Section } from "../../ui/layout.tsx";
 import { offerFile } from "../files/exporting.ts";
 import { needsName } from "../parts/checks.ts";
+import { Unlinked } from "../tables/Unlinked.tsx";
 import { Draft, MAKEABLE } from "./draft.ts";
 
 const MOST_MISSING = 8;
@@ -86,6 +87,7 @@ export function PackDialog({
           <p>The pack still works. What is missing is read out, for you to play by hand.</p>
         </Callout>
       )}
+      {on && <Unlinked only={pack.tables.map((table) => table.id)} />}
       {PACK_KINDS.filter((kind) => pack[kind].length > 0).map((kind) => (
         <Section key={kind} title={kind}>
           <List>

@@ -30,6 +30,7 @@ import { Callout } from "../../ui/layout.tsx";
 import { useDraft } from "../../ui/use-draft.ts";
 import { exportNow } from "../files/exporting.ts";
 import { GROUP_NAMES } from "../inventory/Catalogue.tsx";
+import { PastedDeeds, useChangedRows } from "../tables/PastedDeeds.tsx";
 import { GridEditor } from "./GridEditor.tsx";
 import { keep } from "./keep.ts";
 import { OpenedTables } from "./OpenedTables.tsx";
@@ -79,6 +80,7 @@ export function PasteDialog({ pasting: { table, group }, onClose }: { pasting: P
     () => (text.trim() ? previewOf(text, edits, over, library, dice || undefined) : undefined),
     [text, edits, over, library, dice],
   );
+  const [pack, changeRow] = useChangedRows(`${draft}/rows`, preview?.pack);
   const problems = refusal ? [refusal] : [...new Set(preview?.problems)];
 
   function take(next: Partial<Opened>): void {
@@ -109,7 +111,7 @@ export function PasteDialog({ pasting: { table, group }, onClose }: { pasting: P
   }
   async function use(): Promise<void> {
     const said = `${typeof over === "string" ? title : over.name} is now yours.`;
-    if (preview?.additions && (await keep(preview.additions, said, group))) onClose();
+    if (preview?.additions && (await keep(pack ?? preview.additions, said, group))) onClose();
   }
 
   if (several) return <OpenedTables opened={several} onClose={onClose} />;
@@ -162,7 +164,11 @@ export function PasteDialog({ pasting: { table, group }, onClose }: { pasting: P
       {preview && problems.length === 0 && (
         <>
           <p className="eyebrow">Preview: {preview.summary}</p>
-          <Lines lines={preview.lines?.slice(0, 400) ?? []} />
+          {pack ? (
+            <PastedDeeds pack={pack} onChange={changeRow} />
+          ) : (
+            <Lines lines={preview.lines?.slice(0, 400) ?? []} />
+          )}
         </>
       )}
       <DialogFoot>

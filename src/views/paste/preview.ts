@@ -1,6 +1,5 @@
 import { type Line, plural } from "@quantum-sheet/rules/base";
-import { type Additions, type Library, makeLibrary, rowRange, type Table } from "@quantum-sheet/rules/model";
-import { describeOutcome } from "@quantum-sheet/rules/sheet";
+import type { Additions, Library, Pack, Table } from "@quantum-sheet/rules/model";
 import { reasonOf } from "../../play/notices.ts";
 import {
   type EditedGrid,
@@ -13,7 +12,6 @@ import {
   readTable,
   tableGrid,
 } from "../../play/pasting.ts";
-import { newId } from "../../play/roster.ts";
 import { describeGoods } from "../inventory/describe.ts";
 
 export interface Preview {
@@ -21,6 +19,8 @@ export interface Preview {
   summary?: string;
   lines?: Line[];
   problems: string[];
+  /** A table, with the entries that its rows make. */
+  pack?: Pack;
   additions?: Additions;
 }
 
@@ -34,20 +34,9 @@ function gearPreview(grid: EditedGrid, group: PastableGroup): Preview {
 }
 
 function tablePreview(grid: EditedGrid, old: Table, library: Library, chosen?: string): Preview {
-  const { rows, pack, dice, problems } = readTable(grid, old, library, newId, chosen);
-  const added = makeLibrary(pack ? [pack] : []);
-  const all = {
-    ...library,
-    spells: [...added.spells, ...library.spells],
-    mutations: [...added.mutations, ...library.mutations],
-    items: [...added.items, ...library.items],
-  };
-  const lines = pack?.tables[0]?.rows.flatMap((row) => [
-    { text: row.name, value: rowRange(row) },
-    { text: row.outcomes.map((outcome) => describeOutcome(outcome, all)).join(", ") || "Read out only", detail: true },
-  ]);
+  const { rows, pack, dice, problems } = readTable(grid, old, library, chosen);
   const summary = `${plural(rows.length, "row")}, on ${dice}`;
-  return { grid, problems, lines, summary, additions: pack };
+  return { grid, problems, pack, summary, additions: pack };
 }
 
 /** What the text would become, in the place of a table or a gear list. */

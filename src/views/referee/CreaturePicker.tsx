@@ -12,6 +12,8 @@ import { Picker } from "../parts/Picker.tsx";
 
 const EntryDialog = onDemand(async () => (await import("../packs/EntryDialog.tsx")).EntryDialog);
 
+const PasteCreatures = onDemand(async () => (await import("../tables/PasteCreatures.tsx")).PasteCreatures, true);
+
 const DRAFT = "new-creature";
 
 interface Props {
@@ -28,6 +30,8 @@ export function CreaturePicker({ onPick, onClose }: Props): ReactNode {
     (kept) => read(Draft, kept),
     () => undefined,
   );
+  const [pasting, setPasting] = useState(false);
+  if (pasting) return <PasteCreatures onClose={() => setPasting(false)} />;
   if (draft?.kind === "creatures")
     return (
       <EntryDialog
@@ -52,6 +56,7 @@ export function CreaturePicker({ onPick, onClose }: Props): ReactNode {
         <List>
           <CountRow title="How many" value={count} min={1} max={MOST_IN_A_GROUP} onChange={setCount} />
           <Row title="Make a new creature" onClick={() => setDraft(blankDraft(NEW_CREATURE))} />
+          <Row title="Paste creatures" onClick={() => setPasting(true)} />
         </List>
       }
     />

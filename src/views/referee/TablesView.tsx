@@ -3,25 +3,29 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useLibrary } from "../../play/library.ts";
 import { PASTABLE_GROUPS } from "../../play/pasting.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Body, Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { useReopenHere } from "../../ui/open-form.ts";
 import { discardDrafts, useDraft } from "../../ui/use-draft.ts";
-import { lookUp } from "../book/look-up.ts";
 import { GROUP_NAMES } from "../inventory/Catalogue.tsx";
 import { shortPack } from "../parts/FeatureRow.tsx";
 import { matching } from "../parts/search.ts";
 import { PASTING, PasteDialog, type Pasting } from "../paste/PasteDialog.tsx";
+import { PasteCreatures } from "../tables/PasteCreatures.tsx";
+import { TableDialog } from "../tables/TableDialog.tsx";
+import { Unlinked } from "../tables/Unlinked.tsx";
 
 export function TablesView(): ReactNode {
   const { tables, preset } = useLibrary();
   const [query, setQuery] = useState("");
   const [replacing, setReplacing] = useDraft(PASTING, String, () => "");
+  const [open, setOpen] = useState<string>();
+  const opened = tables.find(({ id }) => id === open);
   const group = PASTABLE_GROUPS.find((each) => replacing === `gear/${each}`);
   const table = tables.find(({ id }) => replacing === `table/${id}`);
   const pasting: Pasting | undefined = group || table || replacing === "new" ? { group, table } : undefined;
-  useReopenHere(pasting !== undefined);
+  useReopenHere(pasting !== undefined || replacing === "creatures");
   function close(): void {
     setReplacing(undefined);
     discardDrafts(PASTING);
@@ -40,9 +44,11 @@ export function TablesView(): ReactNode {
       <Link href="/packs" className="button w-full bg-raised">
         Packs and custom creatures
       </Link>
-      <Button className="w-full" onClick={() => setReplacing("new")}>
-        New table
-      </Button>
+      <ButtonRow>
+        <Button onClick={() => setReplacing("new")}>New table</Button>
+        <Button onClick={() => setReplacing("creatures")}>Paste creatures</Button>
+      </ButtonRow>
+      <Unlinked />
       <TextField label="Find a table" type="search" value={query} onChange={setQuery} />
       <Section title="Gear lists">
         <List>
@@ -56,14 +62,14 @@ export function TablesView(): ReactNode {
           ))}
         </List>
       </Section>
-      <Section title="Tables" aside="tap to read or roll">
+      <Section title="Tables" aside="tap to read, roll or change">
         <List>
           {matching(query.trim() ? tables : suiting(tables, preset), query).map((table) => (
             <Row
               key={table.id}
               title={table.name}
               detail={`${table.dice} · ${shortPack(table.pack)}`}
-              onClick={() => lookUp(`tables/${table.id}`)}
+              onClick={() => setOpen(table.id)}
             >
               {replace(table.name, `table/${table.id}`)}
             </Row>
@@ -71,6 +77,8 @@ export function TablesView(): ReactNode {
         </List>
       </Section>
       {pasting && <PasteDialog pasting={pasting} onClose={close} />}
+      {replacing === "creatures" && <PasteCreatures onClose={close} />}
+      {opened && <TableDialog table={opened} onClose={() => setOpen(undefined)} />}
     </Body>
   );
 }

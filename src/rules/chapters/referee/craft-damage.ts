@@ -19,7 +19,14 @@ import { payerAmong } from "./victims.ts";
 export type Role = (typeof SIDES)[number];
 export type Chase = NonNullable<Desk["chase"]>;
 
-export function harmOf({ ship }: Side, { id, craft }: { id: string; craft?: CraftHarm }): CraftHarm {
+export function harmOf({ ship }: Side, row: { id: string; craft?: CraftHarm }): CraftHarm {
+  return craftHarmOf(ship ? TABLE.shipDamage : TABLE.vehicleDamageRegular, row) ?? {};
+}
+
+/** What a row does in a chase, if its table is one of damage. */
+export function craftHarmOf(tableId: string, { id, craft }: { id: string; craft?: CraftHarm }): CraftHarm | undefined {
+  const ship = tableId === TABLE.shipDamage;
+  if (!ship && tableId !== TABLE.vehicleDamageRegular && tableId !== TABLE.vehicleDamageCritical) return undefined;
   return craft ?? CRAFT_DAMAGE[ship ? "ship" : "vehicle"][id] ?? {};
 }
 

@@ -8,10 +8,10 @@ import { rollTable } from "../../core/tables.ts";
 import type { Roller, Scene } from "../../engine/scene.ts";
 import { TABLE } from "../../model/ids.ts";
 import type { Weather } from "../../model/journey.ts";
+import type { Library } from "../../model/library.ts";
 import type { Outcome } from "../../model/outcome.ts";
 import { conditionsIn } from "../../sheet/adopt.ts";
 import { features } from "../../sheet/features.ts";
-import type { Library } from "../../model/library.ts";
 import type { Factor } from "./pace.ts";
 
 /** `foresee` throws to see it coming, and says whether that was in time. */
@@ -24,19 +24,19 @@ export function rollWeather(scene: Roller, foresee: () => boolean): Weather | "o
   return { name, text, outcomes, sheltered };
 }
 
-/** What the weather does to the day's distance. A halving that lasts less than the day, or that a throw avoids, does nothing. */
+/** Whether it halves everyone's speed for the whole day, with no throw against it. */
+function slows(library: Library, outcome: Outcome): boolean {
+  if (outcome.kind !== "condition" || outcome.unless) return false;
+  const { effects = [], until, lasts: usual } = byId(library.conditions, outcome.ref) ?? {};
+  const lasts = outcome.lasts ?? usual;
+  const allDay = lasts ? lasts.unit === "days" : until === "night";
+  return allDay && effects.some((each) => each.kind === "stat" && each.stat === "speed" && each.op === "halve");
+}
+
+/** What the weather does to the day's distance, which is settled before each traveller takes it. */
 export function weatherFactors(library: Library, weather?: Weather): Factor[] {
-  const slows = (outcome: Outcome): boolean => {
-    if (outcome.kind !== "condition" || outcome.unless) return false;
-    const entry = byId(library.conditions, outcome.ref);
-    const lasts = outcome.lasts ?? entry?.lasts;
-    const allDay = lasts ? lasts.unit === "days" : entry?.until === "night";
-    return (
-      allDay &&
-      (entry?.effects ?? []).some((each) => each.kind === "stat" && each.stat === "speed" && each.op === "halve")
-    );
-  };
-  return weather && !weather.sheltered && weather.outcomes.some(slows) ? [[weather.name, 1, 2]] : [];
+  const slowed = weather && !weather.sheltered && weather.outcomes.some((outcome) => slows(library, outcome));
+  return slowed ? [[weather.name, 1, 2]] : [];
 }
 
 function endureWeather(
@@ -59,8 +59,10 @@ export function weatherOut(scene: Scene, weather: Weather): () => void {
   const { character } = scene;
   const landed: Outcome[] = [];
   endureWeather(scene, weather, (outcome) => landed.push(outcome));
+  // What slowed today's march has been felt.
+  const unfelt = conditionsIn(landed.filter((outcome) => !slows(scene.library, outcome)));
   const lingering = features(character, "conditions", character.conditions)
-    .filter(({ held }) => conditionsIn(landed).includes(held.ref))
+    .filter(({ held }) => unfelt.includes(held.ref))
     .filter(({ entry }) => entry.eachRound.length === 0 && !entry.onEnd && !entry.disease && !entry.adds)
     .filter(({ held, entry }) => (held.rounds ? held.rounds >= ROUNDS.hours : entry.until !== undefined))
     .map(({ held: { ref, rounds } }) => ({ ref, rounds }));
