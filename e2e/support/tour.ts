@@ -191,6 +191,10 @@ export const TOUR = {
     [link("Tables"), "Replace Spellcasting mishaps", type("Pasted table", "2-6 Smoke\n7-12 Sparks")],
     [link("Packs and custom creatures")],
   ],
+  "tables that play": [
+    [unseen(play, menu("Referee"), link("Tables")), /^Relic consumables 2D/, /^Fuel/, /Fuel$/],
+    ["Paste creatures", type("Stat lines", "Imp: 3/6, Move 10m, Armor 0, Claw (melee 1D).\nWisp: none")],
+  ],
 };
 
 function take(app, step) {

@@ -16,9 +16,9 @@ export interface Clause {
 const LONGEST = 400;
 
 const OURS =
-  "you|they|it|everyone|everybody|(?:all |the )?(?:characters|pcs|travell?ers)|(?:each|every|the) (?:character|pc|travell?er|caster|sorcerer|mutant|wearer|user|drinker)s?|the party|(?:anyone|those|characters) (?:caught )?(?:outside|outdoors|in the open)";
+  "you|they|everyone|everybody|(?:all |the )?(?:characters|pcs|travell?ers)|(?:each|every|the) (?:character|pc|travell?er|caster|sorcerer|mutant|wearer|user|drinker)s?|the party|(?:anyone|those|characters) (?:caught )?(?:outside|outdoors|in the open)";
 const THEIRS = "(?:the |a |#1 )?(?:target|victim)s?";
-const WHO = `(?:${OURS.replace("they|it|", "they|")}|${THEIRS}) (?:all |each |also |immediately |must )*`;
+const WHO = `(?:${OURS}|${THEIRS}) (?:all |each |also |immediately |must )*`;
 const SUBJECT = new RegExp(WHO, "y");
 const STARTS_WITH_SUBJECT = new RegExp(`^${WHO}`);
 const ENDS_WITH_SUBJECT = new RegExp(`(?:^|[,:] |and )(?:${WHO})?$`);
@@ -80,12 +80,18 @@ const THROW = `(?:(?:makes?|pass(?:es)?|succeeds? (?:at|on)|throws?|rolls?) )?(?
 const HALF = "(?:for|to take|to suffer) half (?:damage )?|halves (?:it |the damage )?";
 const AVOIDS = "negates |avoids (?:it )?|to avoid (?:it |this )?";
 
+const RESISTED = ["poison", "disease", "fear", "contamination"];
+
 /** The ways in which a throw guards what follows or precedes it. */
 const GUARDS = [
-  ["unless", `^(?<before>.*?)${THROW}(?:to (?:[a-z]+ ){1,5}?)?(?:, )?or (?:else )?(?<guarded>.+)`],
+  [
+    "unless",
+    `^(?<before>.*?)${THROW}(?:(?:to|against|vs) (?<purpose>(?:[a-z]+ ){1,5}?))?(?:, )?or (?:else )?(?<guarded>.+)`,
+  ],
   ["unless", `^(?<before>.*?)${THROW}to avoid (?<guarded>.+)`],
   ["unless", `^(?<guarded>.+?)(?:, )?unless (?:${WHO})(?:successfully )?${THROW}$`],
   ["unless", `^(?<guarded>.+?)[,(] (?:${WHO}(?:may )?)?${THROW}(?:${AVOIDS})(?:\\) )?$`],
+  ["unless", `^unless (?:${WHO})${THROW}, (?<guarded>.+)`],
   ["halvedBy", `^(?<guarded>.+?)[,(] (?:${WHO}(?:may )?)?${THROW}(?:${HALF})(?:\\) )?$`],
 ].map(([way = "", pattern = ""]) => ({ way, pattern: new RegExp(pattern) }));
 
@@ -116,12 +122,12 @@ function clausesIn(sentence: string, names: Names): Clause[] | undefined {
     return said && [{ said, atTarget }];
   }
   for (const { way, pattern } of GUARDS) {
-    const { before = "", skill = "", target, guarded = "" } = pattern.exec(sentence)?.groups ?? {};
+    const { before = "", skill = "", target, purpose = "", guarded = "" } = pattern.exec(sentence)?.groups ?? {};
     const said = guarded && ENDS_WITH_SUBJECT.test(before) && phrasesIn(guarded, names, true);
     if (!said) continue;
     const lead = before.replace(ENDS_WITH_SUBJECT, "");
     const first = phrasesIn(lead, names) ?? (isScenery(lead) ? [] : undefined);
-    const save: Save = { skill, target: Number(target), tags: [] };
+    const save: Save = { skill, target: Number(target), tags: RESISTED.filter((tag) => purpose.includes(tag)) };
     return (
       first && [
         { said: first, atTarget },
@@ -132,13 +138,17 @@ function clausesIn(sentence: string, names: Names): Clause[] | undefined {
   return undefined;
 }
 
+const REFERS_BACK = /^(?:or|but|lasts?|until) |\b(?:this|that|the) (?:damage|effect|penalty|lasts|repeats|applies)\b/;
+
 /** What a text says in the game's idiom. If any of it is in doubt, it says nothing. */
 export function clausesOf(text: string, names: Names): Clause[] {
   const clauses: Clause[] = [];
   for (const sentence of joined(sentencesOf(text))) {
     const read = clausesIn(sentence, names);
+    // Who "they" are was said in words that were not read.
+    if (read && sentence.startsWith("they ")) return [];
     if (read) clauses.push(...read);
-    else if (DOUBT.test(sentence) || /^(?:or|but|this|these|that|lasts?|until) /.test(sentence)) return [];
+    else if (DOUBT.test(sentence) || REFERS_BACK.test(sentence)) return [];
   }
   return clauses.filter(({ said }) => said.length > 0);
 }

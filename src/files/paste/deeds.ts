@@ -48,7 +48,9 @@ function tagged(save: Save, outcomes: readonly OutcomeInput[], library: Library)
     if (outcome.kind === "condition") return byId(library.conditions, outcome.ref)?.resist?.tags ?? [];
     return outcome.kind === "gain" && ["level", "points"].includes(outcome.pool) ? ["contamination"] : [];
   });
-  return { ...save, tags: first.filter((tag) => rest.every((tags) => tags.includes(tag))) };
+  return save.tags.length > 0
+    ? save
+    : { ...save, tags: first.filter((tag) => rest.every((tags) => tags.includes(tag))) };
 }
 
 function deedsOfClause({ said, unless, halvedBy }: Clause, { name, library, usually }: Setting): Deeds | undefined {

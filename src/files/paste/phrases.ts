@@ -55,16 +55,16 @@ const TOPICS: [words: string, tag?: string][] = [
   ["ranged(?: attacks?| combat)?", "ranged"],
   ["melee(?: attacks?| combat)?", "melee"],
   ["attacks?|hit", "attack"],
-  ["actions|tasks|skills?", "action"],
+  ["actions?|tasks|skills?", "action"],
   ["navigation|navigate", "navigate"],
   ["foraging|forage", "forage"],
   ["scavenging|scavenge", "scavenge"],
-  ["spellcasting|casting", "spell"],
+  ["spellcasting|casting|cast spells", "spell"],
   ["reactions?", "reaction"],
   [`(?:(?:throws|rolls) )?(?:to resist|against|vs) (?:poison|disease|fear|contamination)|${SKILL}|initiative|surprise`],
   ["throws|rolls|checks", "throw"],
 ];
-const TOPIC = `(?:all |any |your |their )?(?:${TOPICS.map(([words]) => words).join("|")}) (?:skill )?(?:throws? |rolls? |checks? )?`;
+const TOPIC = `(?:all |any |every |your |their )?(?:${TOPICS.map(([words]) => words).join("|")}) (?:skill )?(?:throws? |rolls? |checks? )?`;
 const ON = `((?:${TOPIC})(?:(?:, |and |, and )${TOPIC}){0,5})`;
 const TAGGED = TOPICS.map(([words, tag]) => ({ pattern: new RegExp(`\\b(?:${words})\\b`), tag }));
 
@@ -117,7 +117,7 @@ const afflicted = (ref: string): Said => ({ outcome: { kind: "condition", ref } 
 
 const WRITTEN: Phrase[] = [
   [
-    `(?:${GAIN}|(?:caus(?:es?|ing)|deal(?:s|ing)?|inflict(?:s|ing)?|does) )?${MORE}${AMOUNT}(?:points? of )?${SORT}damage (?:to (?:everyone|you|all(?: characters)?|each character) )?((?:[,(] |that |which )?(?:ignor(?:es?|ing)|bypass(?:es|ing)?|regardless of) armor (?:\\) )?)?${CAUSE}`,
+    `(?:${GAIN}|(?:caus(?:es?|ing)|deal(?:s|ing)?|inflict(?:s|ing)?|does) )?${MORE}${AMOUNT}(?:points? of )?${SORT}damage (?:to (?:everyone|you|all(?: characters)?|each character) )?((?:[,(] |that |which )?(?:ignor(?:es?|ing)|bypass(?:es|ing)?|regardless of) armor (?:\\) )?)?(?:, less armor )?${CAUSE}`,
     ([amount = "", sort, past]) => ({
       outcome: { kind: "damage", amount, ignoreArmor: Boolean(past), ...(sort && { tags: [sort] }) },
     }),
@@ -143,7 +143,7 @@ const WRITTEN: Phrase[] = [
   ["cures? (?:all |any )?(disease|fatigue)s? ", ([ref = ""]) => ({ outcome: { kind: "cure", ref } })],
   ...[3, 2, 1].map(
     (words): Phrase => [
-      `(?:(?:be|is|are|being|becomes?|becoming|falls?|contracts?|catch(?:es)?) )?((?:[a-z]+ ){${words}})`,
+      `(?:(?:be|is|are|being|becomes?|becoming|falls?|contracts?|catch(?:es)?) |(?=stunned|paraly[sz]ed|unconscious))((?:[a-z]+ ){${words}})`,
       ([name = ""], names) => {
         const ref = names.condition(name);
         return ref ? afflicted(ref) : undefined;

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/app.ts";
+
+const STAT_LINES = readFileSync(new URL("fixtures/paste/stat-lines.txt", import.meta.url), "utf8");
+
+test("pasted rows say what they do, can be changed, and link to creatures pasted later", async ({ app, page }) => {
+  await app.go("Referee");
+  await app.go("Tables");
+  await app.tap("Replace Encounters: plains");
+  await app.field("Pasted table").fill("1-3 Mire Hounds (2)\n4-5 Wolf (2d6)\n6 Bear (1)");
+  await app.expectDialog("2 × Mire Hounds (not linked yet, so read out)");
+  await app.tap(/^Bear \(1\)/);
+  await page.getByRole("switch", { name: /The app plays it/ }).click();
+  await app.tap("Keep this row", "Use this instead");
+  await app.expectText("1 name not linked yet");
+
+  await app.tap("Paste creatures");
+  await app.field("Stat lines").fill(`${STAT_LINES}\nWisp: very small.`);
+  await expect(page.getByRole("alert")).toContainText("(Wisp): it has no Endurance/Lifeblood");
+  await app.tap("Add 2 creatures");
+  await expect(app.field("Stat lines")).toHaveValue("Wisp: very small.");
+  await app.tap("Close");
+  await expect(page.getByText("not linked yet")).toHaveCount(0);
+
+  await app.tap(/^Encounters: plains 1D/, /^Wolf \(2d6\)/, "2D × Wolf");
+  await app.field("Its name").fill("glass herons");
+  await app.tap("Keep it", "Keep this row");
+  await expect(app.button(/^Wolf \(2d6\)/)).toContainText("2D × Glass Heron");
+  await expect(app.button(/^Bear \(1\)/)).toContainText("Read out only");
+  await app.loadDice(2);
+  await app.tap("Roll on it");
+  await app.expectDialog("Mire Hounds (2)");
+  await expect(page.getByRole("dialog").last()).toContainText("2 × Mire Hound");
+});
