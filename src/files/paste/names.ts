@@ -42,7 +42,7 @@ export function namesFor(library: Library, old?: Table): Names {
       return { kind, called, amount, ref: index[kind].get(nameKey(name))?.[0]?.id ?? called };
     },
     onward(name, amount) {
-      const words = plainWords(name.replace(/\bmagic\b/i, "magical"));
+      const words = plainWords(name);
       const [only, other] = onward.filter((table) => words.every((word) => plainWords(table.name).includes(word)));
       return only && !other && words.length > 0 ? { kind: "table", ref: only.id, amount } : undefined;
     },

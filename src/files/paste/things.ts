@@ -1,4 +1,4 @@
-import type { OutcomeInput } from "@quantum-sheet/rules/model";
+import { type OutcomeInput, TABLE } from "@quantum-sheet/rules/model";
 import type { Names } from "./names.ts";
 import { MONEY } from "./phrases.ts";
 import { amountOf, DICE } from "./tokens.ts";
@@ -9,10 +9,16 @@ const LEADING = new RegExp(
   "iu",
 );
 const BRACKETED = new RegExp(String.raw`^(.+?) ?(?:\((${AMOUNT})( days?)?\)|[x×] ?(${AMOUNT})$)`, "iu");
-const ALONE = new RegExp(String.raw`^\(?(${AMOUNT})(?:\)|\.?$)`, "iu");
+const ALONE = new RegExp(String.raw`^\(?(${AMOUNT})(?:\)|\.?$| (?:units|doses|of them)\b)`, "iu");
 const COINS = new RegExp(`^(?:${MONEY})(?: in .+)?$`, "i");
 const FOOD = /^(?:days?['’]?s? (?:worth )?of (?:\w+ )?(?:food|rations)|rations?|food)\b(?: and water)?$/i;
 const NOTHING = /^(?:no|none|nothing|empty)\b|\b(?:or|if|unless|chance)\b|\d\+(?!\d)|^\P{L}*$/iu;
+
+/** Finds that the rules roll for. */
+const DRAWN = [
+  [/^magic(?:al)? items?$/i, TABLE.magicCategories],
+  [/^relics?$/i, TABLE.relics],
+] as const;
 
 export type Sought = "item" | "creature" | undefined;
 
@@ -41,6 +47,8 @@ function thingIn(words: string, sought: Sought, names: Names, given?: string): O
   if (days) return undefined;
   const kind = known(name);
   if (kind && (sought || amount)) return names.link(kind, name, amount);
+  const drawn = DRAWN.find(([pattern]) => pattern.test(name));
+  if (drawn) return { kind: "table", ref: drawn[1], amount };
   const table = names.onward(name, amount);
   if (table) return table;
   // A creature that is not known yet needs a number, or it may be only a sight on the road.

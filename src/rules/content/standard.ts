@@ -49,5 +49,5 @@ export function standardLibrary(own: readonly Pack[] = [], preset: PresetId = "w
 
 /** The library as it would be with one more pack, for a preview. */
 export function libraryWith(library: Library, pack: Pack): Library {
-  return linked({ ...library, ...makeLibrary([pack], library) }, isOwn);
+  return linked(makeLibrary([pack], library), isOwn);
 }

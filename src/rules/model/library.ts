@@ -22,7 +22,7 @@ export interface Library extends Pick<Pack, PackKind> {
 
 /** Where two packs use one id, the later pack's entry stands. */
 export function makeLibrary(packs: readonly Pack[], under?: Library): Library {
-  function gather<E extends { id: string; pack: string }>(from: (pack: Library) => E[]): E[] {
+  function gather<E extends { id: string; pack: string }>(from: (pack: Pick<Pack, PackKind>) => E[]): E[] {
     const added = packs.flatMap((pack) => from(pack).map((entry) => ({ ...entry, pack: pack.name })));
     const entries = [...(under ? from(under) : []), ...added];
     return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
@@ -31,6 +31,7 @@ export function makeLibrary(packs: readonly Pack[], under?: Library): Library {
     preset: "wasteland",
     kits: [],
     dangers: {},
+    ...under,
     species: gather((pack) => pack.species),
     traits: gather((pack) => pack.traits),
     conditions: gather((pack) => pack.conditions),

@@ -2,7 +2,7 @@ import { rowRange } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { List, Row } from "../../ui/layout.tsx";
 import { useShownLibrary } from "../packs/shown-library.ts";
-import { deedsOf, type TableRow } from "./deeds.ts";
+import { deedsOf, type TableRow, wordsOf } from "./deeds.ts";
 import { RowDialog } from "./RowDialog.tsx";
 
 interface Props {
@@ -29,7 +29,7 @@ export function RowDeeds({ rows, stored, onChange }: Props): ReactNode {
               value={rowRange(row)}
               detail={
                 <>
-                  {stored && row.text}
+                  {stored && wordsOf(row, library)}
                   <span className={`mt-0.5 block ${deeds.length > 0 ? "font-semibold text-ink" : "italic"}`}>
                     {deeds.join(". ") || "Read out only"}
                   </span>

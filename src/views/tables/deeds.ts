@@ -1,4 +1,4 @@
-import { byId, capital, signed } from "@quantum-sheet/rules/base";
+import { byId, signed } from "@quantum-sheet/rules/base";
 import { type CraftHarm, isUnlinked, type Library, type Outcome, type Table } from "@quantum-sheet/rules/model";
 import { describeEffect, describeOutcome, describeSaves } from "@quantum-sheet/rules/sheet";
 import { describeGoods } from "../inventory/describe.ts";
@@ -54,10 +54,17 @@ function entryWords(outcome: Outcome, library: Library): string[] {
 
 function outcomeWords(outcome: Outcome, library: Library): string {
   const more = entryWords(outcome, library).join("; ");
-  return capital(describeOutcome(outcome, library)) + (more && ` (${more})`);
+  const verb = outcome.kind === "item" ? "Gives " : "";
+  return verb + describeOutcome(outcome, library) + (more && ` (${more})`);
 }
 
 /** What a row will do, a line for each deed. */
 export function deedsOf({ outcomes, craft }: TableRow, library: Library): string[] {
   return craft ? craftWords(craft) : outcomes.map((outcome) => outcomeWords(outcome, library));
+}
+
+/** A row's words or, where it has none, those of the entry that it gives. */
+export function wordsOf({ text, outcomes: [first] }: TableRow, library: Library): string {
+  const named = first?.kind === "spell" || first?.kind === "mutation" || first?.kind === "item";
+  return text || (named && byId<{ id: string; text: string }>(library[`${first.kind}s`], first.ref ?? "")?.text) || "";
 }
