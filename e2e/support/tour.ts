@@ -13,6 +13,16 @@ const unseen = (...steps) =>
     },
     { unseen: true },
   );
+const rollTables = (app) =>
+  app
+    .field("Open a file")
+    .setInputFiles(
+      ["1-6 Fog", "Hail"].map((text, at) => ({
+        name: `Weather ${at + 1}.csv`,
+        mimeType: "text/csv",
+        buffer: Buffer.from(text),
+      })),
+    );
 const menu = (name) => (app) => app.menu(name);
 
 /** Has something of everything, so that every part of every screen is drawn. */
@@ -189,6 +199,8 @@ export const TOUR = {
     [link("Rolls"), link("Chase"), "Start the chase"],
     [link("Loot"), dice(1, 1, 3), unseen("Small treasure"), "Done", "Money 1200"],
     [link("Tables"), "Replace Spellcasting mishaps", type("Pasted table", "2-6 Smoke\n7-12 Sparks")],
+    ["Replace Armor", type("Pasted table", "Coats\nQuilted coat\t18\nRing shirt\t45"), pick("Column 2 is", "price")],
+    ["New table", rollTables],
     [link("Packs and custom creatures")],
   ],
   "tables that play": [

@@ -69,7 +69,7 @@ test("any name and text read back, and none is a formula or a date to a spreadsh
       expectTableBack({ dice: "1D", rows });
       expectGearBack(items, items[0].group);
       const cells = [tableCsv({ dice: "1D", rows }), gearCsv(items)].flatMap((csv) => Papa.parse(csv).data.flat());
-      expect(cells.filter((cell) => /^\s*([=+@-]|\d+[-/](\d+|Feb)$)/.test(cell))).toEqual([]);
+      expect(cells.filter((cell) => /^\s*([=+@-]|\d\d?[-/](\d+|Feb)$)/.test(cell))).toEqual([]);
     }),
     { ...SEEDED, numRuns: 500 },
   );

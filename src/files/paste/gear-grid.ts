@@ -82,7 +82,9 @@ function fromColumns(given: readonly Cells[], wide: boolean): Grid {
     const byForm = kind === "words" ? "text" : kind === "figures" || title ? undefined : kind;
     return { title, heading: known === "name" && at > 0 && kind !== "words" ? undefined : (known ?? byForm) };
   });
-  const name = columns.find(({ heading }) => heading === "name") ?? columns.find(({ heading }) => heading === "text");
+  const name =
+    columns.find(({ heading }) => heading === "name") ??
+    columns.find(({ heading, title }) => heading === "text" && !headingOf(title, GEAR_WORDS));
   for (const column of columns) if (column.heading === "name") column.heading = "text";
   if (name) name.heading = "name";
   return { columns, rows, twoUp: period !== undefined };

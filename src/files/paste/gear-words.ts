@@ -11,7 +11,10 @@ const COIN = new RegExp(`^(${MONEY})$`, "i");
 /** Words, with each figure in one piece: `90 TU`, `Cr 15`, `3D + 1`, `20 / 60 m`. */
 function piecesOf(text: string): string[] {
   const pieces: string[] = [];
-  for (const word of text.replace(/(?<=[\dD]) ([+/]) (?=\d)/g, "$1").split(" ")) {
+  for (const word of text
+    .replace(/ ?\.{3,} ?/g, " ")
+    .replace(/(?<=[\dD]) ([+/]) (?=\d)/g, "$1")
+    .split(" ")) {
     const last = pieces.at(-1) ?? "";
     const bare = word.replace(/[,;]$/, "");
     if ((UNIT.test(bare) || COIN.test(last)) && isFigure(`${last} ${bare}`))
@@ -106,6 +109,8 @@ export function gearFromWords(lines: readonly Cells[], wide: boolean): Grid {
   for (const { first } of right) first.notes = "";
 
   const header = read.find(({ titles }) => titles);
+  // With no headings, a dash after the name is punctuation and not an empty cell.
+  for (const { entry } of header ? [] : listed) if (NONE.test(entry.figures[0] ?? "")) entry.figures.shift();
   const count = Math.max(0, ...listed.map(({ entry }) => entry.figures.length));
   let last: Entry | undefined;
   const sorted = [...read, ...right].map((each) => {

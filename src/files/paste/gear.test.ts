@@ -92,6 +92,10 @@ test.each([
   expect(read.items).toMatchObject([{ weapon: { type: "slashing" } }, { weapon: { aspects: ["two-handed"] } }]);
 });
 
+test("dots and dashes between a name and its price are dropped", () => {
+  expect(brief(gear("Rope ........ 10 gp\nLamp: 12 gp\nTent - 5 gp"))).toEqual(["Rope: 10", "Lamp: 12", "Tent: 5"]);
+});
+
 test("a PDF's two columns are unfolded", () => {
   expect(brief(gear("Item Cost Item Cost\nTwine 2 Tin kettle 6\nWax 1 Spade 8\nFlint 3"))).toEqual([
     "Twine: 2",
@@ -104,6 +108,7 @@ test("a PDF's two columns are unfolded", () => {
 
 test.each([
   ["Name;Damage;Range\nSling;1D;10-Oct", 'Line 2 (Sling): its range, "10-Oct"'],
+  ["Damage;Notes\n2D;Sharp", "Line 2 (no name): it has no name"],
   ["Name;Damage\nStick;lots", "Line 2 (Stick): its damage"],
   ["Name;Damage;Cost\nStick;1D;0.500", "Line 2 (Stick): its cost"],
   ["Name;Damage;Kosten\nStick;1D;5", "What is column 3 (5)?"],

@@ -104,12 +104,15 @@ function statedDice({ columns, rows }: Grid): string | undefined {
 export function tableGrid(pasted: string, wide = false): Grid {
   const text = checkedText(pasted);
   const lines = wholeLines(text);
+  const inWords = lines.filter(({ cells }) => leadingSpan(cells[0] ?? "")).length;
+  // Where the lines start with results, a number after a comma is not the result.
+  const scoreOf = (rows: Cells[]): number =>
+    Math.max(0, ...scores(rows).slice(0, inWords * 2 > lines.length ? 1 : undefined));
   const [best] = splits(text)
     .map(({ rows }) => withoutGutters(rows))
     .map((rows) => (isSideways(rows) ? upright(rows) : rows))
-    .map((rows) => ({ rows, score: Math.max(0, ...scores(rows)) }))
+    .map((rows) => ({ rows, score: scoreOf(rows) }))
     .sort((a, b) => b.score - a.score);
-  const inWords = lines.filter(({ cells }) => leadingSpan(cells[0] ?? "")).length;
   const grid = best?.score && best.score * 2 > inWords ? fromColumns(best.rows, wide) : tableFromWords(lines, wide);
   return { ...grid, dice: statedDice(grid) };
 }

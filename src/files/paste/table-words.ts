@@ -68,7 +68,9 @@ export function tableFromWords(given: readonly Cells[], wide: boolean): Grid {
       return { ...row, used, cells: [span.written, name, text] };
     }
     if (!last) titles.add(words);
-    const used = !titles.has(words) && !isMarkup(row);
+    // A capital after an empty line starts something else, such as the foot of the page.
+    const apart = row.line > (lines[index - 1]?.line ?? 0) + 1 && /^\p{Lu}/u.test(words);
+    const used = !titles.has(words) && !isMarkup(row) && !apart;
     return { ...row, used, cells: used && last?.hasText ? ["", "", words] : ["", words] };
   });
   const columns = (["roll", "name", "text"] as const).map((heading) => ({ title: "", heading }));

@@ -111,6 +111,10 @@ test.each([
   expect(rowsOf(text)).toMatchObject({ dice, problems: [] });
 });
 
+test("a number after a comma is not the result, and the foot of a page is not part of a row", () => {
+  expect(brief(rowsOf("1-3 Wolves, 2\n4-6 Bears, 1\n\nPage 44"))).toEqual(["1-3|Wolves, 2|", "4-6|Bears, 1|"]);
+});
+
 test("a table that was cut short is a gap, not a smaller die", () => {
   expect(rowsOf("d8 Finds\n1-3 Key\n4-6 Pen").problems).toEqual([
     "There is a gap after line 3: no row covers 7–8 on d8.",
