@@ -24,7 +24,7 @@ test("a gear list is named and corrected in its grid, across a reload, and saves
   await page.reload();
   await app.expectDialog("2 used, 1 passed over");
   await app.tap("Use this instead");
-  await app.expectText("Armor is now yours");
+  await expect(page.getByRole("region", { name: "Notice" })).toContainText("Armor is now yours");
 
   await app.tap("Replace Armor");
   const [download] = await Promise.all([page.waitForEvent("download"), app.tap("Save as CSV")]);
@@ -49,7 +49,7 @@ test("Foundry's tables come in through Import, several at once, and can be rolle
   ]);
   await app.expectDialog("no row covers 5–6");
   await app.tap("Add 2 tables");
-  await app.expectText("Added 2 tables");
+  await expect(page.getByRole("region", { name: "Notice" })).toContainText("Added 2 tables");
   await page.goto(`${server.url}#/referee/tables`);
   await app.tap(/^Omens d8/);
   await app.loadDice(8);

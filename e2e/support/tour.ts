@@ -14,15 +14,13 @@ const unseen = (...steps) =>
     { unseen: true },
   );
 const rollTables = (app) =>
-  app
-    .field("Open a file")
-    .setInputFiles(
-      ["1-6 Fog", "Hail"].map((text, at) => ({
-        name: `Weather ${at + 1}.csv`,
-        mimeType: "text/csv",
-        buffer: Buffer.from(text),
-      })),
-    );
+  app.field("Open a file").setInputFiles(
+    ["1-6 Fog", "Hail"].map((text, at) => ({
+      name: `Weather ${at + 1}.csv`,
+      mimeType: "text/csv",
+      buffer: Buffer.from(text),
+    })),
+  );
 const menu = (name) => (app) => app.menu(name);
 
 /** Has something of everything, so that every part of every screen is drawn. */

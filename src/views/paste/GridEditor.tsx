@@ -30,7 +30,10 @@ export function GridEditor({ grid, headings, edits, onChange }: GridEditorProps)
         {used.length} used, {rows.length - used.length} passed over. Tick a line to use it, and tap a cell to correct
         it.
       </Hint>
-      <section aria-label="The text as a grid" className="relative scroll-pl-16 overflow-x-auto rounded-2xl bg-ground">
+      <section
+        aria-label="The text as a grid"
+        className="relative isolate scroll-pl-16 overflow-x-auto rounded-2xl bg-ground"
+      >
         <table className="w-full text-left">
           <thead>
             <tr className="align-bottom text-sm text-muted">
