@@ -76,6 +76,12 @@ describe("names", () => {
     }
   });
 
+  test("a find takes no figures from the row of its name that it replaced", () => {
+    const before = pasted("relic-weapons", [["Dagger"], ["Lasgun", "4D damage, range 50/100."]]).pack;
+    const content = standardLibrary([before, pasted("relic-weapons", [["Lasgun"]]).pack]);
+    expect(draw(content, "relic-weapons", [1]).items[0].weapon).toBeUndefined();
+  });
+
   test("the user's own entry comes before a starter one", () => {
     const { pack } = pasted("relic-weapons", [["Dagger"]]);
     expect(first(standardLibrary([pack]), "relic-weapons").ref).toBe("dagger");

@@ -41,17 +41,22 @@ export function linked(library: Library, isOwn: (entry: Entry) => boolean): Libr
   const index = { item: byName(library.items), creature: byName(library.creatures), table: byName(library.tables) };
   const items = new Map(library.items.map((gear) => [gear.id, gear]));
 
-  function rank(entry: Entry, ref: string): number {
+  function rank(entry: Entry, own?: Entry): number {
     if (!("slots" in entry && entry.tags.includes(STAND_IN))) return isOwn(entry) ? 6 : 2;
-    return (isPlainStandIn(entry) ? 0 : 4) + (entry.id === ref ? 1 : 0);
+    // A row with its own takes nothing from another's, which may be left from the table that it replaced.
+    if (own && entry !== own) return 0;
+    return isPlainStandIn(entry) ? 1 : 4;
   }
   function link(outcome: Outcome, pack: string): Outcome {
     if (!isLink(outcome) || !outcome.called) return outcome;
     const { kind, called, ref } = outcome;
     const namesakes: Entry[] = index[kind].get(nameKey(called)) ?? [];
-    const best = namesakes.toSorted((a, b) => rank(b, ref) - rank(a, ref))[0]?.id ?? ref;
-    const own = kind === "item" ? items.get(ref) : undefined;
-    if (own?.tags.includes(STAND_IN) && best !== ref) items.set(ref, { ...own, tags: [...own.tags, "unlisted"] });
+    const own =
+      kind === "item"
+        ? index.item.get(nameKey(called))?.find(({ id, tags }) => id === ref && tags.includes(STAND_IN))
+        : undefined;
+    const best = namesakes.toSorted((a, b) => rank(b, own) - rank(a, own))[0]?.id ?? ref;
+    if (own && best !== ref) items.set(ref, { ...own, tags: [...own.tags, "unlisted"] });
     if (kind === "item" && !items.has(best))
       items.set(best, v.parse(Gear, { id: best, name: called, pack, tags: [STAND_IN, "unlisted"] }));
     return { ...outcome, ref: best };
