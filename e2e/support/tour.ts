@@ -202,7 +202,7 @@ export const TOUR = {
     [link("Packs and custom creatures")],
   ],
   "tables that play": [
-    [unseen(play, menu("Referee"), link("Tables")), /^Relic consumables 2D/, /^Fuel/, /Fuel$/],
+    [unseen(play, menu("Referee"), link("Tables")), /^Relic consumables 2D/, /^Fuel/, "1D Fuel"],
     ["Paste creatures", type("Stat lines", "Imp: 3/6, Move 10m, Armor 0, Claw (melee 1D).\nWisp: none")],
   ],
 };
