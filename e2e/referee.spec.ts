@@ -124,6 +124,7 @@ test("new loot leaves the old pile waiting, and a cleared pile comes back with U
 test("a pasted table replaces ours, and is handed to a player as a pack", async ({ app, page, browser, server }) => {
   await app.go("Referee");
   await app.go("Tables");
+  await app.field("Find a table").fill("spellcasting");
   await app.tap("Replace Spellcasting mishaps");
   await app.field("Pasted table").fill("Roll,Result\n3-Feb,Smoke\n4-12,Sparks");
   await expect(page.getByRole("alert")).toContainText("A spreadsheet has turned a range");

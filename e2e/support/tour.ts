@@ -196,7 +196,7 @@ export const TOUR = {
     [unseen(play, menu("Referee")), "Setting: Wasteland"],
     [link("Rolls"), link("Chase"), "Start the chase"],
     [link("Loot"), dice(1, 1, 3), unseen("Small treasure"), "Done", "Money 1200"],
-    [link("Tables"), "Replace Spellcasting mishaps", type("Pasted table", "2-6 Smoke\n7-12 Sparks")],
+    [link("Tables"), "Replace Scavenging mishaps", type("Pasted table", "2-6 Smoke\n7-12 Sparks")],
     ["Replace Armor", type("Pasted table", "Coats\nQuilted coat\t18\nRing shirt\t45"), pick("Column 2 is", "price")],
     ["New table", rollTables],
     [link("Packs and custom creatures")],
