@@ -163,3 +163,9 @@ test("a pack's own creature loses the built-in one's mark", () => {
   expect(dangerOf(standardLibrary(), outcomes)).toBeDefined();
   expect(dangerOf(standardLibrary([definePack({ id: "own", name: "Own", creatures })]), outcomes)).toBeUndefined();
 });
+
+test("a random survivor of the Outbreak is human", () => {
+  const [library, die] = [standardLibrary([], "outbreak"), seededDie(3)];
+  const made = Array.from({ length: 10 }, () => randomCharacter(presetSettings("outbreak"), library, die, ids()));
+  expect([...new Set(made.map(({ species }) => species))]).toEqual(["human"]);
+});

@@ -22,9 +22,13 @@ export function Header(): ReactNode {
     <header className="flex items-center gap-0.5 py-2.5 pr-1.5 pl-4">
       <Portrait of={character} className="mr-2 size-[44px]" />
       <div className="relative min-w-0 grow">
-        <h1 className="truncate font-display text-[1.75rem] leading-8">{character.name}</h1>
+        <h1 className="truncate font-display text-[1.75rem] leading-8">
+          <span className="text-lg leading-none">
+            <SettingMark preset={character.settings.preset} />
+          </span>
+          {character.name}
+        </h1>
         <p className="text-sm leading-tight text-muted">
-          <SettingMark preset={character.settings.preset} />
           {sheet.species?.name ?? character.species} · {sheet.rank} ·{" "}
           <span className="whitespace-nowrap">Day {usePartyDay(character.id) ?? character.day}</span>
         </p>

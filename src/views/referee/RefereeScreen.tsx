@@ -73,7 +73,7 @@ export function RefereeScreen({ tab = ENCOUNTER.id }: { tab?: string }): ReactNo
       type="button"
       aria-label={`Setting: ${PRESETS[preset].name}`}
       onClick={() => setChoosing(true)}
-      className="-mt-8 block min-h-11 w-full pt-8 text-left underline"
+      className="relative -mt-8 block min-h-11 w-full pt-8 text-left underline"
     >
       <SettingMark preset={preset} />
       {PRESETS[preset].name}

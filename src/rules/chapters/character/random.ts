@@ -41,8 +41,9 @@ export function randomName(die: Die): string {
 export function randomCharacter(settings: Settings, library: Library, die: Die, newId: () => string): Character {
   // Half are human, since only humans show off the traits.
   const human = die(2) === 1;
-  const kindred = library.species.filter((each) => each.human === human);
-  const species = pick(kindred.length > 0 ? kindred : library.species, die);
+  const folk = library.species.filter(({ id }) => library.folk?.includes(id) ?? true);
+  const kindred = folk.filter((each) => each.human === human);
+  const species = pick(kindred.length > 0 ? kindred : folk, die);
   const choices = {
     ...blankChoices(),
     settings,
