@@ -22,7 +22,7 @@ test("a dragon breathes with no throw to hit, and rolls its spells", async ({ ap
 test("a wide screen shows the newest creature, and what has happened in this round", async ({ app, page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await app.go("Referee");
-  await app.tap("Add creatures", /^Zombie/, "Add creatures", /^Wolf, Dire/);
+  await app.tap("Add creatures", /^Glow Rat/, "Add creatures", /^Wolf, Dire/);
   const [block, notes] = ["Stat block", "Notes"].map((name) => page.getByRole("region", { name, exact: true }));
   await expect(block.getByRole("heading").first()).toHaveText("Wolf, Dire");
   await app.loadDice(1, 2, 5, 5, 4, 4, 2, 3);

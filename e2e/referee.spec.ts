@@ -28,9 +28,9 @@ test("the rule book is searched offline, forgiving typos and word order, whateve
   }
   await page.getByRole("searchbox").fill("unusual weather table");
   await app.tap(/^Unusual weather Table · Starter tables/);
-  await app.loadDice(6, 6);
+  await app.loadDice(1);
   await app.tap("Roll on it");
-  await app.expectDialog("Rain of fish");
+  await app.expectDialog("Stellar flare: The sun turns white");
 });
 
 test("a condition, a trait and a modifier each lead to their entry", async ({ app }) => {
@@ -220,13 +220,13 @@ test("creatures attack a seated player against that player's defence, and the hi
   await app.expectMeter("Lifeblood", 6);
 });
 
-test("in Space a chase opens on ships, and the wasteland's tables are marked", async ({ app }) => {
+test("in Space a chase opens on ships, and the terrains are the setting's own", async ({ app }) => {
   await app.play(mara({ settings: { preset: "space" } }));
   await app.menu("Referee");
   await app.go("Chase");
   await app.expectText("Pilot's Space");
   await app.go("Rolls");
-  await app.expectText(/Random encounter\s*for the wasteland/);
+  await app.expectText("Dust sea");
 });
 
 test("an encounter is prepared on a laptop, and fought twice on a phone that lacks its pack", async ({

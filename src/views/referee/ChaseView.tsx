@@ -16,7 +16,7 @@ import {
 import { type Desk, type Library, SIDES, type Side, suiting } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
-import { useLibrary } from "../../play/library.ts";
+import { useLibrary, useTableSettings } from "../../play/library.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented, Select, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { FieldRow, TextField } from "../../ui/fields.tsx";
@@ -50,9 +50,10 @@ function Setup(): ReactNode {
   const members = useKnownMembers();
   const craftsOf = (kind: "vehicles" | "ships"): { id: string; name: string }[] =>
     suiting<Library["ships" | "vehicles"][number]>(library[kind], library.preset);
+  const usual = useTableSettings().skills.includes("space") ? "ships" : "vehicles";
   const kinds = KINDS.filter(({ id }) => craftsOf(id).length > 0);
   const [picked, setKind] = useState<"vehicles" | "ships">();
-  const kind = (byId(kinds, picked ?? "") ?? kinds.at(-1))?.id ?? "vehicles";
+  const kind = (byId(kinds, picked ?? usual) ?? kinds[0])?.id ?? "vehicles";
   const [crews, setCrews] = useState({ pursuer: CREW, quarry: CREW });
   const crafts = craftsOf(kind);
   const craftOf = (role: Role): string => (byId(crafts, crews[role].craft) ?? crafts[0])?.id ?? "";
