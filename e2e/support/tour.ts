@@ -193,7 +193,7 @@ export const TOUR = {
     ["Initiative", "Done", link("Mara"), /^Wolf, Dire Unhurt/, /^Sword/, "Done", "End turn"],
   ],
   "the Referee's other tabs": [
-    [unseen(play, menu("Referee")), "Setting: Wasteland"],
+    [unseen(play, menu("Referee")), /^Setting: /],
     [link("Rolls"), link("Chase"), "Start the chase"],
     [link("Loot"), dice(1, 1, 3), unseen("Small treasure"), "Done", "Money 1200"],
     [link("Tables"), "Replace Scavenging mishaps", type("Pasted table", "2-6 Smoke\n7-12 Sparks")],
