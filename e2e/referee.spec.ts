@@ -30,7 +30,7 @@ test("the rule book is searched offline, forgiving typos and word order, whateve
   await app.tap(/^Unusual weather Table · Starter tables/);
   await app.loadDice(1);
   await app.tap("Roll on it");
-  await app.expectDialog("Stellar flare: The sun turns white");
+  await expect(page.getByText(/^Stellar flare: The sun turns white/).first()).toBeVisible();
 });
 
 test("a condition, a trait and a modifier each lead to their entry", async ({ app }) => {
