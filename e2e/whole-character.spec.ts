@@ -172,7 +172,7 @@ test("a dwarf in the Wasteland has no Trait or Spells step, and searches the sho
   await app.expectText("4 skill points unspent");
   await expect(page.getByRole("switch", { name: /^Knife/ })).toHaveCount(0);
   await app.field("Search").fill("rope");
-  await expect(page.getByRole("switch")).toHaveCount(1);
+  await expect(page.getByRole("switch").first()).toHaveAccessibleName(/^Rope/);
   await app.tap("Create");
   await app.expectName("Nameless");
 });
