@@ -1,7 +1,6 @@
-import { encounterTable } from "../../model/ids.ts";
 import type { OutcomeInput } from "../../model/outcome.ts";
 import { resultsOf, type TableInput } from "../../model/table.ts";
-import { meeting } from "./encounters.ts";
+import { encountersIn, meeting } from "./encounters.ts";
 import { type RowText, table } from "./rows.ts";
 
 /** A row without its result: a name, a line of text, and what the app applies. */
@@ -58,8 +57,9 @@ export function encounters(
   creatures: { id: string; name: string }[],
   meetings: Meeting[],
 ): TableInput {
-  return table(
-    { id: encounterTable(terrain), name: `Encounters: ${place.toLowerCase()}`, dice: "2D", gives: "creatures" },
+  return encountersIn(
+    terrain,
+    place.toLowerCase(),
     meetings.map((each, index) => meeting(creatures)(BANDS[index] ?? 0, ...each)),
   );
 }

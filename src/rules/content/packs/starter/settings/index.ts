@@ -1,7 +1,7 @@
 import type { PresetId } from "../../../../model/settings.ts";
+import type { Setting } from "../../../shorthand/setting.ts";
 import { OUTBREAK } from "./outbreak/index.ts";
 import { SCIENCE_FANTASY } from "./science-fantasy/index.ts";
-import type { Setting } from "./setting.ts";
 import { SPACE } from "./space/index.ts";
 import { SWORD_AND_SORCERY } from "./sword-and-sorcery/index.ts";
 import { WASTELAND } from "./wasteland/index.ts";

@@ -1,4 +1,4 @@
-import type { Setting } from "../setting.ts";
+import type { Setting } from "../../../../shorthand/setting.ts";
 import { CREATURES } from "./creatures.ts";
 import { ENCOUNTERS } from "./encounters.ts";
 import { FINDS } from "./finds.ts";

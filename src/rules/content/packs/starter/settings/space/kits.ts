@@ -1,4 +1,4 @@
-import type { Kit } from "../setting.ts";
+import type { Kit } from "../../../../shorthand/setting.ts";
 
 export const KITS: Kit[] = [
   {

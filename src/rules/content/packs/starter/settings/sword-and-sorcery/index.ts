@@ -1,5 +1,5 @@
+import type { Setting } from "../../../../shorthand/setting.ts";
 import { stock } from "../../road/wares.ts";
-import type { Setting } from "../setting.ts";
 import { ENCOUNTERS } from "./encounters.ts";
 import { FOES } from "./foes.ts";
 import { AFFLICTIONS, HAZARDS } from "./hazards.ts";

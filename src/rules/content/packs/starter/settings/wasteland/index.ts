@@ -1,4 +1,4 @@
-import type { Setting } from "../setting.ts";
+import type { Setting } from "../../../../shorthand/setting.ts";
 import { TREASURE } from "./treasure.ts";
 import { UNDERGROUND } from "./underground.ts";
 

@@ -1,5 +1,5 @@
-import type { Kit } from "../../../../model/library.ts";
-import type { Part } from "../../../../model/pack.ts";
+import type { Kit } from "../../model/library.ts";
+import type { Part } from "../../model/pack.ts";
 
 export type { Kit };
 
