@@ -4,7 +4,7 @@ import { CRAFTS } from "../rule-texts/artisan.ts";
 import { deriveSheet } from "../sheet/sheet.ts";
 import { weigh } from "../sheet/weigh.ts";
 import { gear, hero, library, play, statuses } from "../testing.ts";
-import { refreshCopies } from "./character/edit.ts";
+import { refreshCopies } from "./character/refreshing.ts";
 import { attack } from "./combat/attack.ts";
 import { takeBlow } from "./combat/blows.ts";
 import { takeDamage } from "./combat/damage.ts";

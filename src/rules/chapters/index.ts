@@ -29,7 +29,6 @@ export {
   changeSettings,
   choosePreset,
   overrule,
-  refreshCopies,
   removeHeld,
   rename,
   replaceCharacter,
@@ -46,6 +45,7 @@ export {
 } from "./character/edit.ts";
 export { ammunitionWarnings, kitsFor } from "./character/kits.ts";
 export { randomCharacter, randomName } from "./character/random.ts";
+export { countOutdated, refreshCopies } from "./character/refreshing.ts";
 export { chronicleOf, type Tale } from "./chronicle/chronicle.ts";
 export { MOST_WRITING, retell, writeInJournal } from "./chronicle/writing.ts";
 export { attack, reload } from "./combat/attack.ts";

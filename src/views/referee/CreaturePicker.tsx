@@ -9,10 +9,9 @@ import { discardDrafts, useDraft } from "../../ui/use-draft.ts";
 import { blankDraft, Draft, HOMEBREW, NEW_CREATURE } from "../packs/draft.ts";
 import { CountRow } from "../parts/CountRow.tsx";
 import { Picker } from "../parts/Picker.tsx";
+import { PasteCreatures } from "../tables/PasteCreatures.tsx";
 
 const EntryDialog = onDemand(async () => (await import("../packs/EntryDialog.tsx")).EntryDialog);
-
-const PasteCreatures = onDemand(async () => (await import("../tables/PasteCreatures.tsx")).PasteCreatures, true);
 
 const DRAFT = "new-creature";
 

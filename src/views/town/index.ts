@@ -1,4 +1,3 @@
-export { Corrections } from "./Corrections.tsx";
 export { CraftingView } from "./CraftingView.tsx";
 export { GambleDialog } from "./GambleDialog.tsx";
 export { GiveDialog } from "./GiveDialog.tsx";

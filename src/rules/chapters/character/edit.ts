@@ -8,13 +8,9 @@ import { tire } from "../../core/recovery.ts";
 import { NoArgs, procedure } from "../../engine/procedure.ts";
 import { FATIGUE_CAUSES } from "../../model/body.ts";
 import { Character, GENOTYPES, Portrait } from "../../model/character.ts";
-import { corrected } from "../../model/corrected.ts";
-import { CARRIED_KINDS } from "../../model/entries.ts";
-import { Item, seenAs } from "../../model/item.ts";
 import { PRESET_IDS, PRESETS, Settings } from "../../model/settings.ts";
 import { skillName } from "../../model/skills.ts";
-import { alike } from "../../model/stacks.ts";
-import { adopt, adoptConditionsOf, oweSpells, spellsGranted, traitBar } from "../../sheet/adopt.ts";
+import { adopt, oweSpells, spellsGranted, traitBar } from "../../sheet/adopt.ts";
 import { HELD_LISTS } from "../../sheet/file.ts";
 import { GAUGE_IDS, GAUGES, shift } from "../../sheet/gauges.ts";
 import { mutatedTo } from "../../sheet/tracks.ts";
@@ -124,34 +120,6 @@ export const addHeld = procedure(
     learn(scene, ref);
   },
 );
-
-/** With `from`, only copies of entries that still come from a pack with one of those names. */
-const Refreshing = v.object({ from: v.optional(v.array(v.string())) });
-
-/** Brings the character's copies and items up to date with the packs that are switched on. */
-export const refreshCopies = procedure("refresh-copies", Refreshing, (scene, { from }) => {
-  scene.title("Update from the packs");
-  for (const kind of CARRIED_KINDS) {
-    const copies: { id: string; name: string; pack: string }[] = scene.character.content[kind];
-    const offered: readonly { id: string; name: string; pack: string }[] = scene.library[kind];
-    for (const [index, copy] of [...copies.entries()]) {
-      const latest = byId(offered, copy.id);
-      if (!latest || alike(latest, copy)) continue;
-      if (from && !(from.includes(latest.pack) && copy.pack === latest.pack)) continue;
-      correcting(scene, () => copies.splice(index, 1, latest));
-      adoptConditionsOf(scene.character, scene.library, latest);
-      scene.note(`${latest.name} is updated.`);
-    }
-  }
-  const { items } = scene.character;
-  for (const [index, item] of [...items.entries()]) {
-    const latest = corrected(item, scene.library);
-    if (latest === item || alike(latest, item)) continue;
-    items[index] = v.parse(Item, latest);
-    adoptConditionsOf(scene.character, scene.library, latest);
-    scene.note(`${seenAs(item).name} is updated.`);
-  }
-});
 
 const heldIn = { kind: v.picklist(HELD_LISTS), id: v.string() };
 

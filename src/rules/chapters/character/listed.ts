@@ -7,7 +7,6 @@ import {
   changeSettings,
   choosePreset,
   overrule,
-  refreshCopies,
   removeHeld,
   rename,
   replaceCharacter,
@@ -22,6 +21,7 @@ import {
   stepSkill,
   writeNotes,
 } from "./edit.ts";
+import { refreshCopies } from "./refreshing.ts";
 
 export const CHARACTER_PROCEDURES: Procedure[] = [
   performAbility,

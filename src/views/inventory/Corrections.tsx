@@ -1,9 +1,9 @@
 import { plural } from "@quantum-sheet/rules/base";
-import { refreshCopies } from "@quantum-sheet/rules/chapters";
+import { countOutdated, refreshCopies } from "@quantum-sheet/rules/chapters";
 import { STANDARD_PACKS } from "@quantum-sheet/rules/content";
 import type { ReactNode } from "react";
+import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
-import { usePreview } from "../../play/preview.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Callout } from "../../ui/layout.tsx";
 
@@ -12,7 +12,7 @@ const BUILT_IN = { from: STANDARD_PACKS.map(({ name }) => name) };
 /** Offers what the app has corrected since the character got it. */
 export function Corrections(): ReactNode {
   const { character, act } = usePlaying();
-  const outdated = usePreview(refreshCopies, BUILT_IN).notes.length;
+  const outdated = countOutdated(character, useLibrary(), BUILT_IN.from);
   if (outdated === 0) return null;
   return (
     <Callout>
