@@ -145,13 +145,14 @@ export function TextArea({ label, hideLabel, placeholder, rows = 4, value, onCha
   const id = useId();
   const report = (text: string, keystroke: Keystroke): Report => ({ saving: onChange(text, keystroke) });
   const typing = useTyping(value, value, report, false);
+  // With kerning and ligatures, one very long word takes seconds to wrap.
   const area = (
     <textarea
       id={id}
       aria-label={hideLabel ? label : undefined}
       rows={rows}
       placeholder={placeholder}
-      className="field leading-snug"
+      className="field leading-snug [font-kerning:none] [font-variant-ligatures:none]"
       value={typing.value}
       onChange={typing.onChange}
       onBlur={typing.onBlur}
