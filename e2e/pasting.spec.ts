@@ -57,3 +57,12 @@ test("Foundry's tables come in through Import, several at once, and can be rolle
   await expect(app.button("Done")).toBeVisible();
   await app.expectDialog("Salt & ash fall");
 });
+
+test("a pasted gun says what it holds, and is given its ammunition", async ({ app, page, server }) => {
+  await page.goto(`${server.url}#/referee/tables`);
+  await app.tap("Replace Weapons");
+  await app.field("Pasted table").fill(readFileSync("e2e/fixtures/paste/guns-from-pdf.txt", "utf8"));
+  await app.expectDialog("15/50 m · holds 6 · reloads for nothing");
+  await app.field("Magazines are filled with").selectOption("Rounds");
+  await app.expectDialog("15/50 m · holds 6 · spends rounds");
+});

@@ -11,7 +11,7 @@ export { TABLE_DICE } from "../files/paste/fit-dice.ts";
 export { gearGrid } from "../files/paste/gear-grid.ts";
 export { cellKey, type EditedGrid, Edits, edited, NO_EDITS } from "../files/paste/grid.ts";
 export { GEAR_WORDS, HEADINGS, type Heading, headingsIn, TABLE_WORDS } from "../files/paste/headings.ts";
-export { PASTABLE_GROUPS, type PastableGroup, readGear } from "../files/paste/read-gear.ts";
+export { PASTABLE_GROUPS, type PastableGroup, readGear, supplied } from "../files/paste/read-gear.ts";
 export { asText, blankTable, readTable } from "../files/paste/read-table.ts";
 export { readStatLines } from "../files/paste/stat-lines.ts";
 export { tableGrid } from "../files/paste/table-grid.ts";

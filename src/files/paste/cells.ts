@@ -51,7 +51,7 @@ export function oneLine(text: string): string {
 }
 
 function plainCell(raw: string): string {
-  const cell = oneLine(raw.replace(/\*\*([^*]+)\*\*/g, "$1"));
+  const cell = oneLine(raw.replace(/\*\*([^*]+)\*\*/g, "$1")).replace(/^([*_])(\p{L}[^*_]*)\1$/u, "$2");
   return cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : cell.replace(/^="(.*)"$/, "$1");
 }
 
@@ -114,7 +114,7 @@ export function isMarkup(row: Cells): boolean {
   if (isSaved(row)) return false;
   const cells = filled(row);
   const words = cells.join(" ");
-  return /^(sep=|```|#+ ?[^\s#\d])/.test(cells[0] ?? "") || (words.includes("--") && !/[^ |:+-]/.test(words));
+  return /^(sep=|```|#+ ?[^\s#\d])/.test(cells[0] ?? "") || (/--|- :?-/.test(words) && !/[^ |:+-]/.test(words));
 }
 
 /** Leaves out the columns that hold nothing, such as a margin or a gutter. */

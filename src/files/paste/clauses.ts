@@ -16,7 +16,7 @@ export interface Clause {
 const LONGEST = 400;
 
 const OURS =
-  "you|they|everyone|everybody|(?:all |the )?(?:characters|pcs|travell?ers)|(?:each|every|the) (?:character|pc|travell?er|caster|sorcerer|mutant|wearer|user|drinker)s?|the party|(?:anyone|those|characters) (?:caught )?(?:outside|outdoors|in the open)";
+  "you|they|everyone|everybody|(?:all |the )?(?:characters|pcs|travell?ers)|(?:each|every|the) (?:character|pc|travell?er|caster|sorcerer|mutant|wearer|user|drinker)s?|caster|the party|(?:anyone|those|characters) (?:caught )?(?:outside|outdoors|in the open)";
 const THEIRS = "(?:the |a |#1 )?(?:target|victim)s?";
 const WHO = `(?:${OURS}|${THEIRS}) (?:all |each |also |immediately |must )*`;
 const SUBJECT = new RegExp(WHO, "y");
@@ -32,8 +32,20 @@ export const DOUBT =
 const NOT_SCENERY =
   /[#+]|-\d|^(?:in|at|on|under|underground|indoors|near|during|for|with|after|before|against|once|should|as long)\b|\b(?:no|not|never|none|nobody|cannot|cant|dont|doesnt|without|may|might|can|could|would|when\w*|while|until|per|each|every|next|later|who\w*|any\w*|those|or|enem\w+|foes?|all(?:y|ies)|nearest|nearby|random|some(?:one|body)|creatures?|vehicles?|mounts?|mules?|horses?|animals?|robots?|gear|weapons?)\b/;
 
+/** A way round it, a limit on its use, or somebody else to whom it happens. */
+const LIMIT = new RegExp(
+  String.raw`\b(?:${SKILL}) (?:test|resists?)|\b(?:shelter\w*|indoors|tents?|cover|repeat\w*|once|twice|per|while|when(?:ever)?|activat\w+|works|(?:strikes|hits) (?:the|an?)(?! party))\b`,
+);
+
+/** After an effect, words that point back at it or deny something are taken to limit it. */
+const AFTERTHOUGHT = /\b(?:no|not|none|those|who|damage|afterwards?|(?:stops|keeps|blocks|ends|cancels) (?:it|this))\b/;
+
+/** "Underwater," and "Eating them," say when, and so does a label such as "Curl up:". */
+const CIRCUMSTANCE =
+  /^(?!effect )(?:\w+ [,:]|(?!lightning)\w+ing (?:it|them|this|the|an?|on|in|from) |(?!the |an? |your? )[^:]+:)/;
+
 function isScenery(words: string): boolean {
-  return !DOUBT.test(words) && !NOT_SCENERY.test(words);
+  return !DOUBT.test(words) && !NOT_SCENERY.test(words) && !LIMIT.test(words);
 }
 
 function past(pattern: RegExp, words: string, at: number): number {
@@ -67,7 +79,7 @@ function phrasesFrom(words: string, start: number, names: Names): Said[] | undef
 function phrasesIn(words: string, names: Names, guarded = false): Said[] | undefined {
   for (const { index, 0: joint } of words.matchAll(/^|[,:] (?:and |so )?|\b(?:and|so) /g)) {
     const [scenery, at] = [words.slice(0, index), index + joint.length];
-    if (!isScenery(scenery.replace(STARTS_WITH_SUBJECT, ""))) return undefined;
+    if (!isScenery(scenery.replace(STARTS_WITH_SUBJECT, "")) || CIRCUMSTANCE.test(scenery + joint)) return undefined;
     const ours =
       guarded || !joint.includes("and") || STARTS_WITH_SUBJECT.test(scenery) || past(SUBJECT, words, at) > at;
     const said = ours ? phrasesFrom(words, at, names) : undefined;
@@ -76,7 +88,7 @@ function phrasesIn(words: string, names: Names, guarded = false): Said[] | undef
   return undefined;
 }
 
-const THROW = `(?:(?:makes?|pass(?:es)?|succeeds? (?:at|on)|throws?|rolls?) )?(?:an? )?(?:successful )?(?<skill>${SKILL}) @(?<target>[2-9]|1\\d) (?:throw |check |roll |save )?`;
+const THROW = `(?:(?:makes?|pass(?:es)?|succeeds? (?:at|on)|throws?|rolls?) )?(?:an? )?(?:successful )?(?<skill>${SKILL}) (?:(?:throw|check|roll|test) (?:of |at )?)?(?:\\( (?=@\\d+ \\)))?@(?<target>[2-9]|1\\d) (?:(?<=\\( @\\d+ )\\) )?(?:throw |check |roll |save )?`;
 const HALF = "(?:for|to take|to suffer) half (?:damage )?|halves (?:it |the damage )?";
 const AVOIDS = "negates |avoids (?:it )?|to avoid (?:it |this )?";
 
@@ -126,7 +138,7 @@ function clausesIn(sentence: string, names: Names): Clause[] | undefined {
     const said = guarded && ENDS_WITH_SUBJECT.test(before) && phrasesIn(guarded, names, true);
     if (!said) continue;
     const lead = before.replace(ENDS_WITH_SUBJECT, "");
-    const first = phrasesIn(lead, names) ?? (isScenery(lead) ? [] : undefined);
+    const first = phrasesIn(lead, names) ?? (isScenery(lead) && !CIRCUMSTANCE.test(before) ? [] : undefined);
     const save: Save = { skill, target: Number(target), tags: RESISTED.filter((tag) => purpose.includes(tag)) };
     return (
       first && [
@@ -148,7 +160,8 @@ export function clausesOf(text: string, names: Names): Clause[] {
     // Who "they" are was said in words that were not read.
     if (read && sentence.startsWith("they ")) return [];
     if (read) clauses.push(...read);
-    else if (DOUBT.test(sentence) || REFERS_BACK.test(sentence)) return [];
+    else if (DOUBT.test(sentence) || REFERS_BACK.test(sentence) || LIMIT.test(sentence)) return [];
+    else if (clauses.length > 0 && AFTERTHOUGHT.test(sentence)) return [];
   }
   return clauses.filter(({ said }) => said.length > 0);
 }

@@ -5,7 +5,7 @@ import { amountOf, DICE } from "./tokens.ts";
 export type Attack = NonNullable<StatBlockInput["attacks"]>[number];
 
 const ATTACK =
-  /^(?:[ ,.;]|or |and |with venom|by weapons?\b){0,9}(?:(special attack)|(?:([1-9]|1\d) ?[x×] ?)?([\p{L}' ’-]{1,60})\(([^()]{1,300})\))/iu;
+  /^(?:[ ,.;]|or |and |with venom|by weapons?\b){0,9}(?:(special attack)|(?:([1-9]|1\d)(?: ?[x×] ?| ))?([\p{L}' ’-]{1,60})\(([^()]{1,300})\))/iu;
 const DAMAGE = new RegExp(String.raw`${DICE}|(?<![\d/])\d{1,3}(?= (?:points? of )?damage)`, "giu");
 const TYPE = new RegExp(DAMAGE_TYPES.join("|"), "g");
 

@@ -80,7 +80,9 @@ function fromColumns(given: readonly Cells[], wide: boolean): Grid {
     const known = headingOf(title, GEAR_WORDS);
     // "Armor" is a name over words, and may be anything over figures. So may a title that is not known.
     const byForm = kind === "words" ? "text" : kind === "figures" || title ? undefined : kind;
-    return { title, heading: known === "name" && at > 0 && kind !== "words" ? undefined : (known ?? byForm) };
+    // So may "Ammo": a magazine, or a price for shots.
+    const unsure = kind !== "words" && (known === "ammo" || (known === "name" && at > 0));
+    return { title, heading: unsure ? undefined : (known ?? byForm) };
   });
   const name =
     columns.find(({ heading }) => heading === "name") ??

@@ -43,7 +43,7 @@ function entryOf(text: string): Entry {
     name: pieces
       .slice(0, start)
       .join(" ")
-      .replace(/[,:;]$/, ""),
+      .replace(/^(?:[•·▪*–-]|\d{1,3}[.)]) |[,:;]$/g, ""),
     figures: pieces.slice(start, end),
     notes: pieces.slice(end).join(" "),
   };
@@ -62,7 +62,10 @@ function titlesOf(text: string): string[] | undefined {
 
 function titledColumns(titles: string[]): Column[] {
   const all = titles.slice(0, periodOf(titles)).map((title) => ({ title, heading: headingOf(title, GEAR_WORDS) }));
-  return all.filter(({ heading }, at) => (at > 0 || heading) && heading !== "name" && heading !== "text");
+  // These columns hold figures, and a kind of ammunition is a word.
+  return all
+    .filter(({ heading }, at) => (at > 0 || heading) && heading !== "name" && heading !== "text")
+    .map((column) => (column.heading === "ammo" ? { ...column, heading: undefined } : column));
 }
 
 function plainColumns(entries: Entry[]): Column[] {

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { ids } from "../../rules/testing.ts";
 import { gearGrid } from "./gear-grid.ts";
 import { cellKey, edited, NO_EDITS } from "./grid.ts";
-import { readGear } from "./read-gear.ts";
+import { readGear, supplied } from "./read-gear.ts";
 import { sample } from "./testing.ts";
 
 function gear(text, group = "gear", edit = (_grid) => ({})) {
@@ -127,6 +127,32 @@ test("nothing comes from a name, or from a word in passing", () => {
     { protection: 3, tags: [] },
     { tags: ["shield"], effects: [{ stat: "defence", value: 1 }] },
   ]);
+});
+
+test("bullets, numbering and italics are no part of a name, and what is free costs 0", () => {
+  expect(brief(gear("• Rope: 1 gp\n- Lamp 10 gp\n3. Oil 2 gp"))).toEqual(["Rope: 1", "Lamp: 10", "Oil: 2"]);
+  expect(brief(gear("|Item|Cost|\n|-|-|\n|*Stick*|Free|\n|_Pot_|2|"))).toEqual(["Stick: 0", "Pot: 2"]);
+});
+
+test("the row called Shield is a shield, and not body armor", () => {
+  const [shield] = gear("Armor Protection Cost\nShield +1 10\nMail 4 90", "armor").items;
+  expect(shield).toMatchObject({ tags: ["shield"], effects: [{ stat: "defence", value: 1 }] });
+  expect(shield.protection).toBeUndefined();
+});
+
+test.each(["Name,Damage,Ammunition\nPistol,2D,15", "Name Damage Ammo\nPistol 2D 15"])(
+  "a number of shots is never a kind of ammunition: %#",
+  (text) => {
+    expect(gear(text, "weapon").problems).toEqual([expect.stringContaining("What is column 3 (15)?")]);
+    const named = gear(text, "weapon", ({ columns }) => ({ headings: { [columns[2].key]: "ammo" } }));
+    expect(named.problems).toEqual([expect.stringContaining("Is that column its Magazine?")]);
+  },
+);
+
+test("ammunition takes the game's name, and the usual kind goes only to a magazine with none", () => {
+  const { items } = gear("Name,Damage,Mag,Ammo\nBow,2D,,Arrow\nGun,3D,6,\nAxe,2D,,\nRay,3D,9,Power cell", "weapon");
+  const spent = supplied(items, ["arrows", "power-cells", "rounds"], "rounds").map(({ weapon }) => weapon.ammo);
+  expect(spent).toEqual(["arrows", "rounds", undefined, "power-cells"]);
 });
 
 test("a list takes the place of the starter gear of its group", () => {

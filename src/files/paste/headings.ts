@@ -37,7 +37,7 @@ export const GEAR_WORDS: Vocabulary = {
   range: /^((effective|eff) )?range$/,
   maximum: /^max(imum)? range$/,
   magazine: /^(mag|magazine|capacity|shots)$/,
-  ammo: /^(ammunition|ammo type)$/,
+  ammo: /^(ammunition|ammo( type)?)$/,
   protection: /^(protection|rating|armou?r (rating|value))$/,
   slots: /^(slots|load|enc|encumbrance)$/,
   text: NOTES,

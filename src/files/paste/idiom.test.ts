@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { library, SEEDED } from "../../rules/testing.ts";
 import { fixture, pasted, readLabelled } from "./testing.ts";
 
-test.each(fixture("rows.txt"))("%s", (line) => {
+test.each([...fixture("rows.txt"), ...fixture("rows-loose.txt")])("%s", (line) => {
   const { does, label } = readLabelled(line);
   expect(does).toBe(label);
 });

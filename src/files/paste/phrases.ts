@@ -115,6 +115,10 @@ const STAT = "(?:natural |maximum )?(armor|endurance|lifeblood) ";
 
 const afflicted = (ref: string): Said => ({ outcome: { kind: "condition", ref } });
 
+const mutated = ([before, grade, after]: string[]): Said => ({
+  outcome: { kind: "mutation", grade: oneOf(GRADES, grade), nature: oneOf(NATURES, before ?? after) },
+});
+
 const WRITTEN: Phrase[] = [
   [
     `(?:${GAIN}|(?:caus(?:es?|ing)|deal(?:s|ing)?|inflict(?:s|ing)?|does) )?${MORE}${AMOUNT}(?:points? of )?${SORT}damage (?:to (?:everyone|you|all(?: characters)?|each character) )?((?:[,(] |that |which )?(?:ignor(?:es?|ing)|bypass(?:es|ing)?|regardless of) armor (?:\\) )?)?(?:, less armor )?${CAUSE}`,
@@ -127,9 +131,7 @@ const WRITTEN: Phrase[] = [
   [`${GAIN}(?:#1|\\+1) contamination `, () => ({ outcome: { kind: "gain", pool: "level", amount: "1" } })],
   [
     `(?:${GAIN}|rolls? (?:for )?)?(?:an? |#1 )?(?:new )?(?:random )?(?:(${NATURES.join("|")}) )?(${GRADES.join("|")}) (?:(${NATURES.join("|")}) )?mutation `,
-    ([before, grade, after]) => ({
-      outcome: { kind: "mutation", grade: oneOf(GRADES, grade), nature: oneOf(NATURES, before ?? after) },
-    }),
+    mutated,
   ],
   [
     "(?:dies? |(?:is|are|be) (?:killed|slain) |instant death )(?:instantly |outright )?",
@@ -141,6 +143,10 @@ const WRITTEN: Phrase[] = [
   ["(?:flees?|cowers?) in fear ", () => afflicted("afraid")],
   ["(?:contracts?|catch(?:es)?) a disease ", () => afflicted("disease")],
   ["cures? (?:all |any )?(disease|fatigue)s? ", ([ref = ""]) => ({ outcome: { kind: "cure", ref } })],
+  [
+    `roll (?:once )?on (?:the )?(?:(${NATURES.join("|")}) )?(${GRADES.join("|")}) (?:(${NATURES.join("|")}) )?mutations? (?:table )?$`,
+    mutated,
+  ],
   ...[3, 2, 1].map(
     (words): Phrase => [
       `(?:(?:be|is|are|being|becomes?|becoming|falls?|contracts?|catch(?:es)?) |(?=stunned|paraly[sz]ed|unconscious))((?:[a-z]+ ){${words}})`,
@@ -175,7 +181,7 @@ const WRITTEN: Phrase[] = [
   [`${HAVE}([+-]\\d+) (?:to )?${STAT}`, ([value, word]) => stat(word, value)],
   [`${HAVE}(?:armor|protection) (?:: )?#(\\d{1,3}) `, ([value]) => ({ protection: Number(value) })],
   [
-    `(?:is |are |becomes? )?immune to ((?:(?:${HARMS.join("|")})s? (?:, |and )*){1,5})(?<!and |, )`,
+    `(?:is |are |becomes? )?immune to ((?:(?:${HARMS.join("|")})s? (?:, |and )*){1,5})(?<!and |, )(?:damage )?`,
     ([harms = ""]) => ({ effects: [{ kind: "immune", to: HARMS.filter((harm) => harms.includes(harm)) }] }),
   ],
   [

@@ -1,5 +1,5 @@
 import { FileError, parseDice, read } from "@quantum-sheet/rules/base";
-import { ASPECT_IDS, DAMAGE_TYPES, Gear, kindNamed, type Weapon } from "@quantum-sheet/rules/model";
+import { ASPECT_IDS, DAMAGE_TYPES, Gear, kindNamed, nameKey, type Weapon } from "@quantum-sheet/rules/model";
 import { orProblem, readData } from "./app-data.ts";
 import { MELEE, MONEY, NONE } from "./figures.ts";
 import { NEEDED } from "./gear-grid.ts";
@@ -55,6 +55,8 @@ function weaponOf(fields: Fields, keywords: string[], saved?: object): object {
   const [dice = "", ...words] = damage.replace(/ ?([-+−–]) ?(?=\d)/, "$1").split(/,? /);
   if (!parseDice(dice) || !(saved || /d/i.test(dice)))
     throw new FileError(`its damage, ${quoted(damage)}, is not dice such as 3D.`);
+  if (!saved && /^\d+$/.test(ammo))
+    throw new FileError(`its ammunition, ${quoted(ammo)}, is not a kind such as Rounds. Is that column its Magazine?`);
   const said = [...keywordsIn(words.join(" ")), ...keywords];
   const magazine = wholeIn("magazine", fields.magazine) || undefined;
   return {
@@ -77,7 +79,7 @@ function gearOf(fields: Fields, group: Gear["group"], idFor: (saved?: string) =>
   const { name = "", text = "", damage = "" } = fields;
   const saved = fields.data ? readData(fields.data, name, text) : undefined;
   const keywords = saved ? [] : keywordsIn(text);
-  const shield = group === "armor" && keywords.includes("shield");
+  const shield = group === "armor" && !saved && [...keywords, ...keywordsIn(name)].includes("shield");
   const protection = wholeIn("protection", fields.protection);
   const needed = NEEDED[group];
   if (!name && !saved) throw new FileError("it has no name.");
@@ -89,12 +91,22 @@ function gearOf(fields: Fields, group: Gear["group"], idFor: (saved?: string) =>
     ...saved,
     group,
     id: idFor(saved?.id),
-    price: wholeIn("cost", fields.price, COINS),
+    price: wholeIn("cost", fields.price?.replace(/^free$/i, "0"), COINS),
     slots: wholeIn("load", fields.slots) ?? (group === "heavy" ? 2 : 1),
     weapon: NONE.test(damage) ? undefined : weaponOf(fields, keywords, saved?.weapon),
     ...(shield
       ? { tags: ["shield"], effects: [{ kind: "stat", stat: "defence", value: protection || 1 }] }
       : { protection }),
+  });
+}
+
+/** Gives each weapon the game's own name for its ammunition. A magazine that names none is filled with `usual`. */
+export function supplied(items: readonly Gear[], kinds: readonly string[], usual?: string): Gear[] {
+  return items.map((item) => {
+    const { weapon } = item;
+    const said = weapon?.ammo ?? (weapon?.magazine ? usual : undefined);
+    if (!weapon || !said) return item;
+    return { ...item, weapon: { ...weapon, ammo: kinds.find((kind) => nameKey(kind) === nameKey(said)) ?? said } };
   });
 }
 

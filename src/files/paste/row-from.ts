@@ -98,7 +98,9 @@ export function rowFrom(row: RowText, old: Table, library: Library, names: Names
     };
 
   const sought = old.gives && ({ items: "item", creatures: "creature" } as const)[old.gives];
-  const things = thingsIn(written, text, sought, names);
+  // The figure in "Lasgun (3D)" or "Riot suit (6)" is not how many there are, as it is in "Grenades (1D)".
+  const oneOfArms = sought === "item" && /weapon|armor/.test(old.id) && !name.endsWith("s");
+  const things = thingsIn(oneOfArms ? name : written, text, sought, names);
   const [only, other] = things;
   if (sought === "item" && only?.kind === "item" && only.called && !other) {
     const id = idFor(only.called);

@@ -75,12 +75,25 @@ test.each([
   ["Wisp: 1/2, Armor 0.", "its Move"],
   ["Wisp: 1/2, Move 10m, Armor 0, Bite and Claw (melee 1D, 2D or 3D).", "damage of Bite and Claw"],
   ["Wisp: 1/2, Move 10m, Armor 0, Bite 2D.", "its attack"],
+  ["Wisp: 1/2, Move 10m, Armor 0, Bite (melee 1D), .45 Pistol (ranged 2D).", "its attack"],
   [BASE, "line 1 has that name too"],
 ])("a line that cannot be read is named, beside one that can: %s", (written, why) => {
   const [good, bad] = read(`${BASE}\n${written}`);
   expect(good.creature.name).toBe("Imp");
   expect(bad).toMatchObject({ written, problem: expect.stringContaining(why) });
   expect(bad.problem).toMatch(/^Line 2 /);
+});
+
+test("a note on the armor, a bare count and a bold name lose no attack", () => {
+  const line = "**Raider.** 7/14, Move 10m, Armor 1 (leather), Rifle (ranged 3D damage), 2 Knives (melee 1D). Combat 1";
+  expect(read(line)[0].creature).toMatchObject({
+    name: "Raider",
+    armor: 1,
+    attacks: [
+      { name: "Rifle", damage: "3D", ranged: true },
+      { name: "Knives", damage: "1D", times: 2 },
+    ],
+  });
 });
 
 test("any damaged line gives a creature or a reason", () => {

@@ -15,7 +15,8 @@ export interface StatLine {
 
 const VITALS =
   /(?<![\d/])(\d{1,4}) ?\/ ?([1-9]\d{0,3})(?: ?\([^()]{0,80}\))? ?[,.;] ?(?=[^.]{0,100}\d(?:\.\d)? ?m\b|armou?r)/i;
-const ARMOR = /\barmou?r:? ?(\d{1,3})(?: or by (?:worn )?armou?r)?(,? shield\b(?! ?\())?/i;
+const ARMOR =
+  /\barmou?r:? ?(\d{1,3})(?: or by (?:worn )?armou?r)?(?: \((?![^()]*shield)[^()\d]{1,60}\))?(,? shield\b(?! ?\())?/i;
 const MOVE = /\b([a-z]{3,10})(?: or ([a-z]{3,10}))?:? (\d{1,3}(?:\.\d)?) ?m\b(?: ?\/ ?round)?/gi;
 // The SRD writes a level as "Combat 2" or as "Combat-2". Neither is below zero.
 const LEVEL = new RegExp(String.raw`^(${SKILL})[ :+–−-]{0,3}(\d{1,2})$`, "i");
@@ -60,7 +61,7 @@ function creatureIn(written: string, weapons: Map<string, Gear[]>, names: Names)
   const vitals = VITALS.exec(plain);
   if (!vitals) return "it has no Endurance/Lifeblood, such as 8/18, before its Move.";
   const [title = "", ...about] = plain.slice(0, vitals.index).split(":");
-  const name = title.trim();
+  const name = title.trim().replace(/[.,]$/, "");
   if (!name || name.length > LIMITS.name / 2) return "it needs a name and a colon at its start.";
   const figures = plain.slice(vitals.index + vitals[0].length);
   const armor = ARMOR.exec(figures);
@@ -72,6 +73,9 @@ function creatureIn(written: string, weapons: Map<string, Gear[]>, names: Names)
 
   const after = attacksIn(figures.slice(armor.index + armor[0].length), weapons);
   if (typeof after === "string") return after;
+  // The first attack that is not read would take those after it along.
+  if (/^(?:[^.]|\.\d){0,200}\((?:melee|ranged)\b/i.test(after.rest))
+    return "its attack is not such as Bite (melee 2D damage, piercing).";
   const skills: Record<string, number> = {};
   const abilities = after.rest
     .replace(/[^,.;]+[,.;]?/g, (piece) => {

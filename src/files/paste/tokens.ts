@@ -10,7 +10,7 @@ const TOKEN = new RegExp(
   "giu",
 );
 
-const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+export const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const SPELLINGS = new Map([
   ["armour", "armor"],
   ["&", "and"],

@@ -1,3 +1,4 @@
+import { capital } from "@quantum-sheet/rules/base";
 import { isListed, type Table } from "@quantum-sheet/rules/model";
 import { Download } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
@@ -62,6 +63,7 @@ export function PasteDialog({ pasting: { table, group }, onClose }: { pasting: P
   const draft = `${PASTING}/${title}`;
   const [text, setText] = useDraft(`${draft}/text`, String, () => "");
   const [dice, setDice] = useDraft(`${draft}/dice`, String, () => "");
+  const [ammo, setAmmo] = useDraft(`${draft}/ammo`, String, () => "");
   const [name, setName] = useDraft(`${draft}/name`, String, () => "");
   const [gives, setGives] = useDraft(`${draft}/gives`, String, () => "");
   const [edits, setEdits] = useDraft(
@@ -77,8 +79,8 @@ export function PasteDialog({ pasting: { table, group }, onClose }: { pasting: P
     [group, table, id, name, gives],
   );
   const preview = useMemo(
-    () => (text.trim() ? previewOf(text, edits, over, library, dice || undefined) : undefined),
-    [text, edits, over, library, dice],
+    () => (text.trim() ? previewOf(text, edits, over, library, { dice: dice || undefined, ammo }) : undefined),
+    [text, edits, over, library, dice, ammo],
   );
   const [pack, changeRow] = useChangedRows(`${draft}/rows`, preview?.pack);
   const problems = refusal ? [refusal] : [...new Set(preview?.problems)];
@@ -163,6 +165,17 @@ export function PasteDialog({ pasting: { table, group }, onClose }: { pasting: P
       )}
       {preview && problems.length === 0 && (
         <>
+          {preview.ammunition && (
+            <Select
+              label="Magazines are filled with"
+              options={[
+                { id: "", label: "Nothing: reloading is free" },
+                ...preview.ammunition.map((id) => ({ id, label: capital(id.replaceAll("-", " ")) })),
+              ]}
+              value={ammo}
+              onChange={setAmmo}
+            />
+          )}
           <p className="eyebrow">Preview: {preview.summary}</p>
           {pack ? (
             <PastedDeeds pack={pack} onChange={changeRow} />

@@ -42,6 +42,7 @@ function entryWords(outcome: Outcome, library: Library): string[] {
     isUnlinked(outcome, library) ? (item ? "a plain item, not linked yet" : "not linked yet, so read out") : "",
     item && (item.weapon || item.protection) ? describeGoods({ ...item, effects: [], use: [] }) : "",
     spell ? `${spell.target}+` : "",
+    kind === "mutation" && outcome.ref && effects.length === 0 ? "its words are read out" : "",
     ...effects.map((effect) => describeEffect(effect, library)),
     ...within(condition?.eachRound, "each round: "),
     condition?.until ? UNTIL[condition.until] : "",
