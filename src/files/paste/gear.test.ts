@@ -153,6 +153,7 @@ test("ammunition takes the game's name, and the usual kind goes only to a magazi
   const { items } = gear("Name,Damage,Mag,Ammo\nBow,2D,,Arrow\nGun,3D,6,\nAxe,2D,,\nRay,3D,9,Power cell", "weapon");
   const spent = supplied(items, ["arrows", "power-cells", "rounds"], "rounds").map(({ weapon }) => weapon.ammo);
   expect(spent).toEqual(["arrows", "rounds", undefined, "power-cells"]);
+  expect(supplied(items, ["rounds"], "rounds").map(({ tags }) => tags)).toEqual([[], ["firearm"], [], []]);
 });
 
 test("a list takes the place of the starter gear of its group", () => {

@@ -140,6 +140,7 @@ const WRITTEN: Phrase[] = [
   [`(?:(?:be|is|are|becomes?|becoming|being) fatigued|${GAIN}fatigue) `, () => ({ outcome: { kind: "fatigue" } })],
   ["(?:catch(?:es)? fire|(?:is|are|be) set (?:on fire|alight)) ", () => afflicted("burning")],
   ["(?:is|are|be|being) knocked (?:out|unconscious) ", () => afflicted("unconscious")],
+  ["(?:(?:is|are|be|being) knocked (?:prone|down|over)|falls? prone) ", () => afflicted("swept-down")],
   ["(?:flees?|cowers?) in fear ", () => afflicted("afraid")],
   ["(?:contracts?|catch(?:es)?) a disease ", () => afflicted("disease")],
   ["cures? (?:all |any )?(disease|fatigue)s? ", ([ref = ""]) => ({ outcome: { kind: "cure", ref } })],

@@ -106,7 +106,10 @@ export function supplied(items: readonly Gear[], kinds: readonly string[], usual
     const { weapon } = item;
     const said = weapon?.ammo ?? (weapon?.magazine ? usual : undefined);
     if (!weapon || !said) return item;
-    return { ...item, weapon: { ...weapon, ammo: kinds.find((kind) => nameKey(kind) === nameKey(said)) ?? said } };
+    const ammo = kinds.find((kind) => nameKey(kind) === nameKey(said)) ?? said;
+    // Upgrades and mutations look for the tag, which a book's list does not give.
+    const tags = ammo === "rounds" && item.tags.length === 0 ? ["firearm"] : item.tags;
+    return { ...item, tags, weapon: { ...weapon, ammo } };
   });
 }
 
