@@ -134,4 +134,6 @@ test("the slave god's shackle carries 2 more", () => {
 test("a cart keeps its mule's pace, and a car makes the SRD's 100 km", () => {
   const km = (vehicle) => dailyKm([], standardLibrary(), { vehicle, terrain: "plains" }).value;
   expect([km("cart"), km("car")]).toEqual([30, 100]);
+  // Muscle is slower than an engine.
+  expect([km("bicycle"), km("rowboat")]).toEqual([60, 30]);
 });

@@ -169,3 +169,24 @@ test("a random survivor of the Outbreak is human", () => {
   const made = Array.from({ length: 10 }, () => randomCharacter(presetSettings("outbreak"), library, die, ids()));
   expect([...new Set(made.map(({ species }) => species))]).toEqual(["human"]);
 });
+
+test("a random spacer is no elf or dwarf", () => {
+  const [library, die] = [standardLibrary([], "space"), seededDie(3)];
+  const made = Array.from({ length: 40 }, () => randomCharacter(presetSettings("space"), library, die, ids()).species);
+  expect(made.filter((species) => species === "elf" || species === "dwarf")).toEqual([]);
+  expect(new Set(made).size).toBeGreaterThan(1);
+});
+
+test("relics belong to the ruined worlds, and robots' cards to wherever there are robots", () => {
+  const { items } = standardLibrary();
+  const homes = (gear) => PRESET_IDS.filter((preset) => suits(gear, preset)).join(" ");
+  const relics = items.filter(({ id }) => id.startsWith("relic-"));
+  expect([...new Set(relics.map(homes))]).toEqual(["wasteland science-fantasy"]);
+  expect(homes(byId(items, "security-card"))).toBe("wasteland science-fantasy space");
+});
+
+test("the robots that Space meets say nothing of a fallen world", () => {
+  const robots = standardLibrary([], "space").creatures.filter((each) => each.robot && suits(each, "space"));
+  expect(robots.length).toBeGreaterThan(5);
+  expect(robots.filter(({ text }) => /long gone|century|war is over|building is left|weeds/.test(text))).toEqual([]);
+});

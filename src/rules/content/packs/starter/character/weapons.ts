@@ -121,11 +121,11 @@ const MISSILES: GearInput[] = [
   }),
   weapon("short-bow", "Short bow", 12, ranged("2D", 30, 100, { ammo: "arrows", aspects: ["two-handed"] }), ["wood"], {
     presets: PLANETSIDE,
-    text: "The Pathfinder's bow",
+    text: "Light enough to carry all day",
   }),
   weapon("bow", "Bow", 25, ranged("3D", 50, 150, { ammo: "arrows", aspects: ["two-handed"] }), ["wood"], {
     presets: PLANETSIDE,
-    text: "The Bandit's bow",
+    text: "As tall as its archer",
   }),
   weapon("crossbow", "Crossbow", 30, ranged("3D", 60, 120, { ammo: "bolts", aspects: ["two-handed"] }), ["wood"], {
     presets: PLANETSIDE,

@@ -1,10 +1,20 @@
 import type { Part } from "../../../../model/pack.ts";
 import type { TableInput } from "../../../../model/table.ts";
+import { RUINS } from "../../../shorthand/eras.ts";
 import { table, tableOf } from "../../../shorthand/rows.ts";
 import { stock, type Ware } from "./wares.ts";
 
 export function relic(id: string, name: string, price: number, text: string, more: Partial<Ware> = {}): Ware {
-  return { id: `relic-${id}`, name, price, text, group: "relic", ...more, tags: ["relic", ...(more.tags ?? [])] };
+  return {
+    id: `relic-${id}`,
+    name,
+    price,
+    text,
+    group: "relic",
+    presets: RUINS,
+    ...more,
+    tags: ["relic", ...(more.tags ?? [])],
+  };
 }
 
 /** Relics and their table, one to each result in order. On 2D, the dearest belong at the two ends. */

@@ -1,5 +1,5 @@
 import type { GearInput, Part } from "../../../../model/pack.ts";
-import { MACHINES } from "../../../shorthand/eras.ts";
+import { MACHINES, ROBOTICS } from "../../../shorthand/eras.ts";
 import { table } from "../../../shorthand/rows.ts";
 
 function supply(id: string, name: string, price: number, bundle: number, slots: number, text: string): GearInput {
@@ -22,7 +22,7 @@ function parts(id: string, name: string, text: string): GearInput {
 }
 
 function card(id: string, name: string, price: number, text: string): GearInput {
-  return { id, name, price, text, group: "relic", slots: 0, tags: ["relic", "consumable"] };
+  return { id, name, price, text, group: "relic", slots: 0, tags: ["relic", "consumable"], presets: ROBOTICS };
 }
 
 export const SUPPLIES: Part = {

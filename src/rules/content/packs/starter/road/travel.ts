@@ -146,6 +146,7 @@ export const TRAVEL: Part = {
       agility: -2,
       fuel: 0,
       water: true,
+      dailyKm: 30,
       price: 60,
       text: "Holds four, and makes hardly a sound.",
     },

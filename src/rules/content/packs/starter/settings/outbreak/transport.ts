@@ -8,6 +8,7 @@ export const TRANSPORT: Part["vehicles"] = [
     armor: { regular: 1, critical: 3 },
     agility: 0,
     fuel: 0,
+    dailyKm: 60,
     price: 80,
     text: "Silent, with nothing between you and their hands.",
   },

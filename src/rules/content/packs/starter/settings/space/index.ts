@@ -13,4 +13,5 @@ export const SPACE: Setting = {
   entries: [{ creatures: CREATURES, vehicles: TRANSPORT }, GEAR],
   instead: { tables: [...ENCOUNTERS, ...HAZARDS, ...FINDS, ...VALUABLES], terrains: TERRAINS },
   kits: KITS,
+  folk: ["human", "anunaki", "apefolk", "geckofolk", "lizardfolk"],
 };
