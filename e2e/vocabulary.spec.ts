@@ -131,14 +131,24 @@ test("rewording in the form keeps ids, and fields that the form does not show", 
   await app.tap("Keep it", /^\+1 on Stealth/);
   await app.field("Only with this switch (empty for always)").fill("In mist");
   await pick(app, "On which throws", "Social");
-  await app.tap("Keep it", "Close");
+  await app.tap("Keep it", "Add an effect");
+  await app.field("Kind of effect").selectOption("remind");
+  await app.field("The reminder").fill("It deafens");
+  await app.field("Foes that one hit can land on").fill("3");
+  await app.tap("Keep it", "Light");
+  await app.field("Turns that one lighting lasts").fill("12");
+  await flip(app, "Only dim light");
+  await app.tap("Close");
   await app.go("Sheet");
   await app.tap(/^Peal/);
   await app.expectDialog("Peal is used up for now.");
   await app.tap("Cancel");
-  expect((await app.exported()).items[0].effects).toMatchObject([
+  const [bell] = (await app.exported()).items;
+  expect(bell.shines).toEqual({ turns: 12, dim: true });
+  expect(bell.effects).toMatchObject([
     { label: "Peal", needsInjury: true },
     { when: "In mist", switch: "in-fog", on: ["social", "forage"], except: ["attack"], colour: "grey" },
+    { kind: "remind", on: ["attack"], targets: 3 },
   ]);
 });
 

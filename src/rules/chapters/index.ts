@@ -186,6 +186,7 @@ export { SCAVENGES_PER_DAY, scavenge } from "./road/scavenging.ts";
 export { wordsOf } from "./road/setting-words.ts";
 export {
   exploreTurn,
+  isLight,
   isTorch,
   LIGHT_TURNS,
   lightsOf,
@@ -238,6 +239,7 @@ export { gamble, gamblingOdds, gamblingRolls } from "./town/gambling.ts";
 export { costToMend, lacksToMend, mendArmor, menderOf } from "./town/mending.ts";
 export { give, reclaimParcel, takeParcel } from "./town/parcels.ts";
 export {
+  COMMON_RELIC_VALUE,
   hireTinker,
   identify,
   needsResearch,

@@ -1,4 +1,5 @@
 import { capital } from "@quantum-sheet/rules/base";
+import { isLight, shineOf } from "@quantum-sheet/rules/chapters";
 import {
   type Gear,
   ITEM_TAGS,
@@ -38,6 +39,28 @@ function SupplyField({ goods, others = [], edit }: GoodsProps): ReactNode {
       value={supplyKindOf(goods, kinds) ?? ""}
       onChange={(ammo) => edit(ammo ? { ammo } : neither)}
     />
+  );
+}
+
+function LightFields({ goods, edit }: GoodsProps): ReactNode {
+  const shines = shineOf(goods);
+  return (
+    <>
+      <NumberField
+        label="Turns that one lighting lasts"
+        min={1}
+        max={9999}
+        value={shines.turns}
+        onChange={(turns, { field }) => edit({ shines: { ...shines, turns } }, field)}
+      />
+      <List>
+        <SwitchRow
+          label="Only dim light"
+          on={shines.dim === true}
+          onChange={(dim) => edit({ shines: { ...shines, dim } })}
+        />
+      </List>
+    </>
   );
 }
 
@@ -123,6 +146,7 @@ export function GoodsFields({ goods, others, edit }: GoodsProps): ReactNode {
           ))}
         </Toggles>
       </Section>
+      {known && isLight(goods) && <LightFields goods={goods} edit={edit} />}
       {known && (
         <TextArea
           label="Description"

@@ -12,7 +12,7 @@ import {
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { Select, SwitchRow } from "../../ui/choices.tsx";
-import { FieldRow, Stepper, TextField } from "../../ui/fields.tsx";
+import { FieldRow, NumberField, Stepper, TextField } from "../../ui/fields.tsx";
 import { List, Row } from "../../ui/layout.tsx";
 import { needsName } from "../parts/checks.ts";
 import { DamageFields, type Edit, HitFields, RangeFields } from "./AttackFields.tsx";
@@ -149,6 +149,17 @@ function EffectForm({ effect, kinds, onChange }: EffectFormProps): ReactNode {
         />
       )}
       {kind === "remind" && <TextField label="The reminder" value={effect.text} onChange={(text) => edit({ text })} />}
+      {kind === "remind" && (
+        <NumberField
+          label="Foes that one hit can land on"
+          min={1}
+          max={99}
+          placeholder="1"
+          value={effect.targets}
+          onChange={(targets) => edit({ targets })}
+          onClear={() => edit({ targets: null })}
+        />
+      )}
       {kind === "ability" && (
         <TextField label="Its button" value={effect.label} check={needsName} onChange={(label) => edit({ label })} />
       )}

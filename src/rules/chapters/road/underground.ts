@@ -7,6 +7,7 @@ import type { Scene } from "../../engine/scene.ts";
 import type { Character } from "../../model/character.ts";
 import { ITEM } from "../../model/ids.ts";
 import { atHand, type Item, seenAs } from "../../model/item.ts";
+import type { Gear } from "../../model/pack.ts";
 import { itemOf } from "../inventory/procedures.ts";
 import { spendSupply } from "../inventory/use.ts";
 import { comeUp } from "../survival/rest.ts";
@@ -19,23 +20,24 @@ export const LIGHT_TURNS = { torch: 6, lamp: 24 };
 
 const TORCHES = [ITEM.torches, "torch"];
 
-export function isTorch(item: Item): boolean {
-  return item.bundle > 1 || TORCHES.includes(item.countsAs);
+/** What an owned item and a pack's entry have in common, as a light. */
+type Lamp = Pick<Item | Gear, "bundle" | "countsAs" | "tags" | "shines">;
+
+export function isLight({ tags, countsAs = "" }: Lamp): boolean {
+  return tags.includes("light") || TORCHES.includes(countsAs);
+}
+
+export function isTorch({ bundle, countsAs = "" }: Lamp): boolean {
+  return bundle > 1 || TORCHES.includes(countsAs);
 }
 
 /** What one lighting of it gives. With no item, the light is someone else's torch. */
-export function shineOf(item?: Item): NonNullable<Item["shines"]> {
+export function shineOf(item?: Lamp): NonNullable<Item["shines"]> {
   return item?.shines ?? { turns: !item || isTorch(item) ? LIGHT_TURNS.torch : LIGHT_TURNS.lamp };
 }
 
 export function lightsOf({ items }: Character): Item[] {
-  return items.filter(
-    (item) =>
-      atHand(item) &&
-      !item.broken &&
-      !item.unidentified &&
-      (item.tags.includes("light") || TORCHES.includes(item.countsAs)),
-  );
+  return items.filter((item) => atHand(item) && !item.broken && !item.unidentified && isLight(item));
 }
 
 export function delveOf(character: Character): NonNullable<Character["delve"]> {
