@@ -15,6 +15,11 @@ test("a Space character starts from a kit, and the Referee follows the setting",
   await app.tap("Create");
   await app.go("Rations");
   await app.expectText("Search wrecks for salvage.");
+  // A hungry day is amber in every setting: in the Outbreak's green it looked fed.
+  await expect(page.getByRole("listitem").filter({ hasText: "Strain 1" }).locator("span").first()).toHaveCSS(
+    "background-color",
+    "rgb(242, 179, 68)",
+  );
   await expect(app.button(/^Harvest herbs/)).toHaveCount(0);
   expect((await new AxeBuilder({ page }).withRules("color-contrast").analyze()).violations).toEqual([]);
 
@@ -26,6 +31,7 @@ test("a Space character starts from a kit, and the Referee follows the setting",
   await app.expectDialog("four new characters");
   await app.tap("Done");
   await app.go("Loot");
+  await app.expectText("each worth up to 250 Cr.");
   await app.tap("Small treasure");
   await app.expectDialog(/\d+ Cr/);
   await app.tap("Done", "Setting: Space");
@@ -37,4 +43,13 @@ test("a Space character starts from a kit, and the Referee follows the setting",
   expect(await accent(page)).toBe(wasteland);
   await app.tap("Back");
   await expect.poll(() => accent(page)).toBe(space);
+
+  await test.step("her rule book rolls the table that it shows, though the Referee has gone to the wasteland", async () => {
+    await app.menu("Rules");
+    await page.getByRole("searchbox").fill("unusual weather table");
+    await app.tap(/^Unusual weather Table/);
+    await app.loadDice(1);
+    await app.tap("Roll on it");
+    await expect(page.getByText(/^Stellar flare: The sun turns white/).first()).toBeVisible();
+  });
 });

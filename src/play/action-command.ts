@@ -1,7 +1,7 @@
 import type { Run } from "@quantum-sheet/rules/engine";
 import { type ActionRequest, playAction } from "../storage/actions.ts";
 import { newId } from "../storage/ids.ts";
-import { libraryFor } from "../storage/library.ts";
+import { libraryFor, libraryOf } from "../storage/library.ts";
 import type { Command } from "../storage/snapshot.ts";
 import { rollDie } from "./dice.ts";
 
@@ -24,7 +24,7 @@ export function actionCommand(request: ActionRequest, rollRest = false, id = new
       const { played, writes } = playAction(
         snapshot,
         command.request,
-        libraryFor(snapshot, action.actor),
+        action.preset ? libraryOf(snapshot, action.preset) : libraryFor(snapshot, action.actor),
         source,
         occasion,
       );

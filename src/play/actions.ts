@@ -1,4 +1,5 @@
 import {
+  type Action,
   type Answers,
   diceShown,
   needsDialog,
@@ -64,7 +65,9 @@ function show(open: OpenAction | undefined): void {
   else if (open) announce(open);
 }
 
-export interface PerformOptions extends Pick<ActionRequest, "others" | "field" | "onTop" | "answers"> {
+export interface PerformOptions
+  extends Pick<ActionRequest, "others" | "field" | "onTop" | "answers">,
+    Pick<Action, "preset"> {
   /** The change shows where it was made, so it needs no notice. */
   quiet?: boolean;
 }
@@ -74,19 +77,20 @@ export async function perform<Args>(
   actor: string,
   procedure: Procedure<Args>,
   args: Args,
-  { quiet, ...options }: PerformOptions = {},
+  { quiet, preset, ...options }: PerformOptions = {},
 ): Promise<boolean> {
   // Its dice stand, so starting it again takes up the one that was left.
   const left = owedEntries(currentSnapshot(), actor).find(
     ({ action, undo }) =>
       action?.procedure === procedure.id &&
+      action.preset === preset &&
       JSON.stringify(action.args) === JSON.stringify(args) &&
       undo?.answers?.id === options.answers?.id,
   );
   if (left) return reopen(left);
   const open = await play({
     ...options,
-    action: { id: newId(), actor, procedure, args, members: otherMembers(actor), now: Date.now() },
+    action: { id: newId(), actor, procedure, args, members: otherMembers(actor), now: Date.now(), preset },
   });
   if (open && (needsDialog(open.played) || !(quiet || options.field))) show(open);
   else if (open && !options.field) say(...announcements(open.played).values());

@@ -167,6 +167,7 @@ export function playAction(
               answers: played.answers,
               members: action.members,
               now: action.now,
+              preset: action.preset,
             }
           : undefined,
       undo: played.final

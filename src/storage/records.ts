@@ -159,6 +159,7 @@ export const StoredAction = v.object({
   answers: Answers,
   members: v.optional(v.array(Member)),
   now: v.optional(v.number()),
+  preset: v.optional(v.picklist(PRESET_IDS)),
 });
 
 const Patch = v.object({

@@ -9,4 +9,4 @@ export const TINT: Record<Tone, string> = {
   plain: "bg-raised",
 };
 
-export const FILL: Record<Tone, string> = { good: "bg-good", warn: "bg-accent", bad: "bg-danger", plain: "bg-ink" };
+export const FILL: Record<Tone, string> = { good: "bg-good", warn: "bg-caution", bad: "bg-danger", plain: "bg-ink" };

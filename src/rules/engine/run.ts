@@ -7,6 +7,7 @@ import type { Fact } from "../model/fact.ts";
 import type { Library } from "../model/library.ts";
 import type { Member } from "../model/member.ts";
 import { groupPool, type Ledger, type LedgerEntry } from "../model/pool.ts";
+import type { PresetId } from "../model/settings.ts";
 import { isCook } from "../sheet/artisan.ts";
 import { changesBetween, creatureChanges } from "../sheet/changes.ts";
 import { deskFacts, factsBetween, sessionFact } from "../sheet/facts.ts";
@@ -40,6 +41,8 @@ export interface Action<Args = unknown> {
   members?: Member[];
   /** Milliseconds since 1970. It tells one evening's game session from another's. */
   now?: number;
+  /** The setting whose library it is to be played with, when that is not the actor's own. */
+  preset?: PresetId;
 }
 
 /** One combatant's share of an action. */

@@ -32,7 +32,11 @@ export function EntryDialog({ label }: { label: string }): ReactNode {
       <Lines lines={facts} />
       {table && (
         <DialogFoot>
-          <Button look="primary" icon={Dices} onClick={() => void referee(rollOnTable, { id: table })}>
+          <Button
+            look="primary"
+            icon={Dices}
+            onClick={() => void referee(rollOnTable, { id: table }, { preset: library.preset })}
+          >
             Roll on it
           </Button>
         </DialogFoot>

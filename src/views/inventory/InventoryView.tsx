@@ -151,7 +151,7 @@ export function InventoryView(): ReactNode {
             />
             <Row
               title="Crafting"
-              detail="Meals, potions, upgrades and Heirlooms."
+              detail="Recipes, upgrades and Heirlooms."
               onClick={() => navigate(pathTo(character.id, "crafting"))}
             />
             <Row title="Gamble" detail="The odds first, and no rerolls." onClick={() => setOpen("gamble")} />

@@ -1,4 +1,5 @@
 import {
+  COMMON_RELIC_VALUE,
   handOut,
   rollBartertown,
   rollRelic,
@@ -9,10 +10,11 @@ import {
   TREASURE_SIZES,
   wordsOf,
 } from "@quantum-sheet/rules/chapters";
+import { formatMoney } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { useStash } from "../../party/index.ts";
 import { referee, useDesk } from "../../play/desk.ts";
-import { useLibrary } from "../../play/library.ts";
+import { useCurrency, useLibrary } from "../../play/library.ts";
 import { useMembership } from "../../play/members.ts";
 import { useRoster } from "../../play/roster.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -71,6 +73,7 @@ function freshTitle(title: string, piles: readonly { title: string }[], count = 
 }
 
 export function LootView(): ReactNode {
+  const currency = useCurrency();
   const { pile } = useDesk();
   const { inParty, toStash, setHidden } = useToStash();
   const words = wordsOf(useLibrary());
@@ -140,7 +143,7 @@ export function LootView(): ReactNode {
           ))}
           <Row
             title={words.market}
-            detail="Goods for sale, each worth up to 250."
+            detail={`Goods for sale, each worth up to ${formatMoney(COMMON_RELIC_VALUE, currency)}.`}
             onClick={() => void referee(rollBartertown, { toStash, title: stock })}
           />
         </List>
