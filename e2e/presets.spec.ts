@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./support/app.ts";
+import { expect, mara, test } from "./support/app.ts";
 
 const accent = (page) => page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--color-accent"));
 
@@ -52,4 +52,9 @@ test("a Space character starts from a kit, and the Referee follows the setting",
     await app.tap("Roll on it");
     await expect(page.getByText(/^Stellar flare: The sun turns white/).first()).toBeVisible();
   });
+});
+
+test("zombie fever's tab does not wear the sign for radiation", async ({ app }) => {
+  await app.play(mara({ settings: { preset: "outbreak" } }));
+  await expect(app.link("Contamination").locator("svg")).toHaveClass(/biohazard/);
 });

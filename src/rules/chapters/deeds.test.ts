@@ -55,7 +55,9 @@ describe("light", () => {
   test("a Lantern burns a flask of oil in four hours, and will not light without one", () => {
     const { delve, items } = light(hero({ items: [gear("lantern"), gear("lamp-oil")] }), "lantern").character;
     expect([delve.light, items.map(({ quantity }) => quantity)]).toEqual([24, [1, 2]]);
-    expect(light(hero({ items: [gear("lantern")] }), "lantern").question.kind).toBe("refusal");
+    expect(light(hero({ items: [gear("lantern")] }), "lantern").question.reason).toBe(
+      "You do not carry enough lamp oil.",
+    );
   });
 
   test.each([

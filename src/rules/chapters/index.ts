@@ -183,7 +183,6 @@ export { dailyKm, fuelPerDay, HEX_KM, isAground, ownFactors, partyKm, vehicleOf,
 export { findingTheWay, foraging, makingCamp, partyCalls } from "./road/party-throws.ts";
 export { dayAhead, type Outlook, type Prospect, roadAhead, withoutDays } from "./road/planner.ts";
 export { SCAVENGES_PER_DAY, scavenge } from "./road/scavenging.ts";
-export { wordsOf } from "./road/setting-words.ts";
 export {
   exploreTurn,
   isLight,
@@ -250,5 +249,6 @@ export {
   tinkersFee,
 } from "./town/relics.ts";
 export { partsForHits, repairCompanion } from "./town/robot-repair.ts";
+export { wordsOf } from "./town/setting-words.ts";
 export { buy, marketShare, movePurse, RATIONS_FOR_SALE, sell, suggestedPrice } from "./town/trade.ts";
 export { installUpgrade, lacksToUpgrade, suits, UPGRADE_SLOTS, upgradeKind } from "./town/upgrades.ts";

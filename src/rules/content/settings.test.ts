@@ -22,6 +22,7 @@ import { run } from "../chapters/rulebook.ts";
 import { travelDay } from "../chapters/together/travel.ts";
 import { turnTogether } from "../chapters/together/underground.ts";
 import { creaturesForSale } from "../chapters/town/companions.ts";
+import { PARTS } from "../chapters/town/relics.ts";
 import { buy } from "../chapters/town/trade.ts";
 import { creaturesOn, Desk, REFEREE, unclaimed } from "../model/desk.ts";
 import { encounterTable, TABLE, treasureTable } from "../model/ids.ts";
@@ -56,6 +57,11 @@ describe.each(PRESET_IDS)("%s", (preset) => {
       expect(moneyLeft(choose(gear), library), id).toBeGreaterThanOrEqual(0);
       expect(ammunitionWarnings(gear, library), id).toEqual([]);
     }
+  });
+
+  test("the shops sell the spare parts that a repair takes", () => {
+    const parts = gearFor(library, settings).filter(({ countsAs }) => PARTS.includes(countsAs));
+    expect(parts.length).toBeGreaterThan(0);
   });
 
   test("a random character takes a kit", () => {

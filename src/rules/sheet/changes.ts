@@ -71,7 +71,10 @@ function itemChanges(before: readonly Item[], after: readonly Item[], bearers: r
     return [
       ...(old.unidentified && !item.unidentified ? [{ text: seenAs(old).name, value: name }] : []),
       ...moved(name, had, String(item.quantity)),
-      ...(stateOf(old) === stateOf(item) ? [] : [{ text: name, value: `is now ${stateOf(item)}` }]),
+      // That it has been identified is said above, by its new name.
+      ...(old.broken === item.broken && (old.unidentified || !item.unidentified)
+        ? []
+        : [{ text: name, value: `is now ${stateOf(item)}` }]),
       ...moved(`${name}, loaded`, old.loaded, item.loaded),
       ...moved(name, whereIs(old, bearers), whereIs(item, bearers)),
     ];

@@ -10,13 +10,13 @@ import { Header } from "./Header.tsx";
 import { Owed } from "./Owed.tsx";
 import { homeRoute, pathTo } from "./routes.ts";
 import { TabBar } from "./TabBar.tsx";
-import { SIDE_SCREENS, TABS } from "./tabs.ts";
+import { SIDE_SCREENS, tabsIn } from "./tabs.ts";
 
 const Printout = onDemand(async () => (await import("../after-first-screen.ts")).Printout);
 
 export function CharacterShell({ id, screen }: { id: string; screen: string }): ReactNode {
   const { loading, row, playing, readOnly } = useOpenCharacter(id);
-  const tabs = TABS.filter(({ isOn }) => playing && (isOn?.(playing.character.settings) ?? true));
+  const tabs = playing ? tabsIn(playing.character.settings) : [];
   const tab = tabs.find((each) => each.id === screen);
   const { seats = [], running } = useMembership() ?? {};
   const gone = !loading && (!row || row.deletedAt !== undefined);

@@ -1,5 +1,5 @@
 import { hasContamination, type Settings } from "@quantum-sheet/rules/model";
-import { Backpack, type LucideIcon, Radiation, Star, User, Utensils } from "lucide-react";
+import { Backpack, Biohazard, type LucideIcon, Radiation, Star, User, Utensils } from "lucide-react";
 import type { ComponentType } from "react";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { SheetView } from "../sheet/SheetView.tsx";
@@ -8,11 +8,13 @@ export interface Tab {
   id: string;
   label: string;
   icon: LucideIcon;
+  /** In place of `icon`, where the setting calls for another. */
+  iconIn?(settings: Settings): LucideIcon;
   View: ComponentType;
   isOn?(settings: Settings): boolean;
 }
 
-export const TABS: Tab[] = [
+const TABS: Tab[] = [
   { id: "sheet", label: "Sheet", icon: User, View: SheetView },
   {
     id: "inventory",
@@ -31,6 +33,7 @@ export const TABS: Tab[] = [
     id: "contamination",
     label: "Contamination",
     icon: Radiation,
+    iconIn: ({ contaminationPoints }) => (contaminationPoints === "zombie-fever" ? Biohazard : Radiation),
     View: onDemand(async () => (await import("../after-first-screen.ts")).ContaminationView),
     isOn: hasContamination,
   },
@@ -50,3 +53,10 @@ export const SIDE_SCREENS = new Map<string, ComponentType>([
   ["crafting", onDemand(async () => (await import("../town/index.ts")).CraftingView, true)],
   ["edit", onDemand(async () => (await import("../after-first-screen.ts")).EditView)],
 ]);
+
+export function tabsIn(settings: Settings): Tab[] {
+  return TABS.filter(({ isOn }) => isOn?.(settings) ?? true).map((tab) => ({
+    ...tab,
+    icon: tab.iconIn?.(settings) ?? tab.icon,
+  }));
+}

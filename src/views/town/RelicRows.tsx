@@ -10,6 +10,7 @@ import {
   RESEARCH,
   repairRelic,
   tinkersFee,
+  wordsOf,
 } from "@quantum-sheet/rules/chapters";
 import { formatMoney, type Item } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
@@ -22,6 +23,7 @@ import { MendRow } from "./MendRow.tsx";
 export function RelicRows({ item }: { item: Item }): ReactNode {
   const { character, act } = usePlaying();
   const { id, broken, unidentified, enchanted } = item;
+  const { tinker } = wordsOf(character.settings);
   const money = (amount: number): string => formatMoney(amount, character.settings.currency);
   // Parts and fees are shares of its value, and would give that away.
   const parts = unidentified ? "spare parts" : plural(partsToRepair(item), "spare part");
@@ -47,7 +49,7 @@ export function RelicRows({ item }: { item: Item }): ReactNode {
         )}
         {unidentified && !enchanted && (
           <Row
-            title="Have a tinker identify it"
+            title={`Have a ${tinker.identify} identify it`}
             detail="For a quarter of its value."
             onClick={() => void act(hireTinker, { id, job: "identify" })}
           />
@@ -62,7 +64,7 @@ export function RelicRows({ item }: { item: Item }): ReactNode {
         )}
         {broken && (
           <Row
-            title="Have a tinker repair it"
+            title={`Have a ${tinker.repair} repair it`}
             detail="For half of its value."
             value={unidentified ? undefined : money(tinkersFee(item, "repair"))}
             onClick={() => void act(hireTinker, { id, job: "repair" })}

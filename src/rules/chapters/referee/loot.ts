@@ -14,9 +14,9 @@ import { goodsFacts } from "../../sheet/facts.ts";
 import { shift } from "../../sheet/gauges.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { drawLoot, drawRelic, drawTrinket, SITE_IDS } from "../road/loot.ts";
-import { wordsOf } from "../road/setting-words.ts";
 import { receiveGift } from "../town/giving.ts";
 import { COMMON_RELIC_VALUE } from "../town/relics.ts";
+import { wordsOf } from "../town/setting-words.ts";
 import { suggestedPrice } from "../town/trade.ts";
 
 export const TREASURE_SIZES = ["small", "large", "hoard"] as const;

@@ -12,7 +12,7 @@ import { MOST_IN_A_GROUP, Prepared } from "../../model/prepared.ts";
 import { skillName } from "../../model/skills.ts";
 import { describeOutcome } from "../../sheet/describe-outcome.ts";
 import { drawRelic } from "../road/loot.ts";
-import { wordsOf } from "../road/setting-words.ts";
+import { wordsOf } from "../town/setting-words.ts";
 import { someoneWith } from "./creatures.ts";
 import { dangerOf } from "./danger.ts";
 import { bringOn, describeFoes, isRunning, shelve } from "./prepared.ts";

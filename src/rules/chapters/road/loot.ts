@@ -10,7 +10,7 @@ import { itemFrom } from "../../model/pack.ts";
 import { suiting } from "../../model/settings.ts";
 import type { Row } from "../../model/table.ts";
 import { PARTS } from "../town/relics.ts";
-import { wordsOf } from "./setting-words.ts";
+import { wordsOf } from "../town/setting-words.ts";
 
 export const SITE_IDS = ["town", "city", "metropolis"] as const;
 export type Site = (typeof SITE_IDS)[number];

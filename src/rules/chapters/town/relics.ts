@@ -11,6 +11,7 @@ import { gather } from "../../model/stacks.ts";
 import { itemOf, partWith, setApart } from "../inventory/procedures.ts";
 import { pay } from "../inventory/purse.ts";
 import { refuseIfUnfedFor, spendDays } from "../survival/days.ts";
+import { wordsOf } from "./setting-words.ts";
 
 export const PARTS: string[] = [ITEM.mechanicalParts, ITEM.electronicParts];
 export const COMMON_RELIC_VALUE = 250;
@@ -118,9 +119,10 @@ export const hireTinker = procedure(
   v.object({ id: v.string(), job: v.picklist(["repair", "identify"]) }),
   (scene, { id, job }) => {
     const item = oneOf(scene, id);
-    scene.title(`A tinker ${job === "repair" ? "repairs" : "identifies"} ${seenAs(item).name}`);
+    const tinker = wordsOf(scene.character.settings).tinker[job];
+    scene.title(`A ${tinker} ${job === "repair" ? "repairs" : "identifies"} ${seenAs(item).name}`);
     if (job === "identify" && (item.price ?? 0) > COMMON_RELIC_VALUE)
-      scene.refuse("too-rare", "It is too rare for a tinker to know.");
+      scene.refuse("too-rare", `It is too rare for a ${tinker} to know.`);
     pay(scene, tinkersFee(item, job), item.unidentified ? "more" : undefined);
     item[job === "repair" ? "broken" : "unidentified"] = false;
     gather(scene.character.items, item);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { presetSettings } from "../../model/settings.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { gear, hero, play } from "../../testing.ts";
 import { addCondition } from "../conditions/conditions.ts";
@@ -116,4 +117,16 @@ test("a tinker mends one relic of a stack", () => {
     { quantity: 1, broken: false },
     { quantity: 2, broken: true },
   ]);
+});
+
+test("in Sword & sorcery a sage names a find, which is not said to be mended", () => {
+  const owner = hero({
+    money: 200,
+    settings: presetSettings("sword-and-sorcery"),
+    items: [relic({ unidentified: true })],
+  });
+  const { title, changes } = play(owner, hireTinker, { id: "relic", job: "identify" });
+  expect(title).toMatch(/^A sage identifies/);
+  expect(changes.map(({ value }) => value)).toContain("Relic");
+  expect(changes.map(({ value }) => value)).not.toContain("is now in working order");
 });

@@ -5,10 +5,10 @@ import { FOES } from "./foes.ts";
 import { AFFLICTIONS, HAZARDS } from "./hazards.ts";
 import { PLUNDER } from "./plunder.ts";
 import { TERRAINS, TRANSPORT, WRECKS } from "./travel.ts";
-import { CHARMS, DOSES } from "./wares.ts";
+import { CHARMS, DOSES, RIVETS } from "./wares.ts";
 
 export const SWORD_AND_SORCERY: Setting = {
-  entries: [{ creatures: FOES }, stock([...DOSES, ...CHARMS]), AFFLICTIONS, TRANSPORT],
+  entries: [{ creatures: FOES }, stock([...DOSES, ...CHARMS, RIVETS]), AFFLICTIONS, TRANSPORT],
   instead: { tables: [...ENCOUNTERS, ...HAZARDS, ...PLUNDER, ...WRECKS], terrains: TERRAINS },
   kits: [
     {

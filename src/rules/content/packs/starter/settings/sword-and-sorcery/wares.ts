@@ -40,3 +40,17 @@ export const CHARMS = suiting(SORCERY, [
   charm("ghouls-eye", "Ghoul's eye", 400, "The penalty for poor light is 1 less.", { kind: "sight", value: 1 }),
   charm("slave-gods-shackle", "Slave god's shackle", 250, "You can carry 2 more items.", add("capacity", 2)),
 ]);
+
+/** Repairs take spare parts, and no market here has a machine's. */
+export const RIVETS: Ware = {
+  id: "rivets",
+  name: "Rivets and straps",
+  text: "Spare parts for repairs.",
+  countsAs: "mechanical-parts",
+  group: "gear",
+  bundle: 10,
+  quantity: 10,
+  price: 10,
+  tags: ["par"],
+  presets: ["sword-and-sorcery"],
+};

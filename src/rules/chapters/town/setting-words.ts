@@ -12,6 +12,8 @@ export interface SettingWords {
   /** They come from a lost age, so they may be broken, and the rare ones have to be puzzled out. */
   ancient: boolean;
   market: string;
+  /** Who is paid to repair a thing, and who to say what it is. */
+  tinker: { repair: string; identify: string };
 }
 
 const WASTELAND: SettingWords = {
@@ -21,6 +23,7 @@ const WASTELAND: SettingWords = {
   sites: { town: "Ruined town", city: "Abandoned city", metropolis: "Dead metropolis" },
   ancient: true,
   market: "A bartertown's stock",
+  tinker: { repair: "tinker", identify: "tinker" },
 };
 
 const WORDS: Record<PresetId, SettingWords> = {
@@ -33,6 +36,7 @@ const WORDS: Record<PresetId, SettingWords> = {
     sites: { town: "Burnt village", city: "Fallen keep", metropolis: "Lost city" },
     ancient: false,
     market: "A pedlar's stock",
+    tinker: { repair: "smith", identify: "sage" },
   },
   outbreak: {
     find: "A find",
@@ -41,6 +45,7 @@ const WORDS: Record<PresetId, SettingWords> = {
     sites: { town: "Silent village", city: "Evacuated town", metropolis: "Overrun city" },
     ancient: false,
     market: "A survivors' market",
+    tinker: { repair: "mechanic", identify: "trader" },
   },
   space: {
     find: "A find",
@@ -49,6 +54,7 @@ const WORDS: Record<PresetId, SettingWords> = {
     sites: { town: "Crash site", city: "Abandoned outpost", metropolis: "Dead colony" },
     ancient: false,
     market: "A starport dealer's stock",
+    tinker: { repair: "technician", identify: "technician" },
   },
 };
 
