@@ -15,7 +15,7 @@ import { endDay } from "./survival/end-day.ts";
 import { passHour } from "./survival/rest.ts";
 import { travelDay } from "./together/travel.ts";
 import { takePartyTurn } from "./together/underground.ts";
-import { craftRecipe, goodsOfCraft, makeMundane } from "./town/crafting.ts";
+import { craftRecipe, goodsOfCraft, makeMundane, recipesFor } from "./town/crafting.ts";
 import { mendArmor } from "./town/mending.ts";
 import { identify, repairRelic } from "./town/relics.ts";
 import { installUpgrade } from "./town/upgrades.ts";
@@ -246,4 +246,13 @@ describe("corrections", () => {
         .notes.length;
     expect([updates(entry.pack), updates("Our table")]).toEqual([1, 0]);
   });
+});
+
+test("a recipe is offered only where its ingredients can be had", () => {
+  const withHerbs = (preset) =>
+    recipesFor(hero({ settings: { preset } }), library).filter(({ needs }) =>
+      needs.some(({ ref }) => byId(library.items, ref).tags.includes("herb")),
+    );
+  expect(withHerbs("space")).toEqual([]);
+  expect(withHerbs("wasteland")).not.toEqual([]);
 });

@@ -233,6 +233,7 @@ export {
   lacksToWork,
   makeArtwork,
   makeMundane,
+  recipesFor,
 } from "./town/crafting.ts";
 export { gamble, gamblingOdds, gamblingRolls } from "./town/gambling.ts";
 export { costToMend, lacksToMend, mendArmor, menderOf } from "./town/mending.ts";

@@ -9,8 +9,9 @@ import {
   supplyKindOf,
   supplyKinds,
 } from "@quantum-sheet/rules/model";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { useLibrary } from "../../play/library.ts";
+import { PlayingContext } from "../../play/open-character.ts";
 import { Select, SwitchRow, Toggle, Toggles, toggled } from "../../ui/choices.tsx";
 import { FieldRow, NumberField, TextArea, TextField } from "../../ui/fields.tsx";
 import { Hint, List, Section } from "../../ui/layout.tsx";
@@ -66,6 +67,7 @@ function LightFields({ goods, edit }: GoodsProps): ReactNode {
 
 export function GoodsFields({ goods, others, edit }: GoodsProps): ReactNode {
   const known = !("unidentified" in goods && goods.unidentified);
+  const hasMagic = use(PlayingContext)?.character.settings.skills.includes("sorcery") ?? true;
   // A weapon is made silver or magic under its hits, and need not be asked twice.
   const isOffered = (tag: string): boolean =>
     !MAKE_TAGS.some((each) => each === tag) || (known && (!goods.weapon || goods.tags.includes(tag)));
@@ -106,7 +108,7 @@ export function GoodsFields({ goods, others, edit }: GoodsProps): ReactNode {
       </FieldRow>
       {known && <SupplyField goods={goods} others={others} edit={edit} />}
       <List>
-        {known && (
+        {known && (hasMagic || goods.enchanted) && (
           <SwitchRow
             label="Enchanted"
             text="Enchanted armor has half the load."

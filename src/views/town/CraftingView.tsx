@@ -10,6 +10,7 @@ import {
   makeArtwork,
   makeMundane,
   menderOf,
+  recipesFor,
   upgradeKind,
 } from "@quantum-sheet/rules/chapters";
 import { formatMoney, type Library, type Recipe, seenAs } from "@quantum-sheet/rules/model";
@@ -73,7 +74,10 @@ export function CraftingView(): ReactNode {
   const [open, setOpen] = useState<{ art: string } | { item: string } | { craft: string }>();
   const close = (): void => setOpen(undefined);
   const own = craftsOf(character);
-  const recipes = library.recipes.map((recipe) => ({ recipe, lacks: lacksFor(character, library, recipe) }));
+  const recipes = recipesFor(character, library).map((recipe) => ({
+    recipe,
+    lacks: lacksFor(character, library, recipe),
+  }));
   const rows = (some: typeof recipes): ReactNode[] =>
     some
       .sort((a, b) => a.lacks.length - b.lacks.length)

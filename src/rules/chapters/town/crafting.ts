@@ -18,6 +18,7 @@ import type { Library } from "../../model/library.ts";
 import { sayMissing } from "../../model/missing.ts";
 import type { Duration } from "../../model/outcome.ts";
 import { type Gear, itemFrom } from "../../model/pack.ts";
+import { suits } from "../../model/settings.ts";
 import { resultsOf } from "../../model/table.ts";
 import type { Recipe } from "../../model/world-entries.ts";
 import { TIER_NAMES, tierIn, xpToSpend } from "../../sheet/artisan.ts";
@@ -184,3 +185,10 @@ export const makeMundane = procedure("make-mundane", v.object({ ref: key }), (sc
       });
   if (spendDays(scene, days)) stow(character, library, itemFrom(gear), scene.newId());
 });
+
+/** Those whose ingredients can be had in the character's setting, or are in their pack. */
+export function recipesFor(character: Character, library: Library): Recipe[] {
+  const isAround = ({ ref }: { ref: string }): boolean =>
+    suits(byId(library.items, ref) ?? {}, character.settings.preset) || heldOf(character, library, ref).length > 0;
+  return library.recipes.filter(({ needs }) => needs.every(isAround));
+}

@@ -1,5 +1,5 @@
 import type { Part } from "../../../../model/pack.ts";
-import { GUNS, PLANETSIDE } from "../../../shorthand/eras.ts";
+import { GUNS, PLANETSIDE, RUINS } from "../../../shorthand/eras.ts";
 
 export const TRAVEL: Part = {
   // Each percent gives a whole number of kilometres, on foot or driving.
@@ -88,7 +88,7 @@ export const TRAVEL: Part = {
     {
       id: "monster-truck",
       name: "Monster truck",
-      presets: GUNS,
+      presets: RUINS,
       armor: { regular: 9, critical: 12 },
       agility: 0,
       fuel: 60,
