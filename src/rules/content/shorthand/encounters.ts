@@ -16,3 +16,21 @@ export function meeting(creatures: readonly { id: string; name: string }[]): Mee
 export function encountersIn(place: string, name: string, rows: RowText[]): TableInput {
   return table({ id: encounterTable(place), name: `Encounters: ${name}`, dice: "2D", gives: "creatures" }, rows);
 }
+
+type Meeting = [creature: string, amount: string, text: string];
+
+const BANDS: RowText[0][] = [2, [3, 4], [5, 6], 7, [8, 9], [10, 11], 12];
+
+/** Seven meetings on 2D. The first and the last come up once in 36, so the foes to flee from go there. */
+export function encounters(
+  terrain: string,
+  place: string,
+  creatures: { id: string; name: string }[],
+  meetings: Meeting[],
+): TableInput {
+  return encountersIn(
+    terrain,
+    place.toLowerCase(),
+    meetings.map((each, index) => meeting(creatures)(BANDS[index] ?? 0, ...each)),
+  );
+}

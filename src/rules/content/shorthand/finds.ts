@@ -1,20 +1,21 @@
 import type { TableInput } from "../../model/table.ts";
-import { resultsOf } from "../../model/table.ts";
-import { type RowText, table } from "./rows.ts";
+import { type Line, spread } from "./rows.ts";
 
-/** A row that leads to another table. */
-export function rollOn(result: RowText[0], ref: string, name: string, text = ""): RowText {
-  return [result, name, text, [{ kind: "table", ref }]];
+export function goods(name: string, ref: string, amount?: string): Line {
+  return [name, "", { kind: "item", ref, ...(amount && { amount }) }];
 }
 
-export function goods(result: RowText[0], ref: string, name: string): RowText {
-  return [result, name, "", [{ kind: "item", ref }]];
+export function leadsTo(name: string, text: string, ref: string): Line {
+  return [name, text, { kind: "table", ref }];
 }
 
-/** One oddity to each result of the dice. */
+export function money(name: string, text: string, amount: string): Line {
+  return [name, text, { kind: "gain", pool: "money", amount }];
+}
+
 export function trinkets(dice: string, oddities: string[]): TableInput {
-  return table(
+  return spread(
     { id: "trinkets", name: "Trinkets", dice },
-    resultsOf(dice).map((result, index): RowText => [result, oddities[index] ?? ""]),
+    oddities.map((name) => [name, ""]),
   );
 }

@@ -30,3 +30,20 @@ export function tableOf(
     entries.map(({ id, name }, index): RowText => [results[index] ?? 0, name, "", [{ kind, ref: id }]]),
   );
 }
+
+/** A row without its result: a name, a line of text, and what the app applies. */
+export type Line = [name: string, text: string, ...outcomes: OutcomeInput[]];
+
+export function on(result: RowText[0], [name, text, ...outcomes]: Line): RowText {
+  return [result, name, text, outcomes];
+}
+
+/** Shares the results of the dice among the lines in order, as evenly as they go. */
+export function spread(head: Omit<TableInput, "rows">, lines: Line[]): TableInput {
+  const results = resultsOf(head.dice);
+  const start = (index: number): number => Math.round((index * results.length) / lines.length);
+  return table(
+    head,
+    lines.map((line, index) => on([results[start(index)] ?? 0, results[start(index + 1) - 1] ?? 0], line)),
+  );
+}

@@ -12,3 +12,14 @@ export interface Setting {
   /** The ids of the species that a random character can be, if not all. A player may still choose any. */
   folk?: string[];
 }
+
+/** The same terrains and figures, under a setting's own names and words. */
+export function reworded<Terrain extends { id: string }>(
+  terrains: Terrain[] | undefined,
+  words: Record<string, [name: string, text: string]>,
+): Terrain[] {
+  return (terrains ?? []).map((terrain) => {
+    const own = words[terrain.id];
+    return own ? { ...terrain, name: own[0], text: own[1] } : terrain;
+  });
+}

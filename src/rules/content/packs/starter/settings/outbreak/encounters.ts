@@ -1,5 +1,5 @@
 import type { TableInput } from "../../../../../model/table.ts";
-import { encounters } from "../../../../shorthand/setting-tables.ts";
+import { encounters } from "../../../../shorthand/encounters.ts";
 import { BESTIARY } from "../../../srd/bestiary.ts";
 import { CREATURES } from "./creatures.ts";
 

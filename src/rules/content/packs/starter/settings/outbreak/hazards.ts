@@ -1,7 +1,7 @@
 import type { Save } from "../../../../../model/outcome.ts";
 import type { TableInput } from "../../../../../model/table.ts";
 import { condition, physical } from "../../../../shorthand/effects.ts";
-import { spread } from "../../../../shorthand/setting-tables.ts";
+import { spread } from "../../../../shorthand/rows.ts";
 import { inflicts } from "../../../srd/bestiary/attacks.ts";
 import { exposure } from "./creatures.ts";
 

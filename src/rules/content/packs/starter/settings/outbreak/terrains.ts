@@ -1,4 +1,4 @@
-import { reworded } from "../../../../shorthand/setting-tables.ts";
+import { reworded } from "../../../../shorthand/setting.ts";
 import { TRAVEL } from "../../road/travel.ts";
 
 export const TERRAINS = reworded(TRAVEL.terrains, {

@@ -1,5 +1,6 @@
 import type { TableInput } from "../../../../../model/table.ts";
-import { money, spread } from "../../../../shorthand/setting-tables.ts";
+import { money } from "../../../../shorthand/finds.ts";
+import { spread } from "../../../../shorthand/rows.ts";
 
 const KEEPSAKES = [
   "A hospital wristband, cut through",

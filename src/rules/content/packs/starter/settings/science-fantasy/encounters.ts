@@ -1,6 +1,7 @@
 import type { TableInput } from "../../../../../model/table.ts";
 import { encountersIn, meeting } from "../../../../shorthand/encounters.ts";
-import { rollOn } from "../../../../shorthand/finds.ts";
+import { leadsTo } from "../../../../shorthand/finds.ts";
+import { on } from "../../../../shorthand/rows.ts";
 import { BESTIARY } from "../../../srd/bestiary.ts";
 import { ROBOTS } from "../../referee/robots.ts";
 import { WASTELAND_CREATURES } from "../../referee/wasteland-creatures.ts";
@@ -24,7 +25,7 @@ export const ENCOUNTERS: TableInput[] = [
     meet([5, 6], "wired-dead", "d3", "They still walk to work."),
     meet(7, "dusk-reveller", "1D", "The masque is short of a victim."),
     meet([8, 9], "glow-rat", "1D+1", "The only lamps left in the avenue."),
-    rollOn([10, 11], "robot-encounters", "Robots", "A servant of the ninth empire wakes."),
+    on([10, 11], leadsTo("Robots", "A servant of the ninth empire wakes.", "robot-encounters")),
     meet(12, "cacodemon", "1", "It steps out of a dead screen."),
   ]),
   encountersIn("hills", "hills and mountains", [

@@ -1,19 +1,19 @@
 import type { TableInput } from "../../../../../model/table.ts";
-import { rollOn, trinkets } from "../../../../shorthand/finds.ts";
-import { table, tableOf } from "../../../../shorthand/rows.ts";
+import { leadsTo, trinkets } from "../../../../shorthand/finds.ts";
+import { on, table, tableOf } from "../../../../shorthand/rows.ts";
 import { CHARMS } from "../sword-and-sorcery/wares.ts";
 
 export const FINDS: TableInput[] = [
   table({ id: "relics", name: "Relics and wonders", dice: "2D" }, [
-    rollOn(2, "magic-miscellaneous", "Wonder", "It floats a finger above its plinth."),
-    rollOn(3, "relic-armor", "Armor", "Laid out in a glass tomb."),
-    rollOn(4, "relic-medicines", "Medicine", "From a shrine with a red cross."),
-    rollOn(5, "potions", "Potion", "A still has dripped for a thousand years."),
-    rollOn([6, 7], "relic-consumables", "Consumable", "Offerings to a silent machine."),
-    rollOn([8, 9], "relic-common-gizmos", "Common gizmo", "Wrapped in prayer ribbons."),
-    rollOn(10, "relic-weapons", "Weapon", "From a war that nobody can name."),
-    rollOn(11, "relic-rare-gizmos", "Rare gizmo", "A wizard died puzzling over it."),
-    rollOn(12, "charms", "Charm", "Wired into a dead console."),
+    on(2, leadsTo("Wonder", "It floats a finger above its plinth.", "magic-miscellaneous")),
+    on(3, leadsTo("Armor", "Laid out in a glass tomb.", "relic-armor")),
+    on(4, leadsTo("Medicine", "From a shrine with a red cross.", "relic-medicines")),
+    on(5, leadsTo("Potion", "A still has dripped for a thousand years.", "potions")),
+    on([6, 7], leadsTo("Consumable", "Offerings to a silent machine.", "relic-consumables")),
+    on([8, 9], leadsTo("Common gizmo", "Wrapped in prayer ribbons.", "relic-common-gizmos")),
+    on(10, leadsTo("Weapon", "From a war that nobody can name.", "relic-weapons")),
+    on(11, leadsTo("Rare gizmo", "A wizard died puzzling over it.", "relic-rare-gizmos")),
+    on(12, leadsTo("Charm", "Wired into a dead console.", "charms")),
   ]),
   tableOf({ id: "charms", name: "Charms", dice: "1D" }, "item", CHARMS),
   trinkets("3D", [

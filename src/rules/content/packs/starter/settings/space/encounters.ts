@@ -1,5 +1,5 @@
 import type { TableInput } from "../../../../../model/table.ts";
-import { encounters } from "../../../../shorthand/setting-tables.ts";
+import { encounters } from "../../../../shorthand/encounters.ts";
 import { ROBOTS } from "../../referee/robots.ts";
 import { CREATURES } from "./creatures.ts";
 

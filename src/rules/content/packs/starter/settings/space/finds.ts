@@ -1,5 +1,6 @@
 import type { TableInput } from "../../../../../model/table.ts";
-import { goods, leadsTo, spread } from "../../../../shorthand/setting-tables.ts";
+import { goods, leadsTo } from "../../../../shorthand/finds.ts";
+import { spread } from "../../../../shorthand/rows.ts";
 
 /** They keep the ids of the relic tables, which scavenging and traders' stock draw on. */
 export const FINDS: TableInput[] = [

@@ -1,5 +1,6 @@
 import type { TableInput } from "../../../../../model/table.ts";
-import { money, spread } from "../../../../shorthand/setting-tables.ts";
+import { money, trinkets } from "../../../../shorthand/finds.ts";
+import { spread } from "../../../../shorthand/rows.ts";
 
 const KEEPSAKES = [
   "A vial of soil from Earth",
@@ -23,10 +24,7 @@ const KEEPSAKES = [
 ];
 
 export const VALUABLES: TableInput[] = [
-  spread(
-    { id: "trinkets", name: "Trinkets", dice: "D66" },
-    KEEPSAKES.map((name) => [name, ""]),
-  ),
+  trinkets("D66", KEEPSAKES),
   spread({ id: "treasure-small", name: "Treasure: small", dice: "1D" }, [
     money("A purser's lockbox", "Unsigned credit chips.", "1D×100+900"),
     money("A prospector's poke", "Iridium, in a sample tube.", "1D×200+800"),

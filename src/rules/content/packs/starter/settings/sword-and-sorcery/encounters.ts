@@ -1,6 +1,7 @@
 import type { TableInput } from "../../../../../model/table.ts";
 import { encountersIn, meeting } from "../../../../shorthand/encounters.ts";
-import { rollOn } from "../../../../shorthand/finds.ts";
+import { leadsTo } from "../../../../shorthand/finds.ts";
+import { on } from "../../../../shorthand/rows.ts";
 import { BESTIARY } from "../../../srd/bestiary.ts";
 import { FOES } from "./foes.ts";
 
@@ -86,7 +87,7 @@ export const ENCOUNTERS: TableInput[] = [
     meet(12, "wraith", "1", "Frost spreads from a barrow."),
   ]),
   encountersIn("underground", "dungeon", [
-    rollOn([2, 3], "encounters-depths", "From the depths", "Cold air climbs a stair."),
+    on([2, 3], leadsTo("From the depths", "Cold air climbs a stair.", "encounters-depths")),
     meet(4, "green-slime", "1", "The ceiling drips."),
     meet(5, "bat-giant", "d2", "Leather rustles in the vault."),
     meet(6, "skeleton", "1D", "The niches are emptying."),

@@ -1,5 +1,6 @@
 import type { TableInput } from "../../../../../model/table.ts";
-import { money, spread } from "../../../../shorthand/setting-tables.ts";
+import { money } from "../../../../shorthand/finds.ts";
+import { spread } from "../../../../shorthand/rows.ts";
 
 /** Trade goods, by their worth. The wasteland's wonders are on the relic tables. */
 export const TREASURE: TableInput[] = [
