@@ -5,7 +5,7 @@ import { follows, leadingDate, leadingSpan, type Span, spanOf } from "./results.
 const LONGEST_NAME = 80;
 
 /** In running text, a name ends at the first stop, colon or dash outside brackets. */
-export function splitName(words: string): [name: string, text: string] {
+function splitName(words: string): [name: string, text: string] {
   let depth = 0;
   for (let at = 1; at < Math.min(words.length, LONGEST_NAME); at++) {
     if (words[at] === "(") depth++;

@@ -7,7 +7,7 @@ import { deflate, inflate, MOST_INFLATED_BYTES } from "../deflate.ts";
 
 // Browsers withhold their own ciphers from a plain-HTTP page, so these come from a library.
 
-export const MOST_SEALED_BYTES = 600_000;
+const MOST_SEALED_BYTES = 600_000;
 
 /** "foreign" is whatever was not sealed with this key under this name, or was changed since. */
 export type Opened = { body: unknown } | { fault: "foreign" | "damaged" | "too large" };

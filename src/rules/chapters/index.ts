@@ -1,4 +1,4 @@
-export { bestAt, type Candidate, edgesOf, type PartyCall } from "../core/party-throw.ts";
+export { bestAt, type Candidate, edgesOf } from "../core/party-throw.ts";
 export { dyingBar } from "../core/recovery.ts";
 export { soakSwitches } from "../core/suffer.ts";
 export { tollsOn } from "../core/tolls.ts";
@@ -179,7 +179,7 @@ export { harvestHerbs, herbsOf, lacksToHarvest } from "./road/herbs.ts";
 export { describeLeg, firstJourney, journeyOf, walkLeg } from "./road/journey.ts";
 export { PARTS_DICE, SITE_IDS } from "./road/loot.ts";
 export { fuelOf, isWeary } from "./road/march.ts";
-export { dailyKm, fuelPerDay, HEX_KM, isAground, ownFactors, partyKm, vehicleOf, vehiclesFor } from "./road/pace.ts";
+export { dailyKm, HEX_KM, isAground, ownFactors, partyKm, vehicleOf, vehiclesFor } from "./road/pace.ts";
 export { findingTheWay, foraging, makingCamp, partyCalls } from "./road/party-throws.ts";
 export { dayAhead, type Outlook, type Prospect, roadAhead, withoutDays } from "./road/planner.ts";
 export { SCAVENGES_PER_DAY, scavenge } from "./road/scavenging.ts";
@@ -216,11 +216,11 @@ export { enduranceFrom, passHour, takeBreak } from "./survival/rest.ts";
 export { rollFreely, throwSkill } from "./throws/throws.ts";
 export { askParty } from "./together/ask.ts";
 export { type KnownCall, readCall } from "./together/callable.ts";
-export { endDayTogether, endPartyDay, passDaysTogether, passPartyDays } from "./together/end-day.ts";
+export { endDayTogether, endPartyDay, passDaysTogether } from "./together/end-day.ts";
 export { evenOut, handOutRations, shareFood } from "./together/food.ts";
 export { gainXp, takeCondition } from "./together/from-the-referee.ts";
 export { COMMON_PILE, giveUpGoods, leavePack, purchaseBar, putInStash, takeFromStash } from "./together/stash.ts";
-export { type TravelArgs, travelDay, walkPartyDay } from "./together/travel.ts";
+export { type TravelArgs, travelDay } from "./together/travel.ts";
 export { exploreWatching, turnTogether } from "./together/underground.ts";
 export { addCompanion, callCompanion, creaturesForSale, dismissCompanion, editCompanion } from "./town/companions.ts";
 export {

@@ -17,7 +17,7 @@ import { TOGETHER_PROCEDURES } from "./together/listed.ts";
 import { TOWN_PROCEDURES } from "./town/listed.ts";
 
 /** A stored action names its procedure by id, so only one that is listed can be taken up after a reload. */
-export const PROCEDURES: Procedure[] = [
+const PROCEDURES: Procedure[] = [
   ...THROWS_PROCEDURES,
   ...HERO_POINTS_PROCEDURES,
   ...CONDITIONS_PROCEDURES,

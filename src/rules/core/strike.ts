@@ -115,7 +115,7 @@ function withDamageRolled(scene: CombatantScene, outcome: Outcome): Outcome {
 }
 
 /** The attacker's half of a hit: every die that is theirs. */
-export function makeBlow(
+function makeBlow(
   scene: CombatantScene,
   attack: Attack,
   active: Weighed["active"],

@@ -19,14 +19,14 @@ import { takeChances } from "./chances.ts";
 import { shrugsOff } from "./saves.ts";
 
 /** How damage that got past armor divides: Endurance takes it first, and the rest spills into Lifeblood. */
-export function divideDamage(damage: number, endurance: number): { endurance: number; lifeblood: number } {
+function divideDamage(damage: number, endurance: number): { endurance: number; lifeblood: number } {
   const taken = Math.min(endurance, Math.max(0, damage));
   return { endurance: taken, lifeblood: Math.max(0, damage - taken) };
 }
 
 export type Fate = "dead" | "maimed" | "unconscious";
 
-export function fateOf(total: number): Fate {
+function fateOf(total: number): Fate {
   return total <= 6 ? "dead" : total <= 9 ? "maimed" : "unconscious";
 }
 
@@ -39,7 +39,7 @@ function sayFate({ total }: Verdict): { text: string; tone: Tone } {
   return words[fateOf(total)];
 }
 
-export const MORTAL_WOUND: ThrowCall = {
+const MORTAL_WOUND: ThrowCall = {
   id: "mortal-wound",
   label: "Mortal Wound",
   skill: "physical",

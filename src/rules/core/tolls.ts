@@ -65,7 +65,7 @@ export function runTimers(scene: CombatantScene, rounds: number): void {
 }
 
 /** Plays rounds for as long as something takes a toll, and no more than `most`. */
-export function takeTolls(scene: CombatantScene, most: number, which = ANY): { played: number; felled: boolean } {
+function takeTolls(scene: CombatantScene, most: number, which = ANY): { played: number; felled: boolean } {
   const result = { played: 0, felled: false };
   const tolls = tollsOn(scene.sheet(), which);
   if (tolls.length === 0) return result;
@@ -97,7 +97,7 @@ export function outlastTolls(scene: CombatantScene, which = TIMED): boolean {
   return !takeTolls(scene, Number.POSITIVE_INFINITY, which).felled;
 }
 
-export function countDown(timed: { rounds?: number }[], rounds: number): void {
+function countDown(timed: { rounds?: number }[], rounds: number): void {
   dropWhere(timed, (each) => each.rounds !== undefined && each.rounds <= rounds);
   for (const each of timed) if (each.rounds) each.rounds -= rounds;
 }

@@ -3,7 +3,7 @@ import { count, fields, flag, line, name, whole } from "../base/fields.ts";
 import { bodyFields, vital } from "./body.ts";
 import { StatBlock } from "./world-entries.ts";
 
-export const ROBOT_STATES = ["active", "hostile", "berserk", "overridden", "offline", "reprogrammed"] as const;
+const ROBOT_STATES = ["active", "hostile", "berserk", "overridden", "offline", "reprogrammed"] as const;
 
 const Fields = fields({
   id: name,

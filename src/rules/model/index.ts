@@ -28,7 +28,7 @@ export { withFixedIds } from "./effect-ids.ts";
 export { Condition, Mutation, Species, Spell, Trait } from "./entries.ts";
 export { type Fact, StoredFact } from "./fact.ts";
 export { type Aim, Fight, FOE_STATES, Foe, frenzyDue } from "./fight.ts";
-export { describeGift, describeLoot, emptyGift, formatAmount, PARCEL_FATES, Parcel } from "./gift.ts";
+export { describeGift, describeLoot, emptyGift, formatAmount, Parcel } from "./gift.ts";
 export { CONDITION, TABLE } from "./ids.ts";
 export {
   ITEM_TAGS,
@@ -45,9 +45,9 @@ export {
   supplyKindOf,
   supplyKinds,
 } from "./item.ts";
-export { Foretold, Journey, type MealEnd, MOST_HEXES_AHEAD, Stretch } from "./journey.ts";
+export { Foretold, Journey, MOST_HEXES_AHEAD, Stretch } from "./journey.ts";
 export { keepOf } from "./keep.ts";
-export { type Library, makeLibrary } from "./library.ts";
+export type { Library } from "./library.ts";
 export { byName, isLink, isUnlinked, type Link, nameKey, STAND_IN } from "./links.ts";
 export { Edge, Member } from "./member.ts";
 export { missingIn } from "./missing.ts";

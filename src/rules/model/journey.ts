@@ -39,7 +39,7 @@ export const Foretold = fields({
 export type Foretold = v.InferOutput<typeof Foretold>;
 
 /** How a day leaves someone for food. */
-export const MEAL_ENDS = [
+const MEAL_ENDS = [
   "fed",
   "hungry",
   "fatigued",

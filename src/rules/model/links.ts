@@ -19,7 +19,7 @@ export function nameKey(name: string): string {
   return plainWords(name).sort().join(" ") || name;
 }
 
-export function isPlainStandIn({ tags, weapon, protection, effects, use }: Gear): boolean {
+function isPlainStandIn({ tags, weapon, protection, effects, use }: Gear): boolean {
   return tags.includes(STAND_IN) && !weapon && protection === undefined && effects.length + use.length === 0;
 }
 

@@ -20,7 +20,7 @@ export const presetSwitches = {
   contaminationPoints: v.picklist(["off", "radiation", "zombie-fever"]),
 };
 
-export const houseSwitches = {
+const houseSwitches = {
   encumbrance: flag(true),
   hunger: v.optional(v.picklist(["strain", "starvation", "off"]), "strain"),
   rationsPerItem: v.optional(whole(1, 1000), 6),

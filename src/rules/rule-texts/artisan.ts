@@ -1,7 +1,7 @@
 import { capital } from "../base/words.ts";
 import type { Part } from "../model/pack.ts";
 
-export const ARTS = ["drawing", "painting", "sculpting", "weaving"];
+const ARTS = ["drawing", "painting", "sculpting", "weaving"];
 
 export const CRAFTS = [
   "alchemy",

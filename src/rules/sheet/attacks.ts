@@ -11,7 +11,7 @@ import { barOn, type CombatantSheet } from "./combatant-sheet.ts";
 import { deriveStat } from "./stat.ts";
 import { type ThrowSpec, type Weighed, weigh } from "./weigh.ts";
 
-export const UNARMED = "unarmed";
+const UNARMED = "unarmed";
 export const TO_HIT = 8;
 /** For a melee weapon that can be thrown. */
 export const THROWN_RANGE = { effective: 10, maximum: 20 };

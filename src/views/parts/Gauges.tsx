@@ -41,7 +41,7 @@ export function GaugeField({ gauge, label = GAUGES[gauge].label }: { gauge: Gaug
   );
 }
 
-export function GaugeEditor({ gauge }: { gauge: GaugeId }): ReactNode {
+function GaugeEditor({ gauge }: { gauge: GaugeId }): ReactNode {
   return (
     <div className="grid grid-cols-[1fr_auto] items-start gap-2">
       <GaugeField gauge={gauge} />

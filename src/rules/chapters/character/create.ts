@@ -56,12 +56,12 @@ export function skillBudget(settings: Settings, species: Species | undefined): n
   return (skillsInPlay(settings.skills).length >= 8 ? 6 : 5) - (species?.human ? 0 : 1);
 }
 
-export function startingSpells(sorcery = 0): { chosen: number; random: number } {
+function startingSpells(sorcery = 0): { chosen: number; random: number } {
   return sorcery < 1 ? { chosen: 0, random: 0 } : { chosen: 2, random: 2 * (sorcery - 1) };
 }
 
 /** Points spent on a skill that the setting lacks are given back. */
-export function chosenSkills({ skills, settings }: Choices): Record<string, number> {
+function chosenSkills({ skills, settings }: Choices): Record<string, number> {
   const inPlay = skillsInPlay(settings.skills);
   return Object.fromEntries(Object.entries(skills).filter(([skill, level]) => level > 0 && inPlay.includes(skill)));
 }

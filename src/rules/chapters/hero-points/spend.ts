@@ -9,12 +9,12 @@ import type { Sheet } from "../../sheet/sheet.ts";
 
 const BIG_TARGET = 8;
 
-export function earnsGroupPoint({ target = 0, table }: Terms, { success, margin = 0 }: Verdict): boolean {
+function earnsGroupPoint({ target = 0, table }: Terms, { success, margin = 0 }: Verdict): boolean {
   return !table && success === true && target >= BIG_TARGET && margin >= CRITICAL_MARGIN;
 }
 
 /** Why this character cannot spend a point from that pool, if there is a reason. */
-export function heroPointBar(character: Character, sheet: Sheet, ledger: Ledger, payer: Payer): string | undefined {
+function heroPointBar(character: Character, sheet: Sheet, ledger: Ledger, payer: Payer): string | undefined {
   if (sheet.locks.heroPoints) return `${sheet.locks.heroPoints} locks your Hero Points, and the group's.`;
   if (payer === "group") return groupPool(ledger).points > 0 ? undefined : "The group pool is empty.";
   return character.heroPoints > 0 ? undefined : "You have no Hero Points left.";

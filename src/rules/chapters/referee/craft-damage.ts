@@ -62,7 +62,7 @@ export function isDestroyed({ damage }: Side): boolean {
 }
 
 /** The first ending stands. */
-export function endIfOut(chase: Chase, role: Role, how: string): void {
+function endIfOut(chase: Chase, role: Role, how: string): void {
   chase[role].out = isOut(chase[role]);
   if (chase[role].out) chase.ending ??= `The ${capital(role)} ${how}.`;
 }

@@ -21,7 +21,7 @@ import { suggestedPrice } from "../town/trade.ts";
 
 export const TREASURE_SIZES = ["small", "large", "hoard"] as const;
 export const TREASURE_NAMES = { small: "Small treasure", large: "Large treasure", hoard: "Hoard" };
-export const LEAST_TREASURE = 1000;
+const LEAST_TREASURE = 1000;
 
 const STALLS = [
   { label: "Gizmos", amount: "1D", table: TABLE.relicCommonGizmos },

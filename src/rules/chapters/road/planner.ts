@@ -54,7 +54,7 @@ export interface RoadAhead {
 }
 
 /** A journey with no end set is looked at for this long. */
-export const DAYS_IN_VIEW = 5;
+const DAYS_IN_VIEW = 5;
 
 /** Walks the journey in advance, with nobody lost, nothing foraged, and a forced march for today only. */
 export function roadAhead(

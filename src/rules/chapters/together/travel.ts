@@ -42,7 +42,7 @@ export const PartysMarch = v.object({
 });
 type PartysMarch = v.InferOutput<typeof PartysMarch>;
 
-export function describeMarch({ hexes, arrived, journey }: PartysMarch): string {
+function describeMarch({ hexes, arrived, journey }: PartysMarch): string {
   if (hexes === undefined) return "Lost: the Referee says where the day has led";
   return describeLeg({ hexes, arrived, after: journey });
 }
