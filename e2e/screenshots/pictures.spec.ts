@@ -1,58 +1,67 @@
-import { expect, mara, test } from "../support/app.ts";
-import { veteran } from "../support/tour.ts";
+import { expect, mara } from "../support/app.ts";
+import { everyone, gather, hero, test } from "../support/party.ts";
 
-async function shoot(page, path) {
-  await page.waitForTimeout(300);
-  await page.screenshot({ path: `${path}.png` });
-}
-
-test.describe(() => {
-  test.use({ deviceScaleFactor: 1.5 });
-  test("the README's pictures", async ({ app, page }) => {
-    const sword = { name: "Sword", equipped: true, weapon: { damage: "3D", type: "slashing" } };
-    await app.play(mara({ endurance: { current: 4, max: 9 }, money: 35, rations: 5, items: [sword, ...mara().items] }));
-    await expect(app.button(/^Sword/)).toBeVisible();
-    await shoot(page, "docs/pictures/sheet");
-    await app.loadDice(5, 4, 3, 6, 2);
-    await app.tap(/^Sword/);
-    await shoot(page, "docs/pictures/throw");
-    await app.tap("Done");
-    for (const tab of ["Inventory", "Rations", "Contamination"]) {
-      await app.go(tab);
-      await shoot(page, `docs/pictures/${tab.toLowerCase()}`);
-    }
-  });
+const vitals = (endurance, max, lifeblood) => ({
+  endurance: { current: endurance, max },
+  lifeblood: { current: lifeblood, max: 2 * max },
 });
-
-const LAYOUTS = {
-  narrow: { size: [320, 568] },
-  landscape: { size: [844, 390], insets: { left: 47, right: 47, bottom: 21 } },
-  "large-text": { size: [390, 844], fontSize: 32 },
-  tablet: { size: [820, 1180] },
-  notch: { size: [390, 844], insets: { top: 47, bottom: 34 } },
-};
-
-for (const [name, { size, insets = {}, fontSize = 16 }] of Object.entries(LAYOUTS)) {
-  test(`the main screens: ${name}`, async ({ app, page, context }) => {
-    const session = await context.newCDPSession(page);
-    await page.setViewportSize({ width: size[0], height: size[1] });
-    await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
-    await session.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
-    let count = 10;
-    const look = () => shoot(page, `test-results/layouts/${name}-${count++}`);
-    await look();
-    await app.play(veteran);
-    await look();
-    for (const dialog of [/^Sword/, "Take damage", "Menu"]) {
-      await app.tap(dialog);
-      await look();
-      await app.tap("Close");
-    }
-    for (const tab of ["Inventory", "Rations", "Contamination", "Hero Points"]) {
-      await app.go(tab);
-      await look();
-    }
-    await app.menu("Referee");
-    await look();
+const member = (name, weapon, damage, type, more) =>
+  hero(name, {
+    items: [mara().items[0], { name: weapon, equipped: true, weapon: { damage, type } }],
+    contamination: { level: 0, points: 0 },
+    ...more,
   });
+const PARTY = [
+  member("Mara", "Sword", "3D", "slashing", { ...vitals(6, 9, 18), rations: 8 }),
+  member("Bran", "Axe", "3D", "slashing", { ...vitals(0, 8, 11), rations: 4 }),
+  member("Cass", "Spear", "2D", "piercing", { ...vitals(7, 7, 14), rations: 12 }),
+];
+
+async function shoot({ page }, name) {
+  await expect(page.getByRole("region", { name: "Notice" }).filter({ hasText: /./ })).toHaveCount(0, {
+    timeout: 30_000,
+  });
+  await page.waitForTimeout(300);
+  await page.screenshot({ path: `docs/pictures/${name}.png` });
 }
+
+test("the README's pictures", async ({ phone }) => {
+  test.slow();
+  const phones = await Promise.all([phone(), ...PARTY.map((each) => phone(each))]);
+  const [referee, ...players] = phones;
+  const [first, ...others] = players;
+  await referee.go("Referee");
+  await gather(phones);
+  await expect(first.member(/Endurance/)).toHaveCount(3);
+  await everyone(phones, (each) => each.tap("Back"));
+  await first.go("Hero Points");
+  await first.tap("New game session", "Apply");
+  await everyone(others, (each) => each.answer(/session/i));
+  await first.go("Party");
+  await shoot(first, "party");
+  await first.tap("Back");
+  await first.go("Sheet");
+  await shoot(first, "sheet");
+
+  await referee.tap("Add creatures", "More How many", "More How many");
+  await referee.field("Search").fill("road raider");
+  await referee.tap(/^Road Raider/);
+  await referee.loadDice(3, 4);
+  await referee.tap("Initiative", "Done");
+  await everyone(players, async (each, at) => {
+    await each.loadDice(6 - 2 * at, 5 - 2 * at);
+    await each.answer("Initiative");
+    await each.tap("Done");
+  });
+  await first.expectText("Your turn");
+
+  const foe = first.page.getByRole("group", { name: "Foes" }).getByRole("button", { name: /^Road Raider 1/ });
+  await foe.click();
+  await first.loadDice(5, 4, 3, 6, 4);
+  await first.tap(/^Sword/);
+  await shoot(first, "throw");
+  await first.tap("Done");
+  await expect(foe).toContainText("Hurt");
+  await shoot(first, "fight");
+  await shoot(referee, "referee");
+});
