@@ -11,11 +11,10 @@ import { type ReactNode, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
-import { Toggle, Toggles } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { List, Row } from "../../ui/layout.tsx";
 import { AmountPad, amountOf } from "../../ui/Pad.tsx";
-import { HitToggles, NO_GUARDS } from "../parts/HitToggles.tsx";
+import { CreatureHit } from "../parts/CreatureHit.tsx";
 import { Picker } from "../parts/Picker.tsx";
 
 interface Props {
@@ -25,32 +24,20 @@ interface Props {
 
 export function HitDialog({ companion, onClose }: Props): ReactNode {
   const { act } = usePlaying();
-  const [text, setText] = useState("");
-  const [ignoreArmor, setIgnoreArmor] = useState(false);
-  const [guards, setGuards] = useState(NO_GUARDS);
   const sheet = creatureSheet(companion);
-  const damage = amountOf(text);
-  function apply(): void {
-    if (damage === undefined) return;
-    onClose();
-    void act(woundCompanion, { id: companion.id, damage, ignoreArmor, ...guards });
-  }
   return (
     <Dialog
       title={`${companion.name} takes a hit`}
       subtitle={`Give the whole roll. Armor is ${sheet.armor.value}.`}
       onClose={onClose}
     >
-      <AmountPad label="Damage" text={text} onChange={setText} onEnter={apply} />
-      <Toggles>
-        <Toggle on={ignoreArmor} onChange={setIgnoreArmor}>
-          Ignore armor
-        </Toggle>
-        <HitToggles sheet={sheet} guards={guards} onChange={setGuards} />
-      </Toggles>
-      <Button look="danger" disabled={damage === undefined} onClick={apply}>
-        Apply
-      </Button>
+      <CreatureHit
+        sheet={sheet}
+        onApply={(hit) => {
+          onClose();
+          void act(woundCompanion, { id: companion.id, ...hit });
+        }}
+      />
     </Dialog>
   );
 }

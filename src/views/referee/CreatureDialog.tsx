@@ -11,14 +11,12 @@ import { creatureSheet, lookUp } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Segmented, SwitchRow, Toggle, Toggles } from "../../ui/choices.tsx";
+import { Segmented, SwitchRow, Toggles } from "../../ui/choices.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FieldRow, NumberField, TextField } from "../../ui/fields.tsx";
 import { List, Row } from "../../ui/layout.tsx";
-import { AmountPad, amountOf } from "../../ui/Pad.tsx";
+import { CreatureHit } from "../parts/CreatureHit.tsx";
 import { needsName } from "../parts/checks.ts";
-import { HitToggles, NO_GUARDS } from "../parts/HitToggles.tsx";
 import { Picker } from "../parts/Picker.tsx";
 import { AttackButtons } from "./AttackButtons.tsx";
 import { GiveCreature } from "./GiveCreature.tsx";
@@ -30,28 +28,14 @@ interface Props {
 }
 
 function Wounding({ creature, onClose }: Props): ReactNode {
-  const [text, setText] = useState("");
-  const [ignoreArmor, setIgnoreArmor] = useState(false);
-  const [guards, setGuards] = useState(NO_GUARDS);
-  const damage = amountOf(text);
-  function apply(): void {
-    if (damage === undefined) return;
-    onClose();
-    void referee(woundCreature, { id: creature.id, damage, ignoreArmor, ...guards });
-  }
   return (
-    <>
-      <AmountPad label="Damage" text={text} onChange={setText} onEnter={apply} />
-      <Toggles>
-        <Toggle on={ignoreArmor} onChange={setIgnoreArmor}>
-          Ignore armor
-        </Toggle>
-        <HitToggles sheet={creatureSheet(creature)} guards={guards} onChange={setGuards} />
-      </Toggles>
-      <Button look="danger" disabled={damage === undefined} onClick={apply}>
-        Apply
-      </Button>
-    </>
+    <CreatureHit
+      sheet={creatureSheet(creature)}
+      onApply={(hit) => {
+        onClose();
+        void referee(woundCreature, { id: creature.id, ...hit });
+      }}
+    />
   );
 }
 
