@@ -4,18 +4,14 @@ import { orProblem, readData } from "./app-data.ts";
 import { faultsOn, fittingDice } from "./fit-dice.ts";
 import { type Fields, fieldsOf, type Grid, questions, quoted } from "./grid.ts";
 import { leadingDate, spanOf } from "./results.ts";
+import type { RowText } from "./row-from.ts";
 import { nameAndText } from "./table-words.ts";
 
 const MOST_ROWS = 300;
 const LONGEST_ROW = 5000;
 const RESULTS = "a result such as 2, 2-3, 4 or less, or 12+";
 
-export interface PastedRow {
-  line: number;
-  from: number;
-  to: number;
-  name: string;
-  text: string;
+export interface PastedRow extends RowText {
   /** The row as the app saved it, with what it does. Its words are not read again. */
   saved?: Table["rows"][number];
 }

@@ -4,6 +4,7 @@ import { stars } from "../../base/odds.ts";
 import { ROUNDS } from "../../base/time.ts";
 import { plural } from "../../base/words.ts";
 import { refuseIfDying } from "../../core/recovery.ts";
+import { rollTimeTaken } from "../../core/time-taken.ts";
 import { passTime } from "../../core/tolls.ts";
 import { PAYERS } from "../../engine/answers.ts";
 import { chooseAmong, procedure } from "../../engine/procedure.ts";
@@ -60,17 +61,7 @@ export const harvestHerbs = procedure(
         say: (verdict) => ({ text: plural(stars(verdict), "Star"), tone: verdict.success ? "good" : "bad" }),
       }),
     );
-    const standing = passTime(
-      scene,
-      ROUNDS.hours *
-        scene.roll({
-          id: "time-taken",
-          label: "Time taken",
-          dice: dice(1),
-          better: "low",
-          say: (hours) => plural(hours, "hour"),
-        }),
-    );
+    const standing = passTime(scene, ROUNDS.hours * rollTimeTaken(scene, dice(1), "hour"));
     if (!standing) return scene.note("The work is left unfinished.", "bad");
 
     const rank = Math.max(1, character.skills[skill] ?? 0);

@@ -5,9 +5,10 @@ import { dice, diceOf } from "../../base/notation.ts";
 import { sum } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { ROUNDS } from "../../base/time.ts";
-import { capital, plural } from "../../base/words.ts";
+import { capital } from "../../base/words.ts";
 import { refuseIfDying } from "../../core/recovery.ts";
 import { howMany } from "../../core/tables.ts";
+import { rollTimeTaken } from "../../core/time-taken.ts";
 import { passTime } from "../../core/tolls.ts";
 import { procedure } from "../../engine/procedure.ts";
 import type { Scene } from "../../engine/scene.ts";
@@ -113,15 +114,7 @@ export const makeArtwork = procedure("make-artwork", v.object({ art: key, name }
   scene.title(`Create ${name}`);
   beginWork(scene, lacksToWork(character, library, [art], 1, ARTWORK_XP), ARTWORK_XP);
   refuseIfUnfedFor(scene, MONTH);
-  const months = master
-    ? 1
-    : scene.roll({
-        id: "time-taken",
-        label: "Time taken",
-        dice: dice(1, 4),
-        better: "low",
-        say: (count) => plural(count, "month"),
-      });
+  const months = master ? 1 : rollTimeTaken(scene, dice(1, 4), "month");
   if (!spendDays(scene, months * MONTH)) return;
   stow(
     character,
@@ -174,15 +167,7 @@ export const makeMundane = procedure("make-mundane", v.object({ ref: key }), (sc
   pay(scene, costToMake(gear));
   refuseIfUnfedFor(scene, 1);
   const quick = crafts.some((craft) => tierIn(character, craft) === 2);
-  const days = quick
-    ? 1
-    : scene.roll({
-        id: "time-taken",
-        label: "Time taken",
-        dice: dice(1),
-        better: "low",
-        say: (days) => plural(days, "day"),
-      });
+  const days = quick ? 1 : rollTimeTaken(scene, dice(1), "day");
   if (spendDays(scene, days)) stow(character, library, itemFrom(gear), scene.newId());
 });
 
