@@ -1,8 +1,9 @@
+import "./storage/head-start.ts";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { keepOffline } from "./platform/offline.ts";
 import { loadEngine } from "./play/actions.ts";
-import { currentSnapshot, watch } from "./play/saving.ts";
+import { currentSnapshot, storage, watch } from "./play/saving.ts";
 import { saveEverything, startPlay, whenInParty } from "./play/start.ts";
 import { preloadScreens } from "./ui/on-demand.tsx";
 import { guardTaps } from "./ui/one-tap.ts";
@@ -23,7 +24,8 @@ async function start(container: HTMLElement): Promise<void> {
   requestAnimationFrame(() =>
     setTimeout(() => {
       keepOffline(saveEverything);
-      // A failure here shows itself when the first action wants the engine.
+      // A failure here shows itself when the first action wants them.
+      storage.database().catch(() => undefined);
       loadEngine().then(
         ({ libraryOf }) => libraryOf(currentSnapshot()),
         () => undefined,

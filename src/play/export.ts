@@ -5,7 +5,7 @@ import { writeBackup } from "../files/backup.ts";
 import { type JournalEntry, ROW_VERSION } from "../storage/records.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { readJournal } from "./open-character.ts";
-import { change, currentSnapshot, database, useSaving, watch } from "./saving.ts";
+import { change, currentSnapshot, storage, useSaving, watch } from "./saving.ts";
 
 export { rescueFile } from "../storage/raw.ts";
 
@@ -30,7 +30,7 @@ export function characterFile(character: Character): Outgoing {
 export async function wholeShelf(): Promise<Snapshot> {
   await watch({ roster: true, packs: true });
   // The desk is read by itself, since watching it would stop the open character from being watched.
-  const stored = await database.load({ characters: [REFEREE] }, currentSnapshot()).catch(currentSnapshot);
+  const stored = await storage.load({ characters: [REFEREE] }, currentSnapshot()).catch(currentSnapshot);
   const snapshot = currentSnapshot();
   const unsaved = useSaving.getState().trouble && snapshot.desk.changedAt > stored.desk.changedAt;
   return unsaved ? snapshot : { ...snapshot, desk: stored.desk };
@@ -43,7 +43,13 @@ export async function readJournals(ids: readonly string[]): Promise<Map<string, 
 export async function backupFile(): Promise<Outgoing> {
   const snapshot = await wholeShelf();
   const characterIds = [...snapshot.characters.keys()];
-  const played = distinct([...(await database.everyPlayed().catch(() => [])), ...snapshot.played.values()]);
+  const played = distinct([
+    ...(await storage
+      .database()
+      .then((database) => database.everyPlayed())
+      .catch(() => [])),
+    ...snapshot.played.values(),
+  ]);
   const { text, trimmed } = writeBackup(snapshot, await readJournals([...characterIds, REFEREE]), played);
   const { trouble } = useSaving.getState();
   const warning = trimmed

@@ -7,11 +7,14 @@ import { JournalEntry } from "../storage/records.ts";
 import { partyOf, type Snapshot, withEntries } from "../storage/snapshot.ts";
 import { type JournalIndex, valid } from "../storage/tables.ts";
 import { isSeated } from "../sync/membership.ts";
-import { currentSnapshot, database, useSaving } from "./saving.ts";
+import { currentSnapshot, storage, useSaving } from "./saving.ts";
 
 /** With storage failing, what is in memory is all that there is. */
 function readRaw(id: string, by?: JournalIndex): Promise<unknown[]> {
-  return database.rawJournalOf(id, by).catch(() => []);
+  return storage
+    .database()
+    .then((database) => database.rawJournalOf(id, by))
+    .catch(() => []);
 }
 
 /** In a party, the chronicle is of all who play on this phone. */

@@ -7,7 +7,7 @@ import { type JournalEntry, ROW_VERSION, type StoredCharacter, type Unreadable }
 import { entryOf, newestEntry, owedEntries, poolLedger, withEntries } from "../storage/snapshot.ts";
 import { loadEngine, type PerformOptions, perform, reopen, useOpenAction } from "./actions.ts";
 import { usePartyCook } from "./members.ts";
-import { currentSnapshot, database, useSaving, watch } from "./saving.ts";
+import { currentSnapshot, storage, useSaving, watch } from "./saving.ts";
 
 export type Act = <Args>(procedure: Procedure<Args>, args: NoInfer<Args>, options?: PerformOptions) => Promise<boolean>;
 
@@ -102,7 +102,10 @@ export function useGroupPool(): Pool {
 /** The stored entries with any unsaved ones laid over them, newest first. */
 export async function readJournal(characterId: string, limit?: number): Promise<JournalEntry[]> {
   // With storage failing, what is in memory is all that there is.
-  const stored = await database.journalOf(characterId, limit).catch(() => []);
+  const stored = await storage
+    .database()
+    .then((database) => database.journalOf(characterId, limit))
+    .catch(() => []);
   return withEntries(stored, currentSnapshot().recent.get(characterId) ?? []).slice(0, limit);
 }
 

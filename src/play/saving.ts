@@ -1,17 +1,15 @@
-import { Database } from "../storage/database.ts";
+import { LaunchingDatabase } from "../storage/launching.ts";
 import { loadEngine } from "./load-engine.ts";
 import { notifyRefusal } from "./notices.ts";
 import { Store } from "./store.ts";
 
 export type { Trouble } from "./store.ts";
 
-export const database = new Database({
-  deskUpgrade: {
-    isOld: (desk) => Object(desk).version === undefined,
-    async load() {
-      const { readDesk, libraryOf } = await loadEngine();
-      return (desk, snapshot) => readDesk(desk, libraryOf(snapshot));
-    },
+export const storage = new LaunchingDatabase({
+  isOld: (desk) => Object(desk).version === undefined,
+  async load() {
+    const { readDesk, libraryOf } = await loadEngine();
+    return (desk, snapshot) => readDesk(desk, libraryOf(snapshot));
   },
 });
 
@@ -19,7 +17,7 @@ const otherWindows = new BroadcastChannel("quantum-sheet");
 
 /** This window's one store. */
 export const { useSaving, currentSnapshot, watch, refresh, submit, change, flush, unsavedCommands } = new Store({
-  database,
+  database: storage,
   clock: {
     now: () => Date.now(),
     after(ms, run) {

@@ -1,12 +1,13 @@
-import { type Desk, REFEREE } from "@quantum-sheet/rules/model";
+import type { Desk } from "@quantum-sheet/rules/model";
 import Dexie from "dexie";
-import * as v from "valibot";
 import { Played } from "../sync/membership.ts";
 import { DATABASE_NAME } from "./raw.ts";
-import { type Known, readScope, stillKnown } from "./reading.ts";
-import { JournalEntry, ROW_VERSION } from "./records.ts";
+import { type Reader, readerOf } from "./reader.ts";
+import { type Known, knownOf, loadScope, oldDeskIn, readScope, stillKnown } from "./reading.ts";
+import { JournalEntry } from "./records.ts";
 import { type Command, EMPTY_SNAPSHOT, type Scope, type Snapshot, type Writes, withWrites } from "./snapshot.ts";
 import {
+  DATABASE_VERSION,
   entriesOf,
   type JournalIndex,
   lastWriteIn,
@@ -15,16 +16,14 @@ import {
   type Tables,
   tablesOf,
   valid,
+  versionOf,
 } from "./tables.ts";
 import { toVersion2 } from "./upgrade.ts";
 import { write } from "./writing.ts";
 
-const DATABASE_VERSION = 2;
 const RECEIPTS_KEPT = 500;
 /** Old receipts are cleared once in this many commands. */
 const RECEIPTS_CLEARED = 100;
-
-const DeskHolder = v.looseObject({ rowVersion: v.pipe(v.number(), v.maxValue(ROW_VERSION)), desk: v.unknown() });
 
 /** Brings an older desk up to date. Its code is loaded on demand, which a change of version cannot wait for. */
 export interface DeskUpgrade {
@@ -43,8 +42,6 @@ export class Database {
   private readonly dexie: Dexie;
   private readonly tables: Tables;
   private readonly deskUpgrade?: DeskUpgrade;
-  /** It goes with the snapshot, so a write whose outcome was never heard leaves nothing wrongly known. */
-  private readonly known = new WeakMap<Snapshot, Known>();
 
   constructor({ name = DATABASE_NAME, deskUpgrade }: { name?: string; deskUpgrade?: DeskUpgrade } = {}) {
     this.dexie = new Dexie(name, { chromeTransactionDurability: "strict", cache: "disabled" });
@@ -67,22 +64,19 @@ export class Database {
   async open(): Promise<{ newer: boolean }> {
     if (this.dexie.isOpen()) this.dexie.close({ disableAutoOpen: false });
     await this.dexie.open();
-    // Dexie counts in tenths, and opens a later database without complaint.
-    const newer = Math.floor(this.dexie.backendDB().version / 10) > DATABASE_VERSION;
+    // Dexie opens a later database without complaint.
+    const newer = versionOf(this.dexie.backendDB()) > DATABASE_VERSION;
     if (!newer && this.deskUpgrade) await this.upgradeDesk(this.deskUpgrade);
     return { newer };
   }
 
   private async upgradeDesk({ isOld, load }: DeskUpgrade): Promise<void> {
-    const { meta } = this.tables;
-    const oldRow = async (): Promise<{ desk: unknown } | undefined> =>
-      valid(DeskHolder, [await meta.get(REFEREE)]).find(({ desk }) => isOld(desk));
-    if (!(await oldRow())) return;
+    if (!(await this.reading((reader) => oldDeskIn(reader, isOld)))) return;
     const upgraded = await load();
     const snapshot = await this.load({ packs: true }, EMPTY_SNAPSHOT);
-    await this.dexie.transaction("rw", meta, async () => {
+    await this.writing(async (reader, { meta }) => {
       // Another window may have got there first.
-      const [row, lastWrite] = await Promise.all([oldRow(), lastWriteIn(this.tables)]);
+      const [row, lastWrite] = await Promise.all([oldDeskIn(reader, isOld), lastWriteIn(reader)]);
       if (!row) return;
       try {
         row.desk = upgraded(row.desk, snapshot);
@@ -93,14 +87,19 @@ export class Database {
     });
   }
 
-  /** `onto` with the records in `scope` read afresh. The ledger is read only if it has been written to. */
-  async load(scope: Scope, onto: Snapshot): Promise<Snapshot> {
-    const { snapshot, known } = await this.dexie.transaction("r", this.dexie.tables, async () => {
-      const known = stillKnown(this.known.get(onto), await lastWriteIn(this.tables), true);
-      return { known, snapshot: await readScope(this.tables, scope, onto, known) };
-    });
-    this.known.set(snapshot, known);
-    return snapshot;
+  private reading<T>(work: (reader: Reader) => Promise<T>): Promise<T> {
+    return this.dexie.transaction("r", this.dexie.tables, ({ idbtrans }) => work(readerOf(idbtrans)));
+  }
+
+  /** The tables are the transaction's own, since Dexie loses track of it across the reader's promises. */
+  private writing<T>(work: (reader: Reader, tables: Tables) => Promise<T>): Promise<T> {
+    return this.dexie.transaction("rw", this.dexie.tables, (transaction) =>
+      work(readerOf(transaction.idbtrans), tablesOf(transaction)),
+    );
+  }
+
+  load(scope: Scope, onto: Snapshot): Promise<Snapshot> {
+    return this.reading((reader) => loadScope(reader, scope, onto));
   }
 
   /**
@@ -109,18 +108,19 @@ export class Database {
    * from counting twice.
    */
   async commit(commands: readonly Command[], onto: Snapshot): Promise<Committed> {
-    const { tables } = this;
-    const { known, ...committed } = await this.dexie.transaction("rw", this.dexie.tables, async () => {
-      const [lastWrite, receipts] = await Promise.all([
-        lastWriteIn(tables),
-        tables.receipts.bulkGet(commands.map(({ id }) => id)),
+    const { known, ...committed } = await this.writing(async (reader, tables) => {
+      const [lastWrite, ...receipts] = await Promise.all([
+        lastWriteIn(reader),
+        ...commands.map(({ id }) => reader.get("receipts", id)),
       ]);
-      const known = stillKnown(this.known.get(onto), lastWrite);
+      const known = stillKnown(knownOf.get(onto), lastWrite);
+      let written: Promise<void> | undefined;
       const refusals = new Map<string, unknown>();
       const applied = new Map<string, Writes>();
       let snapshot = onto;
       for (const [index, command] of commands.entries()) {
-        snapshot = await readScope(tables, command.scope, snapshot, known);
+        await written;
+        snapshot = await readScope(reader, command.scope, snapshot, known);
         if (receipts[index] || applied.has(command.id)) continue;
         let writes: Writes;
         try {
@@ -129,20 +129,20 @@ export class Database {
           refusals.set(command.id, refusal);
           continue;
         }
-        await write(tables, writes, known);
+        written = write(tables, writes, known);
         snapshot = withWrites(snapshot, writes);
         applied.set(command.id, writes);
       }
-      if (applied.size > 0) await this.sign(applied, known);
+      // Together, which spares a tap one trip to the database.
+      if (applied.size > 0) await Promise.all([written, this.sign(tables, applied, known)]);
       return { snapshot, refusals, known };
     });
-    this.known.set(committed.snapshot, known);
+    knownOf.set(committed.snapshot, known);
     return committed;
   }
 
   /** Leaves a receipt for each command, and word for other windows that what they have read is out of date. */
-  private async sign(applied: ReadonlyMap<string, Writes>, known: Known): Promise<void> {
-    const { meta, receipts } = this.tables;
+  private async sign({ meta, receipts }: Tables, applied: ReadonlyMap<string, Writes>, known: Known): Promise<void> {
     const before = known.lastWrite.count;
     const toLedger = [...applied.values()].some(({ ledger, erasedMoves }) => ledger?.length || erasedMoves?.length);
     known.lastWrite = nextWrite(known.lastWrite, applied.size, toLedger);

@@ -4,18 +4,23 @@ import { textsIn, wholeRow } from "./long-texts.ts";
 export const DATABASE_NAME = "quantum-sheet";
 export const RESCUE_FORMAT = "quantum-sheet/rescue";
 
-function settled<T>(request: IDBRequest<T>): Promise<T> {
+export function settled<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 }
 
-/** The stored rows, unchecked. It uses neither Dexie nor the rules, so it works when the rest does not. */
-export async function rescueFile(): Promise<string> {
+/** Opens the database as it is. Where there is none it makes none, and rejects with an AbortError. */
+export async function openAsItIs(): Promise<IDBDatabase> {
   const opening = indexedDB.open(DATABASE_NAME);
   opening.onupgradeneeded = () => opening.transaction?.abort();
-  const database = await settled(opening);
+  return settled(opening);
+}
+
+/** The stored rows, unchecked. It uses neither Dexie nor the rules, so it works when the rest does not. */
+export async function rescueFile(): Promise<string> {
+  const database = await openAsItIs();
   const tables: Record<string, unknown[]> = {};
   // One transaction, so that a character and its long texts are of the same moment.
   const transaction = database.transaction([...database.objectStoreNames]);

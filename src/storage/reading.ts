@@ -3,10 +3,12 @@ import * as v from "valibot";
 import { Membership, Played, speaksFor } from "../sync/membership.ts";
 import { HeldRecord } from "../sync/record.ts";
 import { type Texts, textIds, textsIn, wholeRow } from "./long-texts.ts";
+import type { Reader } from "./reader.ts";
 import {
   entryId,
   JournalEntry,
   Preferences,
+  ROW_VERSION,
   readDeskRow,
   readPackRow,
   readRow,
@@ -15,7 +17,7 @@ import {
   unreadable,
 } from "./records.ts";
 import { rowOf, type Scope, type Snapshot, withEntries, withWrites } from "./snapshot.ts";
-import { AnyRow, entriesOf, type LastWrite, type Tables, valid } from "./tables.ts";
+import { AnyRow, type LastWrite, lastWriteIn, type TableName, valid } from "./tables.ts";
 
 const RECENT_ENTRIES = 8;
 
@@ -35,6 +37,13 @@ export function stillKnown(known: Known | undefined, lastWrite: LastWrite, doubt
     return { lastWrite, parts: new Set(known.parts), texts: new Map(known.texts) };
   const ledger = known?.parts.has("ledger") && known.lastWrite.ledger === lastWrite.ledger;
   return { lastWrite, parts: new Set(ledger ? ["ledger"] : []), texts: new Map() };
+}
+
+/** It goes with the snapshot, so a write whose outcome was never heard leaves nothing wrongly known. */
+export const knownOf = new WeakMap<Snapshot, Known>();
+
+function getEach(reader: Reader, table: TableName, ids: readonly string[]): Promise<unknown[]> {
+  return Promise.all(ids.map((id) => reader.get(table, id)));
 }
 
 const Keyed = v.object({ id: v.string() });
@@ -63,15 +72,15 @@ function unchanged<T>(raw: unknown, row: T | undefined): T | undefined {
 
 /** With no `ids`, all of them. */
 async function readCharacters(
-  tables: Tables,
+  reader: Reader,
   onto: Snapshot,
   known: Known,
   ids?: string[],
 ): Promise<Partial<Snapshot>> {
   const [rows, textRows] = await Promise.all(
     ids
-      ? [tables.characters.bulkGet(ids), tables.texts.bulkGet(ids.flatMap(textIds))]
-      : [tables.characters.toArray(), tables.texts.toArray()],
+      ? [getEach(reader, "characters", ids), getEach(reader, "texts", ids.flatMap(textIds))]
+      : [reader.all("characters"), reader.all("texts")],
   );
   for (const [id, text] of textsIn(textRows)) known.texts.set(id, text);
   const others = <T>(all: ReadonlyMap<string, T>): Map<string, T> =>
@@ -82,19 +91,19 @@ async function readCharacters(
   return { characters, unreadable: damaged };
 }
 
-async function readPacks({ packs: table }: Tables): Promise<Partial<Snapshot>> {
+async function readPacks(reader: Reader): Promise<Partial<Snapshot>> {
   const [packs, unreadablePacks] = [new Map<string, StoredPack>(), new Map<string, Unreadable>()];
-  sortRows(await table.toArray(), readPackRow, packs, unreadablePacks);
+  sortRows(await reader.all("packs"), readPackRow, packs, unreadablePacks);
   return { packs, unreadablePacks };
 }
 
 const PartyRow = v.object({ membership: Membership });
 
 /** The phones hold the party's state between them, so a record that is damaged here is simply heard again. */
-async function readParty({ meta, records: table }: Tables, onto: Snapshot): Promise<Partial<Snapshot>> {
-  const row = v.parse(AnyRow, await meta.get("party"));
+async function readParty(reader: Reader, onto: Snapshot): Promise<Partial<Snapshot>> {
+  const row = v.parse(AnyRow, await reader.get("meta", "party"));
   const membership = unchanged(row.membership, onto.membership) ?? valid(PartyRow, [row])[0]?.membership;
-  const held = (membership ? await table.toArray() : []).flatMap(
+  const held = (membership ? await reader.all("records") : []).flatMap(
     (raw) => (v.is(Keyed, raw) && unchanged(raw, onto.records.get(raw.id))) || valid(HeldRecord, [raw]),
   );
   const same = held.length === onto.records.size && held.every((each) => each === onto.records.get(each.id));
@@ -106,46 +115,40 @@ function callsToHere({ membership, records }: Snapshot): string[] {
   return calls.flatMap(({ id, writer }) => (membership && speaksFor(membership, writer) ? [id] : []));
 }
 
-async function readStanding(tables: Tables, id: string): Promise<JournalEntry[]> {
+async function readStanding(reader: Reader, id: string): Promise<JournalEntry[]> {
   const stands = (row: unknown): boolean => v.parse(AnyRow, row).undone !== true;
-  const latest = await entriesOf(tables, id).reverse().limit(RECENT_ENTRIES).toArray();
-  let standing = latest.filter(stands);
-  // A filter costs a trip to the database for each row, so it is kept for after a run of undos.
-  if (latest.length === RECENT_ENTRIES && standing.length < RECENT_ENTRIES / 2)
-    standing = await entriesOf(tables, id).reverse().filter(stands).limit(RECENT_ENTRIES).toArray();
-  return valid(JournalEntry, standing);
+  return valid(JournalEntry, await reader.latest(id, RECENT_ENTRIES, stands));
 }
 
 /** The latest of `held` that stand, and the entries of these actions, which may lie far back in the journal. */
-async function withActions(tables: Tables, held: readonly JournalEntry[], ids: string[]): Promise<JournalEntry[]> {
+async function withActions(reader: Reader, held: readonly JournalEntry[], ids: string[]): Promise<JournalEntry[]> {
   const standing = held.filter(({ undone }) => !undone).slice(0, RECENT_ENTRIES);
   const missing = ids.filter((id) => !held.some((entry) => entry.id === id));
-  const fetched = missing.length > 0 ? valid(JournalEntry, await tables.journal.bulkGet(missing)) : [];
+  const fetched = missing.length > 0 ? valid(JournalEntry, await getEach(reader, "journal", missing)) : [];
   return withEntries(standing, [...held.filter(({ id }) => ids.includes(id)), ...fetched]);
 }
 
-/** `onto` with whatever is in `scope` and not `known` read from the tables. What it reads becomes known. */
-export async function readScope(tables: Tables, scope: Scope, onto: Snapshot, known: Known): Promise<Snapshot> {
-  const { meta, ledger } = tables;
+/** `onto` with whatever is in `scope` and not `known` read afresh. What it reads becomes known. */
+export async function readScope(reader: Reader, scope: Scope, onto: Snapshot, known: Known): Promise<Snapshot> {
   const lacks = (part: Part): boolean => !known.parts.has(part) && Boolean(known.parts.add(part));
   const actors = scope.characters ?? [];
   const rows = actors.filter((id) => id !== REFEREE && lacks(`row/${id}`));
   const reads: (Promise<Partial<Snapshot>> | false | undefined)[] = [
-    (scope.roster || rows.length > 0) && readCharacters(tables, onto, known, scope.roster ? undefined : rows),
+    (scope.roster || rows.length > 0) && readCharacters(reader, onto, known, scope.roster ? undefined : rows),
     actors.includes(REFEREE) &&
       lacks(`row/${REFEREE}`) &&
-      meta.get(REFEREE).then((row) => ({ desk: unchanged(row, onto.desk) ?? readDeskRow(row) })),
+      reader.get("meta", REFEREE).then((row) => ({ desk: unchanged(row, onto.desk) ?? readDeskRow(row) })),
     (scope.characters || scope.roster) &&
       lacks("ledger") &&
-      ledger.toArray().then((entries) => ({ ledger: valid(LedgerEntry, entries) })),
-    scope.packs && lacks("packs") && readPacks(tables),
-    lacks("party") && readParty(tables, onto),
+      reader.all("ledger").then((entries) => ({ ledger: valid(LedgerEntry, entries) })),
+    scope.packs && lacks("packs") && readPacks(reader),
+    lacks("party") && readParty(reader, onto),
     lacks("preferences") &&
-      meta.get("preferences").then((row) => ({ preferences: v.parse(Preferences, v.parse(AnyRow, row)) })),
+      reader.get("meta", "preferences").then((row) => ({ preferences: v.parse(Preferences, v.parse(AnyRow, row)) })),
   ];
   const [parts, journals] = await Promise.all([
     Promise.all(reads),
-    Promise.all(actors.map((id) => (lacks(`journal/${id}`) ? readStanding(tables, id) : onto.recent.get(id)))),
+    Promise.all(actors.map((id) => (lacks(`journal/${id}`) ? readStanding(reader, id) : onto.recent.get(id)))),
   ]);
   const snapshot = { ...onto };
   for (const part of parts) Object.assign(snapshot, part);
@@ -153,10 +156,27 @@ export async function readScope(tables: Tables, scope: Scope, onto: Snapshot, kn
   for (const [index, id] of actors.entries()) {
     const actions = [...(rowOf(snapshot, id)?.owed ?? []), ...(scope.actionId ? [scope.actionId] : [])];
     const wanted = actions.map((actionId) => entryId(actionId, id));
-    recent.set(id, await withActions(tables, journals[index] ?? [], wanted));
+    recent.set(id, await withActions(reader, journals[index] ?? [], wanted));
   }
   const answered = actors.flatMap((id) => recent.get(id)?.flatMap(({ undo }) => undo?.answers?.id ?? []) ?? []);
   const calls = [...(scope.played ?? []), ...answered, ...callsToHere(snapshot)].filter((id) => lacks(`played/${id}`));
-  const played = calls.length > 0 ? valid(Played, await tables.played.bulkGet(calls)) : [];
+  const played = calls.length > 0 ? valid(Played, await getEach(reader, "played", calls)) : [];
   return withWrites({ ...snapshot, recent }, { played });
+}
+
+/** `onto` with the records in `scope` read afresh. The ledger is read only if it has been written to. */
+export async function loadScope(reader: Reader, scope: Scope, onto: Snapshot): Promise<Snapshot> {
+  const known = stillKnown(knownOf.get(onto), await lastWriteIn(reader), true);
+  const snapshot = await readScope(reader, scope, onto, known);
+  knownOf.set(snapshot, known);
+  return snapshot;
+}
+
+const DeskHolder = v.looseObject({ rowVersion: v.pipe(v.number(), v.maxValue(ROW_VERSION)), desk: v.unknown() });
+
+export async function oldDeskIn(
+  reader: Reader,
+  isOld: (desk: unknown) => boolean,
+): Promise<{ desk: unknown } | undefined> {
+  return valid(DeskHolder, [await reader.get("meta", REFEREE)]).find(({ desk }) => isOld(desk));
 }

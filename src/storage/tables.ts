@@ -1,6 +1,13 @@
-import Dexie, { type Collection, type Table } from "dexie";
+import type { Collection, Table } from "dexie";
 import * as v from "valibot";
 import { newId } from "./ids.ts";
+
+export const DATABASE_VERSION = 2;
+
+/** Dexie counts in tenths. */
+export function versionOf({ version }: IDBDatabase): number {
+  return Math.floor(version / 10);
+}
 
 export const STORES = {
   characters: "id",
@@ -17,7 +24,8 @@ export const STORES = {
 export type JournalIndex = "seq" | "facts.length";
 
 export type Rows = Table<unknown, string>;
-export type Tables = Record<keyof typeof STORES, Rows>;
+export type TableName = keyof typeof STORES;
+export type Tables = Record<TableName, Rows>;
 
 export function tablesOf(owner: { table(name: string): Rows }): Tables {
   return {
@@ -48,7 +56,7 @@ export function entriesOf(
   characterId: string,
   by: JournalIndex = "seq",
 ): Collection<unknown, string> {
-  return journal.where(`[characterId+${by}]`).between([characterId, Dexie.minKey], [characterId, Dexie.maxKey]);
+  return journal.where(`[characterId+${by}]`).between([characterId], [characterId, []]);
 }
 
 /** A row of `meta` that every write renews. While it stays the same, what a window has read still holds. */
@@ -67,8 +75,8 @@ export type LastWrite = v.InferOutput<typeof LastWrite>;
 
 export const NO_WRITE: LastWrite = v.getFallback(LastWrite);
 
-export async function lastWriteIn({ meta }: Tables): Promise<LastWrite> {
-  return v.parse(LastWrite, await meta.get(NO_WRITE.id));
+export async function lastWriteIn(reader: { get(table: "meta", id: string): Promise<unknown> }): Promise<LastWrite> {
+  return v.parse(LastWrite, await reader.get("meta", NO_WRITE.id));
 }
 
 export function nextWrite(last: LastWrite, commands: number, toLedger: boolean): LastWrite {

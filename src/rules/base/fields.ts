@@ -9,8 +9,13 @@ export function fields<E extends v.ObjectEntries>(entries: E): Fields<E> {
   return v.looseObject(entries);
 }
 
+/** Schemas are built at launch, and most numbers have one of a few ranges. */
+const ranges: Record<string, v.GenericSchema<number>> = {};
+
 export function whole(min: number = 0, max: number = LIMITS.number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  const range = `${min} ${max}`;
+  ranges[range] ??= v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  return ranges[range];
 }
 
 export function list<I, O>(item: v.GenericSchema<I, O>): v.OptionalSchema<v.GenericSchema<I[], O[]>, () => I[]> {

@@ -1,0 +1,78 @@
+import type { Database, DeskUpgrade } from "./database.ts";
+import { headStart } from "./head-start.ts";
+import { NOTHING_STORED, type Reader, readerOf } from "./reader.ts";
+import { loadScope, oldDeskIn } from "./reading.ts";
+import type { Scope, Snapshot } from "./snapshot.ts";
+import { DATABASE_VERSION, versionOf } from "./tables.ts";
+
+/**
+ * Reads the first screen's records without Dexie, which is a sixth of that screen's code. The first write, an upgrade
+ * or any trouble loads the `Database`, and all goes through that from then on.
+ */
+export class LaunchingDatabase {
+  private readonly deskUpgrade: DeskUpgrade;
+  private superseded?: () => void;
+  private early?: () => Reader;
+  private launched = false;
+  private newer = false;
+  private whole?: Promise<Database>;
+
+  constructor(deskUpgrade: DeskUpgrade) {
+    this.deskUpgrade = deskUpgrade;
+  }
+
+  onSuperseded(listener: () => void): void {
+    this.superseded = listener;
+  }
+
+  async open(): Promise<{ newer: boolean }> {
+    if (this.whole) return (await this.whole).open();
+    this.early = this.launched ? undefined : await this.earlyReader();
+    if (!this.early) await this.database();
+    return { newer: this.newer };
+  }
+
+  private async earlyReader(): Promise<(() => Reader) | undefined> {
+    this.launched = true;
+    const stored = await headStart;
+    if (stored === "none") return () => NOTHING_STORED;
+    if (stored === "failed" || versionOf(stored) !== DATABASE_VERSION) return undefined;
+    stored.onversionchange = ({ newVersion }) => {
+      stored.close();
+      this.early = undefined;
+      if (newVersion !== null) this.superseded?.();
+    };
+    const reader = (): Reader => readerOf(stored.transaction([...stored.objectStoreNames]));
+    return (await oldDeskIn(reader(), this.deskUpgrade.isOld)) ? undefined : reader;
+  }
+
+  database(): Promise<Database> {
+    this.early = undefined;
+    this.whole ??= this.openWhole().catch((error: unknown) => {
+      this.whole = undefined;
+      throw error;
+    });
+    return this.whole;
+  }
+
+  private async openWhole(): Promise<Database> {
+    const stored = await headStart;
+    if (typeof stored === "object") stored.close();
+    const { Database } = await import("./database.ts");
+    const database = new Database({ deskUpgrade: this.deskUpgrade });
+    database.onSuperseded(() => this.superseded?.());
+    this.newer = (await database.open()).newer;
+    if (this.newer) this.superseded?.();
+    return database;
+  }
+
+  async load(scope: Scope, onto: Snapshot): Promise<Snapshot> {
+    return this.early ? loadScope(this.early(), scope, onto) : (await this.database()).load(scope, onto);
+  }
+
+  readonly commit: Database["commit"] = async (commands, onto) => {
+    const database = await this.database();
+    if (this.newer) throw new Error("A later release has upgraded the database since this page was launched");
+    return database.commit(commands, onto);
+  };
+}
