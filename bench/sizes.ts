@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
 /** Gzipped bytes. */
-export const BUDGETS = { firstScreen: 170_000, precache: 750_000 };
+export const BUDGETS = { firstScreen: 140_000, precache: 750_000 };
 type Sizes = typeof BUDGETS;
 
 const NAMES = { firstScreen: "JavaScript before the first screen", precache: "Whole precache" };

@@ -5,6 +5,7 @@ import { keepOffline } from "./platform/offline.ts";
 import { loadEngine } from "./play/actions.ts";
 import { currentSnapshot, storage, watch } from "./play/saving.ts";
 import { saveEverything, startPlay, whenInParty } from "./play/start.ts";
+import { afterPaint } from "./ui/after-paint.ts";
 import { preloadScreens } from "./ui/on-demand.tsx";
 import { guardTaps } from "./ui/one-tap.ts";
 import { App } from "./views/app/App.tsx";
@@ -21,19 +22,17 @@ async function start(container: HTMLElement): Promise<void> {
   if (open) await watch({ characters: [open] });
   flushSync(() => createRoot(container).render(<App />));
   // After the first paint, so that none of this delays it.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      keepOffline(saveEverything);
-      // A failure here shows itself when the first action wants them.
-      storage.database().catch(() => undefined);
-      loadEngine().then(
-        ({ libraryOf }) => libraryOf(currentSnapshot()),
-        () => undefined,
-      );
-      preloadScreens();
-      whenInParty(() => import("./party/follow.ts").then(({ followParty }) => followParty()));
-    }),
-  );
+  afterPaint(() => {
+    keepOffline(saveEverything);
+    // A failure here shows itself when the first action wants them.
+    storage.database().catch(() => undefined);
+    loadEngine().then(
+      ({ libraryOf }) => libraryOf(currentSnapshot()),
+      () => undefined,
+    );
+    preloadScreens();
+    whenInParty(() => import("./party/follow.ts").then(({ followParty }) => followParty()));
+  });
 }
 
 const container = document.getElementById("app");

@@ -3,7 +3,7 @@ import { type Character, groupPool, type Ledger, type Pool } from "@quantum-shee
 import { deriveSheet, type Sheet } from "@quantum-sheet/rules/sheet";
 import { createContext, use, useCallback, useEffect, useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { type JournalEntry, ROW_VERSION, type StoredCharacter, type Unreadable } from "../storage/records.ts";
+import { type JournalEntry, ROW_VERSION } from "../storage/records.ts";
 import { entryOf, newestEntry, owedEntries, poolLedger, withEntries } from "../storage/snapshot.ts";
 import { loadEngine, type PerformOptions, perform, reopen, useOpenAction } from "./actions.ts";
 import { usePartyCook } from "./members.ts";
@@ -40,10 +40,9 @@ export function usePlaying(): Playing {
 }
 
 export interface Opened {
-  loading: boolean;
-  row?: StoredCharacter;
+  /** It has been looked for, and is missing, deleted or past reading. */
+  gone: boolean;
   playing?: Playing;
-  unreadable?: Unreadable;
   /** A later release saved it, so it can be read and exported but not changed. */
   readOnly: boolean;
 }
@@ -54,8 +53,17 @@ export function resumeUnfinished(id: string): void {
 }
 
 export function useOpenCharacter(id: string): Opened {
-  const row = useSaving(({ snapshot }) => snapshot.characters.get(id));
-  const unreadable = useSaving(({ snapshot }) => snapshot.unreadable.get(id));
+  // Not the whole row, which changes with every throw, and would have the screen redrawn for nothing.
+  const {
+    character,
+    deletedAt,
+    rowVersion = 0,
+  } = useSaving(
+    useShallow(({ snapshot }) => {
+      const row = snapshot.characters.get(id);
+      return { character: row?.character, deletedAt: row?.deletedAt, rowVersion: row?.rowVersion };
+    }),
+  );
   const [loaded, setLoaded] = useState("");
   useEffect(() => {
     void watch({ characters: [id] }).then(() => {
@@ -65,14 +73,13 @@ export function useOpenCharacter(id: string): Opened {
     return () => useOpenAction.setState({ open: undefined });
   }, [id]);
 
-  const character = row?.character;
   const act: Act = useCallback((procedure, args, options) => perform(id, procedure, args, options), [id]);
   const cook = usePartyCook(id);
   const playing = useMemo(
     () => character && { character, act, sheet: deriveSheet(character, { cook }) },
     [character, act, cook],
   );
-  return { row, playing, unreadable, loading: !row && loaded !== id, readOnly: (row?.rowVersion ?? 0) > ROW_VERSION };
+  return { playing, gone: character ? deletedAt !== undefined : loaded === id, readOnly: rowVersion > ROW_VERSION };
 }
 
 export function useNewestEntry(characterId: string): JournalEntry | undefined {

@@ -43,6 +43,16 @@ export interface Split {
   dropped: string[];
 }
 
+const lastEdits = new Map<string, { stored: string; text: string; edit: TextEdit }>();
+
+/** Most writes leave the text as it was, and comparing it letter by letter again would cost each of them. */
+function editOf(id: string, stored: string, text: string): TextEdit {
+  const last = lastEdits.get(id);
+  const edit = last?.stored === stored && last.text === text ? last.edit : editBetween(stored, text);
+  lastEdits.set(id, { stored, text, edit });
+  return edit;
+}
+
 export function splitRow(row: { id: string; character: { notes: string; portrait?: string } }, texts: Texts): Split {
   const character: Record<string, unknown> = { ...row.character };
   const edits: Record<string, TextEdit> = {};
@@ -54,7 +64,7 @@ export function splitRow(row: { id: string; character: { notes: string; portrait
       if (texts.has(id)) split.dropped.push(id);
       continue;
     }
-    const edit = typeof stored === "string" ? editBetween(stored, text) : undefined;
+    const edit = typeof stored === "string" ? editOf(id, stored, text) : undefined;
     const small = edit !== undefined && edit.text.length <= SHORT;
     if (!small) split.put.push({ id, text });
     edits[field] = small ? edit : editBetween(text, text);

@@ -3,6 +3,7 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { create } from "zustand";
 import { IconButton } from "./Button.tsx";
 import { Form } from "./form.tsx";
+import { showModal } from "./show-modal.ts";
 
 /** The open dialogs, topmost last. Whatever must stay reachable has to be drawn inside that one. */
 export const useDialogs = create<{ open: HTMLDialogElement[] }>(() => ({ open: [] }));
@@ -23,13 +24,10 @@ export function Dialog({ title, subtitle, tall, onClose, children }: DialogProps
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (!dialog) return;
-    dialog.showModal();
-    // A field with its own pad raises no keyboard, so it can be ready for a real one.
-    dialog.querySelector<HTMLElement>("[inputmode=none]")?.focus({ preventScroll: true });
+    const close = showModal(dialog, useDialogs.getState().open.length === 0);
     useDialogs.setState(({ open }) => ({ open: [...open, dialog] }));
     return () => {
-      // Closing before it leaves the page hands the focus back to whatever opened it.
-      dialog.close();
+      close();
       useDialogs.setState(({ open }) => ({ open: open.filter((each) => each !== dialog) }));
     };
   }, []);
@@ -41,7 +39,7 @@ export function Dialog({ title, subtitle, tall, onClose, children }: DialogProps
       aria-labelledby={titleId}
       onClose={(event) => event.target === ref.current && onClose()}
       onClick={(event) => event.target === ref.current && onClose()}
-      className={`mx-auto mt-auto mb-0 max-h-[94dvh] w-full max-w-lg overflow-y-auto overscroll-contain scroll-pb-52 rounded-t-3xl border-t border-edge bg-card text-ink backdrop:bg-[#000a] motion-safe:animate-[rise_0.12s_ease-out] ${tall ? "h-[94dvh]" : ""}`}
+      className={`fixed inset-0 z-20 mx-auto mt-auto mb-0 max-h-[94dvh] w-full max-w-lg overflow-y-auto overscroll-contain scroll-pb-52 rounded-t-3xl border-t border-edge bg-card text-ink shadow-[0_0_0_200vmax_#000a] backdrop:bg-[#0000] motion-safe:animate-[rise_0.12s_ease-out] ${tall ? "h-[94dvh]" : ""}`}
     >
       <div className="flex min-h-full flex-col gap-2.5 px-3.5 pt-3 pb-[max(0.875rem,var(--safe-bottom))]">
         <div className="flex items-start gap-2">

@@ -15,12 +15,11 @@ import { SIDE_SCREENS, tabsIn } from "./tabs.ts";
 const Printout = onDemand(async () => (await import("../after-first-screen.ts")).Printout);
 
 export function CharacterShell({ id, screen }: { id: string; screen: string }): ReactNode {
-  const { loading, row, playing, readOnly } = useOpenCharacter(id);
+  const { gone, playing, readOnly } = useOpenCharacter(id);
   const tabs = playing ? tabsIn(playing.character.settings) : [];
   const tab = tabs.find((each) => each.id === screen);
   const { seats = [], running } = useMembership() ?? {};
-  const gone = !loading && (!row || row.deletedAt !== undefined);
-  const preset = row?.character.settings.preset;
+  const preset = playing?.character.settings.preset;
   useEffect(() => {
     if (preset && !gone) rememberRoute(tab ? pathTo(id, tab.id) : homeRoute(id), preset);
   }, [id, tab, gone, preset]);

@@ -3,11 +3,12 @@ import { sortPack } from "@quantum-sheet/rules/chapters";
 import { formatMoney } from "@quantum-sheet/rules/model";
 import { barOn, fociLoad, ownRations, placeOf, rationsLoad, stackLoads } from "@quantum-sheet/rules/sheet";
 import { ArrowDownAZ, Coins, Plus } from "lucide-react";
-import { type ReactNode, useDeferredValue, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { LongRows } from "../../ui/LongRows.tsx";
 import { ActionBar, Badge, Body, Card, Empty, Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { Meter } from "../../ui/Meter.tsx";
 import { pathTo } from "../app/routes.ts";
@@ -59,34 +60,22 @@ function LoadCard({ onOpen }: { onOpen(): void }): ReactNode {
   );
 }
 
-const SCREENFUL = 10;
-
 type Open = { item: string } | "add" | "trade" | "money" | "load" | "food" | "give" | "gamble";
 
 export function InventoryView(): ReactNode {
   const { character, sheet, act } = usePlaying();
-  // A screenful first, so that a hoard opens as quickly as an empty pack.
-  const rows = useDeferredValue(Number.POSITIVE_INFINITY, SCREENFUL);
   const { items, settings, money } = character;
   const [open, setOpen] = useState<Open>();
   const [, navigate] = useLocation();
   const close = (): void => setOpen(undefined);
   const loads = settings.encumbrance ? stackLoads(items) : [];
-  const rowsAt = (place: ReturnType<typeof placeOf>): ReactNode[] =>
-    items
-      .flatMap((item, index) => (placeOf(item) === place ? [{ item, load: loads[index] }] : []))
-      .slice(0, rows)
-      .map(({ item, load }) => (
-        <ItemRow
-          key={item.id}
-          item={item}
-          load={load}
-          barredBy={barOn(item, sheet.effects)}
-          act={act}
-          onOpen={setOpen}
-        />
-      ));
-  const [inUse, packed] = [rowsAt("in use"), rowsAt("packed")];
+  const weighed = items.map((item, index) => ({ item, load: loads[index] }));
+  const heldAt = (place: ReturnType<typeof placeOf>): typeof weighed =>
+    weighed.filter(({ item }) => placeOf(item) === place);
+  const row = ({ item, load }: (typeof weighed)[number]): ReactNode => (
+    <ItemRow key={item.id} item={item} load={load} barredBy={barOn(item, sheet.effects)} act={act} onOpen={setOpen} />
+  );
+  const inUse = heldAt("in use");
   const inPack = ownRations(character);
 
   return (
@@ -100,7 +89,9 @@ export function InventoryView(): ReactNode {
         )}
         {inUse.length > 0 && (
           <Section title="In use" aside={settings.encumbrance && "items"}>
-            <List>{inUse}</List>
+            <List>
+              <LongRows of={inUse} row={row} />
+            </List>
           </Section>
         )}
         <Section
@@ -119,7 +110,7 @@ export function InventoryView(): ReactNode {
               value={formatMoney(money, settings.currency)}
               onClick={() => setOpen("money")}
             />
-            {packed}
+            <LongRows of={heldAt("packed")} row={row} />
             {fociLoad(character) > 0 && (
               <Row title="All foci" detail="3 to an item">
                 {settings.encumbrance && <Weight load={fociLoad(character)} />}
@@ -140,7 +131,7 @@ export function InventoryView(): ReactNode {
           </List>
         </Section>
         {spotsOf(character).map((spot) => (
-          <SpotSection key={spot.key} spot={spot} rows={rows} onOpen={setOpen} />
+          <SpotSection key={spot.key} spot={spot} onOpen={setOpen} />
         ))}
         <Section title="In town">
           <List>

@@ -7,6 +7,7 @@ import { type ReactNode, useState } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Stepper } from "../../ui/fields.tsx";
+import { LongRows } from "../../ui/LongRows.tsx";
 import { List, Row, Section } from "../../ui/layout.tsx";
 import { TEXT } from "../../ui/tones.tsx";
 import { ItemRow, Weight } from "./ItemRow.tsx";
@@ -15,12 +16,10 @@ import type { Spot } from "./places.ts";
 
 interface Props {
   spot: Spot;
-  /** The most rows to draw for now. */
-  rows: number;
   onOpen(open: { item: string }): void;
 }
 
-export function SpotSection({ spot, rows, onOpen }: Props): ReactNode {
+export function SpotSection({ spot, onOpen }: Props): ReactNode {
   const { character, act } = usePlaying();
   const [loading, setLoading] = useState(false);
   const { encumbrance, hunger, rationsPerItem } = character.settings;
@@ -49,9 +48,10 @@ export function SpotSection({ spot, rows, onOpen }: Props): ReactNode {
       }
     >
       <List label={spot.name}>
-        {spot.items.slice(0, rows).map((item, at) => (
-          <ItemRow key={item.id} item={item} load={loads[at]} act={act} onOpen={onOpen} />
-        ))}
+        <LongRows
+          of={spot.items}
+          row={(item, at) => <ItemRow key={item.id} item={item} load={loads[at]} act={act} onOpen={onOpen} />}
+        />
         {bearer && hunger !== "off" && (!death || rations > 0) && (
           <Row title="Rations" detail={`of your ${character.rations}`}>
             <Stepper

@@ -42,14 +42,17 @@ export function SheetView(): ReactNode {
             {!fight && <Powers open={setDialog} />}
             <Features open={setDialog} />
             <Section title="Notes">
-              <TextArea
-                label="Notes"
-                hideLabel
-                rows={6}
-                placeholder="Names, debts, clues…"
-                value={character.notes}
-                onChange={(text, { base, field }) => start("writeNotes", { base, text }, { field, onTop: true })}
-              />
+              {/* Long notes are slow to lay out, and are mostly out of sight. */}
+              <div className="[contain-intrinsic-block-size:auto_9.5rem] [content-visibility:auto]">
+                <TextArea
+                  label="Notes"
+                  hideLabel
+                  rows={6}
+                  placeholder="Names, debts, clues…"
+                  value={character.notes}
+                  onChange={(text, { base, field }) => start("writeNotes", { base, text }, { field, onTop: true })}
+                />
+              </div>
             </Section>
             <Occasions open={setDialog} />
           </>

@@ -1,0 +1,14 @@
+/** Long enough for the frame to reach the screen before other work takes the processor. */
+const SHOWN_MS = 30;
+
+/** Runs once the next frame has been painted. Returns the way to call it off. */
+export function afterPaint(run: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const frame = requestAnimationFrame(() => {
+    timer = setTimeout(run, SHOWN_MS);
+  });
+  return () => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  };
+}
