@@ -5,8 +5,8 @@ const rested = { endurance: { current: 7, max: 7 }, lifeblood: { current: 14, ma
 test("closing the choice of a Rank's trait chooses nothing", async ({ app }) => {
   await app.play(mara({ ...rested, traits: [], xp: 9, advances: 0 }));
   await app.loadDice(3);
-  await app.tap(/^End adventure/, "Apply", "Choose for the new Rank", /^\+1D Lifeblood/);
-  await app.tap("Choose for the new Rank", /^A trait/, "Close");
+  await app.tap(/^End adventure/, "Apply", "Choose what the new Rank brings", /^\+1D Lifeblood/);
+  await app.tap("Choose what the new Rank brings", /^A trait/, "Close");
   await app.expectMeter("Lifeblood", 17, 17);
   await expect(app.button(/A new Rank/)).toBeVisible();
   expect((await app.exported()).traits).toHaveLength(0);

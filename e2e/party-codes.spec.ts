@@ -38,7 +38,7 @@ async function scan(from, to, read) {
 test("with no relay, drawn codes carry the party, thirteen gifts and a whole character", async ({ phone, host }) => {
   const [ash, bran] = await everyone(["Ash", "Bran"], (name) => phone(hero(name, { notes: "secret" }), host));
   await gather([ash, bran]);
-  await expect(bran.page.getByRole("banner")).toContainText("By codes · no news yet");
+  await expect(bran.page.getByRole("banner")).toContainText("By codes · nothing received yet");
   await bran.tap("Show my code");
   await scan(bran, ash, () => expect(ash.member("Bran")).toBeVisible({ timeout: 250 }));
   await expect(ash.page.getByRole("banner")).toContainText("By codes · as of just now");

@@ -22,7 +22,7 @@ test("a gear list is named and corrected in its grid, across a reload, and saves
   await app.field("Line 2, column 3").pressSequentially("1");
   await app.field("Line 3, column 3").fill("2");
   await page.reload();
-  await app.expectDialog("2 used, 1 passed over");
+  await app.expectDialog("2 used, 1 skipped");
   await app.tap("Use this instead");
   await expect(page.getByRole("region", { name: "Notice" })).toContainText("Armor is now yours");
 

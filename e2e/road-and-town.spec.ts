@@ -17,7 +17,7 @@ test("three days on too little food, then a day in town", async ({ app, page }) 
   await app.go("Rations");
 
   await test.step("the planner warns", async () => {
-    await app.tap(/^Plan a journey/, "More Hot ones");
+    await app.tap(/^Plan a journey/, "More Of those, hot");
     await app.expectDialog("Well fed 3 days");
     await app.expectDialog("Strain from day 2");
     await app.expectDialog("3% risk of a Contamination level");

@@ -86,7 +86,7 @@ test("a mutation grants an attack and bars armor: on the Sheet, in the pack, in 
   await app.tap("Mutation");
   await app.field("Name").fill("Quills");
   await app.tap("Add an effect");
-  await pick(app, "Kind of effect", "An attack of its own");
+  await pick(app, "Kind of effect", "An extra attack");
   await app.field("Attack's name").fill("Volley");
   await app.field("Times a round").fill("2");
   await flip(app, /^No throw to hit/);

@@ -72,7 +72,7 @@ test("a fighter lives through a Mortal Wound, heals, and rises in Rank", async (
   await app.tap("Done", "Rest", /^Several days pass/, "Apply");
   await app.expectMeter("Lifeblood", 7, 14);
   await expect(page.getByRole("main")).not.toContainText("Severe Wound");
-  await app.tap(/^End adventure/, "Apply", "Choose for the new Rank", /^A trait/, /^Shoulder to Shoulder/);
+  await app.tap(/^End adventure/, "Apply", "Choose what the new Rank brings", /^A trait/, /^Shoulder to Shoulder/);
   await expect(page.getByRole("banner")).toContainText("Expert");
   await app.tap(/^Unarmed/);
   await expect(app.button("Beside a friend")).toBeVisible();

@@ -140,7 +140,7 @@ export function closeAction(): Promise<void> {
     if (!finished.played.question) return announce(finished);
     const entry = storedEntry(open.request);
     if (entry?.unfinished)
-      notify({ text: `${title} is not finished`, detail: "It waits for your choice, at the top." });
+      notify({ text: `${title} is not finished`, detail: "To finish it, tap “A choice to make” at the top of the screen." });
     else if (!entry && open.played.question.kind === "dice")
       notify({ text: `Cancelled: ${title}`, detail: "Nothing changed." });
   });

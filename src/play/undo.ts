@@ -29,7 +29,7 @@ export async function takeBack(entry: JournalEntry): Promise<void> {
   const { undo, title, characterId } = entry;
   if (!undo || !(await turn(undo, true))) return;
   if ((await loadEngine()).waitsForGoods(entry))
-    notify({ text: `Asked for it back: ${title}`, detail: "It returns once the phone that has it lets go." });
+    notify({ text: `Asked for it back: ${title}`, detail: "It returns once the other phone sends it back." });
   else tell(`Undone: ${title}`, characterId);
 }
 

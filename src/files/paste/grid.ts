@@ -6,7 +6,7 @@ import { HEADINGS, type Heading } from "./headings.ts";
 const MOST_COLUMNS = 40;
 
 export interface GridRow extends Cells {
-  /** One that is not used is passed over. */
+  /** One that is not used is skipped. */
   used: boolean;
   /** Why its cells may be in the wrong columns. It holds until the user corrects or accepts the row. */
   doubt?: string;

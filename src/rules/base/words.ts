@@ -8,6 +8,11 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** For a name whose plural is not known: "Knight", or "Knight ×3". */
+export function counted(name: string, count: number | string): string {
+  return String(count) === "1" ? name : `${name} ×${count}`;
+}
+
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -56,7 +56,7 @@ describe("light", () => {
     const { delve, items } = light(hero({ items: [gear("lantern"), gear("lamp-oil")] }), "lantern").character;
     expect([delve.light, items.map(({ quantity }) => quantity)]).toEqual([24, [1, 2]]);
     expect(light(hero({ items: [gear("lantern")] }), "lantern").question.reason).toBe(
-      "You do not carry enough lamp oil.",
+      "You do not have enough lamp oil.",
     );
   });
 

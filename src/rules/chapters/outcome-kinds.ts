@@ -1,3 +1,4 @@
+import { counted } from "../base/words.ts";
 import { byId, dropWhere } from "../base/lists.ts";
 import { diceOf } from "../base/notation.ts";
 import { clamp, range } from "../base/numbers.ts";
@@ -127,7 +128,7 @@ export const OUTCOME_KINDS: OutcomeHandlers = {
   creature: {
     play(scene, { ref, amount }) {
       const count = howMany(scene, `creature:${ref}`, "How many", amount);
-      scene.note(`${count} × ${byId(scene.library.creatures, ref)?.name ?? ref}`, "warn");
+      scene.note(counted(byId(scene.library.creatures, ref)?.name ?? ref, count), "warn");
     },
   },
   table: {

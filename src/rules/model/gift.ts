@@ -1,3 +1,4 @@
+import { counted } from "../base/words.ts";
 import * as v from "valibot";
 import { count, fields, line, list, name } from "../base/fields.ts";
 import { LIMITS } from "../base/limits.ts";
@@ -25,14 +26,14 @@ export function emptyGift(): Gift {
 
 /** A Referee with no party has no currency. */
 export function formatAmount(money: number, currency: string | undefined): string {
-  return currency ? formatMoney(money, currency) : `${money} in money`;
+  return currency ? formatMoney(money, currency) : plural(money, "coin");
 }
 
 /** With the true names, for the Referee. */
 export function describeLoot({ items, rations, money, companions = [] }: Gift, currency?: string): string {
   const parts = [
     ...companions.map(({ name }) => name),
-    ...items.map(({ name, quantity }) => (quantity === 1 ? name : `${name} ×${quantity}`)),
+    ...items.map(({ name, quantity }) => counted(name, quantity)),
     ...(rations ? [plural(rations, "Ration")] : []),
     ...(money ? [formatAmount(money, currency)] : []),
   ];

@@ -1,3 +1,4 @@
+import { counted } from "../base/words.ts";
 import { byId } from "../base/lists.ts";
 import { capital } from "../base/words.ts";
 import type { Carried } from "../model/entries.ts";
@@ -53,7 +54,7 @@ function outcomeWords(outcome: Outcome, library: Names): string {
     case "item":
       return `${outcome.amount ?? ""} ${nameIn(library.items, outcome.ref)}`.trim();
     case "creature":
-      return `${outcome.amount} × ${nameIn(library.creatures, outcome.ref)}`;
+      return counted(nameIn(library.creatures, outcome.ref), outcome.amount);
     case "table":
       return `roll ${outcome.amount === "1" ? "" : `${outcome.amount} times `}on ${nameIn(library.tables, outcome.ref)}`;
   }

@@ -64,7 +64,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactNode {
         </Button>
         <Button icon={Printer} aria-label="Print" className="grow-0! basis-13!" onClick={() => print()} />
       </ButtonRow>
-      <Hint>{lastExported(exportedAt)}. A file is the only copy that outlives this phone.</Hint>
+      <Hint>{lastExported(exportedAt)}. If this phone is lost, only an exported file is left.</Hint>
     </Dialog>
   );
 }

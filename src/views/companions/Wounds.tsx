@@ -28,7 +28,7 @@ export function HitDialog({ companion, onClose }: Props): ReactNode {
   return (
     <Dialog
       title={`${companion.name} takes a hit`}
-      subtitle={`Give the whole roll. Armor is ${sheet.armor.value}.`}
+      subtitle={`Enter the damage before armor. Armor is ${sheet.armor.value}.`}
       onClose={onClose}
     >
       <CreatureHit

@@ -33,7 +33,7 @@ export function HexesDialog({ onClose }: { onClose(): void }): ReactNode {
         <CountRow title="Hexes" detail="10 km each" value={hexes} min={1} max={MOST_HEXES} onChange={setHexes} />
         <CountRow
           title="Target"
-          detail="Higher where it is worse"
+          detail="Higher in more contaminated land"
           value={target}
           shown={`${target}+`}
           min={2}

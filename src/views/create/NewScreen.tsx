@@ -34,7 +34,7 @@ export function NewScreen(): ReactNode {
     <Page title="New character" back="/characters">
       <Body single>
         {halfMade.length > 0 && (
-          <Section title="Half made" aside="tap to carry on">
+          <Section title="Unfinished" aside="tap to carry on">
             <List>
               {halfMade.map(({ name, way, path, discard }) => (
                 <Row key={way} title={name} detail={way} onClick={() => navigate(path)}>

@@ -116,7 +116,7 @@ export function CharacterForm(): ReactNode {
       <HeldList kind="traits" />
       {(settings.skills.includes("sorcery") || character.spells.length > 0) && <HeldList kind="spells" />}
       {settings.contaminationLevels && <HeldList kind="mutations" />}
-      <Section title="So far">
+      <Section title="Money, XP and other counts">
         <GaugeField gauge="money" />
         <FieldRow>
           <GaugeField gauge="xp" />

@@ -16,7 +16,7 @@ export function EditView(): ReactNode {
       <h2 className="font-display text-2xl">Edit</h2>
       <PortraitField />
       <CharacterForm />
-      <Section title="The Referee's word">
+      <Section title="Referee's rulings">
         <FieldRow>
           <NumberField
             label="Vigor"

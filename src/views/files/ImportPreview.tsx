@@ -103,7 +103,7 @@ export function ImportPreview({ arrival, onAccept, onClose }: ImportPreviewProps
   return (
     <Dialog
       title={only ? `${only.name} is already here` : "In this file"}
-      subtitle={clashes.length + settings.length > 0 && "Changes read: on this phone → in the file."}
+      subtitle={clashes.length + settings.length > 0 && "Each change is shown as: on this phone → in the file."}
       onClose={onClose}
     >
       {incoming.leftOut.length > 0 && (

@@ -111,7 +111,7 @@ export function HeroPointsView(): ReactNode {
           </List>
         </Section>
         <List>
-          <Row title="Finish the evening" detail="Take a backup of everything on this phone." onClick={offerBackup} />
+          <Row title="Back up after play" detail="Take a backup of everything on this phone." onClick={offerBackup} />
         </List>
       </Body>
       <ActionBar>

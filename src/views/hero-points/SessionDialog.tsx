@@ -63,7 +63,7 @@ export function SessionDialog({ character, onClose }: { character?: Character; o
       <LastTime of={character?.id ?? REFEREE} opening={number} />
       {begun && (
         <Callout tone="good">
-          {begun.by} has already begun tonight's. Apply joins it.
+          {begun.by} has already started this game session. Tap Apply to join it.
           <Button small look="outline" onClick={() => start(false)}>
             Start another anyway
           </Button>

@@ -131,7 +131,7 @@ export function GoodsFields({ goods, others, edit }: GoodsProps): ReactNode {
         </>
       ) : (
         <Hint>
-          What it is stays hidden, and its powers sleep, until it is identified. The Referee can switch off
+          What it is stays hidden, and its powers do not work, until it is identified. The Referee can switch off
           Unidentified.
         </Hint>
       )}

@@ -85,7 +85,7 @@ export function InventoryView(): ReactNode {
         <Corrections />
         {character.parcels.sent.length > 0 && <GiftsOut of={[character.id]} />}
         {items.length === 0 && (
-          <Empty>You carry no gear yet. Add item has weapons, armor and kit, and takes anything that you name.</Empty>
+          <Empty>You carry no gear yet. Tap Add item to pick weapons, armor and kit, or to name your own.</Empty>
         )}
         {inUse.length > 0 && (
           <Section title="In use" aside={settings.encumbrance && "items"}>
@@ -145,7 +145,7 @@ export function InventoryView(): ReactNode {
               detail="Recipes, upgrades and Heirlooms."
               onClick={() => navigate(pathTo(character.id, "crafting"))}
             />
-            <Row title="Gamble" detail="The odds first, and no rerolls." onClick={() => setOpen("gamble")} />
+            <Row title="Gamble" detail="See the odds before you bet. No rerolls." onClick={() => setOpen("gamble")} />
           </List>
         </Section>
       </Body>

@@ -108,7 +108,7 @@ export function ItemDialog({ id, onClose }: { id: string; onClose(): void }): Re
       {placing && (
         <NewPlaceDialog
           title={`Where is ${seenAs(item).name}?`}
-          subtitle="There it weighs nothing, and is not at hand."
+          subtitle="It adds nothing to your load there, and you cannot use it."
           onPut={(place) => {
             onClose();
             void act(moveItems, { ids: [item.id], place });

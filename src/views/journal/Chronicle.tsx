@@ -29,7 +29,7 @@ function TaleCard({ tale, of, story }: { tale: Tale; of: string; story: string }
   const keep = (text?: string): Promise<boolean> => perform(of, retell, { text, session: tale.key }, { quiet: true });
   async function share(): Promise<void> {
     const handed = await shareText(text);
-    if (handed === "copied") notify({ text: "Copied. Paste it wherever your table talks." });
+    if (handed === "copied") notify({ text: "Copied. Paste it into your group's chat." });
     if (handed === "refused") setOpen("copy");
   }
   return (

@@ -38,7 +38,7 @@ export function WritingDialog({
       <TextArea label="Your words" hideLabel rows={8} value={text} onChange={(typed) => setText(typed)} />
       {over > 0 && <Callout alert>That is too long by {over} letters.</Callout>}
       <DialogFoot>
-        {onReset && <Button onClick={() => void finish(onReset())}>Go back to the app's lines</Button>}
+        {onReset && <Button onClick={() => void finish(onReset())}>Go back to the app's summary</Button>}
         <Button look="primary" disabled={over > 0 || !text.trim()} onClick={() => void finish(onKeep(text))}>
           Keep it
         </Button>

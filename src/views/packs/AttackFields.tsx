@@ -98,7 +98,7 @@ export function HitFields({ attack, edit }: HitFieldsProps): ReactNode {
         />
         <SwitchRow
           label="Drains life"
-          text="It heals its maker by half the damage dealt."
+          text="It heals the attacker by half the damage dealt."
           on={attack.drains === true}
           onChange={(drains) => edit({ drains: drains || null })}
         />

@@ -23,7 +23,7 @@ const KINDS = [
   { id: "mutation", label: "Mutate", start: {} },
   { id: "ruin", label: "Lose a weapon or armor", start: { tags: ["weapon", "armor"] } },
   { id: "die", label: "Die", start: { cause: "Slain" } },
-  { id: "unsettle", label: "Have mutations change", start: {} },
+  { id: "unsettle", label: "Change mutations", start: {} },
 ];
 
 /** Only a table's rows can call something by name. */

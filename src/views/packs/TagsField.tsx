@@ -51,7 +51,7 @@ export function TagsField({ label, offered, tags = [], word = plainWord, onChang
       {typed !== undefined && (
         <Dialog title="Another word" subtitle={label} onClose={() => setTyped(undefined)}>
           <TextField label="The word" placeholder="holy" maxLength={40} value={typed} onChange={setTyped} />
-          <Hint>It counts wherever the same word is used: on a weapon, an immunity or a bar.</Hint>
+          <Hint>It counts wherever the same word is used: on a weapon, an immunity or a ban on gear.</Hint>
           <Button look="primary" onClick={() => add(typed)}>
             Add it
           </Button>

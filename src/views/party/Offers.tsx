@@ -81,7 +81,7 @@ export function Offers({ table: { party, character } }: { table: Table }): React
   const readyMade = useIsSeatless() ? offers.filter(({ kind }) => kind === "character") : [];
   if (!differs && packs.length + readyMade.length === 0) return null;
   return (
-    <Section title="On offer">
+    <Section title="Shared with the party">
       <List>
         {readyMade.map((offer) => (
           <ReadyMade key={offer.message} offer={offer} />

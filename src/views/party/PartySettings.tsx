@@ -22,8 +22,8 @@ function Leading({ table: { party, character } }: { table: Table }): ReactNode {
     return (
       <List>
         <Row
-          title={leader ? `${leader.name} leads` : "The lead has not been heard"}
-          detail="The lead's phone keeps the name, the setting and who is away."
+          title={leader ? `${leader.name} leads` : "No word from the lead's phone yet"}
+          detail="Only the lead's phone can change the name, the setting and who is away."
         >
           <Button small onClick={() => void takeTheLead()}>
             Take the lead
@@ -81,7 +81,7 @@ export function PartySettings({ table, onClose }: TableDialog): ReactNode {
         />
         <Row
           title="Offer packs and characters"
-          detail={membership.offers.map(({ name }) => name).join(", ") || "Nothing is on offer from this phone."}
+          detail={membership.offers.map(({ name }) => name).join(", ") || "This phone shares nothing yet."}
           onClick={() => setSharing(true)}
         />
       </List>

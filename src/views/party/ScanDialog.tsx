@@ -30,7 +30,7 @@ export function ScanDialog({ onClose }: { onClose(): void }): ReactNode {
       if (file !== undefined && !file.startsWith('{"party":')) return setFound({ file });
       if (!(await hearCode(code))) return;
       onClose();
-      notify({ text: "Caught up with that phone.", detail: "Show yours in turn, so that it hears your news." });
+      notify({ text: "Caught up with that phone.", detail: "Now show your code, so that it catches up with you." });
     } catch (error) {
       setRefusal(reasonOf(error));
     }

@@ -18,7 +18,7 @@ export function Status({ party: { membership, heardAt } }: { party: PartyView })
   const live = useIsLive();
   const connected = useLine((line) => line.connected);
   const now = useNow();
-  const age = heardAt > 0 ? `as of ${ago(heardAt, now)}` : "no news yet";
+  const age = heardAt > 0 ? `as of ${ago(heardAt, now)}` : "nothing received yet";
   const otherwise = connected ? "Nobody else is here" : membership.relay ? "Not connected" : "By codes";
   return (
     <>
@@ -39,7 +39,7 @@ export function LineTrouble(): ReactNode {
           {refusal}
         </Callout>
       )}
-      {behind && <Callout>Another phone has a newer Quantum Sheet. Update this one to hear it.</Callout>}
+      {behind && <Callout>Another phone has a newer Quantum Sheet. Update this one to stay in touch.</Callout>}
     </>
   );
 }

@@ -27,7 +27,7 @@ export function GridEditor({ grid, headings, edits, onChange }: GridEditorProps)
   return (
     <>
       <Hint>
-        {used.length} used, {rows.length - used.length} passed over. Tick a line to use it, and tap a cell to correct
+        {used.length} used, {rows.length - used.length} skipped. Tick a line to use it, and tap a cell to correct
         it.
       </Hint>
       <section
@@ -97,7 +97,7 @@ export function GridEditor({ grid, headings, edits, onChange }: GridEditorProps)
                     ))
                   ) : (
                     <td colSpan={columns.length} className="max-w-0 truncate px-2 text-sm text-muted">
-                      Passed over: {row.cells.join(" ").slice(0, 200)}
+                      Skipped: {row.cells.join(" ").slice(0, 200)}
                     </td>
                   )}
                 </tr>

@@ -46,7 +46,7 @@ export interface Pasting {
   group?: PastableGroup;
 }
 
-const DICE = [{ id: "", label: "Work it out" }, ...TABLE_DICE.map((id) => ({ id, label: id }))];
+const DICE = [{ id: "", label: "Detect it" }, ...TABLE_DICE.map((id) => ({ id, label: id }))];
 const GIVES = [
   { id: "", label: "Events" },
   { id: "creatures", label: "Creatures" },

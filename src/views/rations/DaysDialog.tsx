@@ -15,13 +15,13 @@ function OwnDays({ onClose }: { onClose(): void }): ReactNode {
     <PreviewDialog
       procedure={passDays}
       args={{ days, foraged }}
-      subtitle="It stops for hunger, a mutation or death."
+      subtitle="It stops early for hunger, a mutation or death."
       onClose={onClose}
     >
       <List>
         <CountRow title="Days" value={days} min={1} max={MOST_DAYS} onChange={setDays} />
         {zone === "red" && settings.hunger !== "off" && (
-          <SwitchRow label="Fed another way" on={foraged} onChange={setForaged} />
+          <SwitchRow label="Fed without Rations" on={foraged} onChange={setForaged} />
         )}
       </List>
     </PreviewDialog>

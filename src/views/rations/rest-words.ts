@@ -19,6 +19,6 @@ export function restWords(character: Character, sheet: Sheet): Record<"break" | 
     break: first + regained,
     hour: `${first}A break, and an hour off anything that wears off.`,
     night: `${first}Ends the day${eats ? ", with its meal" : ""}: ${sleep}.`,
-    days: `${first}Each with ${eats ? "its meal and " : ""}its sleep. Stops when something needs you.`,
+    days: `${first}Each with ${eats ? "its meal and " : ""}its sleep. It stops if you have to decide something.`,
   };
 }

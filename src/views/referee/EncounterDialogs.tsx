@@ -27,7 +27,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog
       title="Seat the players"
-      subtitle="Tap a name in the encounter to give its initiative."
+      subtitle="Tap a name in the encounter to enter its initiative."
       tall
       onClose={onClose}
     >

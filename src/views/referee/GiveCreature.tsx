@@ -10,7 +10,7 @@ export function GiveCreature({ creature: { id }, onClose }: { creature: Creature
   if (members.length === 0) return <Empty>There is no character on this phone, or in a party with it.</Empty>;
   return (
     <>
-      <Hint>It leaves the desk, and becomes their companion.</Hint>
+      <Hint>It leaves the encounter, and becomes their companion.</Hint>
       <List>
         {members.map(({ id: to, name, here }) => (
           <Row

@@ -46,7 +46,7 @@ function CreatureRow({ creature, onOpen }: { creature: Creature; onOpen(): void 
     robot &&
       `${robot.state === "active" ? robot.behaviour || "active" : robot.state}${robot.asimov ? ", inhibited" : ""}`,
     contamination.level > 0 && `Contamination ${contamination.level}`,
-    `${signed(0 - sheet.defence.value)} to hit it`,
+    sheet.defence.value !== 0 && `Attackers throw at ${signed(0 - sheet.defence.value)}`,
   ];
   const vitals =
     heads !== undefined

@@ -93,14 +93,14 @@ export function GroupDialog({ group, onClose: close }: { group: Group; onClose()
           <>
             <Row
               title="Reaction"
-              detail="How they take to the party."
+              detail="How they react to the party."
               onClick={() => void referee(rollOnTable, { id: TABLE.reactions })}
             />
             {contaminationLevels && (
               <>
                 <Row
                   title="Mutate them"
-                  detail="Their kind keeps it for the next meeting."
+                  detail="Others of their kind will have it next time."
                   onClick={() => void referee(evolveGroup, { id })}
                 />
                 <Row

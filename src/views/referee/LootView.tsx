@@ -114,7 +114,7 @@ export function LootView(): ReactNode {
       {inParty && (
         <List>
           <SwitchRow
-            label="Keep loot behind the screen"
+            label="Hide loot from the players"
             text="Otherwise it lands in the party's stash once you have rolled it."
             on={!toStash}
             onChange={setHidden}

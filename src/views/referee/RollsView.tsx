@@ -67,8 +67,8 @@ export function RollsView(): ReactNode {
           />
           {inParty && (
             <Row
-              title="The day's way"
-              detail="Knowledge, for the party's best. It stands for today's throw."
+              title="Finding the way today"
+              detail="Knowledge, for the party's best. It counts as their throw for today."
               onClick={() => void referee(rollSecretWay, { of: today() })}
             />
           )}

@@ -112,7 +112,7 @@ export function JourneyDialog(props: JourneyDialogProps): ReactNode {
         />
         {settings.contaminationLevels && hexes > 0 && (
           <CountRow
-            title="Hot ones"
+            title="Of those, hot"
             value={hot}
             max={hexes}
             onChange={(ones) => setJourney({ ...journey, hot: ones || undefined })}
@@ -147,7 +147,7 @@ export function JourneyDialog(props: JourneyDialogProps): ReactNode {
           If you stay on course and find no food.
           {road.days > OUTLOOK_DAYS &&
             wayfarers.some(({ thrower }) => !thrower) &&
-            ` Other phones look ${OUTLOOK_DAYS} days ahead, and their last day is taken to go on.`}
+            ` Other phones look ${OUTLOOK_DAYS} days ahead, and later days are assumed to be like the last.`}
         </Hint>
       </Section>
       <ThrownOnce plan={plan} settings={settings} wayfarers={wayfarers} />

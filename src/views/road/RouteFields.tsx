@@ -112,7 +112,7 @@ export function DayFields({ travellers, hot, ...props }: PlanProps & { traveller
         )}
       </List>
       <Select
-        label="A camp that nothing stumbles on"
+        label="Keeps encounters away from the camp"
         options={CAMPS}
         value={plan.camp ?? ""}
         onChange={(camp) => onChange({ camp: camp || undefined })}

@@ -14,7 +14,7 @@ import { OfflineState } from "../parts/OfflineState.tsx";
 const THEMES = [
   { id: "dark", label: "Dark" },
   { id: "light", label: "Light" },
-  { id: "system", label: "As the phone" },
+  { id: "system", label: "Automatic" },
 ] as const;
 
 function KeepAwake(): ReactNode {

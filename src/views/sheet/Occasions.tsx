@@ -10,14 +10,14 @@ export function Occasions({ open }: { open: Opener }): ReactNode {
   const start = useStart();
   const toGo = xpToNextRank(character.xp);
   return (
-    <Section title="Now and then">
+    <Section title="Other actions">
       <List>
         <Row
           title="Surprise"
           detail="Stealth 6+, as two parties meet."
           onClick={() => void start("throwSurprise", {})}
         />
-        <Row title="Reaction" detail="How a stranger takes to you." onClick={() => void start("throwReaction", {})} />
+        <Row title="Reaction" detail="How a stranger reacts to you." onClick={() => void start("throwReaction", {})} />
         {character.settings.skills.includes("sorcery") && (
           <>
             <Row title="Sense or read magic" detail="Sorcery 8+." onClick={() => void start("senseMagic", {})} />
@@ -26,7 +26,7 @@ export function Occasions({ open }: { open: Opener }): ReactNode {
         )}
         <Row
           title="Add a companion"
-          detail="An animal or a hireling, say."
+          detail="An animal or a hireling."
           onClick={() => open({ name: "add-companion" })}
         />
         <Row

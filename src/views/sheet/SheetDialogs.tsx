@@ -48,7 +48,7 @@ function ArmorDialog({ onClose }: Props): ReactNode {
       {armor.reasons.length > 0 ? (
         <Reasons derived={armor} total="Armor" />
       ) : (
-        <Hint>Put some to use in the Inventory.</Hint>
+        <Hint>To wear armor, switch it to In use in the Inventory.</Hint>
       )}
       <p className="font-semibold">Attackers throw at {signed(0 - defence.value)} against you</p>
       <Reasons derived={defence} total="Taken off their throws" />

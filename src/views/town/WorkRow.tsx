@@ -16,7 +16,7 @@ export function WorkRow({ name, text, costs, xp, lacks, onClick }: WorkRowProps)
     <>
       {text} {costs && <span className="block font-semibold">{costs} </span>}
       <span className={`block ${lacks.length > 0 ? "text-warn" : "text-good"}`}>
-        {lacks.length > 0 ? `Lacks ${lacks.join(", ")}` : "Ready to make"}
+        {lacks.length > 0 ? lacks.join(" ") : "Ready to make"}
       </span>
     </>
   );

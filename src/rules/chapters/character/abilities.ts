@@ -33,7 +33,7 @@ export const performAbility = procedure("perform-ability", Using, (scene, { key,
   if (effect.needsInjury && !isInjured(scene)) scene.refuse("unhurt", `${label} needs you to be hurt first.`);
   // Only a shared fight knows how the captor is. Anywhere else it is the player's word.
   if (character.fight?.shared && character.conditions.some(({ ref, captor }) => captor && from === `condition:${ref}`))
-    scene.refuse("held", "What holds you has not been slain. You are freed as soon as it is.");
+    scene.refuse("held", "Whatever holds you is still alive. You are freed when it dies.");
   const rolled = effect.roll
     ? scene.roll({ id: "ability-roll", label, dice: diceOf(effect.roll.amount), better: "high" })
     : 0;

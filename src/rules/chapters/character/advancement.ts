@@ -68,13 +68,13 @@ function takeAdvance(scene: Scene): void {
 
 export const advance = procedure("advance", NoArgs, (scene) => {
   scene.title(`Rank: ${rankOf(scene.character.xp)}`);
-  if (advancesOwed(scene.character) === 0) scene.refuse("none-owed", "You have no new Rank to choose for.");
+  if (advancesOwed(scene.character) === 0) scene.refuse("none-owed", "You have no new Rank to take.");
   takeAdvance(scene);
 });
 
 export function earnXp(scene: Scene, xp: number): void {
   shift(scene.character, "xp", xp);
-  while (advancesOwed(scene.character) > 0 && scene.offer("choose-for-rank", "Choose for the new Rank"))
+  while (advancesOwed(scene.character) > 0 && scene.offer("choose-for-rank", "Choose what the new Rank brings"))
     takeAdvance(scene);
 }
 

@@ -46,7 +46,7 @@ describe("an attack", () => {
 
   test("spends a shot whether it hits or not, and is refused with none", () => {
     expect(shoot({}, [1, 2]).character.items[1].quantity).toBe(19);
-    expect(play(fighter([gun()]), attack, { id: "gun" }).question.reason).toBe("You carry too few rounds.");
+    expect(play(fighter([gun()]), attack, { id: "gun" }).question.reason).toBe("You do not have enough rounds.");
   });
 
   test("is refused to someone who is out of the fight", () => {

@@ -34,7 +34,7 @@ function attackOf(scene: Scene, { id, thrown }: Use, preferred?: string): Attack
 /** Why a weapon cannot spend this many shots, if there is a reason. */
 function shortage({ weapon, shots, loaded }: Attack, cost: number): string | undefined {
   if (loaded !== undefined) return loaded < cost ? "The magazine is empty." : undefined;
-  return shots !== undefined && shots < cost ? `You carry too few ${weapon.ammo}.` : undefined;
+  return shots !== undefined && shots < cost ? `You do not have enough ${weapon.ammo}.` : undefined;
 }
 
 function pickSpecial(scene: Scene, stacks: readonly Item[]): Item {

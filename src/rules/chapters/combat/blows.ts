@@ -83,9 +83,9 @@ export function offerToTargets(scene: Scene, { by, atFoe, once, onSelf, ...given
   if (outcomes.length === 0) return false;
   const allies = scene.members.flatMap(({ id, name }) => (id ? [{ id, label: name }] : []));
   const taken = scene.offerOne([
-    ...(onSelf ? [{ id: "on-me", label: "It is on me: apply it" }] : []),
-    ...(allies.length > 0 ? [{ id: "on-ally", label: "It is on an ally" }] : []),
-    ...(aim || atFoe ? [{ id: "on-foe", label: "It is on a foe" }] : []),
+    ...(onSelf ? [{ id: "on-me", label: "On me" }] : []),
+    ...(allies.length > 0 ? [{ id: "on-ally", label: "On an ally" }] : []),
+    ...(aim || atFoe ? [{ id: "on-foe", label: "On a foe" }] : []),
   ]);
   if (taken?.id === "on-me") {
     refuseIfPastHealing(scene, outcomes);

@@ -80,5 +80,5 @@ test("identifying is tried once a day, unless the Referee allows another", () =>
 
 test("unidentified ammunition is not spent as the ordinary kind", () => {
   const archer = hero({ items: [gear("bow"), gear("poison-arrows", { unidentified: true })] });
-  expect(play(archer, attack, { id: "bow" }).question.reason).toBe("You carry too few arrows.");
+  expect(play(archer, attack, { id: "bow" }).question.reason).toBe("You do not have enough arrows.");
 });

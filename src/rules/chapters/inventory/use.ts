@@ -20,7 +20,7 @@ function ancientShare(scene: Scene): number {
 
 export function spendSupply(scene: Scene, kind: string, wanted = 1): void {
   if (takeFrom(stacksOf(scene.character.items, kind), wanted) < wanted)
-    scene.refuse(`too-few:${kind}`, `You do not carry enough ${kind.replaceAll("-", " ")}.`);
+    scene.refuse(`too-few:${kind}`, `You do not have enough ${kind.replaceAll("-", " ")}.`);
 }
 
 export const consumeItem = procedure("consume-item", v.object({ id: v.string() }), (scene, { id }) => {

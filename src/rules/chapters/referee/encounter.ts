@@ -3,6 +3,7 @@ import { flag, key, name, whole } from "../../base/fields.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { byId, dropWhere } from "../../base/lists.ts";
 import { dice } from "../../base/notation.ts";
+import { counted } from "../../base/words.ts";
 import { found } from "../../base/rule-error.ts";
 import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
@@ -53,7 +54,7 @@ export const addCreatures = refereeProcedure(
   "add-creatures",
   v.object({ ref: key, count: whole(1, MOST_IN_A_GROUP) }),
   (scene, { ref, count }) => {
-    scene.title(`Add ${count} × ${addGroup(scene, ref, count).name}`);
+    scene.title(`Add ${counted(addGroup(scene, ref, count).name, count)}`);
   },
 );
 

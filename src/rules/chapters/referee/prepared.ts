@@ -1,3 +1,4 @@
+import { counted } from "../../base/words.ts";
 import * as v from "valibot";
 import { name, prose } from "../../base/fields.ts";
 import { LIMITS } from "../../base/limits.ts";
@@ -21,7 +22,7 @@ export function isRunning(desk: Desk): boolean {
 }
 
 export function describeFoes({ foes }: Pick<Prepared, "foes">): string {
-  return foes.map(({ count, statBlock }) => `${count} × ${statBlock.name}`).join(", ");
+  return foes.map(({ count, statBlock }) => counted(statBlock.name, count)).join(", ");
 }
 
 export function hasLoot({ loot }: Prepared): boolean {
@@ -59,7 +60,7 @@ export function bringOn(scene: RefereeScene, original: Prepared): void {
     const { creatures } = addGroup(scene, statBlock.id, count, library);
     if (hidden) for (const creature of creatures) creature.hidden = true;
     if (!waiting) continue;
-    scene.note(`${count} × ${statBlock.name} now on the Encounter tab. ${statBlock.text}`, "bad");
+    scene.note(`Now on the Encounter tab: ${counted(statBlock.name, count)}. ${statBlock.text}`, "bad");
     if (statBlock.robot) rollRobotBehaviour(scene, creatures);
   }
   if (!hasLoot(encounter)) return;

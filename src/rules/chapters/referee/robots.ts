@@ -84,7 +84,7 @@ export const overrideRobot = refereeProcedure(
     const { creature, robot, override, failSafes, card: needed } = robotOf(scene, id);
     scene.title(`Override ${creature.name}`);
     refuseIfDestroyed(scene, creature);
-    if (card && card !== needed) scene.refuse("wrong-card", `A ${CARD_NAMES[card]} means nothing to it.`);
+    if (card && card !== needed) scene.refuse("wrong-card", `A ${CARD_NAMES[card]} does not work on it.`);
     if (card || tinker(scene, "Recall the codes", technical, override).success) {
       Object.assign(robot, { state: "overridden", rounds: ROUNDS.turns });
       scene.note("It obeys for ten minutes.", "good");
@@ -103,7 +103,7 @@ export const shutDownRobot = refereeProcedure(
     if (failSafes && !militaryCard && !tinker(scene, "Beat the fail-safes", technical, 6).success)
       return turnHostile(scene, robot);
     robot.state = "offline";
-    scene.note("It goes dark.", "good");
+    scene.note("It shuts down.", "good");
   },
 );
 

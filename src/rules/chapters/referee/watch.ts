@@ -62,8 +62,8 @@ export const rollSecretWeather = refereeProcedure(
 );
 
 export const rollSecretWay = refereeProcedure("roll-secret-way", v.object({ of: PartyDay }), (scene, { of }) => {
-  scene.title("The day's way");
+  scene.title("Finding the way today");
   const { natural, weighed } = throwAs(scene, found(bestAt(scene.members, FIND_WAY), "traveller"));
   foretell(scene, of, { way: { natural, dm: weighed.dm } });
-  scene.note("It is held against the terrain, the weather and the dark when they set out.");
+  scene.note("Terrain, weather and darkness are applied to it when they set out.");
 });

@@ -74,9 +74,9 @@ describe("harvesting", () => {
     );
     expect([done.heroPoints, ...reasons]).toEqual([
       1,
-      "You lack a new day.",
-      "You lack Survival 1.",
-      "You lack a Herbalist Kit.",
+      "You have already harvested today.",
+      "You need Survival 1.",
+      "You need a Herbalist Kit.",
       expect.stringContaining("Strain 1"),
     ]);
   });

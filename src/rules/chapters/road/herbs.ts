@@ -34,9 +34,9 @@ export function herbsOf({ items, preset }: Library): Gear[] {
 export function lacksToHarvest(character: Character, library: Library): string[] {
   const skill = survivalOr(character.settings, "knowledge");
   return [
-    ...(character.skills[skill] ? [] : [`${skillName(skill)} 1`]),
-    ...(heldOf(character, library, ITEM.herbalistKit).length > 0 ? [] : ["a Herbalist Kit"]),
-    ...(character.today.done.includes(HARVEST) ? ["a new day"] : []),
+    ...(character.skills[skill] ? [] : [`You need ${skillName(skill)} 1.`]),
+    ...(heldOf(character, library, ITEM.herbalistKit).length > 0 ? [] : ["You need a Herbalist Kit."]),
+    ...(character.today.done.includes(HARVEST) ? ["You have already harvested today."] : []),
   ];
 }
 
@@ -49,7 +49,7 @@ export const harvestHerbs = procedure(
     const lacks = lacksToHarvest(character, library);
     scene.title("Harvest herbs");
     refuseIfDying(scene);
-    if (lacks.length > 0) scene.refuse("lacking", `You lack ${lacks.join(", ")}.`);
+    if (lacks.length > 0) scene.refuse("lacking", lacks.join(" "));
     payHeroPoint(scene, payer);
     character.today.done.push(HARVEST);
     let left = stars(
@@ -67,7 +67,7 @@ export const harvestHerbs = procedure(
     const rank = Math.max(1, character.skills[skill] ?? 0);
     while (left > 0) {
       const within = herbsOf(library).filter((gear) => herbStars(gear) <= Math.min(left, rank));
-      if (within.length === 0) return scene.note("No pack here has a herb for the Stars that are left.", "warn");
+      if (within.length === 0) return scene.note("There is no herb that the remaining Stars can buy.", "warn");
       const options = within.map((gear) => ({
         gear,
         id: gear.id,

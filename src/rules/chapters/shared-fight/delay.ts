@@ -13,7 +13,7 @@ export const Delay = v.object({ ...TurnEnd.entries, after: name });
 export const putTurnOff = refereeProcedure("put-turn-off", Delay, (scene, args) => {
   const { desk } = scene;
   const [group, after] = [byId(desk.groups, args.who), byId(desk.groups, args.after)];
-  if (!group || !after || !isSeat(group) || isTurnOver(desk, args)) return scene.title("A turn that was over");
+  if (!group || !after || !isSeat(group) || isTurnOver(desk, args)) return scene.title("That turn was already over");
   scene.title(`${group.name} waits for ${after.name}`);
   const order = turnOrder(desk);
   // A late, higher score is ahead already, and waiting never raises a score.

@@ -59,7 +59,7 @@ export function isTurnOver(desk: Desk, { fight, round, who }: v.InferOutput<type
 export const closeTurn = refereeProcedure("close-turn", TurnEnd, (scene, args) => {
   const { desk } = scene;
   const group = byId(desk.groups, args.who);
-  if (!group || !isSeat(group) || isTurnOver(desk, args)) return scene.title("A turn that was over");
+  if (!group || !isSeat(group) || isTurnOver(desk, args)) return scene.title("That turn was already over");
   finishTurn(scene, group);
   if (desk.turn !== group.id) return scene.title(`${group.name} has acted, out of turn`);
   moveOn(scene);
@@ -85,7 +85,7 @@ export const passTurns = procedure(
       dropWhere(conditions, ({ captor = "" }) => slain.includes(captor));
     if (rounds === 0 || dyingBar(character, scene.sheet())) return;
     // It has been agreed to, so it is kept while it waits for a player's own dice.
-    scene.uncertain("What the round takes", () => void passTime(scene, rounds));
+    scene.uncertain("Effects this round", () => void passTime(scene, rounds));
   },
 );
 
@@ -96,5 +96,5 @@ export const leaveFight = procedure("leave-fight", v.object({ foes: list(Met) })
     scene.tell({ kind: "foe", name: kind, amount: 1 });
     if (state === "down") scene.tell({ kind: "felled", name: kind, amount: 1 });
   }
-  scene.uncertain("What is left to run its course", () => closeFight(scene));
+  scene.uncertain("Effects still running", () => closeFight(scene));
 });

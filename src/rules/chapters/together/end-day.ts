@@ -17,7 +17,7 @@ export function hasEnded({ partyDay }: Character, { party, day }: PartyDay): boo
 export function markEnded(scene: Scene, of: PartyDay): void {
   scene.character.partyDay = of;
   // A character's own count goes on from before the party, and the header shows the party's.
-  if (scene.character.day !== of.day + 1) scene.explain("day", "Days lived");
+  if (scene.character.day !== of.day + 1) scene.explain("day", "Days passed");
 }
 
 /** One member's meal and night. */

@@ -48,7 +48,7 @@ describe("an Artisan", () => {
     });
     expect(play(artisan("Blacksmithing", 2), makeMundane, { ref: "sword" }).character.day).toBe(2);
     expect(play(artisan("Tailoring", 2), makeMundane, { ref: "sword" }).question.reason).toBe(
-      "You lack Basic Blacksmithing.",
+      "You need Basic Blacksmithing.",
     );
   });
 
@@ -86,7 +86,7 @@ describe("an Artisan", () => {
       );
     expect([1, 2].map((tier) => last(batch(tier)).quantity)).toEqual([3, 5]);
     expect(play(batch(1).character, craftRecipe, { ref: "explosive-rounds" }).question.reason).toBe(
-      "You lack a new day.",
+      "You have already made this today.",
     );
     const shot = play(batch(1).character, attack, { id: "pistol" }, [4, 4, 1, 1]).situate(
       { switches: ["Explosive Rounds"] },
@@ -189,8 +189,8 @@ describe("upgrades", () => {
       xpToSpend(full),
       fit(full, "deadly").question.reason,
       fit(sword("sharp"), "sharp").question.reason,
-    ]).toEqual([15, "You lack a free slot.", "You lack an item without it."]);
-    expect(fit(smith(gear("sword"), 1), "deadly").question.reason).toBe("You lack Advanced Blacksmithing.");
+    ]).toEqual([15, "It has no free upgrade slot.", "It has this upgrade already."]);
+    expect(fit(smith(gear("sword"), 1), "deadly").question.reason).toBe("You need Advanced Blacksmithing.");
   });
 
   test.each([

@@ -41,7 +41,7 @@ export function heldOf(character: Character, library: Library, ref: string): Ite
   );
 }
 
-/** What stands between a character and a piece of work in one of these crafts. */
+/** What stands between a character and a piece of work in one of these crafts, a sentence for each. */
 export function lacksToWork(
   character: Character,
   library: Library,
@@ -51,27 +51,27 @@ export function lacksToWork(
 ): string[] {
   const skilled = crafts.some((craft) => tierIn(character, craft) >= tier);
   return [
-    ...(skilled ? [] : [`${TIER_NAMES[tier]} ${crafts.map(capital).join(" or ")}`]),
-    ...(heldOf(character, library, ITEM.toolKit).length > 0 ? [] : ["a Tool Kit"]),
-    ...(xp > Math.max(0, xpToSpend(character)) ? [`${xp - xpToSpend(character)} more XP`] : []),
+    ...(skilled ? [] : [`You need ${TIER_NAMES[tier]} ${crafts.map(capital).join(" or ")}.`]),
+    ...(heldOf(character, library, ITEM.toolKit).length > 0 ? [] : ["You need a Tool Kit."]),
+    ...(xp > Math.max(0, xpToSpend(character)) ? [`You need ${xp - xpToSpend(character)} more XP.`] : []),
   ];
 }
 
 export function lacksFor(character: Character, library: Library, recipe: Recipe): string[] {
   const ingredients = recipe.needs.flatMap(({ ref, quantity }) => {
     const short = quantity - sum(heldOf(character, library, ref).map((item) => item.quantity));
-    return short > 0 ? [`${short} ${byId(library.items, ref)?.name ?? ref}`] : [];
+    return short > 0 ? [`${short} more ${byId(library.items, ref)?.name ?? ref}`] : [];
   });
-  const tomorrow = recipe.oncePerDay && character.today.done.includes(recipe.id) ? ["a new day"] : [];
+  const tomorrow = recipe.oncePerDay && character.today.done.includes(recipe.id) ? ["You have already made this today."] : [];
   return [
     ...lacksToWork(character, library, [recipe.craft], recipe.advanced ? 2 : 1, recipe.xp),
-    ...ingredients,
+    ...(ingredients.length > 0 ? [`You need ${ingredients.join(", ")}.`] : []),
     ...tomorrow,
   ];
 }
 
 export function beginWork(scene: Scene, lacks: readonly string[], xp: number): void {
-  if (lacks.length > 0) scene.refuse("lacking", `You lack ${lacks.join(", ")}.`);
+  if (lacks.length > 0) scene.refuse("lacking", lacks.join(" "));
   const had = xpToSpend(scene.character);
   shift(scene.character, "craftXp", -xp);
   if (xp > 0) scene.note(`${xp} XP spent, and ${had - xp} left to spend. Your Rank stays as it is.`);

@@ -26,7 +26,7 @@ export function costToMend(item: Item): number {
 
 export function lacksToMend(character: Character, library: Library, item: Item): string[] {
   return [
-    ...(isArmor(item) && item.broken ? [] : ["broken armor to work on"]),
+    ...(isArmor(item) && item.broken ? [] : ["Only broken armor can be mended."]),
     ...lacksToWork(character, library, craftsFor(item), 1, 0),
   ];
 }

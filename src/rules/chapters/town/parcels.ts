@@ -38,7 +38,7 @@ export const reclaimParcel = procedure("reclaim-parcel", v.object({ id: v.string
   if (!returned)
     scene.refuse(
       "not-returned",
-      `${toName} has not sent it back, and may have taken it. Take it back only on the Referee's word.`,
+      `${toName} has not sent it back, and may have taken it. Take it back only if the Referee agrees.`,
     );
   receiveGift(scene, character, gift);
   dropWhere(character.parcels.sent, (parcel) => parcel.id === id);

@@ -80,7 +80,7 @@ export const identify = procedure("identify", byItem, (scene, { id }) => {
   const { character } = scene;
   const item = oneOf(scene, id);
   scene.title(`Identify ${seenAs(item).name}`);
-  if (puzzledToday(character, item)) scene.refuse("tried-today", "You have puzzled over it today. Try again tomorrow.");
+  if (puzzledToday(character, item)) scene.refuse("tried-today", "You have already tried today. Try again tomorrow.");
   if (needsResearch(item)) research(scene, item);
   else puzzleOver(scene, item);
   gather(character.items, item);

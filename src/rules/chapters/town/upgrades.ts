@@ -44,9 +44,9 @@ function upgraders(item: Item, { fits }: Upgrade): string[] {
 export function lacksToUpgrade(character: Character, library: Library, item: Item, upgrade: Upgrade): string[] {
   const full = !upgrade.free && item.upgrades.filter(({ free }) => !free).length >= UPGRADE_SLOTS;
   return [
-    ...(item.quantity === 0 ? ["one to work on"] : item.unidentified ? ["an identified item"] : []),
-    ...(suits(item, upgrade) ? [] : ["an item that it suits"]),
-    ...(item.upgrades.some(({ ref }) => ref === upgrade.id) ? ["an item without it"] : full ? ["a free slot"] : []),
+    ...(item.quantity === 0 ? ["You have none left."] : item.unidentified ? ["It must be identified first."] : []),
+    ...(suits(item, upgrade) ? [] : ["This upgrade does not suit it."]),
+    ...(item.upgrades.some(({ ref }) => ref === upgrade.id) ? ["It has this upgrade already."] : full ? ["It has no free upgrade slot."] : []),
     ...lacksToWork(character, library, upgraders(item, upgrade), upgrade.xp > MOST_BASIC_XP ? 2 : 1, upgrade.xp),
   ];
 }

@@ -65,7 +65,7 @@ function Damage({ send }: Asking): ReactNode {
     <>
       <NumberField
         label="Damage"
-        hint="The whole roll. Each player's own armor comes off it."
+        hint="Damage before armor. Each player's own armor comes off it."
         min={1}
         max={LIMITS.vital}
         value={damage}

@@ -17,10 +17,10 @@ const STANDINGS: Record<OutgoingCall["standing"], string> = {
   played: "Done",
   declined: "Declined",
   moved: "Declined",
-  kept: "Played, and it stands",
+  kept: "Played, and not undone",
   returned: "Sent back",
   withdrawn: "Withdrawn",
-  undoing: "Played, and asked to undo it",
+  undoing: "Played. You asked them to undo it",
   elsewhere: "Has moved to another phone",
   gone: "Left without answering",
 };
@@ -36,7 +36,7 @@ function Readdress({ sent: { call, toName, title } }: { sent: OutgoingCall }): R
       {asking && (
         <Dialog title={title} onClose={close}>
           <Callout>
-            {toName}'s other phone has not answered, and may have played this. Send it again only on the Referee's word.
+            {toName}'s other phone has not answered, and may have played this. Send it again only if the Referee agrees.
           </Callout>
           <ButtonRow>
             <Button onClick={close}>Cancel</Button>

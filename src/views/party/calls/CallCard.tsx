@@ -62,7 +62,7 @@ export function CallCard({ incoming, compact, named }: Showing & { incoming: Inc
   const words = !known
     ? "Update Quantum Sheet to play it. It will wait."
     : queued
-      ? "Waits its turn."
+      ? "Answer the earlier calls first."
       : played && summary(played);
   return (
     <Card

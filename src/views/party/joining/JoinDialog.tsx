@@ -20,8 +20,8 @@ function inviteIn(text: string): Invite | undefined {
 
 function carriedBy({ relay }: Invite): string {
   return relay
-    ? `Its news goes through the relay at ${new URL(relay).host}, which cannot read it.`
-    : "This party trades codes, with no network.";
+    ? `This party's messages go through the relay at ${new URL(relay).host}, which cannot read it.`
+    : "This party has no relay: its phones catch up by scanning codes.";
 }
 
 interface JoinDialogProps {

@@ -47,8 +47,8 @@ export function TakeASeat({ table }: { table: Table }): ReactNode {
   const { settings: known, membership } = table.party;
   const listening = !known && !waited && membership.relay !== "";
   const unknown = listening
-    ? "Listening for the party's setting…"
-    : `The party's setting is not known until its lead is heard. A character made now is for ${name}, and can change later.`;
+    ? "Waiting for the party's setting…"
+    : `The party's setting has not arrived from the lead's phone yet. A character made now is for ${name}, and can change later.`;
   return (
     <Section title="Who will you play?">
       <BringIn table={table} />

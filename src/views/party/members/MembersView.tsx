@@ -138,8 +138,8 @@ export function MembersView({ table, onSettings }: { table: Table; onSettings():
       {open === "join" && <JoinDialog onClose={dialog.onClose} />}
       {open === "code" && (
         <CodeDialog
-          title="Your news"
-          subtitle="The pool, the cards and the calls, as this phone knows them. Only the party can read it."
+          title="Your party code"
+          subtitle="Another phone scans this to catch up with yours. Only the party can read it."
           make={newsCode}
           onClose={dialog.onClose}
         />

@@ -12,8 +12,8 @@ export function ClashCard({ clash, compact }: { clash: StashClash; compact: bool
     <Card
       compact={compact}
       title={clashHeading(clash)}
-      from={`${clash.rival} took it first, while your phones could not hear each other.`}
-      words="Keep it only on the Referee's word."
+      from={`${clash.rival} took it first, while your phones were out of touch.`}
+      words="Keep it only if the Referee agrees."
     >
       <Button small look="primary" onClick={() => void returnClashed(clash)}>
         Give it back

@@ -102,7 +102,7 @@ export function Piles({ party, piles, taker, takers, sharing, aside }: PilesProp
         />
       )}
       {refused && (
-        <Dialog title="Too little money" onClose={() => setRefused(undefined)}>
+        <Dialog title="Not enough money" onClose={() => setRefused(undefined)}>
           <Callout alert>{refused.reason}</Callout>
           <ButtonRow>
             <Button onClick={() => setRefused(undefined)}>Cancel</Button>

@@ -89,7 +89,7 @@ export function DaysTogether(dialog: TogetherDialog): ReactNode {
     <Asking
       {...dialog}
       title="Several days together"
-      subtitle={`Until day ${company.of.day + days}. It stops for hunger, a mutation or death.`}
+      subtitle={`Until day ${company.of.day + days}. It stops early for hunger, a mutation or death.`}
       company={company}
       asOne
       procedure={passDaysTogether}
@@ -97,7 +97,7 @@ export function DaysTogether(dialog: TogetherDialog): ReactNode {
     >
       <List>
         <CountRow title="Days" value={days} min={1} max={MOST_DAYS} onChange={setDays} />
-        {eats && <SwitchRow label="Fed another way" on={foraged} onChange={setForaged} />}
+        {eats && <SwitchRow label="Fed without Rations" on={foraged} onChange={setForaged} />}
       </List>
     </Asking>
   );

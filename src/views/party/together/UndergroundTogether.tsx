@@ -38,7 +38,7 @@ export function UndergroundTogether({ actor, onClose }: TogetherDialog): ReactNo
     void perform(actor, turnTogether, { turn, light, dimFor, rest, monsters, who: ids }, { others, quiet: true });
   }
   return (
-    <Dialog title="Underground together" subtitle="One count of Turns, and one light for all." onClose={onClose}>
+    <Dialog title="Underground together" subtitle="The party shares its Turns and its light." onClose={onClose}>
       <div role="status">
         <Lines
           lines={[

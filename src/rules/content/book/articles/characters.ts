@@ -18,7 +18,7 @@ export const CHARACTERS: Article[] = [
     id: "starting-gear",
     name: "Starting gear",
     source: "House ruling",
-    text: `The SRD leaves a new character's kit to the Referee. The app hands out a knife, ${STARTING.daysOfFood} days of Rations and ${STARTING.money} in money to shop with. Change any of it to suit your table.`,
+    text: `The SRD leaves a new character's kit to the Referee. The app hands out a knife, ${STARTING.daysOfFood} days of Rations and ${STARTING.money} coins to shop with. Change any of it to suit your table.`,
     aliases: ["Starting money"],
     where: "New character",
   },

@@ -32,7 +32,7 @@ export const RED_ZONE: Article[] = [
     id: "ration-weight",
     name: "Ration weight and price",
     source: "House ruling",
-    text: `Neither text says what a Ration weighs. Here six make one item, as torches do, and Settings can change that. ${RATIONS_FOR_SALE.bundle} Rations cost ${RATIONS_FOR_SALE.price} in money, water included, because a TU is a day's food.`,
+    text: `Neither text says what a Ration weighs. Here six make one item, as torches do, and Settings can change that. ${RATIONS_FOR_SALE.bundle} Rations cost ${RATIONS_FOR_SALE.price} coin, water included, because a TU is a day's food.`,
     aliases: ["Rations to an item"],
     where: "Inventory → Rations",
   },

@@ -167,7 +167,7 @@ const MISHAPS = table(
     [
       12,
       "The shop dummies wave",
-      "Forty heads turn to welcome you. Throw Knowledge 6+ or flee for 1D rounds, spilling 2D in money.",
+      "Forty heads turn to welcome you. Throw Knowledge 6+ or flee for 1D rounds, spilling 2D coins.",
       [
         { kind: "condition", ref: "afraid", unless: FEAR },
         { kind: "lose", pool: "money", amount: "2D", unless: FEAR },
