@@ -126,7 +126,7 @@ test("a Referee with no character backs up the desk, and it returns from a backu
     await other.go("Loot");
     await other.expectText("Money 1200");
     await other.tap("Journal");
-    await other.expectText(/Replace from a file.*Add 1 × Skeleton.*Small treasure.*Add 1 × Wolf, Dire/);
+    await other.expectText(/Replace from a file.*Add Skeleton.*Small treasure.*Add Wolf, Dire/);
     await other.tap("Undo");
     await other.go("Encounter");
     await other.expectText("Skeleton");

@@ -117,8 +117,8 @@ for (const [name, startBroker] of Object.entries(BROKERS))
         });
 
         await test.step("several calls wait in order, and one can be withdrawn", async () => {
-          await referee.tap("Ask the party", "XP", "Send", "Ask the party", "A rest", "Send");
-          await referee.tap("Ask the party", "A zone", "Send", "Ask the party", "A condition");
+          await referee.tap("Ask the party", "XP", "Send", "Rest", "Apply");
+          await referee.tap("Safe Zone", "Apply", "Ask the party", "A condition");
           await expect(referee.button("Send")).toBeDisabled();
           await referee.field("Condition").selectOption({ label: "Deadman's Jitters" });
           await referee.tap("Send", "End day together", "Apply");

@@ -259,7 +259,7 @@ test("an encounter is prepared on a laptop, and fought twice on a phone that lac
   await laptop.page.close();
 
   await app.import(json);
-  await app.expectDialog("An encounter · 3 × Raider · notes · loot");
+  await app.expectDialog("An encounter · Raider ×3 · notes · loot");
   await app.tap("Bring it in");
   await app.go("Referee");
   await app.go("Prep");

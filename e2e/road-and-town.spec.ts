@@ -64,7 +64,7 @@ test("three days on too little food, then a day in town", async ({ app, page }) 
     await app.tap("Sell for 80 TU", /^Hand over/);
     await app.field("What").selectOption({ label: "Rambling Rose (1)" });
     await app.tap("Ferryman", /^Crafting/);
-    await expect(app.button(/^Monster Steak/)).toContainText("Lacks 2 Monster Meat");
+    await expect(app.button(/^Monster Steak/)).toContainText("You need 2 more Monster Meat");
     await app.tap(/^Rejuvenatin' Bacon.*Ready to make/);
     await app.go("Inventory");
     await app.tap("Use Rejuvenatin' Bacon", /^Gamble/, "1", "0", "0");

@@ -8,7 +8,7 @@ test("pasted rows say what they do, can be changed, and link to creatures pasted
   await app.go("Tables");
   await app.tap("Replace Encounters: plains");
   await app.field("Pasted table").fill("1-3 Mire Hounds (2)\n4-5 Wolf (2d6)\n6 Bear (1)");
-  await app.expectDialog("2 × Mire Hounds (not linked yet, so read out)");
+  await app.expectDialog("Mire Hounds ×2 (not linked yet, so read out)");
   await app.tap(/^Bear \(1\)/);
   await page.getByRole("switch", { name: /The app plays it/ }).click();
   await app.tap("Keep this row", "Use this instead");
@@ -22,13 +22,13 @@ test("pasted rows say what they do, can be changed, and link to creatures pasted
   await app.tap("Close");
   await expect(page.getByText("not linked yet")).toHaveCount(0);
 
-  await app.tap(/^Encounters: plains 1D/, /^Wolf \(2d6\)/, "2D × Wolf");
+  await app.tap(/^Encounters: plains 1D/, /^Wolf \(2d6\)/, "Wolf ×2D");
   await app.field("Its name").fill("glass herons");
   await app.tap("Keep it", "Keep this row");
-  await expect(app.button(/^Wolf \(2d6\)/)).toContainText("2D × Glass Heron");
+  await expect(app.button(/^Wolf \(2d6\)/)).toContainText("Glass Heron ×2D");
   await expect(app.button(/^Bear \(1\)/)).toContainText("Read out only");
   await app.loadDice(2);
   await app.tap("Roll on it");
   await app.expectDialog("Mire Hounds (2)");
-  await expect(page.getByRole("dialog").last()).toContainText("2 × Mire Hound");
+  await expect(page.getByRole("dialog").last()).toContainText("Mire Hound ×2");
 });

@@ -87,6 +87,7 @@ export const TOUR = {
     [/^Respite/],
     [/^Study a tome/],
     [/^End adventure/],
+    ["Rank · 6 XP"],
   ],
   "throws and the Menu": [
     [unseen(play), dice(6, 5, 1, 2, 3), /^Sword/],
@@ -143,7 +144,7 @@ export const TOUR = {
     ["Party settings", /^Change the key/, "Cancel"],
     [unseen("Party settings"), /^Leave the party/, "Cancel"],
     [/^Mara Endurance/],
-    ["Ask the party", "Damage", "A condition", "XP", "A rest", "A zone", "New game session"],
+    ["Ask the party", "Damage", "A condition", "XP", "New game session"],
     ["End day together"],
   ],
   "what a party does together": [
@@ -180,7 +181,7 @@ export const TOUR = {
     [unseen(play), menu("Referee"), "Add creatures", /^Wolf, Dire/, "Seat the players", /^Seat them all/],
     [/^Surprise/],
     ["Initiative", "Done", /^Wolf, Dire Armor/],
-    [/^Wolf, Dire .*to hit it/, "State", /^Add a condition/],
+    [/^Wolf, Dire Armor.*\d+\/\d+/, "State", /^Add a condition/],
     [unseen("Add creatures", type("Search", "agribot"), /^Agribot/, "Done", /^Agribot .* Hits/), "Robot"],
   ],
   "the Referee's preparation": [
@@ -196,6 +197,7 @@ export const TOUR = {
     [unseen(play, menu("Referee")), /^Setting: /],
     [link("Rolls"), link("Chase"), "Start the chase"],
     [link("Loot"), dice(1, 1, 3), unseen("Small treasure"), "Done", "Money 1200"],
+    [/stock Goods for sale/, /^Show the dice/, "Done", /^Show all/],
     [link("Tables"), "Replace Scavenging mishaps", type("Pasted table", "2-6 Smoke\n7-12 Sparks")],
     ["Replace Armor", type("Pasted table", "Coats\nQuilted coat\t18\nRing shirt\t45"), pick("Column 2 is", "price")],
     ["New table", rollTables],

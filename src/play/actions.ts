@@ -140,7 +140,10 @@ export function closeAction(): Promise<void> {
     if (!finished.played.question) return announce(finished);
     const entry = storedEntry(open.request);
     if (entry?.unfinished)
-      notify({ text: `${title} is not finished`, detail: "To finish it, tap “A choice to make” at the top of the screen." });
+      notify({
+        text: `${title} is not finished`,
+        detail: "To finish it, tap “A choice to make” at the top of the screen.",
+      });
     else if (!entry && open.played.question.kind === "dice")
       notify({ text: `Cancelled: ${title}`, detail: "Nothing changed." });
   });

@@ -1,5 +1,5 @@
 import type { Line } from "@quantum-sheet/rules/base";
-import { othersChanges, type Run } from "@quantum-sheet/rules/engine";
+import { allChanges, type Run } from "@quantum-sheet/rules/engine";
 import { create } from "zustand";
 
 /** What a screen reader has yet to be told. */
@@ -24,7 +24,7 @@ export function announcements({ steps, changes, others, notes, question }: Run):
     const words = result && inWords({ text: label, value: resultInWords(result) });
     return words ? [[`${key}/${casts.length}/${words}`, words] as const] : [];
   });
-  const lines = [...(question ? [] : [...changes, ...othersChanges(others)]), ...notes].map(inWords);
+  const lines = [...(question ? [] : allChanges({ changes, others })), ...notes].map(inWords);
   const asked = question?.kind === "choice" ? [[question.key, question.label] as const] : [];
   return new Map([...thrown, ...lines.map((words) => [words, words] as const), ...asked]);
 }

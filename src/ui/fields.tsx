@@ -90,9 +90,11 @@ function Labelled({ label, id, children }: { label: string; id: string; children
 interface InputProps extends Omit<ComponentProps<"input">, "value" | "onChange"> {
   label: string;
   hint?: string;
+  /** Enter does this, unless the text is refused. */
+  onEnter?(): void;
 }
 
-function Input({ label, hint, error, className = "", ...rest }: InputProps & Typing): ReactNode {
+function Input({ label, hint, error, onEnter, className = "", ...rest }: InputProps & Typing): ReactNode {
   const id = useId();
   useRefusal(id, error !== undefined);
   return (
@@ -101,6 +103,12 @@ function Input({ label, hint, error, className = "", ...rest }: InputProps & Typ
         id={id}
         autoComplete="off"
         maxLength={200}
+        onKeyDown={(event) => {
+          if (!onEnter || error || event.key !== "Enter" || event.nativeEvent.isComposing) return;
+          // Or the same key would press whatever gets the focus back.
+          event.preventDefault();
+          onEnter();
+        }}
         aria-invalid={!!error}
         aria-describedby={error || hint ? `${id}words` : undefined}
         className={`field aria-invalid:border-bad ${className}`}

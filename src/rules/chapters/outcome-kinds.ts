@@ -1,7 +1,7 @@
-import { counted } from "../base/words.ts";
 import { byId, dropWhere } from "../base/lists.ts";
 import { diceOf } from "../base/notation.ts";
 import { clamp, range } from "../base/numbers.ts";
+import { counted } from "../base/words.ts";
 import { afflict, cure, endSpell } from "../core/afflict.ts";
 import { playTable } from "../core/outcomes.ts";
 import { heal, tire } from "../core/recovery.ts";

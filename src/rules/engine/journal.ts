@@ -2,7 +2,8 @@ import type { Line } from "../base/lines.ts";
 import { byId } from "../base/lists.ts";
 import { formatDice } from "../base/notation.ts";
 import { signed } from "../base/words.ts";
-import type { Run, Share } from "./run.ts";
+import { GAUGES } from "../sheet/gauges.ts";
+import type { Run } from "./run.ts";
 import type { Shown, Step } from "./steps.ts";
 
 export const MODE_NAMES = { normal: "", advantage: "Advantage", disadvantage: "Disadvantage" };
@@ -39,14 +40,22 @@ function stepLines(step: Step): Line[] {
   ];
 }
 
-/** What became of the others, each line under its combatant's name. */
-export function othersChanges(others: readonly Share[]): Line[] {
-  return others.flatMap(({ name, changes }) => changes.map((line) => ({ ...line, text: `${name}: ${line.text}` })));
+/** The actor's changes, then the others' by name. A day that passed for them all is said once. */
+export function allChanges({ changes, others }: Pick<Run, "changes" | "others">): Line[] {
+  const isDay = ({ text }: Line): boolean => text === GAUGES.day.label;
+  const [day, ...again] = [...changes, ...others.flatMap((other) => other.changes)].filter(isDay);
+  const shared = day && again.length > 0 && again.every(({ value }) => value === day.value) ? [day] : [];
+  const own = (lines: readonly Line[]): Line[] => lines.filter((line) => shared.length === 0 || !isDay(line));
+  return [
+    ...shared,
+    ...own(changes),
+    ...others.flatMap(({ name, changes }) => own(changes).map((line) => ({ ...line, text: `${name}: ${line.text}` }))),
+  ];
 }
 
 /** An action as its actor's journal tells it: the dice, then what came of them. */
 export function journalLines({ steps, notes, changes, others, question }: Run): Line[] {
-  return [...steps.flatMap(stepLines), ...(question ? [] : [...notes, ...changes, ...othersChanges(others)])];
+  return [...steps.flatMap(stepLines), ...(question ? [] : [...notes, ...allChanges({ changes, others })])];
 }
 
 /** The same for any other character in it, who gets only what is their own. */

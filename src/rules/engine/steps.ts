@@ -52,6 +52,8 @@ export interface Option {
   id: string;
   label: string;
   text?: string;
+  /** The heading that it stands under, in a long list. */
+  group?: string;
 }
 
 /** Why a procedure stopped short. */

@@ -1,8 +1,7 @@
-import { counted } from "../base/words.ts";
 import * as v from "valibot";
 import { count, fields, line, list, name } from "../base/fields.ts";
 import { LIMITS } from "../base/limits.ts";
-import { plural } from "../base/words.ts";
+import { counted, plural } from "../base/words.ts";
 import { Creature } from "./creature.ts";
 import { Condition } from "./entries.ts";
 import { Item, seenAs } from "./item.ts";

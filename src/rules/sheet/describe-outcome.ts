@@ -1,6 +1,5 @@
-import { counted } from "../base/words.ts";
 import { byId } from "../base/lists.ts";
-import { capital } from "../base/words.ts";
+import { capital, counted } from "../base/words.ts";
 import type { Carried } from "../model/entries.ts";
 import type { Library } from "../model/library.ts";
 import type { Duration, Outcome, Save } from "../model/outcome.ts";

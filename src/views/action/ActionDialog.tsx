@@ -1,4 +1,5 @@
-import { othersChanges, type Question, type Run, type Step } from "@quantum-sheet/rules/engine";
+import { allChanges, type Question, type Run, type Step } from "@quantum-sheet/rules/engine";
+import { ChevronDown, ChevronUp } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useRoute } from "wouter";
 import { cancelAction, closeAction, goBack, type OpenAction, reply } from "../../play/actions.ts";
@@ -7,9 +8,10 @@ import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
 import { Lines } from "../../ui/Lines.tsx";
 import { Callout, List, Row } from "../../ui/layout.tsx";
+import { Grouped } from "../parts/Grouped.tsx";
 import { Notes } from "../parts/Reasons.tsx";
 import { DicePrompt } from "./DicePrompt.tsx";
-import { leadsWithOutcome, mainStep, subtitleOf } from "./headline.ts";
+import { foldedSteps, isLong, leadsWithOutcome, mainStep, subtitleOf } from "./headline.ts";
 import { ForcedReroll, GroupReroll, PersonalReroll } from "./Rerolls.tsx";
 import { Switches } from "./Switches.tsx";
 import { type Correction, StepResult, StepRow, StepTerms } from "./steps.tsx";
@@ -34,11 +36,16 @@ function Asking({ question, step, canGoBack }: { question: Question; step?: Step
     return (
       <>
         <p className="font-semibold">{question.label}</p>
-        <List>
-          {question.options.map(({ id, label, text }) => (
-            <Row key={id} title={label} detail={text} onClick={() => void reply({ key, choice: id })} />
-          ))}
-        </List>
+        <Grouped
+          entries={question.options}
+          list={(options) => (
+            <List>
+              {options.map(({ id, label, text }) => (
+                <Row key={id} title={label} detail={text} onClick={() => void reply({ key, choice: id })} />
+              ))}
+            </List>
+          )}
+        />
       </>
     );
   }
@@ -70,22 +77,32 @@ export function ActionDialog({ open: { request, played, before } }: { open: Open
   const forWhom = !onScreen && name && `For ${name}`;
   const [picked, setPicked] = useState<{ key: string; among: number }>();
   const [correcting, setCorrecting] = useState<Correction>();
+  const [unfolded, setUnfolded] = useState(false);
   const asked = question?.kind === "dice" ? steps.find((step) => step.key === question.key) : undefined;
   const chosen = picked?.among === steps.length ? steps.find((step) => step.key === picked.key) : undefined;
   const main = chosen ?? (asked?.kind === "throw" ? asked : mainStep(played));
   const at = main ? steps.indexOf(main) : steps.length;
+  const changed = question ? [] : allChanges(played);
+  // Where the dice are all that happened, there is nothing to fold them behind.
+  const folded = question || played.notes.length + changed.length > 0 ? foldedSteps(played, main) : [];
+  const starred = !isLong(played);
   const rows = (some: Step[]): ReactNode => {
-    const done = some.filter((step) => step.result);
+    const done = some.filter((step) => step.result && (unfolded || !folded.includes(step)));
     if (done.length === 0) return null;
     return (
       <List>
         {done.map((step) => (
-          <StepRow key={step.key} step={step} onOpen={() => setPicked({ key: step.key, among: steps.length })} />
+          <StepRow
+            key={step.key}
+            step={step}
+            starred={starred}
+            onOpen={() => setPicked({ key: step.key, among: steps.length })}
+          />
         ))}
       </List>
     );
   };
-  const changes = !question && <Lines lines={[...played.changes, ...othersChanges(played.others)]} />;
+  const changes = <Lines lines={changed} />;
   const payer = main?.character ? played.world.characters[main.character] : undefined;
   const rerollable = !question && main?.rerollable;
   const result = main?.result && <StepResult step={main} onCorrect={setCorrecting} />;
@@ -119,6 +136,17 @@ export function ActionDialog({ open: { request, played, before } }: { open: Open
     >
       {outcomeFirst && notes}
       {outcomeFirst && changes}
+      {folded.length > 0 && (
+        <Button
+          small
+          look="outline"
+          icon={unfolded ? ChevronUp : ChevronDown}
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          {unfolded ? "Hide" : "Show"} the dice · {folded.length}
+        </Button>
+      )}
       {rows(steps.slice(0, at))}
       {(outcomeFirst || severalThrows) && main?.result && <p className="eyebrow">{main.label}</p>}
       {result}
@@ -135,12 +163,7 @@ export function ActionDialog({ open: { request, played, before } }: { open: Open
           {question && <Asking question={question} step={asked} canGoBack={before !== undefined} />}
           {!question &&
             offers.map(({ key, label }) => (
-              <Button
-                key={key}
-                small={rerollable}
-                look={rerollable ? "outline" : "primary"}
-                onClick={() => void reply({ key, accepted: true })}
-              >
+              <Button key={key} small={rerollable} look="outline" onClick={() => void reply({ key, accepted: true })}>
                 {label}
               </Button>
             ))}
@@ -153,7 +176,9 @@ export function ActionDialog({ open: { request, played, before } }: { open: Open
           {!question && (
             <ButtonRow>
               {rerollable && payer && <GroupReroll step={main} />}
-              <Button onClick={() => void closeAction()}>Done</Button>
+              <Button look="primary" onClick={() => void closeAction()}>
+                Done
+              </Button>
             </ButtonRow>
           )}
         </DialogFoot>

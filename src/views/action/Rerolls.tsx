@@ -17,13 +17,8 @@ interface PersonalRerollProps {
 /** Never disabled: a tap with no point to spend says why, and lets the Referee overrule that. */
 export function PersonalReroll({ step, payer, named }: PersonalRerollProps): ReactNode {
   const locked = deriveSheet(payer).locks.heroPoints !== undefined;
-  const tempting = !locked && payer.heroPoints > 0 && !step.forced && step.result?.tone !== "good";
   return (
-    <Button
-      look={tempting ? "primary" : "plain"}
-      icon={locked ? Lock : Star}
-      onClick={() => void reply({ key: step.key, reroll: "personal" })}
-    >
+    <Button icon={locked ? Lock : Star} onClick={() => void reply({ key: step.key, reroll: "personal" })}>
       {step.forced ? "Force a reroll" : "Reroll with a Hero Point"} · {named && `${payer.name}: `}
       {locked ? "locked" : `${payer.heroPoints} left`}
     </Button>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { mainStep, subtitleOf } from "./headline.ts";
+import { foldedSteps, mainStep, subtitleOf } from "./headline.ts";
 
-const roll = { kind: "roll", label: "Relics", rerollable: true };
+const roll = { kind: "roll", label: "Relics", rerollable: true, result: {} };
 const thrown = (success) => ({
   kind: "throw",
   label: "Physical 6+",
@@ -9,6 +9,7 @@ const thrown = (success) => ({
   odds: 21 / 36,
   rerollable: true,
   verdict: { success },
+  result: {},
   weighed: { skill: "physical", target: 6, tags: [] },
 });
 
@@ -25,4 +26,12 @@ test("a throw that is named by its terms gives them once", () => {
   expect(subtitleOf(thrown(true), "Poison")).toBe("Physical 6+ · 58% to resist");
   const hers = { ...thrown(true), label: "Mara: Physical 6+" };
   expect(subtitleOf(hers, "Adder: Bite at Mara")).toBe("Mara: Physical 6+ · 58% to resist");
+});
+
+test("beyond three steps the dice are folded away, but for the one on show and an attack's damage", () => {
+  const failed = thrown(false);
+  const attack = { ...thrown(true), weighed: { tags: ["attack"] } };
+  expect(foldedSteps({ steps: [failed, roll, roll] }, failed)).toEqual([]);
+  expect(foldedSteps({ steps: [failed, roll, roll, roll] }, failed)).toEqual([roll, roll, roll]);
+  expect(foldedSteps({ steps: [attack, roll, attack, roll] }, undefined)).toEqual([attack, attack]);
 });

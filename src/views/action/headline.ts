@@ -4,6 +4,19 @@ import { skillName } from "@quantum-sheet/rules/model";
 
 const MOST_STEPS_FIRST = 3;
 
+export function isLong({ steps }: Pick<Run, "steps">): boolean {
+  return steps.filter(({ result }) => result).length > MOST_STEPS_FIRST;
+}
+
+/** The steps that wait behind "Show the dice". Damage is not among them, since it may have to be read out. */
+export function foldedSteps(played: Pick<Run, "steps">, main: Step | undefined): Step[] {
+  if (!isLong(played)) return [];
+  const strikes = played.steps.some(
+    (step) => step.kind === "throw" && step.weighed.tags.some((tag) => tag === "attack" || tag === "spell"),
+  );
+  return played.steps.filter((step) => step.result && step !== main && !(strikes && step.kind === "roll"));
+}
+
 /** After many dice no one of them is the result, and together they would push it off the screen. */
 export function leadsWithOutcome({ question, steps }: Pick<Run, "question" | "steps">): boolean {
   return !question && steps.length > MOST_STEPS_FIRST;

@@ -112,7 +112,7 @@ export function StepTerms({ step }: { step: Step }): ReactNode {
 }
 
 /** A step other than the one on show. Tapping it puts it on show. */
-export function StepRow({ step, onOpen }: { step: Step; onOpen(): void }): ReactNode {
+export function StepRow({ step, starred, onOpen }: { step: Step; starred: boolean; onOpen(): void }): ReactNode {
   const { key, label, result, casts, kept, rerollable } = step;
   const dice = casts[kept]?.faces?.join(", ") ?? "typed";
   const detail = step.kind === "roll" ? [formatDice(step.dice), dice, ...step.reasons] : [dice];
@@ -127,7 +127,7 @@ export function StepRow({ step, onOpen }: { step: Step; onOpen(): void }): React
       value={<span className="text-3xl">{result?.total}</span>}
       onClick={onOpen}
     >
-      {rerollable && (
+      {starred && rerollable && (
         <IconButton
           label={`Spend a point on ${label}`}
           icon={Star}

@@ -6,6 +6,7 @@ import { Button, IconButton } from "../../ui/Button.tsx";
 import { useDialogs } from "../../ui/Dialog.tsx";
 
 const SHOWN_MS = 5000;
+const MS_A_LETTER = 50;
 
 /** Says what just happened. Taps pass through it, so it never stands between a player and the sheet. */
 export function NoticeBar(): ReactNode {
@@ -13,7 +14,8 @@ export function NoticeBar(): ReactNode {
   const dialog = useDialogs(({ open }) => open.at(-1));
   useEffect(() => {
     if (!notice || notice.refusal) return;
-    const timer = setTimeout(dismissNotice, notice.button ? 2 * SHOWN_MS : SHOWN_MS);
+    const reading = MS_A_LETTER * (notice.text.length + (notice.detail?.length ?? 0));
+    const timer = setTimeout(dismissNotice, Math.max(reading, notice.button ? 2 * SHOWN_MS : SHOWN_MS));
     return () => clearTimeout(timer);
   }, [notice]);
   useEffect(() => {
@@ -31,8 +33,7 @@ export function NoticeBar(): ReactNode {
       className={`flex min-h-12 items-center gap-2 rounded-xl border py-1 pr-1 pl-3 shadow-lg ${notice.refusal ? "border-bad bg-bad-ground text-bad" : "border-edge bg-raised"}`}
     >
       <p className="min-w-0 grow py-1 text-[0.9375rem]">
-        <span className="font-semibold">{notice.text}</span>{" "}
-        <span className="line-clamp-2 text-sm">{notice.detail}</span>
+        <span className="font-semibold">{notice.text}</span> <span className="block text-sm">{notice.detail}</span>
       </p>
       {notice.button && (
         <Button small look="primary" className="pointer-events-auto max-w-[45%] leading-4" onClick={notice.button.run}>

@@ -36,7 +36,7 @@ export function HireDialog({ statBlock, onDone, onClose }: HireProps): ReactNode
         <TextField label="Name" placeholder={statBlock.name} maxLength={LIMITS.name} value={name} onChange={setName} />
         <NumberField label="Price" value={price} onChange={setPrice} />
       </FieldRow>
-      <Button look="primary" onClick={strike}>
+      <Button look={price > 0 ? "outline" : "primary"} onClick={strike}>
         {price > 0 ? `Buy for ${money(price)}` : statBlock.wage ? "Hire" : "Take along"}
       </Button>
     </Dialog>

@@ -63,7 +63,7 @@ export function PartDialog({ companion, onClose }: Props): ReactNode {
       subtitle="Whatever it carries is unloaded, and stays in your Inventory."
       onClose={onClose}
     >
-      {sells && <NumberField label="Price" value={price} onChange={setPrice} />}
+      {sells && <NumberField label="Price" value={price} onChange={setPrice} onEnter={() => part(price)} />}
       <ButtonRow>
         <Button onClick={() => part(0)}>Let go</Button>
         {sells && (

@@ -13,6 +13,7 @@ import {
   pointsLeft,
   randomName,
   STARTING,
+  traitOptions,
   traitsFor,
 } from "@quantum-sheet/rules/chapters";
 import { formatMoney, type Library, SKILL_TEXTS, skillName, skillsInPlay } from "@quantum-sheet/rules/model";
@@ -30,6 +31,7 @@ import { Callout, Card, Hint, List, Row, Section } from "../../ui/layout.tsx";
 import { Catalogue } from "../inventory/Catalogue.tsx";
 import { describeGoods } from "../inventory/describe.ts";
 import { DetailField } from "../parts/DetailField.tsx";
+import { Grouped } from "../parts/Grouped.tsx";
 
 export interface StepProps {
   choices: Choices;
@@ -183,13 +185,16 @@ export function TraitStep({ choices, library, choose }: StepProps): ReactNode {
   const open = traitsFor(library, choices.settings).filter((trait) => !traitBar(trait, [], choices.skills.combat));
   return (
     <>
-      <RadioList
-        label="Trait"
-        options={library.traits
-          .filter((trait) => trait === chosen || open.includes(trait))
-          .map(({ id, name, text }) => ({ id, text, label: name }))}
-        value={choices.trait}
-        onChange={(trait) => choose({ trait, traitDetail: "" })}
+      <Grouped
+        entries={traitOptions(library.traits.filter((trait) => trait === chosen || open.includes(trait)))}
+        list={(options, group) => (
+          <RadioList
+            label={`Trait: ${group}`}
+            options={options}
+            value={choices.trait}
+            onChange={(trait) => choose({ trait, traitDetail: "" })}
+          />
+        )}
       />
       {chosen?.asks && (
         <div className="sticky bottom-0 bg-ground py-1">
@@ -222,10 +227,15 @@ export function GearStep({ choices, library, last, choose }: StepProps): ReactNo
     return `${byId(stock, id)?.name}${count > 1 ? ` ×${count}` : ""}`;
   };
   const { load } = deriveSheet(trial(choices, library));
+  const overload = (gear: string[]): string => {
+    const { state, value, capacity } = deriveSheet(trial({ ...choices, gear }, library)).load;
+    return state === "fine" ? "" : ` Too heavy for you: load ${value} of ${capacity.value}.`;
+  };
   return (
     <>
       <Tally over={left < 0 || load.state !== "fine"}>
         {formatMoney(left, settings.currency)} left · load {load.value} of {load.capacity.value}
+        {load.state !== "fine" && <span className="block"> That is too heavy to carry at full speed.</span>}
         {unarmed.map((warning) => (
           <span key={warning} className="block text-warn">
             {" "}
@@ -247,7 +257,7 @@ export function GearStep({ choices, library, last, choose }: StepProps): ReactNo
             options={kits.map((kit) => ({
               id: kit.id,
               label: kit.name,
-              text: `${kit.text} ${[...new Set(kit.gear)].map((id) => times(id, kit.gear)).join(", ")}.`,
+              text: `${kit.text} ${[...new Set(kit.gear)].map((id) => times(id, kit.gear)).join(", ")}.${overload(kit.gear)}`,
             }))}
             value={kits.find((kit) => [...kit.gear].sort().join() === [...gear].sort().join())?.id}
             onChange={(id) => choose({ gear: byId(kits, id)?.gear })}

@@ -9,9 +9,7 @@ export function PayerButtons({ onPay }: { onPay(payer: Payer): void }): ReactNod
   const { points } = useGroupPool();
   return (
     <ButtonRow>
-      <Button look="primary" onClick={() => onPay("personal")}>
-        My point · {locked ?? `${character.heroPoints} left`}
-      </Button>
+      <Button onClick={() => onPay("personal")}>My point · {locked ?? `${character.heroPoints} left`}</Button>
       <Button onClick={() => onPay("group")}>Group pool · {locked ?? points}</Button>
     </ButtonRow>
   );

@@ -23,6 +23,9 @@ interface NewPlaceProps {
 export function NewPlaceDialog({ title, subtitle, onPut, onClose, children }: NewPlaceProps): ReactNode {
   const vehicles = vehiclesFor(useLibrary(), usePlaying().character);
   const [name, setName] = useState("");
+  function put(): void {
+    if (name.trim()) onPut({ name: name.trim() });
+  }
   return (
     <Dialog title={title} subtitle={subtitle} onClose={onClose}>
       {children}
@@ -32,8 +35,9 @@ export function NewPlaceDialog({ title, subtitle, onPut, onClose, children }: Ne
         maxLength={LIMITS.name}
         value={name}
         onChange={setName}
+        onEnter={put}
       />
-      <Button look="primary" disabled={!name.trim()} onClick={() => onPut({ name: name.trim() })}>
+      <Button look="primary" disabled={!name.trim()} onClick={put}>
         Leave it there
       </Button>
       {vehicles.length > 0 && (

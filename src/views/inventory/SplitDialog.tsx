@@ -15,7 +15,14 @@ export function SplitDialog({ item, onDone, onClose }: { item: Item; onDone(): v
   }
   return (
     <Dialog title={`Split ${seenAs(item).name}`} subtitle={`You have ${item.quantity}.`} onClose={onClose}>
-      <NumberField label="In the new stack" min={1} max={item.quantity - 1} value={quantity} onChange={setQuantity} />
+      <NumberField
+        label="In the new stack"
+        min={1}
+        max={item.quantity - 1}
+        value={quantity}
+        onChange={setQuantity}
+        onEnter={split}
+      />
       <Button look="primary" onClick={split}>
         Split into {item.quantity - quantity} and {quantity}
       </Button>

@@ -77,7 +77,7 @@ export function DealDialog({
         {share !== 1 && ` for a relic: ${share > 1 ? "twice" : `1/${1 / share} of`} its base value`}
         {sways.length > 0 && `, at ${sheet[side].value}% for ${sways.join(" and ")}`}. Type the one that you agree on.
       </Hint>
-      <Button look="primary" disabled={price === undefined} onClick={strike}>
+      <Button look={side === "buying" ? "outline" : "primary"} disabled={price === undefined} onClick={strike}>
         {price === undefined ? verb : `${verb} for ${money(price)}`}
       </Button>
     </Dialog>

@@ -50,7 +50,14 @@ export function TagsField({ label, offered, tags = [], word = plainWord, onChang
       </Toggles>
       {typed !== undefined && (
         <Dialog title="Another word" subtitle={label} onClose={() => setTyped(undefined)}>
-          <TextField label="The word" placeholder="holy" maxLength={40} value={typed} onChange={setTyped} />
+          <TextField
+            label="The word"
+            placeholder="holy"
+            maxLength={40}
+            value={typed}
+            onChange={setTyped}
+            onEnter={() => add(typed)}
+          />
           <Hint>It counts wherever the same word is used: on a weapon, an immunity or a ban on gear.</Hint>
           <Button look="primary" onClick={() => add(typed)}>
             Add it

@@ -70,6 +70,7 @@ export function PartySettings({ table, onClose }: TableDialog): ReactNode {
     }
   }
   if (sharing) return <SharingDialog table={table} onClose={onClose} />;
+  const keepRelay = (): void => void attempt(() => setRelay(relay), `The address travels in the invite. ${RESEND}`);
   return (
     <Dialog title="Party settings" tall onClose={onClose}>
       <Leading table={table} />
@@ -94,14 +95,13 @@ export function PartySettings({ table, onClose }: TableDialog): ReactNode {
           maxLength={300}
           value={relay}
           onChange={setTyped}
+          onEnter={keepRelay}
         />
         <Hint>
           A relay keeps the party live, and can read nothing. Any MQTT broker with secure WebSockets will do. Leave it
           empty to use codes alone.
         </Hint>
-        <Button onClick={() => void attempt(() => setRelay(relay), `The address travels in the invite. ${RESEND}`)}>
-          Use this address
-        </Button>
+        <Button onClick={keepRelay}>Use this address</Button>
       </Section>
       <GiftsWarning party={table.party} />
       <List>

@@ -27,8 +27,7 @@ export function GridEditor({ grid, headings, edits, onChange }: GridEditorProps)
   return (
     <>
       <Hint>
-        {used.length} used, {rows.length - used.length} skipped. Tick a line to use it, and tap a cell to correct
-        it.
+        {used.length} used, {rows.length - used.length} skipped. Tick a line to use it, and tap a cell to correct it.
       </Hint>
       <section
         aria-label="The text as a grid"

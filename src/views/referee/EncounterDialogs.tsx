@@ -24,6 +24,11 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
     const players = chosen.map(({ id, name, initiative }) => ({ id, name, initiative }));
     void referee(seatPlayers, { players }, { quiet: true });
   }
+  function seatNamed(): void {
+    if (!name.trim()) return;
+    seat([{ id: newId(), name }]);
+    setName("");
+  }
   return (
     <Dialog
       title="Seat the players"
@@ -32,15 +37,8 @@ export function PlayersDialog({ onClose }: { onClose(): void }): ReactNode {
       onClose={onClose}
     >
       <div className="grid grid-cols-[1fr_auto] items-end gap-2">
-        <TextField label="Name" value={name} onChange={setName} />
-        <Button
-          className="min-h-12"
-          disabled={!name.trim()}
-          onClick={() => {
-            seat([{ id: newId(), name }]);
-            setName("");
-          }}
-        >
+        <TextField label="Name" value={name} onChange={setName} onEnter={seatNamed} />
+        <Button className="min-h-12" disabled={!name.trim()} onClick={seatNamed}>
           Seat
         </Button>
       </div>

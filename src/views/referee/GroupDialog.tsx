@@ -72,12 +72,7 @@ export function GroupDialog({ group, onClose: close }: { group: Group; onClose()
         value={typed ? typed.initiative : initiative}
         onChange={(score) => setTyped({ initiative: score })}
         onClear={() => setTyped({})}
-        onKeyDown={(event) => {
-          if (event.key !== "Enter" || event.currentTarget.ariaInvalid === "true") return;
-          // Or the same key would press the row that gets the focus back.
-          event.preventDefault();
-          onClose();
-        }}
+        onEnter={onClose}
       />
       {statBlock && !fled && <Morale id={id} onThrow={onClose} />}
       <List>

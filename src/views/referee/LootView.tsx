@@ -5,12 +5,13 @@ import {
   rollRelic,
   rollTreasure,
   SITE_IDS,
+  showPile,
   stashPile,
   TREASURE_NAMES,
   TREASURE_SIZES,
   wordsOf,
 } from "@quantum-sheet/rules/chapters";
-import { formatMoney } from "@quantum-sheet/rules/model";
+import { describeLoot, formatMoney } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { useStash } from "../../party/index.ts";
 import { referee, useDesk } from "../../play/desk.ts";
@@ -72,9 +73,14 @@ function freshTitle(title: string, piles: readonly { title: string }[], count = 
   return piles.some((pile) => pile.title === numbered) ? freshTitle(title, piles, count + 1) : numbered;
 }
 
+/** A market has some twenty wares, which would push the treasure off the screen. */
+const STOCK_SHOWN = 4;
+
 export function LootView(): ReactNode {
   const currency = useCurrency();
-  const { pile } = useDesk();
+  const { pile, piles } = useDesk();
+  const [wholeStock, setWholeStock] = useState(false);
+  const shown = pile?.forSale && !wholeStock ? STOCK_SHOWN : undefined;
   const { inParty, toStash, setHidden } = useToStash();
   const words = wordsOf(useLibrary());
   const stock = freshTitle(words.market, useStash()?.piles ?? []);
@@ -95,7 +101,7 @@ export function LootView(): ReactNode {
           <List>
             {row("money", "Money")}
             {row("rations", "Rations")}
-            {pile.goods.items.map((item, what) => (
+            {pile.goods.items.slice(0, shown).map((item, what) => (
               <Row
                 key={what}
                 title={item.quantity > 1 ? `${item.name} ×${item.quantity}` : item.name}
@@ -108,6 +114,28 @@ export function LootView(): ReactNode {
                 onClick={() => setShare({ what, name: item.name })}
               />
             ))}
+          </List>
+          {pile.forSale && pile.goods.items.length > STOCK_SHOWN && (
+            <Button small look="outline" aria-expanded={wholeStock} onClick={() => setWholeStock(!wholeStock)}>
+              {wholeStock ? "Show fewer" : `Show all ${pile.goods.items.length}`}
+            </Button>
+          )}
+        </Section>
+      )}
+      {pile?.forSale && piles.some(({ forSale }) => !forSale) && (
+        <Section title="Unclaimed loot">
+          <List>
+            {piles.map(
+              ({ title, goods, forSale }, at) =>
+                !forSale && (
+                  <Row
+                    key={at}
+                    title={describeLoot(goods, currency)}
+                    detail={title}
+                    onClick={() => void referee(showPile, { at }, { quiet: true })}
+                  />
+                ),
+            )}
           </List>
         </Section>
       )}

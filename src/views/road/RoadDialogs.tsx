@@ -47,8 +47,8 @@ function HarvestDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title="Harvest herbs" subtitle="Once a day, for 1D hours and a Hero Point." onClose={onClose}>
       <Hint>
-        The better you throw against 6+, the more Stars you have to spend. Common, Uncommon and Rare herbs cost 1, 2 and 3 Stars, and need that
-        skill level.
+        The better you throw against 6+, the more Stars you have to spend. Common, Uncommon and Rare herbs cost 1, 2 and
+        3 Stars, and need that skill level.
       </Hint>
       {lacks.length > 0 && <Callout>{lacks.join(" ")}</Callout>}
       <PayerButtons

@@ -111,7 +111,9 @@ export function StatusDialog({ id, onClose }: { id?: string; onClose(): void }):
       {endable ? (
         <Button onClick={end}>End this condition</Button>
       ) : (
-        entry.id !== CONDITION.darkness && <Hint>It comes from the numbers on your sheet, and ends when they change.</Hint>
+        entry.id !== CONDITION.darkness && (
+          <Hint>It comes from the numbers on your sheet, and ends when they change.</Hint>
+        )
       )}
     </Dialog>
   );

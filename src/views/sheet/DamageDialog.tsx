@@ -33,7 +33,11 @@ export function DamageDialog({ onClose }: { onClose(): void }): ReactNode {
     void act(takeDamage, args);
   }
   return (
-    <Dialog title="Take a hit" subtitle={`Enter the damage before armor. Your armor is ${sheet.armor.value}.`} onClose={onClose}>
+    <Dialog
+      title="Take a hit"
+      subtitle={`Enter the damage before armor. Your armor is ${sheet.armor.value}.`}
+      onClose={onClose}
+    >
       <Consequences played={played} />
       <AmountPad label="Damage" text={text} onChange={setText} onEnter={apply} />
       <Toggles>

@@ -1,6 +1,8 @@
 import { signed } from "@quantum-sheet/rules/base";
+import { xpToNextRank } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Hint } from "../../ui/layout.tsx";
 import { AddCompanion, CompanionDialog } from "../companions/on-demand.ts";
@@ -68,11 +70,23 @@ function SpeedDialog({ onClose }: Props): ReactNode {
   );
 }
 
+function RankDialog({ open, onClose }: Props): ReactNode {
+  const { character, sheet } = usePlaying();
+  const toGo = xpToNextRank(character.xp);
+  return (
+    <GaugeDialog title={`Rank: ${sheet.rank}`} gauges={["xp"]} onClose={onClose}>
+      <Hint>{toGo ? `${toGo} more XP to the next Rank.` : "This is the highest Rank."}</Hint>
+      <Button onClick={() => open({ name: "adventure" })}>End adventure</Button>
+    </GaugeDialog>
+  );
+}
+
 const DIALOGS = {
   endurance: ({ onClose }: Props): ReactNode => <VitalDialog pool="endurance" onClose={onClose} />,
   lifeblood: ({ onClose }: Props): ReactNode => <VitalDialog pool="lifeblood" onClose={onClose} />,
   armor: ArmorDialog,
   speed: SpeedDialog,
+  rank: RankDialog,
   food: FoodDialog,
   status: StatusDialog,
   conditions: ConditionPicker,

@@ -34,7 +34,7 @@ export function SheetView(): ReactNode {
         {fight && <FightPanel />}
         {fight && <Attacks />}
         {fight && <Powers open={setDialog} />}
-        <Skills />
+        <Skills open={setDialog} />
         {!fight && <Attacks />}
         {belowTheFold && (
           <>

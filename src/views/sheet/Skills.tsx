@@ -6,7 +6,8 @@ import { ChevronsDown, ChevronsUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFight } from "../../play/fight.ts";
 import { usePlaying, useStart } from "../../play/open-character.ts";
-import { Section } from "../../ui/layout.tsx";
+import { Section, TextButton } from "../../ui/layout.tsx";
+import type { Opener } from "./sheet-dialog.ts";
 
 export function NetDm({ weighed: { dm, mode } }: { weighed: Weighed }): ReactNode {
   const Mark = mode === "advantage" ? ChevronsUp : ChevronsDown;
@@ -49,14 +50,21 @@ function Tile({ name, detail, weighed, look, onClick }: TileProps): ReactNode {
   );
 }
 
-export function Skills(): ReactNode {
+export function Skills({ open }: { open: Opener }): ReactNode {
   const { character, sheet } = usePlaying();
   const start = useStart();
   const { fight, atDesk } = useFight(character.id);
   const trained = (skill: string): boolean => sheet.levels[skill] !== undefined;
   const skills = [...sheet.skills.filter(trained), ...sheet.skills.filter((skill) => !trained(skill))];
   return (
-    <Section title="Skills" aside="tap to throw 2D">
+    <Section
+      title="Skills"
+      aside={
+        <>
+          tap to throw 2D <TextButton onClick={() => open({ name: "rank" })}>Rank · {character.xp} XP</TextButton>
+        </>
+      }
+    >
       <div className="grid grid-cols-[repeat(auto-fit,minmax(max(8.5rem,40%),1fr))] gap-1.5">
         {skills.map((skill) => (
           <Tile

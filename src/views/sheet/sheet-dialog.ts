@@ -4,6 +4,7 @@ export interface SheetDialog {
     | "lifeblood"
     | "armor"
     | "speed"
+    | "rank"
     | "food"
     | "status"
     | "conditions"

@@ -42,8 +42,8 @@ function ArtworkDialog({ art, onClose }: { art: string; onClose(): void }): Reac
   }
   return (
     <Dialog title={`A work of ${art}`} onClose={onClose}>
-      <TextField label="Its title" value={name} onChange={setName} />
-      <Button look="primary" onClick={create}>
+      <TextField label="Its title" value={name} onChange={setName} onEnter={create} />
+      <Button look="outline" onClick={create}>
         Create it
       </Button>
     </Dialog>

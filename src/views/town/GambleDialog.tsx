@@ -41,7 +41,7 @@ export function GambleDialog({ onClose }: { onClose(): void }): ReactNode {
         {average > 0 ? ", so the Referee should cap it." : "."}
       </Hint>
       <AmountPad label="Stake" digits={DIGITS} text={text} onChange={setText} onEnter={play} />
-      <Button look="primary" disabled={!stake} onClick={play}>
+      <Button look="outline" disabled={!stake} onClick={play}>
         Roll for it
       </Button>
     </Dialog>

@@ -33,8 +33,14 @@ export function UpgradeDialog({ id, onClose }: { id: string; onClose(): void }):
     >
       {asking ? (
         <>
-          <TextField label={asking.asks} value={detail} maxLength={60} onChange={setDetail} />
-          <Button look="primary" onClick={() => install(asking.ref, detail)}>
+          <TextField
+            label={asking.asks}
+            value={detail}
+            maxLength={60}
+            onChange={setDetail}
+            onEnter={() => install(asking.ref, detail)}
+          />
+          <Button look="outline" onClick={() => install(asking.ref, detail)}>
             Install it
           </Button>
         </>

@@ -8,7 +8,7 @@ import { skillName } from "../../model/skills.ts";
 import { traitBar } from "../../sheet/adopt.ts";
 import { shift } from "../../sheet/gauges.ts";
 import { traitsFor } from "./create.ts";
-import { takeTrait } from "./traits.ts";
+import { takeTrait, traitOptions } from "./traits.ts";
 
 export const SKILL_CAP = 5;
 const ENDURANCE_GAIN = 3;
@@ -23,12 +23,7 @@ function chooseTrait(scene: Scene): void {
   const open = traitsFor(library, character.settings).filter(
     (trait) => !traitBar(trait, character.traits, character.skills.combat),
   );
-  const { id } = chooseAmong(
-    scene,
-    "which-trait",
-    "Which trait?",
-    open.map(({ id, name, text }) => ({ id, text, label: name })),
-  );
+  const { id } = chooseAmong(scene, "which-trait", "Which trait?", traitOptions(open));
   takeTrait(scene, id);
 }
 

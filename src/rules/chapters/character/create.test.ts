@@ -38,7 +38,7 @@ test("Sorcery 3 is owed 2 chosen and 4 random spells, and the Spells trait 3 mor
   expect(create({ ...sorcerer, skills: {} }).owed).toMatchObject({ chosenSpells: 0, randomSpells: 0 });
 });
 
-test("a new character has three days of Rations, a knife and 100 in money", () => {
+test("a new character has three days of Rations, a knife and 100 coins", () => {
   expect(create({ skills: { physical: 3 } })).toMatchObject({
     rations: 9,
     money: 100,

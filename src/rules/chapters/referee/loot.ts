@@ -30,6 +30,7 @@ const STALLS = [
   { label: "Suits of armor", amount: "1D", table: TABLE.relicArmor },
 ];
 const MOST_REROLLS = 12;
+const MOST_NAMED = 3;
 
 /** Piles are never merged, so that stock for sale stays apart from what is free. */
 function putOnShow(desk: Desk, pile: Pile): void {
@@ -41,10 +42,16 @@ export function stockDesk({ desk }: RefereeScene, title: string, goods: Gift, fo
   putOnShow(desk, { title, goods, forSale });
 }
 
+function describeStock({ items }: Gift, toStash: boolean): string {
+  const some = [...new Set(items.map(({ name }) => name))].slice(0, MOST_NAMED).join(", ");
+  return `${items.length} things for sale, among them ${some}.${toStash ? "" : " The Loot tab lists them all."}`;
+}
+
 /** Puts a pile where the whole party sees it or, without `toStash`, on the Referee's desk. */
 export function layOut(scene: RefereeScene, { title, goods, forSale }: Pile, toStash: boolean): void {
   scene.title(title);
-  scene.note(describeLoot(goods, scene.currency), "good");
+  if (forSale && goods.items.length > MOST_NAMED) scene.note(describeStock(goods, toStash));
+  else scene.note(describeLoot(goods, scene.currency), "good");
   if (!toStash) return stockDesk(scene, title, goods, forSale);
   scene.stash(title, goods, forSale ? "for sale" : undefined);
   scene.note("It goes in the party's stash.");

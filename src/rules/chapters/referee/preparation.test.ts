@@ -151,7 +151,7 @@ test("a random encounter waits while another is on the desk, and is met once", (
   ];
   const content = { ...library, tables: [{ id: encounterTable("swamp"), name: "Swamp", dice: "1D", rows }] };
   const rolled = play(hero(), rollEncounter, { terrain: "swamp" }, [1, 1], { content, desk: meet("warbot").desk });
-  expect([names(rolled), rolled.desk.prepared.map(({ name }) => name)]).toEqual([["Warbot"], ["2 × Wolf"]]);
+  expect([names(rolled), rolled.desk.prepared.map(({ name }) => name)]).toEqual([["Warbot"], ["Wolf ×2"]]);
   for (const met of [rolled.accept(), rolled.next(runEncounter, { id: rolled.desk.prepared[0].id })])
     expect([names(met), met.desk.prepared]).toEqual([["Warbot", "Wolf 1", "Wolf 2"], []]);
 });

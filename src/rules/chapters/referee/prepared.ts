@@ -1,9 +1,9 @@
-import { counted } from "../../base/words.ts";
 import * as v from "valibot";
 import { name, prose } from "../../base/fields.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { byId, distinct, dropWhere } from "../../base/lists.ts";
 import { found, RuleError } from "../../base/rule-error.ts";
+import { counted } from "../../base/words.ts";
 import { refereeProcedure } from "../../engine/procedure.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import { creatureFrom } from "../../model/combatant.ts";

@@ -29,7 +29,9 @@ export const chooseSpell = procedure("choose-spell", NoArgs, (scene) => {
     dropEmptyPicks(character, library);
     return scene.note("You already know every spell there is.");
   }
-  const options = unknown.map(({ id, name, target, text }) => ({ id, text, label: `${name} · ${target}+` }));
+  const options = [...unknown]
+    .sort((a, b) => a.target - b.target)
+    .map(({ id, name, target, text }) => ({ id, text, label: `${name} · ${target}+`, group: `Cast on ${target}+` }));
   learn(scene, chooseAmong(scene, "which-spell", "Which spell?", options).id);
   character.owed.chosenSpells = Math.max(0, character.owed.chosenSpells - 1);
 });

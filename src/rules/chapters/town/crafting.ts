@@ -62,7 +62,8 @@ export function lacksFor(character: Character, library: Library, recipe: Recipe)
     const short = quantity - sum(heldOf(character, library, ref).map((item) => item.quantity));
     return short > 0 ? [`${short} more ${byId(library.items, ref)?.name ?? ref}`] : [];
   });
-  const tomorrow = recipe.oncePerDay && character.today.done.includes(recipe.id) ? ["You have already made this today."] : [];
+  const tomorrow =
+    recipe.oncePerDay && character.today.done.includes(recipe.id) ? ["You have already made this today."] : [];
   return [
     ...lacksToWork(character, library, [recipe.craft], recipe.advanced ? 2 : 1, recipe.xp),
     ...(ingredients.length > 0 ? [`You need ${ingredients.join(", ")}.`] : []),

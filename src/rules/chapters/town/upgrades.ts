@@ -46,7 +46,11 @@ export function lacksToUpgrade(character: Character, library: Library, item: Ite
   return [
     ...(item.quantity === 0 ? ["You have none left."] : item.unidentified ? ["It must be identified first."] : []),
     ...(suits(item, upgrade) ? [] : ["This upgrade does not suit it."]),
-    ...(item.upgrades.some(({ ref }) => ref === upgrade.id) ? ["It has this upgrade already."] : full ? ["It has no free upgrade slot."] : []),
+    ...(item.upgrades.some(({ ref }) => ref === upgrade.id)
+      ? ["It has this upgrade already."]
+      : full
+        ? ["It has no free upgrade slot."]
+        : []),
     ...lacksToWork(character, library, upgraders(item, upgrade), upgrade.xp > MOST_BASIC_XP ? 2 : 1, upgrade.xp),
   ];
 }

@@ -1,21 +1,12 @@
 import { LIMITS } from "@quantum-sheet/rules/base";
-import {
-  canBeAvoided,
-  gainXp,
-  passHour,
-  setZone,
-  takeBreak,
-  takeCondition,
-  takeDamage,
-  throwSkill,
-} from "@quantum-sheet/rules/chapters";
+import { canBeAvoided, gainXp, takeCondition, takeDamage, throwSkill } from "@quantum-sheet/rules/chapters";
 import type { Procedure } from "@quantum-sheet/rules/engine";
 import { type Condition, skillName, skillsInPlay } from "@quantum-sheet/rules/model";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { ask } from "../../../party/index.ts";
 import { useLibrary } from "../../../play/library.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Segmented, Select, Toggle, Toggles } from "../../../ui/choices.tsx";
+import { Select, Toggle, Toggles } from "../../../ui/choices.tsx";
 import { Dialog, DialogFoot } from "../../../ui/Dialog.tsx";
 import { FieldRow, NumberField, TextField } from "../../../ui/fields.tsx";
 import { Hint } from "../../../ui/layout.tsx";
@@ -134,45 +125,11 @@ function Experience({ send }: Asking): ReactNode {
   );
 }
 
-export const RESTS = [
-  { id: "break", label: "Ten minutes" },
-  { id: "hour", label: "An hour" },
-];
-
-function Rest({ send }: Asking): ReactNode {
-  const [length, setLength] = useState("break");
-  return (
-    <>
-      <Segmented label="How long" options={RESTS} value={length} onChange={setLength} />
-      {send(length === "hour" ? passHour : takeBreak, {})}
-    </>
-  );
-}
-
-export const ZONES = [
-  { id: "red", label: "Red Zone" },
-  { id: "safe", label: "Safe Zone" },
-] as const;
-
-function Zone({ table: { members }, send }: Asking): ReactNode {
-  const [zone, choose] = useState<"red" | "safe">(
-    members.every(({ card, present }) => !present || card.safe) ? "red" : "safe",
-  );
-  return (
-    <>
-      <Segmented<"red" | "safe"> label="Enter" options={ZONES} value={zone} onChange={choose} />
-      {send(setZone, { zone })}
-    </>
-  );
-}
-
 const KINDS: { id: string; label: string; Fields: ComponentType<Asking> }[] = [
   { id: "throw", label: "A throw", Fields: Throw },
   { id: "damage", label: "Damage", Fields: Damage },
   { id: "condition", label: "A condition", Fields: Affliction },
   { id: "xp", label: "XP", Fields: Experience },
-  { id: "rest", label: "A rest", Fields: Rest },
-  { id: "zone", label: "A zone", Fields: Zone },
 ];
 
 export function AskDialog({ table, onClose, onSession }: TableDialog & { onSession(): void }): ReactNode {
@@ -195,7 +152,7 @@ export function AskDialog({ table, onClose, onSession }: TableDialog & { onSessi
   );
   return (
     <Dialog title="Ask the party" subtitle="Each player answers with one tap." tall onClose={onClose}>
-      <div className="grid grid-cols-[repeat(auto-fit,minmax(6.5rem,1fr))] gap-1.5">
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(8rem,1fr))] gap-1.5">
         {KINDS.map(({ id, label }) => (
           <Toggle key={id} on={id === kind} onChange={() => setKind(id)}>
             {label}

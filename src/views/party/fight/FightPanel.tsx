@@ -74,7 +74,7 @@ function Stranded(): ReactNode {
 }
 
 export function FightPanel(): ReactNode {
-  const { character, act } = usePlaying();
+  const { character, sheet, act } = usePlaying();
   const { id } = character;
   const { fight, aim, atDesk } = useFight(id);
   const called = useParty()?.incoming.some(({ call, known }) => call.to === id && known?.joins);
@@ -95,7 +95,7 @@ export function FightPanel(): ReactNode {
           </h2>{" "}
           <span className="text-sm text-muted">{after}</span>
         </div>
-        {fight.turn === id && toAct.length > 0 && (
+        {fight.turn === id && toAct.length > 0 && !sheet.mortalThrowDue && !sheet.death && (
           <Button small look="outline" onClick={() => void act(delayTurn, turn, { ...atDesk, quiet: true })}>
             Delay
           </Button>

@@ -56,7 +56,14 @@ export function JoinDialog({ link = "", referee, onJoined, onClose }: JoinDialog
   }
   return (
     <Dialog title="Join a party" subtitle="Paste the link, or scan it from a friend's phone." tall onClose={onClose}>
-      <TextField label="Invite" maxLength={2000} autoCapitalize="none" value={text} onChange={setText} />
+      <TextField
+        label="Invite"
+        maxLength={2000}
+        autoCapitalize="none"
+        value={text}
+        onChange={setText}
+        onEnter={() => void join()}
+      />
       {refusal && (
         <Callout tone="bad" alert>
           {refusal}

@@ -77,19 +77,22 @@ export function Piles({ party, piles, taker, takers, sharing, aside }: PilesProp
 
   return (
     <>
-      {piles.map((pile) => (
-        <Section
-          key={`${pile.title} ${pile.forSale}`}
-          title={pile.title}
-          aside={
-            <>
-              {pile.forSale && (taker ? `you have ${money(taker.money)}` : "for sale")} {aside?.(pile)}
-            </>
-          }
-        >
-          <List label={pile.title}>{pile.holdings.map((holding) => row(holding, pile.forSale))}</List>
-        </Section>
-      ))}
+      {/* A long stock goes last, so that it hides no treasure. */}
+      {[...piles]
+        .sort((a, b) => Number(a.forSale) - Number(b.forSale))
+        .map((pile) => (
+          <Section
+            key={`${pile.title} ${pile.forSale}`}
+            title={pile.title}
+            aside={
+              <>
+                {pile.forSale && (taker ? `you have ${money(taker.money)}` : "for sale")} {aside?.(pile)}
+              </>
+            }
+          >
+            <List label={pile.title}>{pile.holdings.map((holding) => row(holding, pile.forSale))}</List>
+          </Section>
+        ))}
       {opened && !open && <Gone onClose={() => setOpened(undefined)} />}
       {open && (
         <HoldingDialog

@@ -19,9 +19,18 @@ import { Segmented, SwitchRow } from "../../../ui/choices.tsx";
 import { Dialog, DialogFoot } from "../../../ui/Dialog.tsx";
 import { List } from "../../../ui/layout.tsx";
 import { CountRow } from "../../parts/CountRow.tsx";
-import { RESTS, ZONES } from "../calls/AskDialog.tsx";
 import { Who } from "../members/Who.tsx";
 import { type Company, type TogetherDialog, useCompany } from "./company.ts";
+
+const RESTS = [
+  { id: "break", label: "Ten minutes" },
+  { id: "hour", label: "An hour" },
+];
+
+const ZONES = [
+  { id: "red", label: "Red Zone" },
+  { id: "safe", label: "Safe Zone" },
+] as const;
 
 interface AskingProps<Args> extends TogetherDialog {
   title: string;

@@ -58,7 +58,11 @@ export function EndDayDialog({
     );
   }
   return (
-    <Dialog title={`End day ${of.day} together`} subtitle="Everyone eats their own Rations, and sleeps." onClose={onClose}>
+    <Dialog
+      title={`End day ${of.day} together`}
+      subtitle="Everyone eats their own Rations, and sleeps."
+      onClose={onClose}
+    >
       <Who {...who} />
       <DayToggles
         plan={plan}
