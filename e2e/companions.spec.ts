@@ -86,7 +86,7 @@ test("the party sees a mule change hands with its load, and the Referee gives a 
   await referee.tap("Back", "Add creatures");
   await referee.field("Search").fill("hunting");
   await referee.tap(/^Dog, Hunting/);
-  await referee.tap(/^Dog, Hunting.*Armor/);
+  await referee.tap(/^Dog, Hunting (?!Armor)/);
 
   await referee.tap("Give", "Ash");
   await ash.answer("Dog, Hunting", "Accept");

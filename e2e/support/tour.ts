@@ -181,7 +181,7 @@ export const TOUR = {
     [unseen(play), menu("Referee"), "Add creatures", /^Wolf, Dire/, "Seat the players", /^Seat them all/],
     [/^Surprise/],
     ["Initiative", "Done", /^Wolf, Dire Armor/],
-    [/^Wolf, Dire Armor.*\d+\/\d+/, "State", /^Add a condition/],
+    [/^Wolf, Dire (?!Armor)/, "State", /^Add a condition/],
     [unseen("Add creatures", type("Search", "agribot"), /^Agribot/, "Done", /^Agribot .* Hits/), "Robot"],
   ],
   "the Referee's preparation": [
