@@ -83,9 +83,9 @@ export function offerToTargets(scene: Scene, { by, atFoe, once, onSelf, ...given
   if (outcomes.length === 0) return false;
   const allies = scene.members.flatMap(({ id, name }) => (id ? [{ id, label: name }] : []));
   const taken = scene.offerOne([
-    ...(onSelf ? [{ id: "on-me", label: "On me" }] : []),
-    ...(allies.length > 0 ? [{ id: "on-ally", label: "On an ally" }] : []),
-    ...(aim || atFoe ? [{ id: "on-foe", label: "On a foe" }] : []),
+    ...(onSelf ? [{ id: "on-me", label: "Use it on me" }] : []),
+    ...(allies.length > 0 ? [{ id: "on-ally", label: "Use it on an ally" }] : []),
+    ...(aim || atFoe ? [{ id: "on-foe", label: "Use it on a foe" }] : []),
   ]);
   if (taken?.id === "on-me") {
     refuseIfPastHealing(scene, outcomes);

@@ -91,6 +91,6 @@ export const creatureCasts = refereeProcedure(
       const caught = caughtBy(scene, party, target, reachOf(side, atFoe));
       const dice = atFoe.damage ? { damage: diceOf(atFoe.damage), critical: false } : undefined;
       spread(scene, creature, { ...smitingBlow(side, name, atFoe, payerAmong(scene, caught)), dice }, caught);
-    } else if (outcomes.length > 0 && scene.offer("on-itself", "Apply it to itself")) applyOutcomes(side, outcomes);
+    } else if (outcomes.length > 0 && scene.offer("on-itself", "Use it on itself")) applyOutcomes(side, outcomes);
   },
 );

@@ -70,7 +70,7 @@ describe("an Artisan", () => {
 
   test("is told what is lacking", () => {
     const who = artisan("Cooking", 1, [gear("monster-meat", { quantity: 1 })]);
-    expect(lacksFor(who, library, byId(library.recipes, "monster-steak"))).toEqual(["2 Monster Meat"]);
+    expect(lacksFor(who, library, byId(library.recipes, "monster-steak"))).toEqual(["You need 2 more Monster Meat."]);
   });
 
   test("who cooks makes each Ration worth two", () => {
@@ -202,7 +202,7 @@ describe("upgrades", () => {
     ["chameleon", plate(3)],
     ["indomitable", plate(1)],
   ])("%s is refused on what it does not suit", (ref, item) => {
-    expect(fit(smith(item), ref).question.reason).toContain("an item that it suits");
+    expect(fit(smith(item), ref).question.reason).toContain("does not suit it");
   });
 
   test("change a weapon's attacks, magazine and price", () => {
