@@ -46,7 +46,7 @@ test("a backup from the end of an evening restores everything on another phone",
   await app.go("Hero Points");
   await app.tap("New game session", "More present", "Apply");
   await app.expectMeter("Group pool", 2);
-  const { json } = await app.download(/^Finish the evening/, "Save as a file");
+  const { json } = await app.download(/^Back up after play/, "Save as a file");
   await app.menu("Characters");
   await app.expectText("Exported today");
 

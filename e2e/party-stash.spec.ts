@@ -45,13 +45,13 @@ test("a Referee and three phones share treasure, stock and the fallen's gear", a
   });
 
   await test.step("stock kept behind the screen stays there until it is put in", async () => {
-    await referee.page.getByRole("switch", { name: /^Keep loot behind/ }).click();
+    await referee.page.getByRole("switch", { name: /^Hide loot from/ }).click();
     await referee.tap(/^A bartertown's stock/, "Done");
     await referee.expectText("only you see this");
     await bran.expectText("The stash is empty");
     await referee.tap("Put it in the stash");
     await expect(pile(bran, "A bartertown's stock")).toBeVisible();
-    await referee.page.getByRole("switch", { name: /^Keep loot behind/ }).click();
+    await referee.page.getByRole("switch", { name: /^Hide loot from/ }).click();
   });
 
   await test.step("the fallen's gear takes one tap, and of two who reach for one thing, one gets it", async () => {

@@ -72,7 +72,7 @@ test("a Referee and three phones travel as one, and one that was offline catches
     await expect(ash.member("Eskik")).not.toContainText("Contamination 1");
     await referee.loadDice(1, 1, 2, 2);
     await referee.answer("An encounter on day 1?");
-    await referee.expectDialog("now on the Encounter tab");
+    await referee.expectDialog("Now on the Encounter tab");
     await referee.tap("Done");
     await everyone([ash, junis, eskik], (each) => expect(each.calls()).toHaveCount(0));
   });

@@ -250,7 +250,7 @@ for (const [name, startBroker] of Object.entries(BROKERS))
           await expect(spare.member("Ash")).toHaveCount(0);
           await expect(gifts.getByRole("listitem")).toHaveText([/^10 TU On its way to Bran/]);
           await ash.tap("Take back");
-          await ash.expectDialog("only on the Referee's word");
+          await ash.expectDialog("only if the Referee agrees");
           await ash.tap("Cancel", "Back");
           await ash.menu("Characters");
           await ash.tap("Delete Ash", "Erase Ash");
