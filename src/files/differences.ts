@@ -60,7 +60,7 @@ function fieldsThatDiffer(here: object, there: object): Line[] {
     (field) => canonical(mine.get(field)) !== canonical(theirs.get(field)),
   );
   const words = [...new Set(fields.map(wordsFor))];
-  return words.length > 0 ? [{ text: `In all, they differ in: ${words.join(", ")}`, detail: true }] : [];
+  return words.length > 0 ? [{ text: `They differ in: ${words.join(", ")}`, detail: true }] : [];
 }
 
 export function few(lines: Line[]): Line[] {

@@ -51,7 +51,7 @@ test("a clash lists what differs, down to fields that the sheet does not show", 
     { text: "Rations", value: "0 → 5" },
     { text: "Notes", value: "changed" },
     { text: "Only in the file: new" },
-    { text: "In all, they differ in: natural 2s on Knowledge, Rations, notes" },
+    { text: "They differ in: natural 2s on Knowledge, Rations, notes" },
   ]);
 });
 

@@ -57,7 +57,7 @@ export function SessionDialog({ character, onClose }: { character?: Character; o
   return (
     <Dialog
       title={`Game session ${number}`}
-      subtitle={inParty ? "One player starts it for the whole party." : "Every pool starts afresh."}
+      subtitle={inParty ? "One player starts it for the whole party." : "Hero Points and the group pool are reset."}
       onClose={onClose}
     >
       <LastTime of={character?.id ?? REFEREE} opening={number} />

@@ -35,7 +35,7 @@ function TaleCard({ tale, of, story }: { tale: Tale; of: string; story: string }
   return (
     <Section title={title} aside={DATE.format(tale.at)}>
       <Card className="grid grid-cols-1 gap-2 leading-snug">
-        {tale.lines.length === 0 && <p className="text-muted">Nothing to tell yet.</p>}
+        {tale.lines.length === 0 && <p className="text-muted">Nothing has happened yet.</p>}
         <Told {...tale} />
         <ButtonRow>
           <Button small icon={Pencil} aria-label={`Edit ${title}`} onClick={() => setOpen("edit")}>

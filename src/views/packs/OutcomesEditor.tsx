@@ -167,7 +167,7 @@ function OutcomeForm({ outcome, aim, inRow, onChange }: OutcomeFormProps): React
             />
             {kind === "condition" && (
               <SwitchRow
-                label="Faced once a round"
+                label="At most once a round"
                 on={outcome.oncePerRound === true}
                 onChange={(on) => edit({ oncePerRound: on || null })}
               />

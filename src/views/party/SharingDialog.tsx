@@ -32,14 +32,14 @@ export function SharingDialog({ table: { party }, onClose }: TableDialog): React
     <Dialog title="Offer to the party" subtitle="Only what you switch on leaves this phone." onClose={onClose}>
       {!relay && <Callout>Offers travel by relay, and this party has none. Hand them over as files.</Callout>}
       <Section title="Packs">
-        <Callout>A pack goes whole, with its creatures and tables. Keep your secrets in another.</Callout>
+        <Callout>The whole pack is shared, creatures and tables too. Keep secrets in another pack.</Callout>
         {switches("pack", packs)}
       </Section>
       <Section title="Ready-made characters">
         <Hint>Each player who takes one gets a copy, with its gear and without its notes.</Hint>
         {switches("character", characters)}
       </Section>
-      <Hint>After you change one, switch it off and on to send it as it now is.</Hint>
+      <Hint>After you change one, switch it off and on to send the new version.</Hint>
     </Dialog>
   );
 }

@@ -62,7 +62,7 @@ export function MemberDialog({ id, table: { party, members }, onClose }: TableDi
       <List>
         <Row
           title={goes ? "Mark away" : "Mark back"}
-          detail="Those who are away neither count for the pool nor make the party's throws."
+          detail="Someone who is away adds no point to the pool, and makes no throws for the party."
           onClick={() => void markAway(id, goes)}
         />
         {here ? (
