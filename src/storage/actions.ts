@@ -1,4 +1,4 @@
-import { RuleError } from "@quantum-sheet/rules/base";
+import { keeping, RuleError } from "@quantum-sheet/rules/base";
 import { readCall, run } from "@quantum-sheet/rules/chapters";
 import {
   type Action,
@@ -101,7 +101,7 @@ export function playAction(
   const { past, ...pool } = poolFor(snapshot, earlier);
   const inPool = (entry: LedgerEntry): boolean =>
     entry.party === pool.party && (!past || entry.session <= pool.session) && !had.some((own) => own.id === entry.id);
-  const ledgerThen = (past ? snapshot.ledger : poolLedger(snapshot)).filter(inPool);
+  const ledgerThen = keeping(past ? snapshot.ledger : poolLedger(snapshot), inPool);
   const currency = "desk" in present ? currencyOf(snapshot) : partySettings(snapshot)?.currency;
   const played = run({ ...worldOf(rows), ledger: ledgerThen, currency }, action, library, source);
   // Whom it reaches is known only once it is played, and those it leaves alone get no journal entry.

@@ -1,5 +1,5 @@
-import { distinct, found, RuleError } from "@quantum-sheet/rules/base";
-import { type LedgerEntry, REFEREE } from "@quantum-sheet/rules/model";
+import { distinct, found, keeping, RuleError } from "@quantum-sheet/rules/base";
+import { type Ledger, type LedgerEntry, REFEREE } from "@quantum-sheet/rules/model";
 import * as v from "valibot";
 import type { Membership, Played } from "../sync/membership.ts";
 import { stateOf } from "../sync/merge.ts";
@@ -148,9 +148,9 @@ export function partyOf({ membership }: Pick<Snapshot, "membership">): Membershi
 }
 
 /** The entries of the pool in use: this phone's own or, in a party, those that it and the other phones have made. */
-export function poolLedger(snapshot: Pick<Snapshot, "ledger" | "membership" | "records">): LedgerEntry[] {
+export function poolLedger(snapshot: Pick<Snapshot, "ledger" | "membership" | "records">): Ledger {
   const party = partyOf(snapshot);
-  const own = snapshot.ledger.filter((entry) => entry.party === party?.id);
+  const own = keeping(snapshot.ledger, (entry) => entry.party === party?.id);
   if (!party) return own;
   const others = stateOf(snapshot.records).records.filter(({ writer }) => writer !== party.writer);
   return [...others.flatMap(({ pool }) => pool.map((entry) => ({ ...entry, party: party.id }))), ...own];

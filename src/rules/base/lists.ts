@@ -14,3 +14,8 @@ export function byId<E extends { id: string }>(entries: readonly E[], id: string
 export function distinct<E extends { id: string }>(entries: readonly E[]): E[] {
   return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
 }
+
+/** The very same list if all of it passes, so that what is known of it still holds. */
+export function keeping<T>(list: readonly T[], passes: (each: T) => boolean): readonly T[] {
+  return list.every(passes) ? list : list.filter(passes);
+}

@@ -108,7 +108,7 @@ function stage(
     as,
     newId,
     characters: playing.records.characters,
-    ledger: () => [...playing.earlierLedger, ...playing.entries],
+    ledger: () => (playing.entries.length > 0 ? [...playing.earlierLedger, ...playing.entries] : playing.earlierLedger),
     movePool: (move) => {
       const { entries, actionId, records } = playing;
       const { session } = groupPool(self().ledger());

@@ -169,7 +169,7 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
   });
 
   const { title, final, entries, calls, stashed, dialogue } = playing;
-  const after = { characters, desk, ledger: [...world.ledger, ...entries] };
+  const after = { characters, desk, ledger: entries.length > 0 ? [...world.ledger, ...entries] : world.ledger };
   const shares = sharesOf(world, after, playing);
   const changes = byId(shares, action.actor)?.changes ?? [];
   if (entries.length > 0)

@@ -77,7 +77,17 @@ function wasMadeDuring(starts: readonly LedgerEntry[], { at }: LedgerEntry): boo
   return starts.some((start) => start.opens && isSameEvening(at, start.at) && (at ?? 0) >= start.opens.from);
 }
 
+const pools = new WeakMap<Ledger, { entries: number; pool: Pool }>();
+
+/** Most actions ask for it and leave a long ledger as it was, so it is worked out once. */
 export function groupPool(ledger: Ledger): Pool {
+  const known = pools.get(ledger);
+  const pool = known?.entries === ledger.length ? known.pool : poolFrom(ledger);
+  pools.set(ledger, { pool, entries: ledger.length });
+  return pool;
+}
+
+function poolFrom(ledger: Ledger): Pool {
   const standing = standingIn(ledger);
   const every = standing
     .filter(({ kind }) => kind === "start")
