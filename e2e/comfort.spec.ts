@@ -166,3 +166,19 @@ test("a portrait is shrunk, kept, exported and undone, and what is no picture is
   await app.play({ ...file, id: "twin", name: "Twin" });
   await expect(portrait).toHaveAttribute("src", file.portrait);
 });
+
+test("a key pressed before a dialog has become modal goes into it, and closing returns the focus", async ({
+  app,
+  page,
+}) => {
+  await app.play();
+  await app.tap("Take damage", "Close");
+  // With no frames, only the key itself can make the dialog modal.
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
+  await app.button("Take damage").press("Enter");
+  await expect(page.locator("dialog[open]:not(:modal)")).toHaveCount(1);
+  await page.keyboard.press("4");
+  await expect(page.locator("dialog:modal").getByLabel("Damage")).toHaveValue("4");
+  await page.keyboard.press("Escape");
+  await expect(app.button("Take damage")).toBeFocused();
+});

@@ -80,3 +80,11 @@ test("an unidentified relic shows no name or price, and is puzzled over once a d
   await app.tap("Unidentified");
   await expect(app.field("Name")).toHaveValue("Moon Radio");
 });
+
+test("a hoard shows its first 50 stacks, and the others on a tap", async ({ app }) => {
+  await app.play(mara({ items: Array.from({ length: 70 }, (_, at) => ({ name: `Bead ${at + 1}`, slots: 0 })) }));
+  await app.go("Inventory");
+  await expect(app.button(/^Bead/)).toHaveCount(50);
+  await app.tap("Show the other 20");
+  await expect(app.button(/^Bead/)).toHaveCount(70);
+});

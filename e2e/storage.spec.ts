@@ -221,6 +221,30 @@ test.describe("data from a later release", () => {
     expect((await app.exported()).lifeblood.current).toBe(9);
     expect(await rewriteTable(page, "characters")).toEqual(rows);
   });
+
+  test("that comes between the first screen and the first write is not written over", async ({ browser, server }) => {
+    const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+    const app = new App(page);
+    await page.goto(server.url);
+    await app.play();
+    const held = [];
+    await page.route(/assets\/database-/, (route) => held.push(route));
+    await page.reload();
+    await app.expectName("Mara");
+    await expect.poll(() => held.length).toBe(1);
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open("quantum-sheet", 990).onsuccess = ({ target }) => resolve(target.result.close());
+        }),
+    );
+    const rows = await rewriteTable(page, "characters");
+    await app.takeDamage(4);
+    await held[0].continue();
+    await expect(page.getByRole("alert").first()).toContainText("Read-only");
+    expect(await rewriteTable(page, "characters")).toEqual(rows);
+    await page.close();
+  });
 });
 
 test("persistent storage is asked for with the first character, and the answer is shown", async ({ app, page }) => {
