@@ -29,15 +29,31 @@ export async function inspect(source: File | string): Promise<Arrival> {
   return { incoming, ...previewOf(snapshot, incoming, await readJournals(ownersIn(incoming))) };
 }
 
+const MANY_ROWS = 1000;
+
+/** Whether storing it may take seconds on a slow phone. */
+export function isLong({ characters, referee, ledger }: Incoming): boolean {
+  const journals = [...characters, ...(referee ? [referee] : [])];
+  return journals.reduce((rows, { journal }) => rows + 1 + journal.length, ledger.length) > MANY_ROWS;
+}
+
 /** Stores all that was chosen, or none of it. Resolves to what it wrote. */
-export async function takeIn({ incoming }: Pick<Arrival, "incoming">, choices: Choices): Promise<Writes | undefined> {
+export async function takeIn(
+  { incoming }: Pick<Arrival, "incoming">,
+  choices: Choices,
+  onProgress?: (share: number) => void,
+): Promise<Writes | undefined> {
   let writes: Writes | undefined;
   const characters = ownersIn(incoming);
   const journals = await readJournals(characters);
   const played = incoming.played?.map(({ id }) => id);
-  const stored = await change({ characters, played, packs: true }, (snapshot, occasion) => {
-    writes = importWrites({ ...occasion, snapshot, incoming, choices, journals, library: libraryOf(snapshot) });
-    return writes;
-  });
+  const stored = await change(
+    { characters, played, packs: true },
+    (snapshot, occasion) => {
+      writes = importWrites({ ...occasion, snapshot, incoming, choices, journals, library: libraryOf(snapshot) });
+      return writes;
+    },
+    onProgress,
+  );
   return stored ? writes : undefined;
 }

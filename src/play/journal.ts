@@ -1,20 +1,22 @@
+import { clamp } from "@quantum-sheet/rules/base";
 import { chronicleOf, type Tale } from "@quantum-sheet/rules/chapters";
 import { REFEREE } from "@quantum-sheet/rules/model";
 import { useEffect, useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
+import type { Database } from "../storage/database.ts";
 import { type Findable, findable, search } from "../storage/journal-search.ts";
 import { JournalEntry } from "../storage/records.ts";
 import { partyOf, type Snapshot, withEntries } from "../storage/snapshot.ts";
-import { type JournalIndex, valid } from "../storage/tables.ts";
+import { valid } from "../storage/tables.ts";
 import { isSeated } from "../sync/membership.ts";
 import { currentSnapshot, storage, useSaving } from "./saving.ts";
 
 /** With storage failing, what is in memory is all that there is. */
-function readRaw(id: string, by?: JournalIndex): Promise<unknown[]> {
+function readOr<T>(nothing: T, read: (database: Database) => Promise<T>): Promise<T> {
   return storage
     .database()
-    .then((database) => database.rawJournalOf(id, by))
-    .catch(() => []);
+    .then(read)
+    .catch(() => nothing);
 }
 
 /** In a party, the chronicle is of all who play on this phone. */
@@ -25,7 +27,9 @@ function tellersFor(snapshot: Snapshot, id: string): string[] {
 }
 
 async function readChronicle(tellers: readonly string[]): Promise<Tale[]> {
-  const stored = await Promise.all(tellers.map((id) => readRaw(id, "facts.length")));
+  const stored = await Promise.all(
+    tellers.map((id) => readOr([], (database) => database.rawJournalOf(id, "facts.length"))),
+  );
   const { recent, characters } = currentSnapshot();
   return chronicleOf(
     tellers.flatMap((id, at) => {
@@ -51,17 +55,42 @@ export function useChronicle(of: string): Tale[] | undefined {
   return tales;
 }
 
-/** The whole journal is read once there is a `query`, even an empty one, so that each keystroke only filters. */
-export function useJournalSearch(of: string, query: string | undefined, limit: number): JournalEntry[] | undefined {
+/** The journal from its newest entry down to `from`, as it was with these entries in memory. */
+interface Reading {
+  all: Findable[];
+  from: number;
+  recent?: readonly JournalEntry[];
+}
+
+/** The first answers at once. Later ones are longer, as each costs two trips to the database and a redraw. */
+const FIRST_PAGE = 300;
+const LONGEST_PAGE = 4000;
+const UNREAD: Reading = { all: [], from: Number.POSITIVE_INFINITY };
+const THE_START = Number.NEGATIVE_INFINITY;
+
+async function readOn(of: string, { all, from: before, recent }: Reading): Promise<Reading> {
+  const span = clamp(all.length, FIRST_PAGE, LONGEST_PAGE);
+  const { rows, from } = await readOr({ rows: [], from: THE_START }, (database) =>
+    database.rawJournalPage(of, before, span),
+  );
+  const inMemory = recent?.filter(({ seq }) => seq >= from && seq < before) ?? [];
+  return { from, recent, all: all.concat(findable([...rows, ...inMemory])) };
+}
+
+/** Reads back only until `limit` entries are found, and keeps what it has read for the next keystroke. */
+export function useJournalSearch(of: string, query: string, limit: number): { found: JournalEntry[]; done: boolean } {
   const recent = useSaving(({ snapshot }) => snapshot.recent.get(of));
-  const [all, setAll] = useState<Findable[]>();
-  const wanted = query !== undefined;
+  const [reading, setReading] = useState(UNREAD);
+  const wanted = query.trim() !== "";
+  const found = useMemo(() => (wanted ? search(reading.all, query, limit) : []), [wanted, reading, query, limit]);
+  const fresh = reading.recent === recent;
+  const done = fresh && (reading.from === THE_START || found.length === limit);
   useEffect(() => {
-    let current = wanted;
-    if (wanted) void readRaw(of).then((rows) => current && setAll(findable([...rows, ...(recent ?? [])])));
+    let current = wanted && !done;
+    if (current) void readOn(of, fresh ? reading : { ...UNREAD, recent }).then((next) => current && setReading(next));
     return () => {
       current = false;
     };
-  }, [of, wanted, recent]);
-  return useMemo(() => all && search(all, query ?? "", limit), [all, query, limit]);
+  }, [of, wanted, done, fresh, reading, recent]);
+  return { found, done };
 }

@@ -224,3 +224,21 @@ test("unsaved work is laid over what another window wrote meanwhile, or refused 
   await first.clock.pass(300);
   expect([first.seen(), first.refusals, await first.onDisk()]).toEqual([[6, undefined], ["No rations left."], 6]);
 });
+
+test("a long command is in no trouble while it gets on, and is once it stops", async () => {
+  const { store, clock, faults } = await playing();
+  const [hold, shares] = [held(), []];
+  faults.commit.push(hold.fault);
+  void store.change(
+    HERO,
+    () => ({}),
+    (share) => shares.push(share),
+  );
+  for (const share of [0.1, 0.2, 0.3]) {
+    await clock.pass(15_000);
+    store.unsavedCommands()[0].onProgress(share);
+  }
+  expect([shares, store.useSaving.getState().trouble]).toEqual([[0.1, 0.2, 0.3], undefined]);
+  await clock.pass(20_000);
+  expect(store.useSaving.getState().trouble).toBe("failing");
+});

@@ -62,6 +62,8 @@ export class Store {
   private connection: "never" | "open" | "lost" = "never";
   private failures = 0;
   private cancelRetry?: () => void;
+  /** Starts the wait before giving up afresh. */
+  private keepWaiting?: () => void;
   private work: Promise<void> = Promise.resolve();
 
   constructor(around: Surroundings) {
@@ -109,9 +111,19 @@ export class Store {
       else void this.flush();
     });
 
-  readonly change = (scope: Scope, apply: (snapshot: Snapshot, occasion: Occasion) => Writes): Promise<boolean> => {
+  readonly change = (
+    scope: Scope,
+    apply: (snapshot: Snapshot, occasion: Occasion) => Writes,
+    tell?: Command["onProgress"],
+  ): Promise<boolean> => {
     const occasion = { stamp: newId(), now: this.around.clock.now() };
-    return this.submit({ scope, id: occasion.stamp, apply: (snapshot) => apply(snapshot, occasion) });
+    const onProgress =
+      tell &&
+      ((share: number): void => {
+        this.keepWaiting?.();
+        tell(share);
+      });
+    return this.submit({ scope, onProgress, id: occasion.stamp, apply: (snapshot) => apply(snapshot, occasion) });
   };
 
   readonly unsavedCommands = (): Command[] => this.waiting.map(({ command }) => command);
@@ -194,10 +206,16 @@ export class Store {
     const { clock } = this.around;
     this.cancelRetry?.();
     const abandon = new AbortController();
-    const timers = [
-      clock.after(PATIENCE_MS, () => this.carryOnInMemory(this.troubleOf())),
-      clock.after(GIVE_UP_MS, () => abandon.abort()),
-    ];
+    const cancelPatience = clock.after(PATIENCE_MS, () => {
+      // A long command is in trouble only once it stops getting on.
+      if (!this.waiting.some(({ command }) => command.onProgress)) this.carryOnInMemory(this.troubleOf());
+    });
+    let cancelGivingUp: (() => void) | undefined;
+    this.keepWaiting = () => {
+      cancelGivingUp?.();
+      cancelGivingUp = clock.after(GIVE_UP_MS, () => abandon.abort());
+    };
+    this.keepWaiting();
     try {
       const givenUp = new Promise((_, reject) => abandon.signal.addEventListener("abort", reject));
       await Promise.race([this.exchange(abandon.signal), givenUp]);
@@ -207,7 +225,8 @@ export class Store {
       this.carryOnInMemory(this.troubleOf(error));
       this.cancelRetry = clock.after(RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)] ?? 0, this.flush);
     } finally {
-      for (const cancel of timers) cancel();
+      cancelPatience();
+      cancelGivingUp?.();
     }
   }
 }

@@ -46,3 +46,19 @@ test("a search finds every word, in any order and case, and passes over a damage
   const titles = (query) => search(findable([...journal, { id: "torn" }]), query, 50).map(({ title }) => title);
   expect(["DUSK ferryman", "dealt wolf", "dusk wolf"].map(titles)).toEqual([["Written down"], ["Hit for 2"], []]);
 });
+
+test("pages of a journal hold each entry once, across gaps and fractions", async () => {
+  const database = new Database({ name: "pages" });
+  const places = [0.5, ...Array.from({ length: 900 }, (_, at) => at + 1), 900.25, 1e12];
+  const entries = places.map((seq) => ({ ...journal[0], seq, id: `entry-${seq}` }));
+  const other = { ...journal[0], characterId: "other" };
+  await database.commit([{ apply: () => ({ journal: [...entries, other] }), id: "all", scope: {} }], EMPTY_SNAPSHOT);
+  const pages = [];
+  for (let before = Number.POSITIVE_INFINITY; before > Number.NEGATIVE_INFINITY; ) {
+    const { rows, from } = await database.rawJournalPage("hero", before, 400);
+    pages.unshift(rows);
+    before = from;
+  }
+  expect(pages.flat().map(({ seq }) => seq)).toEqual(places);
+  expect(Math.max(...pages.map(({ length }) => length))).toBeLessThan(500);
+});

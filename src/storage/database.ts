@@ -1,5 +1,5 @@
 import type { Desk } from "@quantum-sheet/rules/model";
-import Dexie from "dexie";
+import Dexie, { type Collection } from "dexie";
 import { Played } from "../sync/membership.ts";
 import { DATABASE_NAME } from "./raw.ts";
 import { type Reader, readerOf } from "./reader.ts";
@@ -129,7 +129,7 @@ export class Database {
           refusals.set(command.id, refusal);
           continue;
         }
-        written = write(tables, writes, known);
+        written = write(tables, writes, known, command.onProgress);
         snapshot = withWrites(snapshot, writes);
         applied.set(command.id, writes);
       }
@@ -166,6 +166,17 @@ export class Database {
   /** Unchecked, since checking thousands of entries costs more than reading them. */
   rawJournalOf(characterId: string, by?: JournalIndex): Promise<unknown[]> {
     return entriesOf(this.tables, characterId, by).toArray();
+  }
+
+  /** The newest `span` places of the entries whose `seq` is below `before`, unchecked. The next is below `from`. */
+  async rawJournalPage(characterId: string, before: number, span: number): Promise<{ rows: unknown[]; from: number }> {
+    const since = (from: number): Collection<unknown, string> =>
+      this.tables.journal.where("[characterId+seq]").between([characterId, from], [characterId, before]);
+    // A range is read in one request, where counting rows backwards takes one for each.
+    const newest = await since(Number.NEGATIVE_INFINITY).lastKey();
+    if (!Array.isArray(newest)) return { rows: [], from: Number.NEGATIVE_INFINITY };
+    const from = Number(newest[1]) - span;
+    return { from, rows: await since(from).toArray() };
   }
 
   /** Newest first. */

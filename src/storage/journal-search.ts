@@ -29,9 +29,10 @@ export function findable(rows: readonly unknown[]): Findable[] {
 /** The entries that hold every word of the query, in any order and any letter case. */
 export function search(all: readonly Findable[], query: string, limit: number): JournalEntry[] {
   const wanted = query.toLowerCase().split(/\s+/);
-  const found = all.filter(({ words }) => wanted.every((word) => words.includes(word)));
-  return valid(
-    JournalEntry,
-    found.slice(0, limit).map(({ row }) => row),
-  );
+  const found: JournalEntry[] = [];
+  for (const { row, words } of all) {
+    if (found.length === limit) break;
+    if (wanted.every((word) => words.includes(word))) found.push(...valid(JournalEntry, [row]));
+  }
+  return found;
 }

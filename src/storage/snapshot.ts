@@ -90,6 +90,8 @@ export interface Command {
   id: string;
   scope: Scope;
   apply(snapshot: Snapshot): Writes;
+  /** Marks a command that is known to be long. It hears how much has been written, from 0 to 1. */
+  onProgress?(share: number): void;
 }
 
 function updated<T extends { id: string }>(

@@ -1,11 +1,22 @@
 import * as v from "valibot";
 import { splitRow, textIds } from "./long-texts.ts";
 import type { Known } from "./reading.ts";
-import type { Writes } from "./snapshot.ts";
+import type { Command, Writes } from "./snapshot.ts";
 import { AnyRow, entriesOf, type Rows, type Tables } from "./tables.ts";
 
 function put(table: Rows, rows: readonly unknown[] = []): Promise<unknown> | undefined {
   return rows.length > 0 ? table.bulkPut(rows) : undefined;
+}
+
+const ROWS_AT_ONCE = 500;
+
+/** The screen is drawn between the parts. They are all in the caller's transaction. */
+async function putInParts(table: Rows, rows: readonly unknown[], onProgress: (share: number) => void): Promise<void> {
+  for (let done = 0; done < rows.length; done += ROWS_AT_ONCE) {
+    onProgress(done / rows.length);
+    await table.bulkPut(rows.slice(done, done + ROWS_AT_ONCE));
+  }
+  onProgress(1);
 }
 
 function remove(table: Rows, ids: string[] = []): Promise<unknown> | undefined {
@@ -13,7 +24,12 @@ function remove(table: Rows, ids: string[] = []): Promise<unknown> | undefined {
 }
 
 /** Stores one command's writes, and keeps `known` true of the snapshot that has them laid over it. */
-export async function write(tables: Tables, writes: Writes, known: Known): Promise<void> {
+export async function write(
+  tables: Tables,
+  writes: Writes,
+  known: Known,
+  onProgress?: Command["onProgress"],
+): Promise<void> {
   const { erased = [], characters = [], journal = [], preferences, membership, desk } = writes;
   for (const id of erased) await Promise.all([tables.characters.delete(id), entriesOf(tables, id).delete()]);
   const splits = characters.map((row) => splitRow(row, known.texts));
@@ -30,7 +46,7 @@ export async function write(tables: Tables, writes: Writes, known: Known): Promi
     put(tables.characters, rows),
     remove(tables.texts, dropped),
     put(tables.texts, texts),
-    put(tables.journal, journal),
+    onProgress ? putInParts(tables.journal, journal, onProgress) : put(tables.journal, journal),
     remove(tables.journal, writes.erasedEntries),
     remove(tables.ledger, writes.erasedMoves),
     put(tables.ledger, writes.ledger),

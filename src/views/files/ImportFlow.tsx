@@ -1,9 +1,17 @@
 import { plural } from "@quantum-sheet/rules/base";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { textBehind } from "../../party/codes.ts";
 import { askForPersistence } from "../../platform/persistence.ts";
-import { type Arrival, type Choices, inspect, needsPreview, suggestedChoices, takeIn } from "../../play/import.ts";
+import {
+  type Arrival,
+  type Choices,
+  inspect,
+  isLong,
+  needsPreview,
+  suggestedChoices,
+  takeIn,
+} from "../../play/import.ts";
 import { notify, reasonOf } from "../../play/notices.ts";
 import { type Opened, tablesIn } from "../../play/pasting.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -14,6 +22,10 @@ import { useTextDraft } from "../../ui/use-draft.ts";
 import { pathTo } from "../app/routes.ts";
 import { OpenedTables } from "../paste/OpenedTables.tsx";
 import { ImportPreview } from "./ImportPreview.tsx";
+import { ImportProgress } from "./ImportProgress.tsx";
+
+/** Reading one of this many bytes can be felt. */
+const LARGE_FILE = 1_000_000;
 
 interface ImportFlowProps {
   /** With none, it asks for pasted text. */
@@ -30,10 +42,20 @@ export function ImportFlow({ file, more = [], onEnd }: ImportFlowProps): ReactNo
   const [refusal, setRefusal] = useState<string>();
   const [arrival, setArrival] = useState<Arrival>();
   const [tables, setTables] = useState<Opened[]>();
+  const [share, setShare] = useState<number>();
+  const ended = useRef(false);
+
+  /** Only once, since by a second time another import may have begun. */
+  function end(reason?: string): void {
+    if (!ended.current) onEnd(reason);
+    ended.current = true;
+  }
 
   async function finish(read: Arrival, choices: Choices): Promise<void> {
-    onEnd();
-    const written = await takeIn(read, choices);
+    const long = isLong(read.incoming);
+    if (long) setShare(0);
+    else end();
+    const written = await takeIn(read, choices, long ? setShare : undefined).finally(end);
     if (!written) return;
     setPasted(undefined);
     askForPersistence();
@@ -59,10 +81,11 @@ export function ImportFlow({ file, more = [], onEnd }: ImportFlowProps): ReactNo
       const opened = await tablesIn(source, more);
       if (opened) return setTables(opened);
       const read = await inspect(typeof source === "string" ? await textBehind(source) : source);
+      if (ended.current) return;
       if (needsPreview(read, read.incoming)) setArrival(read);
       else await finish(read, suggestedChoices(read));
     } catch (error) {
-      (file ? onEnd : setRefusal)(reasonOf(error));
+      (file ? end : setRefusal)(reasonOf(error));
     }
   }
 
@@ -70,11 +93,12 @@ export function ImportFlow({ file, more = [], onEnd }: ImportFlowProps): ReactNo
   useEffect(() => void readFile(), []);
 
   if (tables) return <OpenedTables opened={tables} onClose={() => onEnd()} />;
+  if (share !== undefined) return <ImportProgress key="storing" share={share} onClose={() => end()} />;
   if (arrival)
     return (
       <ImportPreview arrival={arrival} onAccept={(choices) => void finish(arrival, choices)} onClose={() => onEnd()} />
     );
-  if (file) return null;
+  if (file) return file instanceof File && file.size > LARGE_FILE && <ImportProgress onClose={() => end()} />;
   return (
     <Dialog
       title="Paste"

@@ -49,18 +49,18 @@ export function JournalView(): ReactNode {
 
 function Entries({ of }: { of: string }): ReactNode {
   const [limit, setLimit] = useState(PAGE);
-  const [query, setQuery] = useState<string>();
+  const [query, setQuery] = useState("");
   const latest = useJournal(of, limit);
-  const found = useJournalSearch(of, query, limit);
-  const searching = Boolean(query?.trim());
+  const { found, done } = useJournalSearch(of, query, limit);
+  const searching = Boolean(query.trim());
   const entries = searching ? found : latest;
   return (
     <>
-      <TextField label="Search" type="search" value={query ?? ""} onChange={setQuery} />
+      <TextField label="Search" type="search" value={query} onChange={setQuery} />
       <RedoButton of={of} />
       {searching && (
-        <p role="status" className="text-sm text-muted">
-          {found ? `${found.length}${found.length === limit ? " or more" : ""} found` : "Searching…"}
+        <p role="status" aria-busy={!done} className="text-sm text-muted">
+          {done ? `${found.length}${found.length === limit ? " or more" : ""} found` : "Searching…"}
         </p>
       )}
       {!searching && latest?.length === 0 && (
@@ -99,7 +99,7 @@ export function Journal({ of, story = "The Referee" }: { of: string; story?: str
           <h2 className="font-display text-2xl">Journal</h2>
           <Segmented label="Show" options={PARTS} value={part} onChange={setPart} />
         </div>
-        {part === "entries" ? <Entries of={of} /> : <Chronicle of={of} story={story} />}
+        {part === "entries" ? <Entries key={of} of={of} /> : <Chronicle of={of} story={story} />}
       </Body>
       {part === "entries" && (
         <ActionBar>
