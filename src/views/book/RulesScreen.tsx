@@ -1,15 +1,16 @@
 import { type BookEntry, makeBook } from "@quantum-sheet/rules/content";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { useLibrary } from "../../play/library.ts";
 import { Toggle, Toggles } from "../../ui/choices.tsx";
 import { Body, Empty, Hint, List, Row } from "../../ui/layout.tsx";
 import { Page } from "../app/Page.tsx";
 import { shortPack } from "../parts/FeatureRow.tsx";
 import { SearchField } from "../parts/SearchField.tsx";
-import { matching } from "../parts/search.ts";
+import { indexOf, matching } from "../parts/search.ts";
 import { lookUp } from "./look-up.ts";
 
 const MOST_RESULTS = 40;
+const INDEX_AFTER_MS = 100;
 
 function wordsOf({ kind, text, facts }: BookEntry): string {
   return [kind, text, ...facts.map((line) => line.text)].join(" ");
@@ -26,6 +27,11 @@ export function RulesScreen(): ReactNode {
 export function RulesView(): ReactNode {
   const library = useLibrary();
   const book = useMemo(() => makeBook(library), [library]);
+  useEffect(() => {
+    // While the finger is on its way to the field.
+    const timer = setTimeout(() => indexOf(book, wordsOf), INDEX_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [book]);
   const [query, setQuery] = useState("");
   const [kind, setKind] = useState<string>();
   const searching = query.trim() !== "";

@@ -2,7 +2,7 @@ import { gearFor } from "@quantum-sheet/rules/chapters";
 import { GEAR_GROUPS, type Gear, isListed, type Library, type Settings, suits } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
-import { List, Section } from "../../ui/layout.tsx";
+import { Hint, List, Section } from "../../ui/layout.tsx";
 import { shortPack } from "../parts/FeatureRow.tsx";
 import { matching } from "../parts/search.ts";
 
@@ -19,10 +19,18 @@ export const GROUP_NAMES: Record<Gear["group"], string> = {
   crafted: "Crafted",
 };
 
+const MOST_RESULTS = 40;
+
+/** The search keeps its index by the list, so the list must outlast a keystroke. */
+let searched: { items: Library["items"]; preset: Settings["preset"]; listed: Gear[] } | undefined;
+
 /** A search reaches the gear of every setting. Of two that fit equally, this setting's comes first. */
 export function gearMatching({ items }: Library, { preset }: Settings, query: string): Gear[] {
-  const listed = items.filter(isListed).sort((a, b) => Number(suits(b, preset)) - Number(suits(a, preset)));
-  return matching(listed, query);
+  if (searched?.items !== items || searched.preset !== preset) {
+    const listed = items.filter(isListed).sort((a, b) => Number(suits(b, preset)) - Number(suits(a, preset)));
+    searched = { items, preset, listed };
+  }
+  return matching(searched.listed, query);
 }
 
 /** The setting's gear by group, or what a search finds, closest first. */
@@ -41,7 +49,12 @@ export function Catalogue({
   const library = useLibrary();
   if (query.trim()) {
     const found = only ? matching(only, query) : gearMatching(library, settings, query);
-    return found.length > 0 && <List>{found.map(row)}</List>;
+    return (
+      <>
+        {found.length > 0 && <List>{found.slice(0, MOST_RESULTS).map(row)}</List>}
+        {found.length > MOST_RESULTS && <Hint>And {found.length - MOST_RESULTS} more. Keep typing to narrow it.</Hint>}
+      </>
+    );
   }
   const stock = only ?? gearFor(library, settings);
   return GEAR_GROUPS.map((group) => {

@@ -1,4 +1,4 @@
-import { plainWords, stemOf, wordsIn } from "@quantum-sheet/rules/base";
+import { stemOf, wordsIn } from "@quantum-sheet/rules/base";
 import MiniSearch from "minisearch";
 
 interface Named {
@@ -16,8 +16,17 @@ interface Word {
 /** Every keystroke goes over the same names. */
 const spelt = new Map<string, Word[]>();
 
+/** A book says the same few thousand words over and over. */
+const stems = new Map<string, string>();
+
+function stemmed(word: string): string {
+  const stem = stems.get(word) ?? stemOf(word);
+  stems.set(word, stem);
+  return stem;
+}
+
 function spelling(text: string): Word[] {
-  const words = spelt.get(text) ?? wordsIn(text).map((word) => ({ word, stem: stemOf(word) }));
+  const words = spelt.get(text) ?? wordsIn(text).map((word) => ({ word, stem: stemmed(word) }));
   spelt.set(text, words);
   return words;
 }
@@ -37,10 +46,11 @@ function distance(typed: Word[], name: string): number {
 
 const indexes = new WeakMap<object, MiniSearch>();
 
-function indexOf<E extends Named>(entries: readonly E[], textOf?: (entry: E) => string): MiniSearch {
+/** Made once for each list. Call it ahead to spare the first keystroke. */
+export function indexOf<E extends Named>(entries: readonly E[], textOf?: (entry: E) => string): MiniSearch {
   const made = indexes.get(entries);
   if (made) return made;
-  const index = new MiniSearch({ fields: ["names", "text"], tokenize: plainWords });
+  const index = new MiniSearch({ fields: ["names", "text"], tokenize: wordsIn, processTerm: stemmed });
   index.addAll(
     entries.map((entry, id) => ({
       id,
