@@ -13,6 +13,7 @@ import { upkeep } from "./upkeep/upkeep.ts";
 
 /** How often an open phone looks at the clock, and notes who is here. */
 const TICK_MS = 5 * 60_000;
+const FRAME_PATIENCE_MS = 250;
 
 /** The last snapshot that was wholly stored. The party is never told what this phone might yet lose. */
 let stored = currentSnapshot();
@@ -70,11 +71,19 @@ function keepLine(): void {
   line = { place, link };
 }
 
+/** A hidden page is never painted, so the timer stands in for the frame. */
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, document.hidden ? 0 : FRAME_PATIENCE_MS);
+  });
+}
+
 /** Tried in memory first, so that a tap that changes nothing for the party costs no second write. */
 function scheduleUpkeep(): void {
   if (upkeepDue) return;
   upkeepDue = true;
-  setTimeout(async () => {
+  void afterPaint().then(async () => {
     const { snapshot, trouble } = useSaving.getState();
     const trial = { stamp: "trial", now: Date.now(), hands: { isFree, die: () => 1 } };
     const needed = !trouble && Object.keys(upkeep(snapshot, trial)).length > 0;
