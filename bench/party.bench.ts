@@ -6,7 +6,8 @@ import { plant } from "../e2e/support/released.ts";
 import { catchUp, Phone, playEvening, table, WEEK } from "../src/party/testing.ts";
 import { hero as record } from "../src/rules/testing.ts";
 import { STORES } from "../src/storage/tables.ts";
-import { quantile, stopwatch, throttle, timeTap } from "./stopwatch.ts";
+import { campaign } from "./cases.ts";
+import { against, quantile, stopwatch, throttle, timeTap } from "./stopwatch.ts";
 
 const CALLS = 20;
 const TAPS = 30;
@@ -37,10 +38,12 @@ for (const broker of ["the command", "Mosquitto"])
   });
 
 /** The database of one of six players after so many weekly evenings, the last of them tonight. */
-function databaseAfter(weeks, relay) {
+function databaseAfter(weeks, relay, character = mara()) {
   const at = table(3);
   at.now = Date.now() - weeks * WEEK - 3_600_000;
-  const players = ["hero", "b", "c", "d", "e", "f"].map((id) => new Phone(at, record({ ...mara(), id, money: 900 })));
+  const players = ["hero", "b", "c", "d", "e", "f"].map(
+    (id) => new Phone(at, record({ ...character, id, money: 900 })),
+  );
   const phones = [new Phone(at).start(), ...players.map((each) => each.join())];
   const journal = new Map();
   catchUp(...phones);
@@ -84,4 +87,34 @@ test("a tap in a party, in its first week and after three years", async ({ phone
       times.push(await timeTap(page, page.getByLabel("More Arrows"), "li:has([aria-label='More Arrows'])"));
   const [first, last] = subjects.map(({ times }) => quantile(times, 0.5));
   console.log(`A stepper: ${Math.round(first)} ms, then ${Math.round(last)} ms, ${(last / first).toFixed(2)}×`);
+});
+
+test("a tap in a party of six, and alone", async ({ phone, server }) => {
+  const inParty = databaseAfter(1, `${server.url.replace("http", "ws")}relay`, campaign(1).characters[0].character);
+  const own = ({ name }) => ["characters", "journal"].includes(name);
+  const alone = { ...inParty, stores: inParty.stores.map((store) => (own(store) ? store : { ...store, rows: [] })) };
+  const subjects = [];
+  for (const database of [inParty, alone]) {
+    const app = await phone(undefined, { direct: true, url: `${server.url}icon.svg` });
+    const connected = database === inParty && app.page.waitForEvent("websocket");
+    await plant(app.page, server.url, database, {}, "#/c/hero/sheet");
+    await app.expectName("Mara");
+    await connected;
+    await app.page.evaluate(stopwatch, "");
+    subjects.push({ page: app.page, throw: [], stepper: [] });
+  }
+  const more = "[aria-label='More Arrows']";
+  for (let round = 0; round < TAPS / 2; round++)
+    for (const { page, ...times } of subjects) {
+      const tap = (control, watched) => timeTap(page, page.locator(control).last(), watched);
+      const release = await throttle(page);
+      times.throw.push(await tap("button:has-text('Survival')", "dialog"));
+      await tap("button:has-text('Done')", "body");
+      await tap("nav a:has-text('Inventory')", "main");
+      times.stepper.push(await tap(more, `li:has(${more})`));
+      await tap("nav a:has-text('Sheet')", "main");
+      await release();
+    }
+  for (const kind of ["throw", "stepper"])
+    console.log(`A ${kind} in a party, and alone: ${against(subjects[0][kind], subjects[1][kind])}`);
 });

@@ -7,7 +7,7 @@ import { PAUSE_MS } from "../e2e/support/pace.ts";
 export function stopwatch(firstButton) {
   window.painted = (holds) =>
     new Promise((done, fail) => {
-      const patience = setTimeout(() => fail(new Error(`Never painted: ${holds}`)), 20_000);
+      const patience = setTimeout(() => fail(new Error(`Never painted: ${holds}`)), 60_000);
       const observer = new MutationObserver(() => {
         if (!holds()) return;
         observer.disconnect();
@@ -23,15 +23,19 @@ export function stopwatch(firstButton) {
   window.launched = window.painted(() =>
     [...document.querySelectorAll("button")].some(({ textContent }) => textContent.startsWith(firstButton)),
   );
-  for (const input of ["pointerup", "keydown"])
-    addEventListener(input, ({ timeStamp }) => Object.assign(window, { liftedAt: timeStamp }), true);
+  const start = ({ timeStamp }) => Object.assign(window, { liftedAt: timeStamp });
+  for (const input of ["pointerup", "keydown"]) addEventListener(input, start, true);
+  // A chosen file comes with neither.
+  addEventListener("change", (event) => event.target.files && start(event), true);
 }
 
+/** Gives the way to lift it. */
 export async function throttle(page, network) {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   if (network) await session.send("Network.enable");
   if (network) await session.send("Network.emulateNetworkConditions", { offline: false, ...network });
+  return () => session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 }
 
 /** Milliseconds from the start of navigation to the painted screen that has that button. */
