@@ -85,7 +85,8 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ["**/*.{js,css,html,json,woff2,svg,png}"],
-        globIgnores: ["schema/**"],
+        globIgnores: ["schema/**", "share-target.js"],
+        importScripts: ["share-target.js"],
         clientsClaim: true,
         navigateFallback: null,
       },
@@ -102,6 +103,21 @@ export default defineConfig({
           { src: "icon-512.png", sizes: "512x512", type: "image/png" },
           { src: "icon-maskable-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
         ],
+        file_handlers: [{ action: "./", accept: { "application/json": [".json"] } }],
+        share_target: {
+          action: "./share",
+          method: "POST",
+          enctype: "multipart/form-data",
+          // Android shares our files as text, and some apps pass them on with no type.
+          params: {
+            files: [
+              {
+                name: "files",
+                accept: ["application/json", "text/plain", "application/octet-stream", ".json", ".txt"],
+              },
+            ],
+          },
+        },
       },
     }),
   ],

@@ -27,7 +27,7 @@ test("a half-made character outlives the browser, and goes when it is finished",
     .click();
   await kill(page);
   await app.expectName("Equipment");
-  await page.goBack();
+  await page.goto(page.url().replace("/guided", ""));
   await page.getByRole("radio", { name: /^Space/ }).check();
   await app.tap(/^Tamsin/);
   await app.expectText(/left out and not paid for: Sorcery, Sword/);
@@ -48,6 +48,7 @@ test("a half-made character can be thrown away", async ({ app, page }) => {
   await expect(app.field("Name")).toHaveValue("Nameless");
   await page.goBack();
   await app.tap("Step by step", "Next");
+  await page.goBack();
   await page.goBack();
   await app.tap("Throw away Nameless", "Step by step");
   await app.field("Name").fill("Wren");

@@ -48,7 +48,7 @@ test("a backup from the end of an evening restores everything on another phone",
   await app.expectMeter("Group pool", 2);
   const { json } = await app.download(/^Back up after play/, "Save as a file");
   await app.menu("Characters");
-  await app.expectText("Exported today");
+  await app.expectText("Last export started today");
 
   const other = new App(await browser.newPage(PHONE));
   await other.page.goto(server.url);
@@ -103,6 +103,7 @@ test("a Referee with no character backs up the desk, and it returns from a backu
   await app.go("Loot");
   await app.loadDice(1, 1, 3);
   await app.tap("Small treasure", "Done", "Back");
+  await expect(app.button("Back")).toHaveCount(0);
   await page.reload();
   const backup = await app.download("Back up everything", "Save as a file");
   await page.goto(`${server.url}rescue.html`);
@@ -181,7 +182,7 @@ test("on Android a file is shared as text, and a cancelled share is no export", 
   await app.tap("Share or copy", "Share");
   await expect.poll(() => page.evaluate("window.shared")).toMatchObject({ fields: ["files"], name: "Mara.json.txt" });
   await app.tap("Menu");
-  await app.expectDialog("Exported today");
+  await app.expectDialog("Last export started today");
 });
 
 test("a refused clipboard leaves the text to select", async ({ app, page }) => {

@@ -1,6 +1,29 @@
-import { expect } from "@playwright/test";
-import { startCommand } from "./support/server.ts";
-import { test } from "./support/webkit.ts";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, mergeTests } from "@playwright/test";
+import { mara } from "./support/app.ts";
+import { test as withPhones } from "./support/party.ts";
+import { startCommand, startStaticHost } from "./support/server.ts";
+import { test as withWebKit } from "./support/webkit.ts";
+
+const test = mergeTests(withWebKit, withPhones);
+
+async function importMara(webkit, url) {
+  await webkit.send("url", { url });
+  await webkit.type("input[type=file]", resolve("e2e/fixtures/samples/mara.json"));
+  await webkit.expectText("h1").toBe("Mara");
+}
+
+/** The built app with a changed page, which is all that a service worker needs to call it a new version. */
+function nextVersion() {
+  const folder = test.info().outputPath("next");
+  cpSync("dist", folder, { recursive: true });
+  const edit = (file, from, to) =>
+    writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(from, to));
+  edit("index.html", "<body>", '<body id="next">');
+  edit("sw.js", 'url:"index.html",revision:"', "$&next");
+  return folder;
+}
 
 test("in WebKit, a character is made, played, and found again with no server", async ({ webkit }) => {
   const server = await startCommand();
@@ -34,4 +57,47 @@ test("in WebKit, a character is made, played, and found again with no server", a
   await webkit.expectText("h1").toBe(name);
   await webkit.expectText("header").toContain("Day 2");
   await webkit.expectText("main").toContain("Rations 4");
+});
+
+test("in WebKit, an imported character outlasts an update, and is exported whole", async ({ webkit }) => {
+  const host = await startStaticHost("dist");
+  try {
+    await importMara(webkit, host.url);
+    await webkit.expectValue(() => navigator.serviceWorker.controller?.state).toBe("activated");
+    host.serve(nextVersion());
+    await webkit.evaluate(() => dispatchEvent(new Event("online")));
+    await webkit.tap("Update");
+    await webkit.expectValue(() => document.body?.id).toBe("next");
+  } finally {
+    host.stop();
+  }
+
+  // The driver cannot answer the browser's Save dialog, so the file is read as it is handed over.
+  await webkit.evaluate(() => {
+    URL.createObjectURL = (blob) => void blob.text().then((text) => Object.assign(window, { saved: JSON.parse(text) }));
+    HTMLAnchorElement.prototype.click = () => undefined;
+  });
+  await webkit.tap("Menu", "Export");
+  await webkit.expectValue(() => window.saved).toMatchObject(mara());
+});
+
+test("in WebKit, a player joins a live party and answers a call from Chromium", async ({ webkit, phone, server }) => {
+  const referee = await phone(undefined, { direct: true });
+  await referee.go("Referee");
+  await referee.go("Party");
+  await referee.tap("Start party");
+  const invite = await referee.invite();
+
+  await importMara(webkit, server.url);
+  await webkit.tap("Party", "Join party");
+  await webkit.type("dialog input", invite);
+  await webkit.tap("Join");
+  await expect(referee.member("Mara")).toBeVisible();
+
+  await referee.tap("Ask the party");
+  await referee.field("Skill").selectOption("survival");
+  await referee.tap("Send");
+  await webkit.loadDice(6, 5);
+  await webkit.tap("Throw", "Done");
+  await expect(referee.row("Answers to Throw Survival 8+", "Mara")).toContainText("Success");
 });

@@ -128,6 +128,14 @@ class WebKit {
       }).toPass(PATIENCE);
   }
 
+  /** Types into a field, or gives a file field its file. */
+  async type(selector, text) {
+    await expect(async () => {
+      const field = await this.send("element", { using: "css selector", value: selector });
+      await this.send(`element/${field[ELEMENT]}/value`, { text });
+    }).toPass(PATIENCE);
+  }
+
   text(selector) {
     return this.evaluate((css) => document.querySelector(css)?.textContent ?? "", selector);
   }

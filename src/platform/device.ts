@@ -16,3 +16,9 @@ export function isInstalled(): boolean {
 export function isIosTab(): boolean {
   return isIos() && !isInstalled();
 }
+
+/** A chat app's own browser, which drops downloads without a word. Android marks it `wv`, and iOS leaves out `Safari`. */
+export function isBuiltInBrowser(): boolean {
+  const agent = navigator.userAgent;
+  return /; wv\)|FBA[NV]|Instagram| Line\/|Snapchat/.test(agent) || (isIosTab() && !agent.includes("Safari"));
+}

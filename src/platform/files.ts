@@ -1,4 +1,4 @@
-import { isInstalled, isIos } from "./device.ts";
+import { isBuiltInBrowser, isInstalled, isIos } from "./device.ts";
 
 /** Keeps letters of any script, and drops whatever a file system might read as a path or a control. */
 export function fileName(name: string): string {
@@ -10,7 +10,8 @@ export function fileName(name: string): string {
 const TYPES = { json: "application/json", csv: "text/csv" };
 export type FileType = keyof typeof TYPES;
 
-export type Handover = "done" | "cancelled" | "refused";
+/** A download is only ever `started`: the browser does not say how it ended. */
+export type Handover = "done" | "started" | "cancelled" | "refused";
 
 /** Chromium shares only listed types, and JSON is not one. The type is settled first, since a refusal uses up the tap. */
 function shareable(name: string, text: string, type: FileType = "json"): File {
@@ -33,15 +34,15 @@ export function shareFile(name: string, text: string, type?: FileType): Promise<
   return navigator.share({ files: [shareable(name, text, type)] }).then(() => "done", unshared);
 }
 
-/** A download, except in an installed iOS app, where downloads may go nowhere. */
+/** A download, except in an installed iOS app or a chat app's browser, where downloads may go nowhere. */
 export async function saveFile(name: string, text: string, type: FileType = "json"): Promise<Handover> {
-  if (isIos() && isInstalled()) return canShare() ? shareFile(name, text, type) : "refused";
+  if ((isIos() && isInstalled()) || isBuiltInBrowser()) return canShare() ? shareFile(name, text, type) : "refused";
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: TYPES[type] }));
   link.download = `${fileName(name)}.${type}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return "done";
+  return "started";
 }
 
 export async function copyText(text: string): Promise<Handover> {

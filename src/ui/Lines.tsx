@@ -28,7 +28,9 @@ export function Lines({ lines, compact }: { lines: readonly LineItem[]; compact?
               {text}
             </button>
           ) : (
-            <span className="min-w-0">{text}</span>
+            <span dir="auto" className="min-w-0">
+              {text}
+            </span>
           )}{" "}
           {value && (
             <span

@@ -2,6 +2,7 @@ import { Minus, Plus } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId, useRef, useState } from "react";
 import { IconButton } from "./Button.tsx";
 import { useRefusal } from "./form.tsx";
+import { selectOnFocus } from "./select-on-focus.ts";
 import { readNumber } from "./typed-number.ts";
 
 export interface Keystroke {
@@ -101,6 +102,7 @@ function Input({ label, hint, error, onEnter, className = "", ...rest }: InputPr
     <Labelled label={label} id={id}>
       <input
         id={id}
+        dir="auto"
         autoComplete="off"
         maxLength={200}
         onKeyDown={(event) => {
@@ -158,6 +160,7 @@ export function TextArea({ label, hideLabel, placeholder, rows = 4, value, onCha
     <textarea
       id={id}
       aria-label={hideLabel ? label : undefined}
+      dir="auto"
       rows={rows}
       placeholder={placeholder}
       className="field leading-snug [font-kerning:none] [font-variant-ligatures:none]"
@@ -217,7 +220,7 @@ export function NumberField({
         setFocused(true);
         // Set here and now, since a text that changed after this would not be selected.
         if (debt && !typing.error) target.value = debt;
-        target.select();
+        selectOnFocus({ target });
       }}
       {...rest}
       {...typing}

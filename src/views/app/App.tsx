@@ -19,6 +19,7 @@ import { Banners } from "./Banners.tsx";
 import { CharacterShell } from "./CharacterShell.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
 import { NoticeBar } from "./NoticeBar.tsx";
+import { keepTrail } from "./trail.ts";
 
 const NewScreen = onDemand(async () => (await import("../create/index.ts")).NewScreen);
 const GuidedScreen = onDemand(async () => (await import("../create/index.ts")).GuidedScreen);
@@ -26,6 +27,7 @@ const PaperScreen = onDemand(async () => (await import("../create/index.ts")).Pa
 const ActionDialog = onDemand(async () => (await import("../after-first-screen.ts")).ActionDialog);
 const AboutScreen = onDemand(async () => (await import("../after-first-screen.ts")).AboutScreen);
 const ExportDialog = onDemand(async () => (await import("../after-first-screen.ts")).ExportDialog);
+const PhoneFittings = onDemand(async () => (await import("../after-first-screen.ts")).PhoneFittings);
 const PhoneSettingsScreen = onDemand(async () => (await import("../after-first-screen.ts")).PhoneSettingsScreen);
 
 const RulesScreen = onDemand(async () => (await import("../book/index.ts")).RulesScreen, true);
@@ -59,9 +61,12 @@ export function App(): ReactNode {
   useEffect(() => (keepAwake && canStayAwake() ? stayAwake() : undefined), [keepAwake]);
   const exporting = useExport(({ file }) => file !== undefined);
   return (
-    <Router hook={useHashLocation} hrefs={(path) => `#${path}`}>
-      <div className="mx-auto flex h-dvh max-w-4xl flex-col pt-(--safe-top) has-data-wide:max-w-[100rem] short:h-auto short:min-h-dvh">
+    <Router hook={useHashLocation} hrefs={(path) => `#${path}`} aroundNav={keepTrail}>
+      <div className="frame mx-auto flex h-dvh max-w-4xl flex-col pt-(--safe-top) has-data-wide:max-w-[100rem] short:h-auto short:min-h-dvh">
         <Banners />
+        <CrashGuard fallback={false}>
+          <PhoneFittings />
+        </CrashGuard>
         <CrashGuard>
           <Switch>
             <Route path="/characters" component={CharactersScreen} />

@@ -24,7 +24,7 @@ export class CrashGuard extends Component<CrashGuardProps, { fault?: string }> {
 
   override render(): ReactNode {
     if (!this.state.fault) return this.props.children;
-    if (this.props.fallback) return this.props.fallback;
+    if (this.props.fallback !== undefined) return this.props.fallback;
     return (
       <main className="grid gap-3 p-4">
         <h1 className="font-display text-3xl">This screen could not be shown</h1>

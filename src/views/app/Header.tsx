@@ -26,7 +26,7 @@ export function Header(): ReactNode {
           <span className="text-lg leading-none">
             <SettingMark preset={character.settings.preset} />
           </span>
-          {character.name}
+          <bdi>{character.name}</bdi>
         </h1>
         <p className="text-sm leading-tight text-muted">
           {sheet.species?.name ?? character.species} · {sheet.rank} ·{" "}

@@ -46,8 +46,8 @@ export function NoticeBar(): ReactNode {
     </div>
   );
   const place = dialog
-    ? "top-[calc(var(--safe-top)+0.5rem)]"
-    : "bottom-[calc(var(--safe-bottom)+8rem+var(--calls,0px))] short:bottom-16";
+    ? "top-[calc(var(--safe-top)+var(--above,0px)+0.5rem)]"
+    : "bottom-[calc(var(--safe-bottom)+var(--below,0px)+8rem+var(--calls,0px))] short:bottom-16";
   return createPortal(
     card && (
       <section aria-label="Notice" className={`pointer-events-none fixed inset-x-3.5 z-10 mx-auto max-w-md ${place}`}>

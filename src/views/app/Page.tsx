@@ -1,8 +1,8 @@
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
-import { useLocation } from "wouter";
 import { IconButton } from "../../ui/Button.tsx";
 import { Form } from "../../ui/form.tsx";
+import { useBackTo } from "./back.ts";
 import { homeRoute } from "./routes.ts";
 
 interface PageProps {
@@ -18,16 +18,12 @@ interface PageProps {
 
 /** A screen outside the five tabs. An installed iOS app has no Back of its own, so each has one. */
 export function Page({ title, subtitle, back = homeRoute(), aside, tabbed, children }: PageProps): ReactNode {
-  const [, navigate] = useLocation();
+  const backTo = useBackTo();
   return (
     <>
       <title>{`${title} · Quantum Sheet`}</title>
       <header className="flex items-center gap-1 px-1.5 py-3">
-        <IconButton
-          label="Back"
-          icon={ArrowLeft}
-          onClick={() => (typeof back === "string" ? navigate(back) : back())}
-        />
+        <IconButton label="Back" icon={ArrowLeft} onClick={() => (typeof back === "string" ? backTo(back) : back())} />
         <div className="min-w-0 grow">
           <h1 className="font-display text-[1.75rem] leading-8">{title}</h1>
           {subtitle && <p className="text-sm text-muted">{subtitle}</p>}

@@ -12,7 +12,7 @@ export function TabBar({ tabs, current, pathOf }: TabBarProps): ReactNode {
   return (
     <nav
       aria-label="Tabs"
-      className="order-last flex border-t border-line bg-ground pb-(--safe-bottom) short:sticky short:bottom-0"
+      className="order-last flex border-t border-line bg-ground pb-(--safe-bottom) in-data-keyboard:hidden short:sticky short:bottom-0"
     >
       {tabs.map(({ id, label, icon: Icon }) => (
         <Link

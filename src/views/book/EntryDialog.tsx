@@ -28,7 +28,11 @@ export function EntryDialog({ label }: { label: string }): ReactNode {
   const { name, kind, source, text, facts, table, creature } = entry;
   return (
     <Dialog title={name} subtitle={`${kind} · ${source}`} onClose={close}>
-      {text && <p className="leading-snug">{text}</p>}
+      {text && (
+        <p dir="auto" className="leading-snug">
+          {text}
+        </p>
+      )}
       <Lines lines={facts} />
       {table && (
         <DialogFoot>

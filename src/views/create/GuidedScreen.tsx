@@ -14,6 +14,7 @@ import { Button } from "../../ui/Button.tsx";
 import { ActionBar, Body, Callout } from "../../ui/layout.tsx";
 import { useReopenHere } from "../../ui/open-form.ts";
 import { useDraft } from "../../ui/use-draft.ts";
+import { useStepsInHistory } from "../app/back.ts";
 import { Page } from "../app/Page.tsx";
 import { HALF_MADE, useChoices, useSettings, useWelcome } from "./creating.ts";
 import {
@@ -65,6 +66,7 @@ export function GuidedScreen(): ReactNode {
   const last = steps.length - 1;
   const at = kept ? Math.min(reached, last) : 0;
   const { title, View, needs } = steps[at] ?? STEPS[0];
+  useStepsInHistory(at, setAt);
 
   function next(): void {
     setChoices(chosen);
@@ -80,7 +82,7 @@ export function GuidedScreen(): ReactNode {
     <Page
       title={title}
       subtitle={at === 0 ? `Then ${last} short steps` : `Step ${at} of ${last}`}
-      back={at === 0 ? "/new" : () => setAt(at - 1)}
+      back={at === 0 ? "/new" : () => history.back()}
     >
       <Body key={at} single>
         {leftOut.length > 0 && (

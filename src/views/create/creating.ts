@@ -8,6 +8,7 @@ import { addCharacter } from "../../play/roster.ts";
 import { useIsSeatless, usePartySettings } from "../../play/seat.ts";
 import { discardDrafts, useDraft } from "../../ui/use-draft.ts";
 import { useAccent } from "../app/accent.ts";
+import { unwind } from "../app/back.ts";
 import { pathTo } from "../app/routes.ts";
 
 type Draft<T> = [T, (next: T | undefined) => void];
@@ -61,6 +62,7 @@ export function useWelcome(draft?: string): (character: Character) => Promise<vo
     busy.current = await addCharacter(character);
     if (!busy.current) return;
     if (seatless) await (await import("../../party/index.ts")).seatCharacter(character.id);
+    await unwind("/new");
     discardDrafts(PARTY_SETTING);
     if (draft) discardDrafts(draft);
     navigate(pathTo(character.id), { replace: true });

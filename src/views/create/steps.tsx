@@ -96,7 +96,9 @@ function VitalStep({ dice, text, value, onChange }: VitalProps): ReactNode {
   }
   return (
     <>
-      <p className="leading-snug">{text}</p>
+      <p dir="auto" className="leading-snug">
+        {text}
+      </p>
       <Card className="flex min-h-40 flex-col items-center justify-center gap-2">
         <div className="flex flex-wrap justify-center gap-2">
           {sum(faces) === value && faces.map((face, index) => <DieFace key={`${index}/${face}`} face={face} small />)}

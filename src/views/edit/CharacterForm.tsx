@@ -9,6 +9,7 @@ import { IconButton } from "../../ui/Button.tsx";
 import { Select } from "../../ui/choices.tsx";
 import { FieldRow, Stepper, TextField } from "../../ui/fields.tsx";
 import { Empty, List, Row, Section, TextButton } from "../../ui/layout.tsx";
+import { selectOnFocus } from "../../ui/select-on-focus.ts";
 import { needsName } from "../parts/checks.ts";
 import { DetailField } from "../parts/DetailField.tsx";
 import { GaugeField } from "../parts/Gauges.tsx";
@@ -98,7 +99,7 @@ export function CharacterForm(): ReactNode {
           label="Name"
           value={character.name}
           check={needsName}
-          onFocus={({ target }) => target.select()}
+          onFocus={selectOnFocus}
           onChange={(name, { field }) => act(rename, { name }, { field })}
         />
         <Select

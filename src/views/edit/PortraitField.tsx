@@ -1,5 +1,6 @@
 import { LIMITS } from "@quantum-sheet/rules/base";
 import { setPortrait } from "@quantum-sheet/rules/chapters";
+import { Camera } from "lucide-react";
 import type { ReactNode } from "react";
 import { squareJpeg } from "../../platform/pictures.ts";
 import { notify } from "../../play/notices.ts";
@@ -28,6 +29,10 @@ export function PortraitField(): ReactNode {
         <Portrait of={character} className="size-28" />
         <ButtonRow>
           <FileButton label="Choose a picture" accept="image/*" onOpen={choose} />
+          {/* A computer would only open its files again. */}
+          {matchMedia("(pointer: coarse)").matches && (
+            <FileButton label="Take a photo" accept="image/*" capture="environment" icon={Camera} onOpen={choose} />
+          )}
           {character.portrait && (
             <Button look="outline" onClick={() => void act(setPortrait, {})}>
               Remove the picture

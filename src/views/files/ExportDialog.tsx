@@ -1,10 +1,12 @@
 import { Copy, Download, QrCode, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { isBuiltInBrowser } from "../../platform/device.ts";
 import { canShare, copyText, shareFile } from "../../platform/files.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Callout } from "../../ui/layout.tsx";
+import { selectOnFocus } from "../../ui/select-on-focus.ts";
 import { CharacterCodeDialog } from "../party/on-demand.ts";
 import { exportNow, handOver, useExport } from "./exporting.ts";
 
@@ -22,13 +24,17 @@ export function ExportDialog(): ReactNode {
       {file.warning && <Callout>{file.warning}</Callout>}
       {refused && (
         <>
-          <Callout alert>This browser refused that. Try another way, or select the text below and copy it.</Callout>
+          <Callout alert>
+            {isBuiltInBrowser()
+              ? "No file was saved: this built-in browser cannot. Copy the text, open the app in Safari or Chrome, and tap Paste there."
+              : "This browser refused that. Try another way, or select the text below and copy it."}
+          </Callout>
           <textarea
             readOnly
             aria-label="The file as text"
             rows={6}
             value={file.text}
-            onFocus={({ target }) => target.select()}
+            onFocus={selectOnFocus}
             className="field"
           />
         </>

@@ -3,10 +3,8 @@ import { type ReactNode, useState } from "react";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Callout } from "../../ui/layout.tsx";
-import { onDemand } from "../../ui/on-demand.tsx";
 import { ScanDialog } from "../party/on-demand.ts";
-
-const ImportFlow = onDemand(async () => (await import("./ImportFlow.tsx")).ImportFlow);
+import { ImportFlow } from "./on-demand.ts";
 
 export function ImportControls(): ReactNode {
   const [job, setJob] = useState<{ id: number; files: File[] }>();

@@ -32,11 +32,13 @@ interface ImportFlowProps {
   file?: File | string;
   /** Tables may come several at once. */
   more?: File[];
+  /** Even a single new character waits for a yes. */
+  alwaysPreview?: boolean;
   /** Gets the reason if the file was refused. */
   onEnd(refusal?: string): void;
 }
 
-export function ImportFlow({ file, more = [], onEnd }: ImportFlowProps): ReactNode {
+export function ImportFlow({ file, more = [], alwaysPreview, onEnd }: ImportFlowProps): ReactNode {
   const [, navigate] = useLocation();
   const [pasted, setPasted] = useTextDraft("paste");
   const [refusal, setRefusal] = useState<string>();
@@ -82,7 +84,7 @@ export function ImportFlow({ file, more = [], onEnd }: ImportFlowProps): ReactNo
       if (opened) return setTables(opened);
       const read = await inspect(typeof source === "string" ? await textBehind(source) : source);
       if (ended.current) return;
-      if (needsPreview(read, read.incoming)) setArrival(read);
+      if (alwaysPreview || needsPreview(read, read.incoming)) setArrival(read);
       else await finish(read, suggestedChoices(read));
     } catch (error) {
       (file ? end : setRefusal)(reasonOf(error));

@@ -16,22 +16,23 @@ export function offerBackup(): void {
 }
 
 /** A cancelled share is no export, and a finished one only means that the file left the app. */
-export async function handOver(file: Outgoing, attempt: Promise<Handover>, done = "Exported"): Promise<void> {
+export async function handOver(file: Outgoing, attempt: Promise<Handover>, done = "Shared"): Promise<void> {
   const outcome = await attempt;
   if (outcome === "refused") useExport.setState({ file, refused: true });
-  if (outcome !== "done") return;
+  if (outcome === "refused" || outcome === "cancelled") return;
   useExport.setState({ file: undefined });
   markExported(file);
-  notify({ text: `${done}: ${file.name}` });
+  notify({ text: `${outcome === "done" ? done : "Download started"}: ${file.name}` });
 }
 
 export function exportNow(file: Outgoing): void {
   void handOver(file, saveFile(file.name, file.text, file.type));
 }
 
+/** The app knows when a file was handed over, and never whether it arrived. */
 export function lastExported(at: number | undefined): string {
   if (at === undefined) return "Never exported";
   const midnight = (time: number): number => new Date(time).setHours(0, 0, 0, 0);
   const days = Math.round((midnight(Date.now()) - midnight(at)) / 86_400_000);
-  return days < 1 ? "Exported today" : `Exported ${plural(days, "day")} ago`;
+  return `Last export started ${days < 1 ? "today" : `${plural(days, "day")} ago`}`;
 }

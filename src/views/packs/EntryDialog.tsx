@@ -18,6 +18,7 @@ import { addToPack } from "../../play/packs.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextArea, TextField } from "../../ui/fields.tsx";
+import { selectOnFocus } from "../../ui/select-on-focus.ts";
 import { needsName } from "../parts/checks.ts";
 import type { Edit } from "./AttackFields.tsx";
 import { Draft, HOMEBREW } from "./draft.ts";
@@ -65,7 +66,7 @@ export function EntryDialog({
             label="Name"
             value={entry.name}
             check={needsName}
-            onFocus={({ target }) => target.select()}
+            onFocus={selectOnFocus}
             onChange={(name) => edit({ name })}
           />
           <TextArea label="What it is" rows={2} value={entry.text} onChange={(text) => edit({ text })} />

@@ -29,7 +29,7 @@ export function Rule({ name, text = "", value }: { name?: string; text?: string;
   return (
     <div className={`flex min-h-[5.6mm] items-baseline gap-2 border-b border-line py-0.5 ${breaks}`}>
       <p className="min-w-0 grow">
-        <span className="font-semibold">{name}</span> <span className="text-[8pt] whitespace-pre-line">{text}</span>
+        <bdi className="font-semibold">{name}</bdi> <span className="text-[8pt] whitespace-pre-line">{text}</span>
       </p>
       <p className="shrink-0 font-semibold">{value}</p>
     </div>

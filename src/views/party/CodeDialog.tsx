@@ -8,6 +8,7 @@ import { notify, notifyRefusal } from "../../play/notices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Callout, Hint } from "../../ui/layout.tsx";
+import { selectOnFocus } from "../../ui/select-on-focus.ts";
 
 const FRAME_MS = 450;
 
@@ -77,13 +78,7 @@ export function CodeDialog({
       {frames.length > 1 && frames.length <= MOST_FRAMES && (
         <Hint>It comes in {frames.length} parts, shown in turn.</Hint>
       )}
-      <input
-        readOnly
-        aria-label="The code as text"
-        value={whole}
-        onFocus={({ target }) => target.select()}
-        className="field"
-      />
+      <input readOnly aria-label="The code as text" value={whole} onFocus={selectOnFocus} className="field" />
       <CopyButton text={whole}>Copy the code</CopyButton>
     </Dialog>
   );

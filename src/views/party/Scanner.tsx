@@ -1,44 +1,43 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { scanCodes } from "../../platform/camera.ts";
+import { Button } from "../../ui/Button.tsx";
 import { Callout } from "../../ui/layout.tsx";
+
+/** Outlasts the dialog, so that a player who said no and comes back to paste is not asked again. */
+let refused = false;
 
 /** Each scan starts a new stream, since an installed iOS app's camera can stay dead after a spell in the background. */
 export function Scanner({ onScan }: { onScan(text: string): void }): ReactNode {
   const video = useRef<HTMLVideoElement>(null);
-  const [failed, setFailed] = useState(false);
+  const [on, setOn] = useState(!refused);
   const report = useEffectEvent(onScan);
   useEffect(() => {
-    let wanted = true;
-    let stop = (): void => undefined;
-    async function start(): Promise<void> {
-      const { default: QrScanner } = await import("qr-scanner");
-      if (!wanted || !video.current) return;
-      const scanner = new QrScanner(video.current, ({ data }) => report(data), {
-        returnDetailedScanResult: true,
-        // The whole picture at a fair size: the default crops it, and shrinks it too far for a dense code.
-        calculateScanRegion: ({ videoWidth: width, videoHeight: height }) => {
-          const scale = Math.min(1, 900 / Math.max(width, height, 1));
-          return {
-            x: 0,
-            y: 0,
-            width,
-            height,
-            downScaledWidth: Math.round(width * scale),
-            downScaledHeight: Math.round(height * scale),
-          };
-        },
-      });
-      stop = () => scanner.destroy();
-      await scanner.start();
+    if (!on || !video.current) return;
+    const scan = new AbortController();
+    const { signal } = scan;
+    function end(failed: boolean): void {
+      if (signal.aborted) return;
+      refused = failed;
+      setOn(false);
     }
-    start().catch(() => setFailed(true));
-    return () => {
-      wanted = false;
-      stop();
-    };
-  }, []);
-  if (failed)
+    document.addEventListener("visibilitychange", () => document.hidden && end(false), { signal });
+    refused = false;
+    scanCodes(video.current, report, signal).then(
+      () => end(false),
+      () => end(true),
+    );
+    return () => scan.abort();
+  }, [on]);
+  if (!on)
     return (
-      <Callout>The camera is not available here. It needs HTTPS and your permission. Pasting works everywhere.</Callout>
+      <>
+        {refused && (
+          <Callout>
+            The camera is not available here. It needs HTTPS and your permission. Pasting works everywhere.
+          </Callout>
+        )}
+        <Button onClick={() => setOn(true)}>Turn the camera on</Button>
+      </>
     );
   return (
     <video

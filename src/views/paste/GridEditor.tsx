@@ -85,6 +85,7 @@ export function GridEditor({ grid, headings, edits, onChange }: GridEditorProps)
                       <td key={key} className="border-l border-line p-0">
                         <input
                           aria-label={`Line ${lines}, column ${at + 1}`}
+                          dir="auto"
                           autoComplete="off"
                           value={row.cells[at]}
                           className={`h-11 w-0 min-w-full px-2 text-ellipsis -outline-offset-2 ${heading === "ignore" ? "text-muted line-through" : ""}`}

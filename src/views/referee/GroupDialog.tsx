@@ -57,7 +57,11 @@ export function GroupDialog({ group, onClose: close }: { group: Group; onClose()
   }
   return (
     <Dialog title={name} subtitle={leader && statLineNow(leader)} onClose={onClose}>
-      {statBlock && <p className="leading-snug">{statBlock.text}</p>}
+      {statBlock && (
+        <p dir="auto" className="leading-snug">
+          {statBlock.text}
+        </p>
+      )}
       {mutations.map((mutation) => (
         <Hint key={mutation.name}>
           {mutation.name}: {mutation.text}

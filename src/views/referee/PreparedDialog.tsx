@@ -10,6 +10,7 @@ import { Button, ButtonRow, IconButton } from "../../ui/Button.tsx";
 import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
 import { FieldRow, NumberField, Stepper, TextArea, TextField } from "../../ui/fields.tsx";
 import { List, Row, Section } from "../../ui/layout.tsx";
+import { selectOnFocus } from "../../ui/select-on-focus.ts";
 import { offerFile } from "../files/exporting.ts";
 import { needsName } from "../parts/checks.ts";
 import { Picker } from "../parts/Picker.tsx";
@@ -42,7 +43,7 @@ export function PreparedDialog({ encounter, onClose }: { encounter: Prepared; on
         label="Name"
         value={name}
         check={needsName}
-        onFocus={({ target }) => target.select()}
+        onFocus={selectOnFocus}
         onChange={(name, { field }) => edit({ name }, field)}
       />
       <TextArea label="Notes" value={notes} onChange={(notes, { field }) => edit({ notes }, field)} />

@@ -81,7 +81,11 @@ export function StatBlockPane({ creature, group }: { creature: Creature; group: 
           Name and state
         </Button>
       </ButtonRow>
-      {statBlock.text && <p className="leading-snug">{statBlock.text}</p>}
+      {statBlock.text && (
+        <p dir="auto" className="leading-snug">
+          {statBlock.text}
+        </p>
+      )}
       {statBlock.effects.map(
         (effect, at) => effect.kind !== "attack" && <Hint key={at}>{describeEffect(effect, library)}</Hint>,
       )}

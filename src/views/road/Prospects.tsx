@@ -31,7 +31,9 @@ export function ProspectRow({ wayfarer: { name, rations }, prospect, today, days
   return (
     <li className="px-3 py-2">
       <div className="flex items-center justify-between gap-3">
-        <span className="min-w-0 text-[1.0625rem] leading-5 font-semibold">{name}</span>{" "}
+        <span dir="auto" className="min-w-0 text-[1.0625rem] leading-5 font-semibold">
+          {name}
+        </span>{" "}
         <span aria-hidden className="flex w-[45%] shrink-0 gap-[3px]">
           {ends.map((end, mark) => (
             <span

@@ -81,7 +81,9 @@ export function StatusDialog({ id, onClose }: { id?: string; onClose(): void }):
   }
   return (
     <Dialog title={entry.name} subtitle={entry.pack} onClose={onClose}>
-      <p className="leading-snug">{entry.text}</p>
+      <p dir="auto" className="leading-snug">
+        {entry.text}
+      </p>
       {held?.rounds && <Hint>{formatRounds(held.rounds)} left.</Hint>}
       {held && entry.eachRound.length > 0 && (
         <Hint>Its rounds are played when the fight ends or time passes. If someone stops it sooner, end it here.</Hint>

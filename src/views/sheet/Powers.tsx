@@ -46,7 +46,11 @@ export function Powers({ open }: { open: Opener }): ReactNode {
               <Row
                 key={held.id}
                 title={entry.name}
-                detail={<span className="line-clamp-1">{entry.text}</span>}
+                detail={
+                  <span dir="auto" className="line-clamp-1">
+                    {entry.text}
+                  </span>
+                }
                 value={`${entry.target}+`}
                 onClick={() => open({ name: "spell", id: held.id })}
               />

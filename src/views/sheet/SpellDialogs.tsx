@@ -40,7 +40,9 @@ export function SpellDialog({ id, onClose }: { id?: string; onClose(): void }): 
       subtitle={[`Sorcery ${spell.target}+`, spell.range, shortPack(spell.pack)].filter(Boolean).join(" · ")}
       onClose={onClose}
     >
-      <p className="leading-snug">{spell.text}</p>
+      <p dir="auto" className="leading-snug">
+        {spell.text}
+      </p>
       <Button small look="outline" onClick={() => void act(makeFoci, { ref }, { quiet: true })}>
         Make a focus for {formatMoney(FOCUS_PRICE, character.settings.currency)}
       </Button>

@@ -62,7 +62,7 @@ export function Calls(): ReactNode {
     <section
       ref={tellHeight}
       aria-label="Calls"
-      className="max-h-[36dvh] shrink-0 overflow-y-auto overscroll-contain px-3.5 pt-1 pb-[max(0.5rem,var(--safe-bottom))] short:max-h-none print:hidden [nav~&]:pb-2"
+      className="max-h-[36dvh] shrink-0 overflow-y-auto overscroll-contain px-3.5 pt-1 pb-[max(0.5rem,var(--safe-bottom))] in-data-keyboard:max-h-20 short:max-h-none print:hidden [nav~&]:pb-2"
     >
       <ul className={`mx-auto grid max-w-xl grid-cols-1 gap-1.5 ${settled ? "" : "pointer-events-none"}`}>
         {calls.map((each, index) => (

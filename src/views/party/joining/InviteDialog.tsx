@@ -2,6 +2,7 @@ import { type ReactNode, useId } from "react";
 import { inviteLink } from "../../../party/index.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Hint } from "../../../ui/layout.tsx";
+import { selectOnFocus } from "../../../ui/select-on-focus.ts";
 import { CopyButton, QrCode } from "../CodeDialog.tsx";
 import type { TableDialog } from "../table.ts";
 
@@ -15,7 +16,7 @@ export function InviteDialog({ table: { party }, onClose }: TableDialog): ReactN
         <label htmlFor={id} className="text-sm text-muted">
           Invite
         </label>
-        <input id={id} readOnly value={link} onFocus={({ target }) => target.select()} className="field" />
+        <input id={id} readOnly value={link} onFocus={selectOnFocus} className="field" />
       </div>
       <CopyButton text={link}>Copy the link</CopyButton>
       <Hint>Whoever has this link is a full member. Show it only to your table.</Hint>

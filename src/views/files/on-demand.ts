@@ -1,0 +1,3 @@
+import { onDemand } from "../../ui/on-demand.tsx";
+
+export const ImportFlow = onDemand(async () => (await import("./ImportFlow.tsx")).ImportFlow);
