@@ -9,34 +9,32 @@ let refused = false;
 /** Each scan starts a new stream, since an installed iOS app's camera can stay dead after a spell in the background. */
 export function Scanner({ onScan }: { onScan(text: string): void }): ReactNode {
   const video = useRef<HTMLVideoElement>(null);
-  const [on, setOn] = useState(!refused);
+  const [state, setState] = useState<"on" | "off" | "failed">(refused ? "failed" : "on");
+  const on = state === "on";
   const report = useEffectEvent(onScan);
   useEffect(() => {
     if (!on || !video.current) return;
     const scan = new AbortController();
     const { signal } = scan;
-    function end(failed: boolean): void {
+    function end(error?: unknown): void {
       if (signal.aborted) return;
-      refused = failed;
-      setOn(false);
+      refused = error instanceof Error && error.name === "NotAllowedError";
+      setState(error ? "failed" : "off");
     }
-    document.addEventListener("visibilitychange", () => document.hidden && end(false), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && end(), { signal });
     refused = false;
-    scanCodes(video.current, report, signal).then(
-      () => end(false),
-      () => end(true),
-    );
+    scanCodes(video.current, report, signal).then(end, end);
     return () => scan.abort();
   }, [on]);
   if (!on)
     return (
       <>
-        {refused && (
+        {state === "failed" && (
           <Callout>
             The camera is not available here. It needs HTTPS and your permission. Pasting works everywhere.
           </Callout>
         )}
-        <Button onClick={() => setOn(true)}>Turn the camera on</Button>
+        <Button onClick={() => setState("on")}>Turn the camera on</Button>
       </>
     );
   return (
