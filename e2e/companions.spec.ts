@@ -18,7 +18,7 @@ test("a mule is bought, loaded, hurt, fed, printed and carried to another phone"
   await ash.tap("Move", "More Rations on Biscuit", "More Rations on Biscuit");
   await ash.tap(/^Rope/, "Somewhere else");
   await ash.field("Name of the place").fill("The old mill");
-  await ash.tap("Leave it there");
+  await ash.field("Name of the place").press("Enter");
   await expect(ash.row("The old mill", "Rope")).toBeVisible();
   await ash.expectMeter("Load", 3);
 

@@ -86,7 +86,7 @@ test("with no character, the Referee reprograms a robot, makes a creature and ru
   await app.field("Name").fill("Bog Heron");
   await app.tap("Add an attack", "Keep it", "And add it to the encounter", "Back");
   await app.go("Encounter");
-  await expect(app.button(/^Bog Heron .* 7 · 14/)).toBeVisible();
+  await expect(app.button(/^Bog Heron .*7 · 14/)).toBeVisible();
 
   await app.go("Chase");
   await app.field("Pursuer's AV dice").fill("3D");
@@ -188,9 +188,11 @@ test("after many dice the outcome comes first, and no table roll is the headline
   const gizmos = app.button(/^Gizmos/);
   const outcome = app
     .dialog()
-    .getByText(/,.*,.*,.*,.*,.*,/)
+    .getByText(/^\d+ things for sale/)
     .first();
   await expect(outcome).toBeInViewport();
+  await expect(gizmos).toHaveCount(0);
+  await app.tap(/^Show the dice/);
   expect((await outcome.boundingBox()).y).toBeLessThan((await gizmos.boundingBox()).y);
   await expect(app.button(/^Reroll/)).toHaveCount(0);
 });

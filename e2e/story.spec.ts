@@ -21,7 +21,7 @@ test("Darkness is a badge that leads back to the surface", async ({ app }) => {
   await app.play(mara({ delve: { turns: 2 } }));
   await app.go("Rations");
   await app.tap(/^Underground/);
-  await app.expectDialog("−2 by sight");
+  await app.expectDialog("−2 on throws that need sight");
   await app.tap("Close");
   await app.go("Sheet");
   await app.tap("Darkness");

@@ -87,7 +87,8 @@ export const TOUR = {
     [/^Respite/],
     [/^Study a tome/],
     [/^End adventure/],
-    ["Rank · 6 XP"],
+    ["Rank · 6 XP", type("XP", "10")],
+    [/^A new Rank/, /^A trait/],
   ],
   "throws and the Menu": [
     [unseen(play), dice(6, 5, 1, 2, 3), /^Sword/],
@@ -197,7 +198,7 @@ export const TOUR = {
     [unseen(play, menu("Referee")), /^Setting: /],
     [link("Rolls"), link("Chase"), "Start the chase"],
     [link("Loot"), dice(1, 1, 3), unseen("Small treasure"), "Done", "Money 1200"],
-    [/stock Goods for sale/, /^Show the dice/, "Done", /^Show all/],
+    [/stock Goods for sale/, /^Show the dice/, "Done", /^Show all/, "1 more pile"],
     [link("Tables"), "Replace Scavenging mishaps", type("Pasted table", "2-6 Smoke\n7-12 Sparks")],
     ["Replace Armor", type("Pasted table", "Coats\nQuilted coat\t18\nRing shirt\t45"), pick("Column 2 is", "price")],
     ["New table", rollTables],

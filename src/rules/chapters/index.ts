@@ -46,7 +46,7 @@ export {
 export { ammunitionWarnings, kitsFor } from "./character/kits.ts";
 export { randomCharacter, randomName } from "./character/random.ts";
 export { countOutdated, refreshCopies } from "./character/refreshing.ts";
-export { traitOptions } from "./character/traits.ts";
+export { traitHeading, traitOptions } from "./character/traits.ts";
 export { chronicleOf, type Tale } from "./chronicle/chronicle.ts";
 export { MOST_WRITING, retell, writeInJournal } from "./chronicle/writing.ts";
 export { attack, reload } from "./combat/attack.ts";

@@ -62,7 +62,7 @@ export function BadAirDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog
       title="Bad air"
-      subtitle={`Vigor ${sheet.vigor} bears ${safe} hours a day. Longer is one throw, and a failure adds 1D points.`}
+      subtitle={`With Vigor ${sheet.vigor}, ${safe} hours a day are safe. Any longer needs a throw, and a failure adds 1D points.`}
       onClose={onClose}
     >
       {excuse && <Callout>{excuse}</Callout>}

@@ -1,5 +1,14 @@
 import { LIMITS } from "@quantum-sheet/rules/base";
-import { addHeld, addTrait, removeHeld, rename, setDetail, setSpecies, stepSkill } from "@quantum-sheet/rules/chapters";
+import {
+  addHeld,
+  addTrait,
+  removeHeld,
+  rename,
+  setDetail,
+  setSpecies,
+  stepSkill,
+  traitHeading,
+} from "@quantum-sheet/rules/chapters";
 import { type Mutation, type Spell, skillName, type Trait } from "@quantum-sheet/rules/model";
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -48,11 +57,22 @@ const HELD_WORDS = {
   mutations: ["Mutations", "Add a mutation"],
 } as const;
 
+type Holdable = Trait | Spell | Mutation;
+
+function targetOf(entry: Holdable): number {
+  return "target" in entry ? entry.target : 0;
+}
+
+function headingOf(entry: Holdable): string | undefined {
+  if ("target" in entry) return `Cast on ${entry.target}+`;
+  return "grade" in entry ? `${entry.grade}, ${entry.nature}` : traitHeading(entry);
+}
+
 function HeldList({ kind }: { kind: keyof typeof HELD_WORDS }): ReactNode {
   const { character, sheet, act } = usePlaying();
   const [picking, setPicking] = useState(false);
   const [title, add] = HELD_WORDS[kind];
-  const entries: (Trait | Spell | Mutation)[] = useLibrary()[kind];
+  const entries: Holdable[] = useLibrary()[kind];
   const open = entries.filter(
     (entry) => ("repeatable" in entry && entry.repeatable) || !character[kind].some(({ ref }) => ref === entry.id),
   );
@@ -79,7 +99,15 @@ function HeldList({ kind }: { kind: keyof typeof HELD_WORDS }): ReactNode {
             />
           ),
       )}
-      {picking && <Picker title={add} entries={open} onPick={({ id }) => take(id)} onClose={() => setPicking(false)} />}
+      {picking && (
+        <Picker
+          title={add}
+          entries={open.sort((a, b) => targetOf(a) - targetOf(b))}
+          heading={headingOf}
+          onPick={({ id }) => take(id)}
+          onClose={() => setPicking(false)}
+        />
+      )}
     </Section>
   );
 }

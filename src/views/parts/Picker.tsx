@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Empty, List, Row } from "../../ui/layout.tsx";
 import { withPack } from "./FeatureRow.tsx";
+import { Grouped } from "./Grouped.tsx";
 import { SearchField } from "./SearchField.tsx";
 import { matching } from "./search.ts";
 
@@ -10,6 +11,8 @@ interface PickerProps<E> {
   entries: readonly E[];
   /** Whether an entry shows before anything is typed. A search reaches them all. */
   listed?(entry: E): boolean;
+  /** What an entry stands under, until something is typed. */
+  heading?(entry: E): string | undefined;
   onPick(entry: E): void;
   onClose(): void;
   /** A second way to take an entry. */
@@ -23,7 +26,7 @@ interface PickerProps<E> {
 export function Picker<E extends { id: string; name: string; text: string; pack: string }>(
   props: PickerProps<E>,
 ): ReactNode {
-  const { title, entries, listed, onPick, onClose, beside, terms, children } = props;
+  const { title, entries, listed, heading, onPick, onClose, beside, terms, children } = props;
   const [query, setQuery] = useState("");
   const found = matching(listed && !query.trim() ? entries.filter(listed) : entries, query);
   function pick(entry: E): void {
@@ -38,13 +41,18 @@ export function Picker<E extends { id: string; name: string; text: string; pack:
       {terms}
       {query === "" && children}
       {found.length === 0 && <Empty>Nothing by that name.</Empty>}
-      <List>
-        {found.map((entry) => (
-          <Row key={entry.id} title={entry.name} detail={withPack(entry)} onClick={() => pick(entry)}>
-            {beside?.(entry)}
-          </Row>
-        ))}
-      </List>
+      <Grouped
+        entries={found.map((entry) => ({ entry, group: query.trim() ? undefined : heading?.(entry) }))}
+        list={(some) => (
+          <List>
+            {some.map(({ entry }) => (
+              <Row key={entry.id} title={entry.name} detail={withPack(entry)} onClick={() => pick(entry)}>
+                {beside?.(entry)}
+              </Row>
+            ))}
+          </List>
+        )}
+      />
     </Dialog>
   );
 }

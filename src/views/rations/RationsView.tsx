@@ -84,7 +84,7 @@ function HungerCard({ onOpen }: { onOpen(): void }): ReactNode {
     <Card className="space-y-1.5">
       {left !== undefined && !sheet.death && (
         <Corner>
-          <Badge tone="bad">Dead in {plural(left, "day")} unfed</Badge>
+          <Badge tone="bad">Starves in {plural(left, "day")}</Badge>
         </Corner>
       )}
       {usesStrain ? (

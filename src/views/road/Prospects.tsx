@@ -10,7 +10,7 @@ const MOST_MARKS = 10;
 
 function hungerOf({ days }: Prospect, today: number): { text: string; tone: Tone } {
   const [dead, missed] = [days.indexOf("dead"), days.findIndex((end) => end !== "fed")];
-  if (dead >= 0) return { text: `Dead on day ${today + dead} unfed`, tone: "bad" };
+  if (dead >= 0) return { text: `Starves on day ${today + dead}`, tone: "bad" };
   if (missed < 0) return { text: "Fed", tone: "plain" };
   const what = days.some((end) => end.startsWith("strain")) ? "Strain" : "Hungry";
   return { text: `${what} from ${missed === 0 ? "today" : `day ${today + missed}`}`, tone: "warn" };

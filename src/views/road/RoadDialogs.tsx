@@ -24,15 +24,15 @@ function ScavengeDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title="Scavenge" subtitle={`${left} of ${SCAVENGES_PER_DAY} attempts left today.`} onClose={onClose}>
       <Hint>
-        {skillName(survivalOr(character.settings, "knowledge"))} 6+ brings {find.toLowerCase()}. Dice of 4 or less bring
-        a mishap, whatever your skill.
+        {skillName(survivalOr(character.settings, "knowledge"))} 6+ brings {find.toLowerCase()}. A roll of 4 or less
+        brings a mishap, whatever your skill.
       </Hint>
       <List>
         {SITE_IDS.map((site) => (
           <Row
             key={site}
             title={sites[site]}
-            detail={ancient && `Parts come in ${PARTS_DICE[site]}D.`}
+            detail={ancient && `A find of parts gives ${PARTS_DICE[site]}D of them.`}
             onClick={() => void act(scavenge, { site })}
           />
         ))}

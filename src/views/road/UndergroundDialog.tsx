@@ -52,7 +52,9 @@ export function UndergroundDialog({ onClose }: { onClose(): void }): ReactNode {
               : {
                   text: character.delve ? "No light" : "No light yet",
                   value:
-                    gloom === 0 ? "you need none" : `${signed(gloom)} ${character.delve ? "by sight" : "once below"}`,
+                    gloom === 0
+                      ? "you need none"
+                      : `${signed(gloom)} ${character.delve ? "on throws that need sight" : "in the dark below"}`,
                   tone: character.delve && gloom < 0 ? "bad" : "plain",
                 },
           ]}

@@ -78,7 +78,7 @@ export function Skills({ open }: { open: Opener }): ReactNode {
         ))}
         <Tile
           name="Initiative"
-          detail={character.fight ? "again, in this fight" : "2D + Combat"}
+          detail={character.fight ? "tap to throw again" : "2D + Combat"}
           weighed={weigh(sheet, INITIATIVE)}
           look="border border-line odd:col-span-full odd:min-h-11"
           onClick={() => void (fight ? start("joinFight", { fight: fight.id }, atDesk) : start("throwInitiative", {}))}

@@ -15,10 +15,10 @@ import { needsName } from "../parts/checks.ts";
 import { CRAFT_SWITCHES, type TableRow } from "./deeds.ts";
 
 const CRAFT_NUMBERS = [
-  ["crew", "Dice of damage to all aboard", 1, 99],
+  ["crew", "Damage dice for all aboard", 1, 99],
   ["bailOut", "Physical throw that escapes it", 2, 99],
   ["aim", "DM to its attacks", -9, 9],
-  ["sinks", "Dice of rounds until a boat sinks", 1, 99],
+  ["sinks", "Rounds until a boat sinks, in dice", 1, 99],
 ] as const;
 
 function CraftFields({ craft, onChange }: { craft: CraftHarm; onChange(craft: CraftHarm): void }): ReactNode {

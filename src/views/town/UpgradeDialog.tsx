@@ -27,7 +27,7 @@ export function UpgradeDialog({ id, onClose }: { id: string; onClose(): void }):
   return (
     <Dialog
       title={`Upgrade ${seenAs(item).name}`}
-      subtitle={`${item.quantity > 1 ? `One of the ${item.quantity} is upgraded. ` : ""}It holds ${UPGRADE_SLOTS}. ${item.upgrades.map(({ name }) => name).join(", ")}`}
+      subtitle={`${item.quantity > 1 ? `One of the ${item.quantity} is upgraded. ` : ""}It has room for ${UPGRADE_SLOTS} upgrades in all. ${item.upgrades.map(({ name }) => name).join(", ")}`}
       tall
       onClose={onClose}
     >

@@ -26,9 +26,13 @@ function groupOf({ combat, settingSkill, effects }: Trait): number {
   return fights ? 0 : 1;
 }
 
+export function traitHeading(trait: Trait): string | undefined {
+  return TRAIT_GROUPS[groupOf(trait)];
+}
+
 /** Traits to choose among, grouped by what they are for. */
 export function traitOptions(traits: readonly Trait[]): Option[] {
   return [...traits]
     .sort((a, b) => groupOf(a) - groupOf(b))
-    .map((trait) => ({ id: trait.id, label: trait.name, text: trait.text, group: TRAIT_GROUPS[groupOf(trait)] }));
+    .map((trait) => ({ id: trait.id, label: trait.name, text: trait.text, group: traitHeading(trait) }));
 }

@@ -95,7 +95,7 @@ export function StashView({ table: { party, members, actor } }: { table: Table }
       {putting && !giver && settings && <StockDialog settings={settings} onClose={() => setPutting(false)} />}
       {doomed && (
         <Dialog
-          title={`Throw away ${doomed.title}?`}
+          title={`Throw away “${doomed.title}”?`}
           subtitle="It goes for everyone. This cannot be undone."
           onClose={() => setDoomed(undefined)}
         >
