@@ -1,13 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { App } from "./app.ts";
 import { PHONE } from "./browser.ts";
+import { freePort } from "./mosquitto.ts";
 import { PAUSE_MS } from "./pace.ts";
 
 const DRIVER = "WebKitWebDriver";
@@ -29,15 +29,6 @@ function findBrowser() {
     .find(existsSync);
 }
 
-/** The driver cannot pick a port and report it. */
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
 async function request(method, url, body) {
   const response = await fetch(url, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(30_000) });
   const { value } = await response.json();
@@ -47,6 +38,7 @@ async function request(method, url, body) {
 
 /** Runs the driver with a display, a session bus and a home of its own, all in one process group. */
 async function startDriver() {
+  // The driver cannot pick a port and report it.
   const port = await freePort();
   const home = mkdtempSync(join(tmpdir(), "webkit-"));
   const screen = "--server-args=-screen 0 1280x1024x24";
