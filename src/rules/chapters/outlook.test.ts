@@ -142,3 +142,11 @@ test("a car burns the fuel that is in it, and none that was left at home", () =>
   }).party;
   expect(left.map(({ quantity }) => quantity < 99)).toEqual([false, true]);
 });
+
+test("an outlook is kept while the load stays the same, and made again when it does not", () => {
+  const withArrows = (quantity) =>
+    outlookOf(hero({ items: [{ name: "Arrows", quantity, bundle: 20, slots: 1 }] }), library, { days: 3 });
+  expect(withArrows(19)).toBe(withArrows(20));
+  // Fifty bundles are more than anyone carries at full speed.
+  expect(withArrows(1000)).not.toEqual(withArrows(20));
+});

@@ -3,9 +3,11 @@ import { edgeOf } from "../core/party-throw.ts";
 import { NoArgs, procedure } from "../engine/procedure.ts";
 import type { Scene } from "../engine/scene.ts";
 import type { Character } from "../model/character.ts";
+import { atHand } from "../model/item.ts";
 import type { Stretch } from "../model/journey.ts";
 import type { Library } from "../model/library.ts";
 import { mealEnd } from "../sheet/eating.ts";
+import { fociLoad, stackLoads } from "../sheet/load.ts";
 import { resistSpec } from "./contamination/exposure.ts";
 import { breakCamp, March, march } from "./road/march.ts";
 import { strideOf } from "./road/pace.ts";
@@ -63,10 +65,16 @@ function bearing(character: Character): Character {
   };
 }
 
+/** What is carried matters by its load, so one arrow more or less seldom needs a new outlook. */
+function keyOf(character: Character, looking: Looking): string {
+  const items = character.items.map((item) => (atHand(item) ? { ...item, quantity: 1 } : item));
+  return JSON.stringify([looking, { ...character, items }, stackLoads(character.items), fociLoad(character)]);
+}
+
 /** Plays a traveller's coming days with the trip's own rules, leaving out whatever needs dice. */
 export function outlookOf(whole: Character, library: Library, looking: Looking): Outlook {
   const character = bearing(whole);
-  const key = JSON.stringify([looking, character]);
+  const key = keyOf(character, looking);
   let outlook = outlooks.get(key);
   if (!outlook) {
     const stretches: Stretch[] = [];

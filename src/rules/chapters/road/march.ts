@@ -72,7 +72,7 @@ export function march(scene: Scene, { journey, hotHexes, forced, foraged, fuel, 
   const { plan } = journey;
   const marchDays = character.travel?.marchDays ?? 0;
   const fallen = (): boolean => Boolean(scene.sheet().death || scene.sheet().mortalThrowDue);
-  takeFrom(fuelStacks(character), fuel);
+  if (fuel > 0) takeFrom(fuelStacks(character), fuel);
   // A copy, since each traveller in an action is handed the same one.
   character.travel = { ...v.parse(Journey, JSON.parse(JSON.stringify(journey))), marchDays };
   const linger = weather && weatherOut(scene, weather);
