@@ -161,11 +161,19 @@ export function deriveCombatant(
   };
 }
 
+/** A fight's screen asks for each sheet many times. Only a frozen creature is sure not to have changed since. */
+const sheets = new WeakMap<Creature, CombatantSheet>();
+
 export function creatureSheet(creature: Creature, burden?: Burden): CombatantSheet {
-  return deriveCombatant(
+  const settled = !burden && Object.isFrozen(creature);
+  const kept = settled && sheets.get(creature);
+  if (kept) return kept;
+  const sheet = deriveCombatant(
     creature,
     statBlockEffects(creature.statBlock),
     weariness(creature.fatigue, creature.daysUnfed ?? 0),
     burden,
   );
+  if (settled) sheets.set(creature, sheet);
+  return sheet;
 }
