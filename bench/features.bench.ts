@@ -30,6 +30,7 @@ async function emptyPhone(browser, url) {
 }
 
 const pick = (page, file) => page.locator("input[type=file]").setInputFiles(file);
+const CREATURE = "main [aria-current] li + li > button";
 const BROUGHT_IN = "[aria-label=Notice]";
 
 const test = base.extend({
@@ -114,12 +115,17 @@ test("a fight of 3 and of 30", ({ phones }) =>
   compare(
     async (size) => {
       const page = await launch(phones[size], "referee");
+      // Each creature then has a card and a turn of its own, which is the most work.
+      await button(page, "One throw for each group").click();
       for (let group = 0; group < size; group++) {
         await button(page, "Add creatures").click();
         await page.locator("dialog input[type=search]").fill("dire wolf");
         await page.locator("[aria-label='More How many']").click({ clickCount: 2 });
         await page.locator("dialog input[type=search]").press("Enter");
-        await page.locator("main [aria-current]").nth(group).waitFor();
+        await page
+          .locator(CREATURE)
+          .nth(3 * group + 2)
+          .waitFor();
         await page.waitForTimeout(350);
       }
       return page;
@@ -128,10 +134,10 @@ test("a fight of 3 and of 30", ({ phones }) =>
       note("Initiative", await timeTap(page, button(page, "Initiative"), "main [role=status]"));
       if (await page.locator("dialog").count()) await timeTap(page, button(page, "Done"), "body");
       for (let turn = 0; turn < RUNS; turn++) {
-        note("A creature, opening", await timeTap(page, button(page, "to hit"), "dialog"));
+        note("A creature, opening", await timeTap(page, page.locator(CREATURE).last(), "dialog"));
         await page.keyboard.press("5");
         note("A hit", await timeTap(page, button(page, "Apply"), "main"));
-        note("Next turn", await timeTap(page, button(page, "Next turn"), "main"));
+        note("Next turn", await timeTap(page, button(page, "Next turn"), "main [role=status]"));
       }
     },
   ));
@@ -188,8 +194,8 @@ test("a paste of 10 lines and of 100", ({ phones }) =>
 
 test("a backup", ({ phones }) =>
   compare(
-    (size) => launch(phones[size], "characters"),
-    async (page, _size, note) => note("A backup", await timeTap(page, button(page, "Back up everything"), "dialog")),
+    (size) => launch(phones[size], "settings"),
+    async (page, _size, note) => note("A backup", await timeTap(page, button(page, "Back up"), "dialog")),
   ));
 
 test("a restore", ({ browser, url }) =>
