@@ -1,4 +1,3 @@
-import { current, isDraft } from "immer";
 import * as v from "valibot";
 import type { Line } from "../base/lines.ts";
 import { found } from "../base/rule-error.ts";
@@ -17,6 +16,7 @@ import { deriveSheet } from "../sheet/sheet.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { playRoll, playThrow } from "./dice-steps.ts";
 import type { Call, CombatantScene, Hooks, RefereeScene, Scene, Stage } from "./scene.ts";
+import { settled } from "./settled.ts";
 
 export interface Stashed {
   lots: Lot[];
@@ -169,7 +169,7 @@ export function characterScene(playing: Playing, id: string, at: Place): Scene {
       return character();
     },
     within: (part, label) => characterScene(playing, id, inside(place, part, label)),
-    sheet: () => deriveSheet(isDraft(character()) ? current(character()) : character(), playing),
+    sheet: () => deriveSheet(settled(character()), playing),
     explain: (gauge, text) => {
       playing.wording[id] = { ...playing.wording[id], [gauge]: text };
     },
@@ -183,7 +183,7 @@ function creatureScene(playing: Playing, creature: Creature, place: Place): Comb
     ...stage(playing, place, () => scene),
     combatant: creature,
     within: (part, label) => creatureScene(playing, creature, inside(place, part, label)),
-    sheet: () => creatureSheet(isDraft(creature) ? current(creature) : creature),
+    sheet: () => creatureSheet(settled(creature)),
   };
   playing.seen.set(creature.id, scene);
   return scene;

@@ -165,8 +165,8 @@ export function deriveCombatant(
 const sheets = new WeakMap<Creature, CombatantSheet>();
 
 export function creatureSheet(creature: Creature, burden?: Burden): CombatantSheet {
-  const settled = !burden && Object.isFrozen(creature);
-  const kept = settled && sheets.get(creature);
+  const fixed = !burden && Object.isFrozen(creature);
+  const kept = fixed && sheets.get(creature);
   if (kept) return kept;
   const sheet = deriveCombatant(
     creature,
@@ -174,6 +174,6 @@ export function creatureSheet(creature: Creature, burden?: Burden): CombatantShe
     weariness(creature.fatigue, creature.daysUnfed ?? 0),
     burden,
   );
-  if (settled) sheets.set(creature, sheet);
+  if (fixed) sheets.set(creature, sheet);
   return sheet;
 }

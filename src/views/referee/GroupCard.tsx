@@ -2,7 +2,7 @@ import { byId, plural, signed } from "@quantum-sheet/rules/base";
 import { bandOf, isStanding, moveOf } from "@quantum-sheet/rules/chapters";
 import { type Creature, type Group, headsLeft, isInReach, statBlockOf, titleOf } from "@quantum-sheet/rules/model";
 import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
-import { type ComponentProps, type ReactNode, use, useState } from "react";
+import { type ComponentProps, memo, type ReactNode, use, useState } from "react";
 import { useDesk } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
 import { Row } from "../../ui/layout.tsx";
@@ -36,7 +36,12 @@ function SeatVitals({ id }: { id: string }): ReactNode {
   );
 }
 
-function CreatureRow({ creature, onOpen }: { creature: Creature; onOpen(): void }): ReactNode {
+interface CreatureRowProps {
+  creature: Creature;
+  onOpen(id: string): void;
+}
+
+const CreatureRow = memo(function CreatureRow({ creature, onOpen }: CreatureRowProps): ReactNode {
   const { robot, contamination, endurance, lifeblood } = creature;
   const sheet = creatureSheet(creature);
   const heads = headsLeft(creature);
@@ -72,10 +77,10 @@ function CreatureRow({ creature, onOpen }: { creature: Creature; onOpen(): void 
           </Vitals>
         </>
       }
-      onClick={onOpen}
+      onClick={() => onOpen(creature.id)}
     />
   );
-}
+});
 
 export function GroupCard({ group, acting }: { group: Group; acting: boolean }): ReactNode {
   const [open, setOpen] = useState<string>();
@@ -125,7 +130,7 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
         {creatures
           .filter((each) => isInReach(group) || !isStanding(each))
           .map((each) => (
-            <CreatureRow key={each.id} creature={each} onOpen={() => (showBeside ?? setOpen)(each.id)} />
+            <CreatureRow key={each.id} creature={each} onOpen={showBeside ?? setOpen} />
           ))}
       </ul>
       <LooseEnds group={group} />

@@ -4,6 +4,7 @@ import { sum } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { capital, signed } from "../../base/words.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
+import { settled } from "../../engine/settled.ts";
 import type { Creature } from "../../model/combatant.ts";
 import type { Desk, Group } from "../../model/desk.ts";
 import { ofKind } from "../../model/effect.ts";
@@ -65,12 +66,12 @@ export function someoneWith(skill: string, level: number): Thrower {
 
 export function isStanding(creature: Creature): boolean {
   const stopped = creature.robot && ["offline", "overridden"].includes(creature.robot.state);
-  const { death, locks } = creatureSheet(creature);
+  const { death, locks } = creatureSheet(settled(creature));
   return !death && !stopped && !locks.fighting;
 }
 
 export function isSlain(creature: Creature): boolean {
-  const { death, mortalThrowDue } = creatureSheet(creature);
+  const { death, mortalThrowDue } = creatureSheet(settled(creature));
   return Boolean(death || mortalThrowDue);
 }
 
