@@ -127,7 +127,7 @@ test("each evening has one full game session, whoever missed a week, played alon
     await bran.hear(ash);
     await bran.expectMeter("Group pool", 1, 2);
     await bran.tap("Ask the party", "New game session");
-    await bran.expectDialog("Ash has already begun tonight's");
+    await bran.expectDialog("Ash has already started this game session");
     await bran.tap("Apply");
     await expect(bran.calls()).toHaveCount(0);
     await ash.hear(bran);

@@ -280,7 +280,7 @@ test("two who tap New game session a second apart get one, and a new key shuts t
   await everyone(phones, (each) => each.open("hero-points"));
   await everyone(phones, (each) => each.tap("New game session"));
   await ash.tap("Apply", "Spend group point");
-  await bran.expectDialog("Ash has already begun");
+  await bran.expectDialog("Ash has already started");
   await bran.tap("Apply");
   for (const each of phones) {
     await each.expectText("Game session 1, with 2 characters");
@@ -354,7 +354,7 @@ test("a ready-made character takes a seat, and a call to a second character on a
     await guest.tap("Undo");
     await expect(spare.card("Taken back: Gain 1 XP")).toContainText("Correct by hand what it did: XP 3 → 4");
     await spare.answer("Taken back", "Done");
-    await expect(guest.row("Answers to Gain 1 XP", "Ash")).toContainText("it stands");
+    await expect(guest.row("Answers to Gain 1 XP", "Ash")).toContainText("not undone");
   });
 });
 

@@ -18,7 +18,7 @@ function checksum(sealed: Uint8Array): string {
 
 export async function makePartyCode(key: string, body: unknown): Promise<Code> {
   const sealed = await new Seal(key).close(NAME, body);
-  if (!sealed) throw new FileError("The party has too much to fit in a code.");
+  if (!sealed) throw new FileError("The party is too large to fit in a code.");
   return writeCode("QS2", checksum(sealed), sealed);
 }
 

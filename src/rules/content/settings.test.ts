@@ -39,7 +39,7 @@ const GIVEAWAYS = [
   [/\b(robots?|droids?|lasers?)\b/i, ["wasteland", "science-fantasy", "space"]],
   [/\b(spells?|enchanted|wizards?|potions?)\b/i, ["sword-and-sorcery", "science-fantasy"]],
   [/\btrucks?\b/i, ["wasteland", "science-fantasy", "outbreak"]],
-  [/\b\d+ in money|Play it by hand/, []],
+  [/\b\d+ coins(?!')|Play it by hand/, []],
 ];
 
 describe.each(PRESET_IDS)("%s", (preset) => {
