@@ -2,6 +2,9 @@ import { afterPaint } from "./after-paint.ts";
 
 const INPUTS = ["pointerdown", "keydown", "focusin"];
 
+/** Asks the dialog that is waiting to become modal now, so that the next lies over it. */
+const NEXT_DIALOG = "quantum-sheet:dialog";
+
 function makeModal(dialog: HTMLDialogElement): void {
   dialog.open = false;
   dialog.showModal();
@@ -25,8 +28,12 @@ export function showModal(dialog: HTMLDialogElement, first: boolean): () => void
   if (first) {
     dialog.open = true;
     waiting.signal.addEventListener("abort", afterPaint(settle));
-    for (const input of INPUTS) addEventListener(input, settle, { capture: true, signal: waiting.signal });
-  } else makeModal(dialog);
+    for (const input of [...INPUTS, NEXT_DIALOG])
+      addEventListener(input, settle, { capture: true, signal: waiting.signal });
+  } else {
+    dispatchEvent(new Event(NEXT_DIALOG));
+    makeModal(dialog);
+  }
 
   return () => {
     waiting.abort();
