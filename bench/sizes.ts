@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
 /** Gzipped bytes. */
-export const BUDGETS = { firstScreen: 140_000, precache: 750_000 };
+const BUDGETS = { firstScreen: 140_000, precache: 750_000 };
 type Sizes = typeof BUDGETS;
 
 const NAMES = { firstScreen: "JavaScript before the first screen", precache: "Whole precache" };
@@ -22,7 +22,7 @@ export function sizesOf(folder: string): Sizes {
   };
 }
 
-export function checkSizes(folder: string): string[] {
+function checkSizes(folder: string): string[] {
   const sizes = sizesOf(folder);
   return (["firstScreen", "precache"] as const).map((measure) => {
     const line = `${NAMES[measure]}: ${(sizes[measure] / 1000).toFixed(1)} kB of ${BUDGETS[measure] / 1000} kB, gzipped`;

@@ -18,6 +18,11 @@ export function useDesk(): Desk {
   return useSaving(({ snapshot }) => snapshot.desk.desk);
 }
 
+/** Redraws only when the answer changes, which in a large fight spares most of the cards. */
+export function useDeskSays(question: (desk: Desk) => boolean): boolean {
+  return useSaving(({ snapshot }) => question(snapshot.desk.desk));
+}
+
 /** Keeps the desk current, and says whether it has been read. */
 export function useDeskOpen(): boolean {
   const [read, setRead] = useState(false);

@@ -3,7 +3,7 @@ import { bandOf, isStanding, moveOf } from "@quantum-sheet/rules/chapters";
 import { type Creature, type Group, headsLeft, isInReach, statBlockOf, titleOf } from "@quantum-sheet/rules/model";
 import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
 import { type ComponentProps, memo, type ReactNode, use, useState } from "react";
-import { useDesk } from "../../play/desk.ts";
+import { useDeskSays } from "../../play/desk.ts";
 import { useLibrary } from "../../play/library.ts";
 import { Row } from "../../ui/layout.tsx";
 import { HealthBar } from "../parts/HealthBar.tsx";
@@ -82,7 +82,7 @@ const CreatureRow = memo(function CreatureRow({ creature, onOpen }: CreatureRowP
   );
 });
 
-export function GroupCard({ group, acting }: { group: Group; acting: boolean }): ReactNode {
+export const GroupCard = memo(function GroupCard({ group, acting }: { group: Group; acting: boolean }): ReactNode {
   const [open, setOpen] = useState<string>();
   const { id, name, creatures, initiative, mutations, fled } = group;
   const library = useLibrary();
@@ -90,10 +90,11 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
   const opened = byId(creatures, open ?? "");
   const statBlock = statBlockOf(group);
   const leader = creatures.find(isStanding) ?? creatures[0];
-  const desk = useDesk();
   // Of creatures that came together and each have a place, one at a time shows their attacks.
-  const band = bandOf(desk, group).filter((each) => each.creatures.some(isStanding));
-  const inFront = byId(band, desk.turn ?? "") ?? band[0] ?? group;
+  const inFront = useDeskSays((desk) => {
+    const band = bandOf(desk, group).filter((each) => each.creatures.some(isStanding));
+    return (byId(band, desk.turn ?? "") ?? band[0] ?? group).id === id;
+  });
   const facts = statBlock
     ? [
         `Armor ${leader ? creatureSheet(leader).armor.value : statBlock.armor}`,
@@ -134,7 +135,7 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
           ))}
       </ul>
       <LooseEnds group={group} />
-      {leader && !fled && !showBeside && inFront.id === id && (
+      {leader && !fled && !showBeside && inFront && (
         <div className="flex flex-wrap gap-1.5 p-2 pt-0">
           <AttackButtons id={id} creature={leader} />
         </div>
@@ -147,4 +148,4 @@ export function GroupCard({ group, acting }: { group: Group; acting: boolean }):
       )}
     </div>
   );
-}
+});

@@ -9,7 +9,7 @@ import {
 } from "@quantum-sheet/rules/chapters";
 import type { Group } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
-import { referee, useDesk } from "../../play/desk.ts";
+import { referee, useDeskSays } from "../../play/desk.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TINT } from "../../ui/tones.tsx";
@@ -28,11 +28,14 @@ export function Prompt({ text, children }: { text: string; children: ReactNode }
 /** What a group is owed. Each stays until it is done or waved away. */
 export function LooseEnds({ group }: { group: Group }): ReactNode {
   const { id, name } = group;
-  const band = bandOf(useDesk(), group);
   const [checking, setChecking] = useState(false);
   const dying = dyingIn(group).map((each) => each.name);
-  const shaken = band.find((each) => each.moraleDue && hasNerves(each)) === group;
-  const fleeing = band.find((each) => each.fleeing && each.creatures.some(isStanding)) === group;
+  const shaken = useDeskSays(
+    (desk) => bandOf(desk, group).find((each) => each.moraleDue && hasNerves(each))?.id === id,
+  );
+  const fleeing = useDeskSays(
+    (desk) => bandOf(desk, group).find((each) => each.fleeing && each.creatures.some(isStanding))?.id === id,
+  );
   const button = (label: string, onClick: () => unknown): ReactNode => (
     <Button small look="outline" onClick={() => void onClick()}>
       {label}
@@ -59,7 +62,6 @@ export function LooseEnds({ group }: { group: Group }): ReactNode {
       )}
       {checking && (
         <OutsideTheOrder>
-          {" "}
           <Dialog title={name} onClose={() => setChecking(false)}>
             <Morale id={id} onThrow={() => setChecking(false)} />
           </Dialog>
