@@ -30,5 +30,5 @@ test("a failed search has no margin", () => {
 test("weather asks no throw of someone in shelter", () => {
   const walker = hero({ rations: 12 });
   const { said } = play(walker, travelDay, { weather: true, way: "road" }, [1, 5, 5, 3, 4]);
-  expect(said).toBe("3 hexes. Rust storm. You reach shelter in time.");
+  expect(said).toBe("Covered 3 hexes. Rust storm. You reach shelter in time.");
 });

@@ -42,7 +42,7 @@ export function walkLeg(journey: Journey, km: number, hotToday?: number): Leg {
 }
 
 export function describeLeg({ hexes, arrived, after }: Pick<Leg, "hexes" | "arrived" | "after">): string {
-  const covered = hexes > 0 ? plural(hexes, "hex", "hexes") : "No whole hex";
+  const covered = hexes > 0 ? plural(hexes, "hex", "hexes") : "no whole hex";
   if (arrived) return `${covered}, to the journey's end`;
   const over = after.km % HEX_KM;
   return `${covered}${over ? `, and ${over} km into the next` : ""}${after.hexes ? ` · ${after.hexes} to go` : ""}`;

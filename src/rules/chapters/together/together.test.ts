@@ -35,6 +35,13 @@ describe("a day's travel", () => {
     for (const each of after) expect(each).toMatchObject({ rations: 6, partyDay: of, travel: { km: 10, hexes: 4 } });
   });
 
+  test("says how far it went, and how the foraging went", () => {
+    const said = (forage, faces) => together([member("ash")], travelDay, { way: "trail", forage }, faces).said;
+    expect(said(true, [6, 6])).toMatch(/Covered 2 hexes\. Foraging found food\./);
+    expect(said(true, [1, 2])).toMatch(/Covered 2 hexes\. Foraging found nothing\./);
+    expect(said(false, [])).not.toMatch(/Foraging/);
+  });
+
   test("is thrown by whoever is likeliest as things stand, and a failure is theirs to reroll", () => {
     const party = [member("ash", { skills: { knowledge: 1 }, strain: 2 }), member("bo")];
     const lost = together(party, travelDay, { terrain: "forest" }, [3, 3]);

@@ -42,9 +42,13 @@ export const PartysMarch = v.object({
 });
 type PartysMarch = v.InferOutput<typeof PartysMarch>;
 
-function describeMarch({ hexes, arrived, journey }: PartysMarch): string {
-  if (hexes === undefined) return "Lost: the Referee says where the day has led";
-  return describeLeg({ hexes, arrived, after: journey });
+/** The dice are folded away, so this says how the foraging went too. */
+function describeMarch({ hexes, arrived, journey, foraged }: PartysMarch): string {
+  const way =
+    hexes === undefined
+      ? "Lost: the Referee says where the day has led."
+      : `Covered ${describeLeg({ hexes, arrived, after: journey })}.`;
+  return journey.plan.forage ? `${way} Foraging found ${foraged ? "food" : "nothing"}.` : way;
 }
 
 function tellDistance(stage: Stage, { journey, km }: PartysMarch): void {
@@ -164,7 +168,7 @@ export const travelDay = tableProcedure("travel-day", TravelArgs, (stage, { plan
   const day = { of, journey, arrived, hotHexes, forced, foraged, weather, hexes: onCourse ? leg.hexes : undefined };
   const shares = fuelShares(travellers, fuelPerDay(library, plan));
   const partOf = (id: string): PartysMarch => ({ ...day, km: leg.km, fuel: shares.get(id) ?? 0 });
-  stage.note(`${describeMarch(partOf(""))}.`, onCourse ? "good" : "bad");
+  stage.note(describeMarch(partOf("")), onCourse ? "good" : "bad");
   if (!actor) tellDistance(stage, partOf(""));
   if (weather && afoot.length === 0)
     stage.note(`${weather.name}: ${weather.sheltered ? "They reach shelter in time." : weather.text}`, "warn");
