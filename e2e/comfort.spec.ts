@@ -35,7 +35,13 @@ test("an evening is played by keyboard alone", async ({ app, page }) => {
   await press(app, "Undo");
   await app.expectMeter("Lifeblood", 9);
 
-  await press(app, "Inventory", "Add item", /^Crowbar/, "Less Torches");
+  await press(app, "Inventory", "Add item");
+  await expect(app.field("Name")).toBeFocused();
+  await page.keyboard.type("crowbar");
+  await expect(app.scope().getByRole("button")).toHaveText(["", /^Crowbar/, /^Add a blank item/]);
+  await page.keyboard.press("Enter");
+  await expect(app.button("Add item")).toBeFocused();
+  await press(app, "Less Torches");
   await app.expectText("Crowbar");
   await app.loadDice(6, 5);
   await press(app, "Contamination", "Cross a hot hex");

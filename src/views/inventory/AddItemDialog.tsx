@@ -17,6 +17,8 @@ export function AddItemDialog({ onClose }: { onClose(): void }): ReactNode {
   const [name, setName] = useTextDraft("add-item");
   const library = useLibrary();
   const [best] = name.trim() ? gearMatching(library, character.settings, name) : [];
+  // An item with only a name gives no light and does no damage, so it must not pass for the listed one.
+  const isListed = best?.name.toLowerCase() === name.trim().toLowerCase();
   function close(): void {
     setName(undefined);
     onClose();
@@ -34,7 +36,7 @@ export function AddItemDialog({ onClose }: { onClose(): void }): ReactNode {
         onChange={setName}
         onEnter={() => add(best ? itemFrom(best) : { name })}
       />
-      {name.trim() && (
+      {name.trim() && !isListed && (
         <Button look={best ? "outline" : "primary"} small={!!best} icon={Plus} onClick={() => add({ name })}>
           Add “{name.trim()}”
         </Button>
@@ -51,6 +53,11 @@ export function AddItemDialog({ onClose }: { onClose(): void }): ReactNode {
           />
         )}
       />
+      {isListed && (
+        <Button look="outline" small icon={Plus} onClick={() => add({ name })}>
+          Add a blank item with this name
+        </Button>
+      )}
     </Dialog>
   );
 }

@@ -10,9 +10,15 @@ interface Props {
   onEnter(): void;
 }
 
+/** A dialog opened by keyboard starts in its search. After a tap it does not, or a phone's keys would hide the list. */
+function readyForKeys(form: HTMLFormElement | null): void {
+  form?.querySelector("input")?.toggleAttribute("autofocus", document.querySelector("button:focus-visible") !== null);
+}
+
 export function SearchField({ label = "Search", onEnter, ...field }: Props): ReactNode {
   return (
     <form
+      ref={readyForKeys}
       onSubmit={(event) => {
         event.preventDefault();
         if (field.value.trim()) onEnter();
