@@ -27,7 +27,7 @@ test("a crafter takes the corrections to old gear, sees what work costs, and men
 
   await app.go("Rations");
   await app.tap(/^Underground/);
-  await expect(app.button(/^Light Old Faithful/)).toContainText("24 Turns for 1 lamp oil");
+  await expect(app.button(/^Light Old Faithful/)).toContainText(/24 Turns for 1 lamp oil.*you have 3/);
   await app.tap(/^Light Glow sticks/);
   await app.expectDialog(/Dim light\s*36 Turns/);
 });

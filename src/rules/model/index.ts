@@ -42,6 +42,7 @@ export {
   type Place,
   pickedUp,
   seenAs,
+  stacksOf,
   supplyKindOf,
   supplyKinds,
 } from "./item.ts";

@@ -237,7 +237,14 @@ export function GearStep({ choices, library, last, choose }: StepProps): ReactNo
     <>
       <Tally over={left < 0 || load.state !== "fine"}>
         {formatMoney(left, settings.currency)} left · load {load.value} of {load.capacity.value}
-        {load.state !== "fine" && <span className="block"> That is too heavy to carry at full speed.</span>}
+        {load.state !== "fine" && (
+          <span className="block">
+            {" "}
+            {load.state === "over-limit"
+              ? `That is too heavy to carry: your limit is ${load.limit}.`
+              : "That is too heavy to carry at full speed."}
+          </span>
+        )}
         {unarmed.map((warning) => (
           <span key={warning} className="block text-warn">
             {" "}

@@ -107,7 +107,7 @@ export function LootView(): ReactNode {
                 title={item.quantity > 1 ? `${item.name} ×${item.quantity}` : item.name}
                 detail={[
                   describeGoods({ ...item, unidentified: false }),
-                  item.price !== undefined && `base value ${item.price}`,
+                  item.price !== undefined && `base value ${formatMoney(item.price, currency)}`,
                 ]
                   .filter(Boolean)
                   .join(" · ")}

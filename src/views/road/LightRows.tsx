@@ -1,14 +1,17 @@
-import { plural } from "@quantum-sheet/rules/base";
+import { plural, sum } from "@quantum-sheet/rules/base";
 import { isTorch, LIGHT_TURNS, lightsOf, shineOf, strikeLight, surface } from "@quantum-sheet/rules/chapters";
-import type { Item } from "@quantum-sheet/rules/model";
+import { type Item, stacksOf } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { usePlaying } from "../../play/open-character.ts";
 import { List, Row } from "../../ui/layout.tsx";
 
-function describeLight(item: Item): string {
+function describeLight(item: Item, carried: readonly Item[]): string {
   const { turns, dim } = shineOf(item);
   const lasts = `${plural(turns, "Turn")}${dim ? " of dim light" : ""}`;
-  if (item.needs) return `${lasts} for 1 ${item.needs.replaceAll("-", " ")}, by house rule`;
+  if (item.needs) {
+    const left = sum(stacksOf(carried, item.needs).map(({ quantity }) => quantity));
+    return `${lasts} for 1 ${item.needs.replaceAll("-", " ")}, by house rule · you have ${left || "none"}`;
+  }
   return isTorch(item) ? `${item.quantity} left · ${lasts} each, by house rule` : `${lasts}, by house rule`;
 }
 
@@ -22,7 +25,12 @@ export function LightRows({ onLight, onSurface }: { onLight?(): void; onSurface(
   return (
     <List>
       {lightsOf(character).map((item) => (
-        <Row key={item.id} title={`Light ${item.name}`} detail={describeLight(item)} onClick={() => light(item.id)} />
+        <Row
+          key={item.id}
+          title={`Light ${item.name}`}
+          detail={describeLight(item, character.items)}
+          onClick={() => light(item.id)}
+        />
       ))}
       <Row title="A companion's light" detail={`${LIGHT_TURNS.torch} Turns`} onClick={() => light()} />
       {character.delve && (
