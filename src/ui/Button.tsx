@@ -54,7 +54,7 @@ export function IconButton({ label, icon: Icon, className = "", ...rest }: IconB
     <button
       type="button"
       aria-label={label}
-      className={`grid size-[44px] shrink-0 place-items-center rounded-xl enabled:active:opacity-60 disabled:opacity-35 ${className}`}
+      className={`grid size-[44px] shrink-0 place-items-center rounded-xl enabled:active:pressed disabled:opacity-35 ${className}`}
       {...rest}
     >
       <Icon size={22} aria-hidden />

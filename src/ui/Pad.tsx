@@ -2,7 +2,7 @@ import { Delete } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Reading, readNumber } from "./typed-number.ts";
 
-const KEY = "grid min-h-14 place-items-center rounded-xl font-display text-[1.625rem] active:opacity-70 short:min-h-11";
+const KEY = "grid min-h-14 place-items-center rounded-xl font-display text-[1.625rem] active:pressed short:min-h-11";
 
 export function Pad({ columns, children }: { columns: number; children: ReactNode }): ReactNode {
   return (

@@ -36,7 +36,7 @@ function Faces({ step, cast: { faces }, onCorrect }: StepProps & { cast: Shown }
           type="button"
           aria-label={`Correct the typed ${correction.typed}`}
           onClick={() => onCorrect(correction)}
-          className="grid size-[72px] place-content-center rounded-2xl border border-edge text-sm text-muted active:opacity-70"
+          className="grid size-[72px] place-content-center rounded-2xl border border-edge text-sm text-muted active:pressed"
         >
           <span className="flex items-center gap-1">
             typed <Pencil size={12} aria-hidden />
