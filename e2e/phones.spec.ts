@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, mara, sample, test } from "./support/app.ts";
+import { still } from "./support/pace.ts";
 
 const CHAT_APP =
   "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 (KHTML, like Gecko) Version/4.0 Chrome/130.0.0.0 Mobile Safari/537.36";
@@ -111,7 +112,9 @@ test("neither Back reopens the screen just left, and both go back one step", asy
   await page.goto("about:blank");
   await page.goto(`${server.url}#/new/guided`);
   await app.expectName("Skills");
-  await page.goBack();
+  // The steps are laid just after the screen is drawn, and Playwright's own Back may not yet know of them all.
+  await still(page);
+  await page.evaluate(() => history.back());
   await app.expectName("Lifeblood");
   await app.tap("Next", "Next", "Next", "Create");
   await expect(app.link("Sheet")).toBeVisible();
