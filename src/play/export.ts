@@ -44,10 +44,7 @@ export async function backupFile(): Promise<Outgoing> {
   const snapshot = await wholeShelf();
   const characterIds = [...snapshot.characters.keys()];
   const played = distinct([
-    ...(await storage
-      .database()
-      .then((database) => database.everyPlayed())
-      .catch(() => [])),
+    ...(await storage.readOr([], (database) => database.everyPlayed())),
     ...snapshot.played.values(),
   ]);
   const { text, trimmed } = writeBackup(snapshot, await readJournals([...characterIds, REFEREE]), played);

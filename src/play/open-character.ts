@@ -108,11 +108,7 @@ export function useGroupPool(): Pool {
 
 /** The stored entries with any unsaved ones laid over them, newest first. */
 export async function readJournal(characterId: string, limit?: number): Promise<JournalEntry[]> {
-  // With storage failing, what is in memory is all that there is.
-  const stored = await storage
-    .database()
-    .then((database) => database.journalOf(characterId, limit))
-    .catch(() => []);
+  const stored = await storage.readOr([], (database) => database.journalOf(characterId, limit));
   return withEntries(stored, currentSnapshot().recent.get(characterId) ?? []).slice(0, limit);
 }
 

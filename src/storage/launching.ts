@@ -70,6 +70,13 @@ export class LaunchingDatabase {
     return this.early ? loadScope(this.early(), scope, onto) : (await this.database()).load(scope, onto);
   }
 
+  /** With storage failing it gives `nothing`, and what is in memory is all that there is. */
+  readOr<T>(nothing: NoInfer<T>, read: (database: Database) => Promise<T>): Promise<T> {
+    return this.database()
+      .then(read)
+      .catch(() => nothing);
+  }
+
   readonly commit: Database["commit"] = async (commands, onto) => {
     const database = await this.database();
     if (this.newer) throw new Error("A later release has upgraded the database since this page was launched");
