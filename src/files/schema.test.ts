@@ -19,7 +19,7 @@ const SCHEMAS = {
   character: generate("Quantum Sheet character", Character, { Effect, Outcome }),
   pack: generate("Quantum Sheet pack", Pack, { Effect, Outcome }),
   encounters: generate("Quantum Sheet encounters", EncountersFile, { Effect, Outcome }),
-  backup: generate("Quantum Sheet backup", Backup),
+  backup: generate("Quantum Sheet backup", Backup, { Effect, Outcome }),
 };
 const accepts = (name) => new Ajv({ strict: false }).compile(SCHEMAS[name]);
 
