@@ -10,4 +10,4 @@ export { migrate, read, withChanges } from "./read.ts";
 export { found, RuleError } from "./rule-error.ts";
 export { plainWords, stemOf, wordsIn } from "./search.ts";
 export { formatRounds } from "./time.ts";
-export { capital, percent, plural, signed, slug } from "./words.ts";
+export { capital, counted, isolated, percent, plural, signed, slug } from "./words.ts";

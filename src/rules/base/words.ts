@@ -8,9 +8,16 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Fences in a right-to-left name, which would draw the figure that follows it over to its other side. */
+export function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
 /** For a name whose plural is not known: "Knight", or "Knight ×3". */
 export function counted(name: string, count: number | string): string {
-  return String(count) === "1" ? name : `${name} ×${count}`;
+  return String(count) === "1" ? name : `${isolated(name)} ×${count}`;
 }
 
 export function capital(text: string): string {

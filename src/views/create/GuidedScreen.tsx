@@ -17,16 +17,13 @@ import { useDraft } from "../../ui/use-draft.ts";
 import { useStepsInHistory } from "../app/back.ts";
 import { Page } from "../app/Page.tsx";
 import { HALF_MADE, useChoices, useSettings, useWelcome } from "./creating.ts";
-import {
-  EnduranceStep,
-  GearStep,
-  LifebloodStep,
-  SkillsStep,
-  SpellsStep,
-  type StepProps,
-  TraitStep,
-  WhoStep,
-} from "./steps.tsx";
+import { GearStep } from "./steps/GearStep.tsx";
+import { SkillsStep } from "./steps/SkillsStep.tsx";
+import { SpellsStep } from "./steps/SpellsStep.tsx";
+import type { StepProps } from "./steps/step.ts";
+import { TraitStep } from "./steps/TraitStep.tsx";
+import { EnduranceStep, LifebloodStep } from "./steps/VitalSteps.tsx";
+import { WhoStep } from "./steps/WhoStep.tsx";
 
 interface Step {
   title: string;

@@ -11,20 +11,19 @@ interface Props {
 }
 
 /** A dialog opened by keyboard starts in its search. After a tap it does not, or a phone's keys would hide the list. */
-function readyForKeys(form: HTMLFormElement | null): void {
-  form?.querySelector("input")?.toggleAttribute("autofocus", document.querySelector("button:focus-visible") !== null);
+function readyForKeys(input: HTMLInputElement | null): void {
+  input?.toggleAttribute("autofocus", document.querySelector("button:focus-visible") !== null);
 }
 
 export function SearchField({ label = "Search", onEnter, ...field }: Props): ReactNode {
   return (
-    <form
+    <TextField
       ref={readyForKeys}
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (field.value.trim()) onEnter();
-      }}
-    >
-      <TextField label={label} type="search" enterKeyHint="go" {...field} />
-    </form>
+      label={label}
+      type="search"
+      enterKeyHint="go"
+      onEnter={() => field.value.trim() && onEnter()}
+      {...field}
+    />
   );
 }

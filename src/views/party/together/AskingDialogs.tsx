@@ -19,6 +19,7 @@ import { Segmented, SwitchRow } from "../../../ui/choices.tsx";
 import { Dialog, DialogFoot } from "../../../ui/Dialog.tsx";
 import { List } from "../../../ui/layout.tsx";
 import { CountRow } from "../../parts/CountRow.tsx";
+import { useAward } from "../../parts/use-award.tsx";
 import { Who } from "../members/Who.tsx";
 import { type Company, type TogetherDialog, useCompany } from "./company.ts";
 
@@ -149,22 +150,6 @@ export function ScavengeTogether(dialog: TogetherDialog): ReactNode {
 
 export function AdventureTogether(dialog: TogetherDialog): ReactNode {
   const company = useCompany(dialog.actor);
-  const rapid = company.settings.rapidAdvancement;
-  const [xp, setXp] = useState(1);
-  const [sessionOnly, setSessionOnly] = useState(rapid);
-  return (
-    <Asking
-      {...dialog}
-      title="End adventure together"
-      subtitle={`1 XP for each ${rapid ? "game session" : "adventure"}, and a Rank for every 5.`}
-      company={company}
-      procedure={endAdventure}
-      args={{ xp, sessionOnly }}
-    >
-      <List>
-        <CountRow title="XP awarded" value={xp} max={99} onChange={setXp} />
-        {rapid && <SwitchRow label="The adventure goes on" on={sessionOnly} onChange={setSessionOnly} />}
-      </List>
-    </Asking>
-  );
+  const award = useAward(company.settings);
+  return <Asking {...dialog} {...award} title="End adventure together" company={company} procedure={endAdventure} />;
 }
