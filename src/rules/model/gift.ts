@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { count, fields, line, list, name } from "../base/fields.ts";
 import { LIMITS } from "../base/limits.ts";
-import { counted, plural } from "../base/words.ts";
+import { counted, isolated, plural } from "../base/words.ts";
 import { Creature } from "./creature.ts";
 import { Condition } from "./entries.ts";
 import { Item, seenAs } from "./item.ts";
 import { formatMoney } from "./settings.ts";
+import { kindsIn } from "./stacks.ts";
 
 /** Goods on their way to a character: a gift, a find or a treasure. */
 export const Gift = fields({
@@ -32,7 +33,9 @@ export function formatAmount(money: number, currency: string | undefined): strin
 export function describeLoot({ items, rations, money, companions = [] }: Gift, currency?: string): string {
   const parts = [
     ...companions.map(({ name }) => name),
-    ...items.map(({ name, quantity }) => counted(name, quantity)),
+    ...kindsIn(items).map(({ item: { name, quantity } }) =>
+      quantity === 1 ? isolated(name) : counted(name, quantity),
+    ),
     ...(rations ? [plural(rations, "Ration")] : []),
     ...(money ? [formatAmount(money, currency)] : []),
   ];

@@ -98,7 +98,7 @@ export {
 } from "./settings.ts";
 export { CORE_SKILLS, SETTING_SKILLS, SKILL_TEXTS, skillName, skillsInPlay } from "./skills.ts";
 export { SPECIAL_IDS, SPECIALS } from "./specials.ts";
-export { samePlace, twinOf } from "./stacks.ts";
+export { kindsIn, samePlace, twinOf } from "./stacks.ts";
 export {
   giftOf,
   type Holding,

@@ -1,4 +1,5 @@
 import { LIMITS } from "../base/limits.ts";
+import { sum } from "../base/numbers.ts";
 import { isRecord } from "../base/tidy.ts";
 import { type Item, isWearable } from "./item.ts";
 
@@ -52,4 +53,13 @@ export function gather(items: Item[], item: Item): void {
     item.quantity += twin.quantity;
     items.splice(items.indexOf(twin), 1);
   }
+}
+
+/** One row for each kind of goods in a pile, with the place of the first of its kind. They are joined only for show. */
+export function kindsIn(items: readonly Item[]): { at: number; item: Item }[] {
+  return items.flatMap((item, at) => {
+    if (items.findIndex((each) => sameGoods(each, item)) < at) return [];
+    const quantity = sum(items.map((each) => (sameGoods(each, item) ? each.quantity : 0)));
+    return { at, item: { ...item, quantity } };
+  });
 }

@@ -1,3 +1,4 @@
+import { counted } from "@quantum-sheet/rules/base";
 import {
   COMMON_RELIC_VALUE,
   handOut,
@@ -11,7 +12,7 @@ import {
   TREASURE_SIZES,
   wordsOf,
 } from "@quantum-sheet/rules/chapters";
-import { describeLoot, formatMoney } from "@quantum-sheet/rules/model";
+import { describeLoot, formatMoney, kindsIn } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { useStash } from "../../party/index.ts";
 import { referee, useDesk } from "../../play/desk.ts";
@@ -32,10 +33,12 @@ interface Share {
   name: string;
   /** Set for what can be split. */
   most?: number;
+  /** What is offered at first, if not all. */
+  some?: number;
 }
 
 function HandOutDialog({
-  share: { what, name, most },
+  share: { what, name, most, some = most },
   forSale,
   onClose,
 }: {
@@ -47,14 +50,22 @@ function HandOutDialog({
   const otherwise = useMembership()
     ? "Put the pile in the stash, for the players to take."
     : "Read it out, for a player to add.";
-  const [quantity, setQuantity] = useState(most);
+  const [quantity, setQuantity] = useState(some);
   function hand(to: string): void {
     onClose();
     void referee(handOut, { to, what, quantity }, { others: [to] });
   }
   return (
     <Dialog title={name} subtitle={forSale ? "Who buys it, at the going price?" : "Who gets it?"} onClose={onClose}>
-      {most && <NumberField label="How much" min={1} max={most} value={quantity} onChange={setQuantity} />}
+      {most && (
+        <NumberField
+          label={typeof what === "number" ? "How many" : "How much"}
+          min={1}
+          max={most}
+          value={quantity}
+          onChange={setQuantity}
+        />
+      )}
       {roster?.length === 0 && <Empty>There is no character on this phone. {otherwise}</Empty>}
       <FormActions>
         <List>
@@ -81,6 +92,7 @@ export function LootView(): ReactNode {
   const { pile, piles } = useDesk();
   const [wholeStock, setWholeStock] = useState(false);
   const shown = pile?.forSale && !wholeStock ? STOCK_SHOWN : undefined;
+  const kinds = kindsIn(pile?.goods.items ?? []);
   const { inParty, toStash, setHidden } = useToStash();
   const words = wordsOf(useLibrary());
   const stock = freshTitle(words.market, useStash()?.piles ?? []);
@@ -101,23 +113,30 @@ export function LootView(): ReactNode {
           <List>
             {row("money", "Money")}
             {row("rations", "Rations")}
-            {pile.goods.items.slice(0, shown).map((item, what) => (
+            {kinds.slice(0, shown).map(({ item, at: what }) => (
               <Row
                 key={what}
-                title={item.quantity > 1 ? `${item.name} ×${item.quantity}` : item.name}
+                title={counted(item.name, item.quantity)}
                 detail={[
                   describeGoods({ ...item, unidentified: false }),
                   item.price !== undefined && `base value ${formatMoney(item.price, currency)}`,
                 ]
                   .filter(Boolean)
                   .join(" · ")}
-                onClick={() => setShare({ what, name: item.name })}
+                onClick={() =>
+                  setShare({
+                    what,
+                    name: item.name,
+                    most: item.quantity > 1 ? item.quantity : undefined,
+                    some: pile.forSale ? Math.min(item.quantity, item.bundle) : undefined,
+                  })
+                }
               />
             ))}
           </List>
-          {pile.forSale && pile.goods.items.length > STOCK_SHOWN && (
+          {pile.forSale && kinds.length > STOCK_SHOWN && (
             <Button small look="outline" aria-expanded={wholeStock} onClick={() => setWholeStock(!wholeStock)}>
-              {wholeStock ? "Show fewer" : `Show all ${pile.goods.items.length}`}
+              {wholeStock ? "Show fewer" : `Show all ${kinds.length}`}
             </Button>
           )}
         </Section>

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { flag, name, whole } from "../../base/fields.ts";
-import { byId } from "../../base/lists.ts";
-import { range } from "../../base/numbers.ts";
+import { byId, dropWhere } from "../../base/lists.ts";
+import { range, sum } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
 import { howMany } from "../../core/tables.ts";
 import { NoArgs, refereeProcedure } from "../../engine/procedure.ts";
@@ -10,6 +10,7 @@ import { type Desk, type Pile, unclaimed } from "../../model/desk.ts";
 import { describeGift, describeLoot, emptyGift, Gift } from "../../model/gift.ts";
 import { TABLE, treasureTable } from "../../model/ids.ts";
 import type { Item } from "../../model/item.ts";
+import { kindsIn, sameGoods } from "../../model/stacks.ts";
 import { goodsFacts } from "../../sheet/facts.ts";
 import { shift } from "../../sheet/gauges.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
@@ -44,13 +45,13 @@ export function stockDesk({ desk }: RefereeScene, title: string, goods: Gift, fo
 
 function describeStock({ items }: Gift, toStash: boolean): string {
   const some = [...new Set(items.map(({ name }) => name))].slice(0, MOST_NAMED).join(", ");
-  return `${items.length} things for sale, among them ${some}.${toStash ? "" : " The Loot tab lists them all."}`;
+  return `${kindsIn(items).length} things for sale, among them ${some}.${toStash ? "" : " The Loot tab lists them all."}`;
 }
 
 /** Puts a pile where the whole party sees it or, without `toStash`, on the Referee's desk. */
 export function layOut(scene: RefereeScene, { title, goods, forSale }: Pile, toStash: boolean): void {
   scene.title(title);
-  if (forSale && goods.items.length > MOST_NAMED) scene.note(describeStock(goods, toStash));
+  if (forSale && kindsIn(goods.items).length > MOST_NAMED) scene.note(describeStock(goods, toStash));
   else scene.note(describeLoot(goods, scene.currency), "good");
   if (!toStash) return stockDesk(scene, title, goods, forSale);
   scene.stash(title, goods, forSale ? "for sale" : undefined);
@@ -148,6 +149,21 @@ export const clearPile = refereeProcedure("clear-pile", NoArgs, (scene) => {
   desk.pile = desk.piles.shift();
 });
 
+/** Takes so many pieces of one kind out of a pile, or as many as there are. */
+function takeLike(items: Item[], like: Item, quantity: number): Item[] {
+  const taken: Item[] = [];
+  let left = quantity;
+  for (const item of items.filter((each) => sameGoods(each, like))) {
+    const some = Math.min(left, item.quantity);
+    taken.push({ ...item, quantity: some });
+    item.quantity -= some;
+    left -= some;
+    if (left === 0) break;
+  }
+  dropWhere(items, (item) => item.quantity === 0 && sameGoods(item, like));
+  return taken;
+}
+
 /** `what` is the place of an item in the pile, or else money or Rations. Stock is paid for at its suggested price. */
 export const handOut = refereeProcedure(
   "hand-out",
@@ -162,9 +178,10 @@ export const handOut = refereeProcedure(
     const currency = scene.currency ?? receiver.settings.currency;
     const gift = emptyGift();
     if (typeof what === "number") {
-      const item = found(goods.items.splice(what, 1)[0], "item");
-      gift.items.push(item);
-      const price = forSale ? suggestedPrice(deriveSheet(receiver), "buying", item, item.quantity) : 0;
+      const item = found(goods.items[what], "item");
+      gift.items = takeLike(goods.items, item, quantity ?? item.quantity);
+      const pieces = sum(gift.items.map((each) => each.quantity));
+      const price = forSale ? suggestedPrice(deriveSheet(receiver), "buying", item, pieces) : 0;
       if (price > Math.max(0, receiver.money))
         scene.refuse("too-little-money", `That costs ${price}, and ${receiver.name} has ${receiver.money}.`);
       shift(receiver, "money", -price);

@@ -1,14 +1,18 @@
 import { expect, test } from "vitest";
 import { range } from "../../base/numbers.ts";
 import { read } from "../../base/read.ts";
+import { standardLibrary } from "../../content/standard.ts";
 import { Desk, REFEREE } from "../../model/desk.ts";
-import { hero, library, play, seededDie } from "../../testing.ts";
+import { PRESET_IDS } from "../../model/settings.ts";
+import { kindsIn } from "../../model/stacks.ts";
+import { lotsOf, pilesOf } from "../../model/stash.ts";
+import { hero, ids, library, play, seededDie } from "../../testing.ts";
 import { run } from "../rulebook.ts";
 import { clearPile, handOut, rollBartertown, rollRelic, rollTreasure, showPile } from "./loot.ts";
 import { rollEncounter } from "./rolls.ts";
 
-const after = (desk, procedure, args = {}, seed = 1) =>
-  run({ characters: {}, ledger: [], desk }, { id: "a", actor: REFEREE, procedure, args }, library, {
+const after = (desk, procedure, args = {}, seed = 1, content = library) =>
+  run({ characters: {}, ledger: [], desk }, { id: "a", actor: REFEREE, procedure, args }, content, {
     die: seededDie(seed),
   }).world.desk;
 const chest = { title: "Chest", goods: { money: 700, items: [{ name: "Lamp", price: 40 }] } };
@@ -49,4 +53,27 @@ test("clearing takes only the pile on show", () => {
   const once = after(after(oldDesk, rollBartertown), clearPile);
   expect(once).toEqual(oldDesk);
   expect(after(once, clearPile).pile).toBeUndefined();
+});
+
+test.each(PRESET_IDS)("a market in %s lists nothing twice, on the desk or in the stash", (preset) => {
+  const content = standardLibrary([], preset);
+  for (const seed of range(1, 10)) {
+    const { goods } = after(oldDesk, rollBartertown, {}, seed, content).pile;
+    const names = [...new Set(goods.items.map(({ name }) => name))];
+    const [{ holdings }] = pilesOf(lotsOf("Market", goods, true, ids()));
+    expect(kindsIn(goods.items).map(({ item }) => item.name)).toEqual(names);
+    expect(holdings.map((holding) => holding.goods.items[0].name)).toEqual(names);
+  }
+});
+
+test("part of a row is sold at the price of that part, and the rest stays", () => {
+  const lamp = { name: "Lamp", price: 40 };
+  const items = [lamp, { name: "Rope" }, { ...lamp, quantity: 2 }, { ...lamp, broken: true }];
+  const desk = read(Desk, { pile: { title: "Stall", forSale: true, goods: { items } } });
+  const rows = ({ pile }) => kindsIn(pile.goods.items).map(({ item }) => `${item.quantity} ${item.name}`);
+  expect(rows(desk)).toEqual(["3 Lamp", "1 Rope", "1 Lamp"]);
+  const sold = play(hero({ money: 100 }), handOut, { to: "hero", what: 0, quantity: 2 }, [], { desk });
+  expect(sold.character).toMatchObject({ money: 20, items: [{ name: "Lamp", quantity: 2 }] });
+  expect(sold.title).toMatch(/ Lamp ×2$/);
+  expect(rows(sold.desk)).toEqual(["1 Rope", "1 Lamp", "1 Lamp"]);
 });
