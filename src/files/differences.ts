@@ -1,4 +1,4 @@
-import { capital, type Line, plural } from "@quantum-sheet/rules/base";
+import { capital, counted, type Line, plural } from "@quantum-sheet/rules/base";
 import { describeFoes } from "@quantum-sheet/rules/chapters";
 import {
   type Character,
@@ -113,7 +113,7 @@ export function packDifferences(here: Pack, there: Pack): Line[] {
 /** What is on a desk, part by part. An empty part has no words. */
 export function deskParts(desk: Desk): Record<string, string> {
   const { groups, round, chase, evolved } = desk;
-  const names = groups.map(({ name, creatures }) => (creatures.length > 1 ? `${name} ×${creatures.length}` : name));
+  const names = groups.map(({ name, creatures }) => counted(name, creatures.length || 1));
   return {
     Encounter: [...names, ...(round > 0 ? [`round ${round}`] : [])].join(", "),
     Notes: desk.notes ? plural(desk.notes.split("\n").length, "line") : "",

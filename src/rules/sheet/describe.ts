@@ -1,4 +1,4 @@
-import { capital, signed } from "../base/words.ts";
+import { capital, isolated, signed } from "../base/words.ts";
 import { type Effect, type EffectOf, type Lock, type Stat, type ThrowEffect, titleOf } from "../model/effect.ts";
 import { skillName } from "../model/skills.ts";
 import { describeHit, describeOutcome, describeOutcomes, describeSave, type Names } from "./describe-outcome.ts";
@@ -111,7 +111,7 @@ function facing({ to, except }: { to: string[]; except: string[] }): string {
 
 function attackWords({ name, weapon }: EffectOf<"attack">, library: Names): string {
   const { times = 1, damage, type, range } = weapon;
-  const plain = [name, times > 1 && `×${times}`, damage !== "0" && damage, type, range && "(ranged)"];
+  const plain = [isolated(name), times > 1 && `×${times}`, damage !== "0" && damage, type, range && "(ranged)"];
   return [plain.filter(Boolean).join(" "), ...describeHit(weapon, library)].join(" · ");
 }
 

@@ -1,3 +1,4 @@
+import { counted } from "@quantum-sheet/rules/base";
 import { addItem } from "@quantum-sheet/rules/chapters";
 import { type ItemInput, itemFrom } from "@quantum-sheet/rules/model";
 import { Plus } from "lucide-react";
@@ -47,7 +48,7 @@ export function AddItemDialog({ onClose }: { onClose(): void }): ReactNode {
         row={(gear) => (
           <Row
             key={gear.id}
-            title={gear.quantity > 1 ? `${gear.name} ×${gear.quantity}` : gear.name}
+            title={counted(gear.name, gear.quantity)}
             detail={describeGoods(gear)}
             onClick={() => add(itemFrom(gear))}
           />

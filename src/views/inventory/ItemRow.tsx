@@ -1,3 +1,4 @@
+import { isolated } from "@quantum-sheet/rules/base";
 import { consumeItem, stepItem } from "@quantum-sheet/rules/chapters";
 import { type Item, seenAs } from "@quantum-sheet/rules/model";
 import { memo, type ReactNode } from "react";
@@ -33,7 +34,7 @@ export const ItemRow = memo(function ItemRow({ item, load, barredBy, act, onOpen
   const stacked = quantity !== 1 || item.bundle > 1;
   return (
     <Row
-      title={usable && stacked ? `${name} ×${quantity}` : name}
+      title={usable && stacked ? `${isolated(name)} ×${quantity}` : name}
       detail={describeGoods(item, barredBy)}
       onClick={() => onOpen({ item: id })}
     >

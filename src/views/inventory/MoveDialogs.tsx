@@ -1,4 +1,4 @@
-import { LIMITS } from "@quantum-sheet/rules/base";
+import { counted, LIMITS } from "@quantum-sheet/rules/base";
 import { swapItems, vehiclesFor } from "@quantum-sheet/rules/chapters";
 import { type Place, seenAs } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
@@ -76,7 +76,7 @@ export function LoadDialog({ spot, onClose }: { spot: Spot; onClose(): void }): 
                 {items.map(seenAs).map(({ id, name, quantity }) => (
                   <SwitchRow
                     key={id}
-                    label={quantity === 1 ? name : `${name} ×${quantity}`}
+                    label={counted(name, quantity)}
                     on={picked.includes(id)}
                     onChange={(on) => setPicked(toggled(picked, id, on))}
                   />

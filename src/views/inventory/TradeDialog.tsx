@@ -1,3 +1,4 @@
+import { counted } from "@quantum-sheet/rules/base";
 import {
   buy,
   creaturesForSale,
@@ -96,14 +97,18 @@ export function TradeDialog({ onClose }: { onClose(): void }): ReactNode {
     const goods = item ?? RATIONS_FOR_SALE;
     const quantity = item?.quantity ?? goods.bundle;
     const price =
-      goods.price === undefined ? "?" : formatMoney(suggestedPrice(sheet, side, goods, quantity), settings.currency);
-    const title = `${side === "selling" ? "Sell " : item ? "" : "Buy "}${goods.name}${quantity > 1 ? ` ×${quantity}` : ""}`;
+      goods.price === undefined ? (
+        <span className="font-sans text-sm text-muted">Price unknown</span>
+      ) : (
+        <span className="text-xl">{formatMoney(suggestedPrice(sheet, side, goods, quantity), settings.currency)}</span>
+      );
+    const title = `${side === "selling" ? "Sell " : item ? "" : "Buy "}${counted(goods.name, quantity)}`;
     return (
       <Row
         key={key}
         title={title}
         detail={item && describeGoods(item)}
-        value={<span className="text-xl">{price}</span>}
+        value={price}
         onClick={() => setDeal({ side, item })}
       />
     );

@@ -1,4 +1,4 @@
-import { signed } from "@quantum-sheet/rules/base";
+import { counted, signed } from "@quantum-sheet/rules/base";
 import { MODE_NAMES } from "@quantum-sheet/rules/engine";
 import {
   type Character,
@@ -175,7 +175,7 @@ function Gear({ settings: { encumbrance }, character, sheet }: PaperSheetProps):
       {items.map((item) => (
         <Rule
           key={item.id}
-          name={item.quantity === 1 ? item.name : `${item.name} ×${item.quantity}`}
+          name={counted(item.name, item.quantity)}
           text={describeInFull(item, { character, sheet })}
           value={encumbrance && itemLoad(item)}
         />

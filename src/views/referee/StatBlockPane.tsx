@@ -1,4 +1,4 @@
-import { byId, capital } from "@quantum-sheet/rules/base";
+import { byId, capital, counted } from "@quantum-sheet/rules/base";
 import { isStanding, moveOf } from "@quantum-sheet/rules/chapters";
 import { type Creature, formatAmount, type Group } from "@quantum-sheet/rules/model";
 import { creatureSheet, describeEffect } from "@quantum-sheet/rules/sheet";
@@ -31,7 +31,7 @@ export function StatBlockPane({ creature, group }: { creature: Creature; group: 
     ...[...new Set(gear)].flatMap((ref) => {
       const many = gear.filter((each) => each === ref).length;
       const item = byId(library.items, ref);
-      return item ? `${item.name}${many > 1 ? ` ×${many}` : ""}` : [];
+      return item ? counted(item.name, many) : [];
     }),
     ...creature.items.map((item) => item.name),
     ...(statBlock.money ? [formatAmount(statBlock.money, currency)] : []),

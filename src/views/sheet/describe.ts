@@ -1,8 +1,8 @@
-import { formatDice } from "@quantum-sheet/rules/base";
+import { counted, formatDice } from "@quantum-sheet/rules/base";
 import type { Attack } from "@quantum-sheet/rules/sheet";
 
 export function attackName({ name, times }: Attack): string {
-  return times > 1 ? `${name} ×${times}` : name;
+  return counted(name, times);
 }
 
 export function describeAttack(attack: Attack): string {

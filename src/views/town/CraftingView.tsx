@@ -1,4 +1,4 @@
-import { byId, capital } from "@quantum-sheet/rules/base";
+import { byId, capital, counted } from "@quantum-sheet/rules/base";
 import {
   ARTWORK_XP,
   costToMake,
@@ -140,7 +140,7 @@ export function CraftingView(): ReactNode {
             {upgradable.map(({ id, name, quantity, upgrades }) => (
               <Row
                 key={id}
-                title={quantity > 1 ? `${name} ×${quantity}` : name}
+                title={counted(name, quantity)}
                 detail={upgrades.map((upgrade) => upgrade.name).join(", ") || "None yet"}
                 onClick={() => setOpen({ item: id })}
               />

@@ -1,4 +1,4 @@
-import { clamp } from "@quantum-sheet/rules/base";
+import { clamp, isolated } from "@quantum-sheet/rules/base";
 import { give } from "@quantum-sheet/rules/chapters";
 import { seenAs } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
@@ -38,7 +38,7 @@ export function GiveDialog({ first = "rations", onClose }: { first?: string; onC
       <FieldRow>
         <Select
           label="What"
-          options={goods.map(({ id, name, quantity }) => ({ id, label: `${name} (${quantity})` }))}
+          options={goods.map(({ id, name, quantity }) => ({ id, label: `${isolated(name)} (${quantity})` }))}
           value={what}
           onChange={(id) => {
             setWhat(id);

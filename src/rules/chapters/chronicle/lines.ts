@@ -1,5 +1,5 @@
 import { sum } from "../../base/numbers.ts";
-import { plural } from "../../base/words.ts";
+import { isolated, plural } from "../../base/words.ts";
 import type { Fact, StoredFact } from "../../model/fact.ts";
 import { formatAmount } from "../../model/gift.ts";
 
@@ -44,7 +44,7 @@ function shared(deeds: readonly Deed[]): number {
 function counted(deeds: readonly Deed[], count = total): string[] {
   return namesIn(deeds).map((name) => {
     const amount = count(deeds.filter((deed) => deed.name === name));
-    return amount > 1 ? `${name} ×${amount}` : name;
+    return amount > 1 ? `${isolated(name)} ×${amount}` : name;
   });
 }
 

@@ -2,7 +2,7 @@ import { byId } from "../../base/lists.ts";
 import { diceOf, formatDice } from "../../base/notation.ts";
 import { sum } from "../../base/numbers.ts";
 import { found } from "../../base/rule-error.ts";
-import { capital, signed } from "../../base/words.ts";
+import { capital, isolated, signed } from "../../base/words.ts";
 import type { RefereeScene } from "../../engine/scene.ts";
 import { settled } from "../../engine/settled.ts";
 import type { Creature } from "../../model/combatant.ts";
@@ -14,7 +14,7 @@ import type { Thrower } from "../../sheet/weigh.ts";
 
 export function describeAttack({ name, damage, type, ranged, times = 1 }: StatBlock["attacks"][number]): string {
   return [
-    name,
+    isolated(name),
     times > 1 && `×${times}`,
     damage !== "0" && damage && formatDice(diceOf(damage)),
     type,

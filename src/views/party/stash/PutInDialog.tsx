@@ -1,4 +1,4 @@
-import { clamp } from "@quantum-sheet/rules/base";
+import { clamp, isolated } from "@quantum-sheet/rules/base";
 import { COMMON_PILE, putInStash, stashGoods } from "@quantum-sheet/rules/chapters";
 import { type Character, emptyGift, type Item, itemFrom, type Settings, seenAs } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
@@ -32,7 +32,7 @@ export function PutInDialog({ character, onClose }: { character: Character; onCl
           <FieldRow>
             <Select
               label="What"
-              options={goods.map(({ id, name, quantity }) => ({ id, label: `${name} (${quantity})` }))}
+              options={goods.map(({ id, name, quantity }) => ({ id, label: `${isolated(name)} (${quantity})` }))}
               value={chosen.id}
               onChange={setWhat}
             />
