@@ -188,3 +188,19 @@ test("a key pressed before a dialog has become modal goes into it, and closing r
   await page.keyboard.press("Escape");
   await expect(app.button("Take damage")).toBeFocused();
 });
+
+test("the focus is never lost on the way to another screen", async ({ app, page }) => {
+  await app.play();
+  const heading = page.getByRole("heading", { level: 1 });
+  for (const screen of ["Referee", "Rules", "About", "Characters"]) {
+    await press(app, "Menu", screen);
+    await expect(heading).not.toHaveText("Mara");
+    await expect(heading).toBeFocused();
+    await page.goBack();
+    await app.expectName("Mara");
+    await expect(heading).toBeFocused();
+  }
+  // Here the header stays, and the next Tab leads into the new screen.
+  await press(app, "Menu", "Journal");
+  await expect(app.button("Menu")).toBeFocused();
+});

@@ -6,6 +6,7 @@ import { notify } from "../../play/notices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { OpenedFiles } from "../files/OpenedFiles.tsx";
 import { Banner } from "./Banners.tsx";
+import { focusHeadings } from "./heading-focus.ts";
 
 function BuiltInBrowserBanner(): ReactNode {
   const [read, setRead] = useState(false);
@@ -36,6 +37,7 @@ function BuiltInBrowserBanner(): ReactNode {
 /** What fits the app to a phone, and can wait until the first screen is up. */
 export function PhoneFittings(): ReactNode {
   useEffect(followKeyboard, []);
+  useEffect(focusHeadings, []);
   return (
     <>
       {isBuiltInBrowser() && <BuiltInBrowserBanner />}
