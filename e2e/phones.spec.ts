@@ -128,10 +128,11 @@ test("neither Back reopens the screen just left, and both go back one step", asy
   expect(page.url()).toBe("about:blank");
 });
 
-/** Whether the last character of an element's text is drawn left of its first. */
+/** Whether the last character of an element's text, or of the name fenced off in it, is drawn left of its first. */
 function runsLeftwards(element) {
   const text = element.lastChild;
-  const [first, last] = [0, text.length - 1].map((at) => {
+  const end = text.data.includes("\u2069") ? text.data.indexOf("\u2069") : text.length;
+  const [first, last] = [text.data.indexOf("\u2068") + 1, end - 1].map((at) => {
     const range = new Range();
     range.setStart(text, at);
     range.setEnd(text, at + 1);
@@ -183,4 +184,48 @@ test("a file from the share sheet or the file manager is previewed, once", async
   await launch(JSON.stringify(mara({ id: "wren", name: "Wren" })));
   await app.tap("Bring it in");
   await app.expectName("Wren");
+});
+
+/** Runs in the page: the box of each line of an element's text. */
+function linesOf(element) {
+  const range = document.createRange();
+  range.selectNodeContents(element.lastChild);
+  return [...range.getClientRects()].map((line) => line.toJSON());
+}
+
+test("on a narrow phone, tabs stand apart, a button keeps to one line, and a notice is whole", async ({
+  app,
+  page,
+}) => {
+  async function expectTabsApart() {
+    const tabs = await page.getByRole("navigation", { name: "Tabs" }).getByRole("link").all();
+    const labels = (await Promise.all(tabs.map((tab) => tab.evaluate(linesOf)))).flat();
+    expect(Math.min(...labels.slice(1).map(({ left }, at) => left - labels[at].right))).toBeGreaterThan(9);
+    expect(labels.at(-1).right).toBeLessThan(320);
+    for (const tab of tabs) expect((await tab.boundingBox()).width).toBeGreaterThanOrEqual(44);
+  }
+  const heirloom = `Lamp${" of the long road".repeat(8)} ${"o".repeat(50)}`;
+  const items = [
+    { name: heirloom, price: 10 },
+    { name: "חבל", quantity: 3 },
+  ];
+  await app.play(mara({ items, money: 0 }));
+  await app.go("Inventory");
+  await app.tap("Trade");
+  await expect(app.button(/^Sell \u2068חבל\u2069 ×3/)).toContainText("Price unknown");
+  await app.tap(/^Buy Rations/, /^Buy for/);
+  for (const width of [390, 320]) {
+    await page.setViewportSize({ width, height: 568 });
+    expect(await app.button("The Referee allows it").evaluate(linesOf)).toHaveLength(1);
+  }
+  await app.tap("Cancel", "Trade", /^Sell Lamp/, /^Sell for/);
+  const notice = page.getByRole("region", { name: "Notice" });
+  await expect(notice).toContainText(heirloom);
+  await expect(notice).toBeInViewport({ ratio: 1 });
+  const spills = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+  for (const part of await notice.locator("div, p, span").all()) expect(await part.evaluate(spills)).toBe(false);
+  await expectTabsApart();
+  await app.menu("Referee");
+  await expect(app.link("Loot")).toBeVisible();
+  await expectTabsApart();
 });

@@ -9,6 +9,7 @@ import { Dialog, DialogFoot } from "../../ui/Dialog.tsx";
 import { Lines } from "../../ui/Lines.tsx";
 import { Callout, List, Row } from "../../ui/layout.tsx";
 import { Grouped } from "../parts/Grouped.tsx";
+import { Overrule } from "../parts/Overrule.tsx";
 import { Notes } from "../parts/Reasons.tsx";
 import { DicePrompt } from "./DicePrompt.tsx";
 import { foldedSteps, isLong, leadsWithOutcome, mainStep, subtitleOf } from "./headline.ts";
@@ -17,18 +18,14 @@ import { Switches } from "./Switches.tsx";
 import { type Correction, StepResult, StepRow, StepTerms } from "./steps.tsx";
 
 function Asking({ question, step, canGoBack }: { question: Question; step?: Step; canGoBack: boolean }): ReactNode {
-  const back = <Button onClick={() => void (canGoBack ? goBack() : cancelAction())}>Cancel</Button>;
+  const cancel = (): void => void (canGoBack ? goBack() : cancelAction());
+  const back = <Button onClick={cancel}>Cancel</Button>;
   const { key } = question;
   if (question.kind === "refusal") {
     return (
       <>
         <Callout alert>{question.reason}</Callout>
-        <ButtonRow>
-          {back}
-          <Button look="outline" onClick={() => void reply({ key, accepted: true })}>
-            The Referee allows it
-          </Button>
-        </ButtonRow>
+        <Overrule onCancel={cancel} onAllow={() => void reply({ key, accepted: true })} />
       </>
     );
   }

@@ -20,7 +20,7 @@ export function TabBar({ tabs, current, pathOf }: TabBarProps): ReactNode {
           href={pathOf(id)}
           replace
           aria-current={id === current ? "page" : undefined}
-          className={`-mt-px grid min-h-[56px] min-w-fit flex-1 content-center justify-items-center gap-[2px] border-t-2 px-[2px] font-display text-[14px] whitespace-nowrap short:min-h-[44px] ${id === current ? "border-current text-mark" : "border-[#0000] text-muted"}`}
+          className={`-mt-px grid min-h-[56px] min-w-fit flex-1 content-center justify-items-center gap-[2px] border-t-2 px-[5px] first:px-[2px] font-display text-[14px] whitespace-nowrap short:min-h-[44px] ${id === current ? "border-current text-mark" : "border-[#0000] text-muted"}`}
         >
           <Icon size={22} aria-hidden />
           {label}

@@ -4,9 +4,10 @@ import { type OutgoingCall, ownThrow, readdressCall, withdrawCall } from "../../
 import { useEntryOf } from "../../../play/open-character.ts";
 import { useSaving } from "../../../play/saving.ts";
 import { meaningOf } from "../../../sync/inbox.ts";
-import { Button, ButtonRow } from "../../../ui/Button.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Callout, List, Row, Section } from "../../../ui/layout.tsx";
+import { Overrule } from "../../parts/Overrule.tsx";
 import type { Table } from "../table.ts";
 
 /** Of the asks that everyone has answered, this many stay on the screen. */
@@ -38,12 +39,7 @@ function Readdress({ sent: { call, toName, title } }: { sent: OutgoingCall }): R
           <Callout>
             {toName}'s other phone has not answered, and may have played this. Send it again only if the Referee agrees.
           </Callout>
-          <ButtonRow>
-            <Button onClick={close}>Cancel</Button>
-            <Button look="outline" onClick={() => void readdressCall(call.id).then(close)}>
-              The Referee allows it
-            </Button>
-          </ButtonRow>
+          <Overrule onCancel={close} onAllow={() => void readdressCall(call.id).then(close)} />
         </Dialog>
       )}
     </>

@@ -2,10 +2,11 @@ import { purchaseBar } from "@quantum-sheet/rules/chapters";
 import { type Character, formatAmount, type Holding, type StashPile } from "@quantum-sheet/rules/model";
 import { type ReactNode, useState } from "react";
 import { type PartyView, promisedBy, splitGoods, takeGoods } from "../../../party/index.ts";
-import { Button, ButtonRow } from "../../../ui/Button.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { Dialog, Gone } from "../../../ui/Dialog.tsx";
 import { Callout, List, Row, Section } from "../../../ui/layout.tsx";
 import { describeGoods } from "../../inventory/describe.ts";
+import { Overrule } from "../../parts/Overrule.tsx";
 import { askingPrice, handful, keyOf, nameOf } from "./goods.ts";
 import { HoldingDialog, type Sharing } from "./HoldingDialog.tsx";
 
@@ -107,18 +108,13 @@ export function Piles({ party, piles, taker, takers, sharing, aside }: PilesProp
       {refused && (
         <Dialog title="Not enough money" onClose={() => setRefused(undefined)}>
           <Callout alert>{refused.reason}</Callout>
-          <ButtonRow>
-            <Button onClick={() => setRefused(undefined)}>Cancel</Button>
-            <Button
-              look="outline"
-              onClick={() => {
-                setRefused(undefined);
-                refused.overrule();
-              }}
-            >
-              The Referee allows it
-            </Button>
-          </ButtonRow>
+          <Overrule
+            onCancel={() => setRefused(undefined)}
+            onAllow={() => {
+              setRefused(undefined);
+              refused.overrule();
+            }}
+          />
         </Dialog>
       )}
     </>
