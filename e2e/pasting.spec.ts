@@ -66,3 +66,16 @@ test("a pasted gun says what it holds, and is given its ammunition", async ({ ap
   await app.field("Magazines are filled with").selectOption("Rounds");
   await app.expectDialog("15/50 m · holds 6 · spends rounds");
 });
+
+test("each column that is asked about comes into view", async ({ app, page, server }) => {
+  await page.goto(`${server.url}#/referee/tables`);
+  await app.tap("Replace Armor");
+  await app
+    .field("Pasted table")
+    .fill("Name,Cost,Protection,Zib,Notes,Zob\nRing shirt,45,2,7,Rusty,8\nHide,10,1,3,Warm,4");
+  for (const column of [4, 6]) {
+    await expect(page.getByRole("alert")).toContainText(`What is column ${column}`);
+    await expect(app.field(`Column ${column} is`)).toBeInViewport({ ratio: 0.99 });
+    await app.field(`Column ${column} is`).selectOption("Ignore");
+  }
+});

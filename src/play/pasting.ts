@@ -1,4 +1,4 @@
-import { byId, FileError } from "@quantum-sheet/rules/base";
+import { FileError } from "@quantum-sheet/rules/base";
 import { standardLibrary } from "@quantum-sheet/rules/content";
 import { checkSize, decode } from "../files/decode.ts";
 import { fromFoundry } from "../files/paste/foundry.ts";
@@ -9,7 +9,7 @@ import { pastedId } from "./packs.ts";
 export { gearCsv, tableCsv } from "../files/paste/csv.ts";
 export { TABLE_DICE } from "../files/paste/fit-dice.ts";
 export { gearGrid } from "../files/paste/gear-grid.ts";
-export { cellKey, type EditedGrid, Edits, edited, NO_EDITS } from "../files/paste/grid.ts";
+export { cellKey, columnQuestions, type EditedGrid, Edits, edited, NO_EDITS } from "../files/paste/grid.ts";
 export { GEAR_WORDS, HEADINGS, type Heading, headingsIn, TABLE_WORDS } from "../files/paste/headings.ts";
 export { PASTABLE_GROUPS, type PastableGroup, readGear, supplied } from "../files/paste/read-gear.ts";
 export { asText, blankTable, readTable } from "../files/paste/read-table.ts";
@@ -50,13 +50,15 @@ export async function tablesIn(source: File | string, more: readonly File[]): Pr
   throw new FileError("Only tables open several at once. Import these files one at a time.");
 }
 
+let builtInIds: Set<string> | undefined;
+
 /** For one reading of a list. The user's own items keep their ids, so that none is there twice. */
 export function gearIds(): (saved?: string) => string {
-  const { items } = standardLibrary([]);
-  const given = new Set<string>();
+  builtInIds ??= new Set(standardLibrary().items.map(({ id }) => id));
+  const taken = new Set(builtInIds);
   return (saved) => {
-    const id = saved && !given.has(saved) && !byId(items, saved) ? saved : pastedId();
-    given.add(id);
+    const id = saved && !taken.has(saved) ? saved : pastedId();
+    taken.add(id);
     return id;
   };
 }

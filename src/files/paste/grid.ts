@@ -88,25 +88,30 @@ export function quoted(cell: string): string {
   return `"${cell.length > 40 ? `${cell.slice(0, 40)}…` : cell}"`;
 }
 
-/** What the user must settle before anything in the grid is stored. */
-export function questions({ columns, rows }: Grid): string[] {
+/** What the user is asked about the columns, each with its column's place. */
+export function columnQuestions({ columns, rows }: Grid): { at: number; text: string }[] {
   const unnamed = columns.flatMap(({ heading }, at) => {
     const cells = columnCells(rows, at).map((cell) => cell.slice(0, 20));
     return heading || cells.length === 0
       ? []
-      : `What is column ${at + 1} (${cells.slice(0, 3).join(", ")})? Choose its heading, or Ignore.`;
+      : { at, text: `What is column ${at + 1} (${cells.slice(0, 3).join(", ")})? Choose its heading, or Ignore.` };
   });
   const twice = columns.flatMap(({ heading }, at) => {
     const first = columns.findIndex((column) => column.heading === heading);
     const clash = first < at && rows.some(({ used, cells }) => used && cells[first] && cells[at]);
     return heading && heading !== "text" && heading !== "ignore" && clash
-      ? `Columns ${first + 1} and ${at + 1} are both ${HEADINGS[heading]}. Change one, or ignore it.`
+      ? { at, text: `Columns ${first + 1} and ${at + 1} are both ${HEADINGS[heading]}. Change one, or ignore it.` }
       : [];
   });
-  const doubts = rows.flatMap(({ used, doubt, line }) =>
+  return [...unnamed, ...twice];
+}
+
+/** What the user must settle before anything in the grid is stored. */
+export function questions(grid: Grid): string[] {
+  const doubts = grid.rows.flatMap(({ used, doubt, line }) =>
     used && doubt ? `Line ${line} ${doubt}. Correct its cells, or tick it if they are right.` : [],
   );
-  return [...unnamed, ...twice, ...doubts];
+  return [...columnQuestions(grid).map(({ text }) => text), ...doubts];
 }
 
 export type Fields = Partial<Record<Heading, string>> & { line: number };

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { cellKey, type EditedGrid, type Edits, HEADINGS, type Heading } from "../../play/pasting.ts";
+import { cellKey, columnQuestions, type EditedGrid, type Edits, HEADINGS, type Heading } from "../../play/pasting.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { Toggle } from "../../ui/choices.tsx";
 import { Hint } from "../../ui/layout.tsx";
@@ -15,12 +15,19 @@ interface GridEditorProps {
   onChange(edits: Edits): void;
 }
 
+/** Sideways only: `scrollIntoView` would also take the page away from the text that is being typed. */
+function showColumn(cell: HTMLElement | null): void {
+  const box = cell?.closest("section");
+  if (cell && box) box.scrollLeft = cell.offsetLeft + cell.offsetWidth - box.clientWidth;
+}
+
 /** The pasted text as cells. Columns are named, lines switched and cells corrected here. */
 export function GridEditor({ grid, headings, edits, onChange }: GridEditorProps): ReactNode {
   const { columns, rows } = grid;
   const [wanted, setStart] = useState(0);
   const start = wanted < rows.length ? wanted : 0;
   const used = rows.filter((row) => row.used);
+  const [asked] = columnQuestions(grid);
   // The text's own widths would change under the finger as a cell is typed in.
   const widthOf = (heading?: Heading): string =>
     heading === "text" ? "min-w-60" : heading === "name" ? "min-w-40" : heading === "roll" ? "min-w-20" : "min-w-28";
@@ -38,7 +45,11 @@ export function GridEditor({ grid, headings, edits, onChange }: GridEditorProps)
             <tr className="align-bottom text-sm text-muted">
               <th className={`${EDGE} px-2 pb-3`}>Line</th>
               {columns.map(({ key, title, heading }, at) => (
-                <th key={key} className={`p-0.5 pt-1.5 ${widthOf(heading)}`}>
+                <th
+                  key={key}
+                  ref={at === asked?.at ? showColumn : undefined}
+                  className={`p-0.5 pt-1.5 ${widthOf(heading)}`}
+                >
                   <span className="block max-w-28 truncate px-2 font-normal">{title || `Column ${at + 1}`}</span>
                   <select
                     aria-label={`Column ${at + 1} is`}
