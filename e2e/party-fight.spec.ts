@@ -212,6 +212,20 @@ test("a typed score counts only when whole, a player delays, and whoever acts st
   await app.expectText("Round 1: Ash");
 
   await chip(app, "Ash").click();
+  await test.step("the chosen foe is still chosen after a reload", async () => {
+    await foe(app, "Road Raider 2").click();
+    await app.page.reload();
+    await expect(foe(app, "Road Raider 2")).toHaveAttribute("aria-pressed", "true");
+  });
+  await test.step("the dying cannot delay", async () => {
+    await expect(app.button("Delay")).toBeVisible();
+    await app.takeDamage(30);
+    await app.tap("Close");
+    await app.expectMeter("Lifeblood", 0);
+    await app.expectText("Your turn");
+    await expect(app.button("Delay")).toHaveCount(0);
+    await app.tap("Undo");
+  });
   await app.tap("Delay", "Mummy");
   await app.expectText("Round 1 · Road Raider 1");
   await chip(app, "Referee").click();

@@ -1,13 +1,24 @@
-import { type Aim, type Fight, REFEREE } from "@quantum-sheet/rules/model";
+import { type Aim, type Fight, type Foe, REFEREE } from "@quantum-sheet/rules/model";
+import * as v from "valibot";
 import { create } from "zustand";
 import { partyOf, type Snapshot } from "../storage/snapshot.ts";
 import { isSeated } from "../sync/membership.ts";
 import { stateOf } from "../sync/merge.ts";
 import type { PerformOptions } from "./actions.ts";
 import { useSaving } from "./saving.ts";
+import { ifAllowed } from "./unsaved.ts";
+
+const PICKED = "quantum-sheet:foes";
+const Picked = v.record(v.string(), v.object({ foe: v.string(), down: v.boolean() }));
 
 /** The foe that each character last tapped. One picked while standing is let go when it drops. */
-export const usePicked = create<Record<string, { foe: string; down: boolean }>>(() => ({}));
+const usePicked = create(() => ifAllowed(() => v.parse(Picked, JSON.parse(localStorage.getItem(PICKED) ?? ""))) ?? {});
+
+/** The choice outlives a reload, and is no action: Undo passes it by. */
+export function pickFoe(characterId: string, { id, state }: Foe): void {
+  usePicked.setState({ [characterId]: { foe: id, down: state === "down" } });
+  ifAllowed(() => localStorage.setItem(PICKED, JSON.stringify(usePicked.getState())));
+}
 
 function runsHere(snapshot: Snapshot): boolean {
   const party = partyOf(snapshot);

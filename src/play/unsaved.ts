@@ -40,7 +40,7 @@ function isAction(command: Command): command is ActionCommand {
 }
 
 /** localStorage is refused in some private modes, and the app must play all the same. */
-function ifAllowed<T>(use: () => T): T | undefined {
+export function ifAllowed<T>(use: () => T): T | undefined {
   try {
     return use();
   } catch {

@@ -3,7 +3,7 @@ import { delayTurn, joinFight } from "@quantum-sheet/rules/chapters";
 import { type Fight, FOE_STATES, type Foe, frenzyDue } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { endStrandedFight, takeTheLead, useLine, useParty } from "../../../party/index.ts";
-import { useFight, usePicked } from "../../../play/fight.ts";
+import { pickFoe, useFight } from "../../../play/fight.ts";
 import { usePlaying } from "../../../play/open-character.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Callout } from "../../../ui/layout.tsx";
@@ -103,12 +103,7 @@ export function FightPanel(): ReactNode {
       </div>
       <fieldset aria-label="Foes" className="flex min-w-0 flex-wrap gap-1.5">
         {fight.foes.map((foe) => (
-          <FoeButton
-            key={foe.id}
-            foe={foe}
-            on={foe.id === aim?.at}
-            onPick={() => usePicked.setState({ [id]: { foe: foe.id, down: foe.state === "down" } })}
-          />
+          <FoeButton key={foe.id} foe={foe} on={foe.id === aim?.at} onPick={() => pickFoe(id, foe)} />
         ))}
       </fieldset>
       {frenzy && (
