@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expect, mara, test } from "./support/app.ts";
 import { rewriteTable } from "./support/faults.ts";
 
@@ -39,6 +40,10 @@ test("a long restore shows its progress, and is all or nothing", async ({ app, p
   }
 
   await restorePartWay();
+  for (const theme of ["light", "dark"]) {
+    await page.evaluate((name) => document.documentElement.setAttribute("data-theme", name), theme);
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  }
   await page.reload();
   expect([await count("characters"), await count("journal")]).toEqual([0, 0]);
 

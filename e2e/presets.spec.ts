@@ -58,3 +58,16 @@ test("zombie fever's tab does not wear the sign for radiation", async ({ app }) 
   await app.play(mara({ settings: { preset: "outbreak" } }));
   await expect(app.link("Contamination").locator("svg")).toHaveClass(/biohazard/);
 });
+
+test("a kit says whether it slows its bearer, or is past twice their Endurance", async ({ app, page }) => {
+  const kits = page.getByRole("radiogroup", { name: "Starting kit" });
+  const tally = page.getByRole("status").first();
+  await app.tap("New character", "Step by step", "Next");
+  await app.field("Or type the total of your own dice").fill("3");
+  await app.tap("Next", /^Roll/, "Next", "Next", "Next");
+  await kits.getByRole("radio", { name: /^Gunhand.*Too heavy for you: load 7 of 3/ }).check();
+  await expect(tally).toContainText("too heavy to carry: your limit is 6");
+  await app.field("Search").fill("light armor");
+  await page.getByRole("switch", { name: /^Light armor/ }).click();
+  await expect(tally).toContainText("load 6 of 3 That is too heavy to carry at full speed");
+});
