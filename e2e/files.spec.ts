@@ -127,7 +127,7 @@ test("a Referee with no character backs up the desk, and it returns from a backu
     await other.go("Loot");
     await other.expectText("Money 1200");
     await other.tap("Journal");
-    await other.expectText(/Replace from a file.*Add Skeleton.*Small treasure.*Add Wolf, Dire/);
+    await other.expectText(/Replaced from a file.*Added Skeleton.*Small treasure.*Added Wolf, Dire/);
     await other.tap("Undo");
     await other.go("Encounter");
     await other.expectText("Skeleton");

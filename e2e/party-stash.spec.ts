@@ -40,7 +40,7 @@ test("a Referee and three phones share treasure, stock and the fallen's gear", a
 
   await test.step("one tap splits it, and one accepts a share", async () => {
     await ash.tap("Split 1200 TU");
-    await expect(notice(ash)).toContainText("Ash splits 1200 TU");
+    await expect(notice(ash)).toContainText("Ash split 1200 TU");
     await everyone([bran, cass], (each) => each.answer("400 TU"));
   });
 
@@ -67,7 +67,7 @@ test("a Referee and three phones share treasure, stock and the fallen's gear", a
     cass.cut = true;
     await cass.dropLine();
     await everyone([bran, cass], (each) => each.tap("Take Sword"));
-    await expect(notice(bran)).toContainText("Bran takes Sword");
+    await expect(notice(bran)).toContainText("Bran took Sword");
     cass.cut = false;
     await cass.wake();
     await expect(notice(cass)).toContainText("Someone else got there first");
@@ -104,9 +104,9 @@ test("a Referee and three phones share treasure, stock and the fallen's gear", a
     cass.cut = true;
     await cass.dropLine();
     await bran.tap("Take Shield");
-    await expect(notice(bran)).toContainText("Bran takes Shield");
+    await expect(notice(bran)).toContainText("Bran took Shield");
     await cass.tap("Take Shield", "Take the lead");
-    await expect(notice(cass)).toContainText("Cass takes Shield");
+    await expect(notice(cass)).toContainText("Cass took Shield");
     cass.cut = false;
     await cass.wake();
     await bran.expectText("Cass took Shield too");
@@ -166,7 +166,7 @@ test("three characters on one phone switch, split and take with no network", asy
     await app.tap("Bran takes 4");
     await expect(pile(app, "Cass's pack")).toHaveText(/^2 Rations\s*Take$/);
     await app.tap("Take 1 Ration");
-    await expect(notice(app)).toContainText("Bran takes 1 Ration");
+    await expect(notice(app)).toContainText("Bran took 1 Ration");
   });
 
   await test.step("switching keeps the tab", async () => {

@@ -383,7 +383,7 @@ test("on one phone, the day ends for each by their own sheet and dice, with one 
   await app.go(/^Bran/);
   expect(await app.exported()).toMatchObject({ day: 2, rations: 3, heroPoints: 1, conditions: [] });
   await app.menu("Journal");
-  await app.expectText(/End day 1 together.*Shake off Deadman's Jitters/);
+  await app.expectText(/Ended day 1 together.*Shake off Deadman's Jitters/);
   await app.tap("Undo");
   await expect(app.button("Undo")).toBeDisabled();
   expect(await app.exported()).toMatchObject({ day: 1, rations: 6, heroPoints: 2 });

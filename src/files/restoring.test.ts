@@ -74,7 +74,7 @@ test("a desk in use stays unless it is replaced, and Undo brings it back", () =>
   expect(bringIn(busy, backupOf(referee)).desk).toBe(busy.desk);
   const replaced = bringIn(busy, backupOf(referee), { [REFEREE]: "replace" });
   expect(replaced.desk.desk).toEqual(referee.desk.desk);
-  expect(titles(replaced, REFEREE)).toEqual(["Replace from a file", "At 30", "At 20", "At 10"]);
+  expect(titles(replaced, REFEREE)).toEqual(["Replaced from a file", "At 30", "At 20", "At 10"]);
   expect(undone(replaced, REFEREE).desk.desk).toEqual(busy.desk.desk);
 });
 
@@ -91,7 +91,7 @@ test("Replace weaves the two journals together once, and can be undone", () => {
   );
   const woven = ["At 40", "At 30", "At 25", "At 20", "At 10", "At 10", "At 5"];
   const once = bringIn(mine, file, { hero: "replace" });
-  expect(titles(once, "hero")).toEqual(["Replace from a file", ...woven]);
+  expect(titles(once, "hero")).toEqual(["Replaced from a file", ...woven]);
   expect(once.characters.get("hero").character.rations).toBe(5);
   expect(undone(once, "hero").characters.get("hero").character.rations).toBe(0);
   const twice = bringIn(once, file, { hero: "replace" }, "again");

@@ -44,6 +44,7 @@ export interface Playing {
   /** Every combatant that a scene was played for. */
   seen: Map<string, CombatantScene>;
   wording: Record<string, Partial<Record<GaugeId, string>>>;
+  heading: string;
   title: string;
   final: boolean;
   made: number;
@@ -99,6 +100,9 @@ function stage(
     return creatureScene(playing, other, { ...placeOf(other), character: owned ? character : undefined });
   }
 
+  function deed(doing: string, done: string, what?: string): void {
+    if (!called) [playing.heading, playing.title] = what ? [`${doing} ${what}`, `${done} ${what}`] : [doing, done];
+  }
   return {
     library,
     hooks,
@@ -147,9 +151,8 @@ function stage(
     },
     note: (text, tone) => say(tone ? { text, tone } : { text }),
     tell: (...facts) => void playing.told.push(...facts.map((fact) => ({ character, fact }))),
-    title: (text) => {
-      if (!called) playing.title = text;
-    },
+    deed,
+    title: (text) => deed(text, text),
     final: () => {
       playing.final = true;
     },

@@ -54,6 +54,9 @@ export interface Share {
 }
 
 export interface Run {
+  /** For its dialog, where it is yet to be done. */
+  heading: string;
+  /** For notices and the journal: what happened or, while it is unfinished, its heading. */
   title: string;
   /** It cannot be undone. */
   final: boolean;
@@ -142,6 +145,7 @@ export function playingOf(
     told: [],
     seen: new Map(),
     wording: {},
+    heading: "",
     title: "",
     final: false,
     made: 0,
@@ -168,7 +172,7 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
     }
   });
 
-  const { title, final, entries, calls, stashed, dialogue } = playing;
+  const { heading, title, final, entries, calls, stashed, dialogue } = playing;
   const after = { characters, desk, ledger: entries.length > 0 ? [...world.ledger, ...entries] : world.ledger };
   const shares = sharesOf(world, after, playing);
   const changes = byId(shares, action.actor)?.changes ?? [];
@@ -178,7 +182,8 @@ export function playOut<Args>(world: World, action: Action<Args>, game: Game, so
       value: `${groupPool(world.ledger).points} → ${groupPool(after.ledger).points}`,
     });
   return {
-    title,
+    heading,
+    title: question ? heading : title,
     final,
     question,
     changes,

@@ -110,7 +110,10 @@ export interface Stage {
   refuse(id: string, reason: string): void;
   /** A part that needs dice. A preview names it and leaves it out. */
   uncertain(label: string, play: () => void): void;
+  /** A name, such as "Initiative", or what happened, if nothing is ever asked. */
   title(text: string): void;
+  /** A title that changes once it is done: "Buy Dagger" heads the dialog, and "Bought Dagger" is told and kept. */
+  deed(doing: string, done: string, what?: string): void;
   note(text: string, tone?: Tone): void;
   /** For the chronicle, where the records' changes do not show it. It goes with the journal entry of this side. */
   tell(...facts: Fact[]): void;

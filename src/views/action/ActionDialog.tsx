@@ -66,7 +66,7 @@ function useTelling(played: Run): void {
 
 /** The one dialog for every procedure: its dice, their reasons, the rerolls, and what came of it. */
 export function ActionDialog({ open: { request, played, before } }: { open: OpenAction }): ReactNode {
-  const { title, steps, question, offers } = played;
+  const { heading: title, steps, question, offers } = played;
   useTelling(played);
   const { actor } = request.action;
   const [onScreen] = useRoute(`/c/${actor}/*`);

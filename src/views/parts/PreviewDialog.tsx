@@ -28,7 +28,7 @@ export function PreviewDialog<Args>({
   const { act } = usePlaying();
   const played = usePreview(procedure, args);
   return (
-    <Dialog title={title ?? played.title} subtitle={subtitle} onClose={onClose}>
+    <Dialog title={title ?? played.heading} subtitle={subtitle} onClose={onClose}>
       <Consequences played={played} />
       {children}
       <DialogFoot>

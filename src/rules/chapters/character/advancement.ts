@@ -77,7 +77,7 @@ export function earnXp(scene: Scene, xp: number): void {
 export const AdventuresEnd = v.object({ xp: v.optional(whole(0, 99), 1), sessionOnly: flag() });
 
 export const endAdventure = procedure("end-adventure", AdventuresEnd, (scene, { xp, sessionOnly }) => {
-  scene.title(sessionOnly ? "End game session" : "End adventure");
+  scene.deed("End", "Ended", sessionOnly ? "game session" : "adventure");
   if (!sessionOnly) scene.character.botches = 0;
   earnXp(scene, xp);
 });

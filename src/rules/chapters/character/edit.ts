@@ -22,31 +22,31 @@ import { takeTrait } from "./traits.ts";
 const gauge = v.picklist(GAUGE_IDS);
 
 export const setNumber = procedure("set-number", v.object({ gauge, value: integer }), (scene, args) => {
-  scene.title(`Edit ${GAUGES[args.gauge].label}`);
+  scene.title(`Edited ${GAUGES[args.gauge].label}`);
   correcting(scene, () => GAUGES[args.gauge].set(scene.character, args.value));
 });
 
 /** A step from whatever is stored, so that taps in two windows both count. */
 export const stepNumber = procedure("step-number", v.object({ gauge, by: integer }), (scene, args) => {
-  scene.title(`Edit ${GAUGES[args.gauge].label}`);
+  scene.title(`Edited ${GAUGES[args.gauge].label}`);
   correcting(scene, () => shift(scene.character, args.gauge, args.by));
 });
 
 export const rename = procedure("rename", v.object({ name }), (scene, args) => {
-  scene.title("Rename");
+  scene.title("Renamed");
   scene.character.name = args.name;
 });
 
 /** `base` is the text that the player was editing. Anything written elsewhere since then is kept. */
 export const writeNotes = procedure("write-notes", v.object({ base: v.string(), text: v.string() }), (scene, args) => {
-  scene.title("Edit notes");
+  scene.title("Edited notes");
   scene.character.notes = mergeText(args.base, args.text, scene.character.notes);
 });
 
 /** A step from whatever is stored, so that quick taps all count. Untrained lies one step below 0. */
 export const stepSkill = procedure("step-skill", v.object({ skill: key, by: integer }), (scene, { skill, by }) => {
   const { skills } = scene.character;
-  scene.title(`Edit ${skillName(skill)}`);
+  scene.title(`Edited ${skillName(skill)}`);
   const level = (skills[skill] ?? -1) + by;
   if (level < 0) delete skills[skill];
   else skills[skill] = Math.min(level, LIMITS.skill);
@@ -54,7 +54,7 @@ export const stepSkill = procedure("step-skill", v.object({ skill: key, by: inte
 
 export const setSpecies = procedure("set-species", v.object({ ref: key }), (scene, { ref }) => {
   const { character, library } = scene;
-  scene.title("Edit species");
+  scene.title("Edited species");
   const had = spellsGranted(character, "species", character.species);
   correcting(scene, () => {
     character.species = adopt(character, library, "species", ref).id;
@@ -65,7 +65,7 @@ export const setSpecies = procedure("set-species", v.object({ ref: key }), (scen
 export const Zone = v.object({ zone: v.picklist(["red", "safe"]) });
 
 export const setZone = procedure("set-zone", Zone, (scene, { zone }) => {
-  scene.title(zone === "red" ? "Enter a Red Zone" : "Enter a Safe Zone");
+  scene.title(zone === "red" ? "Entered a Red Zone" : "Entered a Safe Zone");
   scene.character.zone = zone;
   if (zone === "safe") comeUp(scene.character);
 });
@@ -82,7 +82,7 @@ export const overrule = procedure(
   ),
   (scene, { small, vigor, genotype }) => {
     const { character } = scene;
-    scene.title(small !== undefined ? "Edit size" : vigor !== undefined ? "Edit Vigor" : "Edit genotype");
+    scene.title(small !== undefined ? "Edited size" : vigor !== undefined ? "Edited Vigor" : "Edited genotype");
     character.small = small ?? character.small;
     if (vigor) character.vigor = vigor;
     if (vigor === null) delete character.vigor;
@@ -92,14 +92,14 @@ export const overrule = procedure(
 );
 
 export const setPortrait = procedure("set-portrait", v.object({ portrait: v.optional(Portrait) }), (scene, args) => {
-  scene.title("Edit portrait");
+  scene.title("Edited portrait");
   if (args.portrait) scene.character.portrait = args.portrait;
   else delete scene.character.portrait;
 });
 
 export const addTrait = procedure("add-trait", v.object({ ref: key }), (scene, { ref }) => {
   const trait = adopt(scene.character, scene.library, "traits", ref);
-  scene.title(`Add ${trait.name}`);
+  scene.deed("Add", "Added", trait.name);
   const bar = traitBar(trait, scene.character.traits, scene.character.skills.combat);
   if (bar) scene.refuse("trait-barred", bar);
   correcting(scene, () => takeTrait(scene, ref));
@@ -111,7 +111,7 @@ export const addHeld = procedure(
   v.object({ kind: v.picklist(["spells", "mutations"]), ref: key }),
   (scene, { kind, ref }) => {
     const { character } = scene;
-    scene.title(`Add ${adopt(character, scene.library, kind, ref).name}`);
+    scene.deed("Add", "Added", adopt(character, scene.library, kind, ref).name);
     if (character[kind].some((held) => held.ref === ref)) return;
     if (kind === "mutations")
       return correcting(scene, () => character[kind].push({ id: scene.newId(), ref, detail: "" }));
@@ -124,12 +124,12 @@ export const addHeld = procedure(
 const heldIn = { kind: v.picklist(HELD_LISTS), id: v.string() };
 
 export const setDetail = procedure("set-detail", v.object({ ...heldIn, detail: line }), (scene, args) => {
-  scene.title("Edit a detail");
+  scene.title("Edited a detail");
   found(byId(scene.character[args.kind], args.id), "entry").detail = args.detail;
 });
 
 export const removeHeld = procedure("remove-held", v.object(heldIn), (scene, { kind, id }) => {
-  scene.title(`Edit ${kind}`);
+  scene.title(`Edited ${kind}`);
   const { character } = scene;
   const held = byId(character[kind], id);
   if (!held) return;
@@ -146,7 +146,7 @@ export const setFatigue = procedure(
   "set-fatigue",
   v.object({ cause: v.nullable(v.picklist(FATIGUE_CAUSES)) }),
   (scene, { cause }) => {
-    scene.title(cause ? "Fatigue" : "Shake off Fatigue");
+    scene.title(cause ? "Fatigue" : "Shook off Fatigue");
     if (!cause) scene.character.fatigue = [];
     else tire(scene.character, cause);
   },
@@ -154,7 +154,7 @@ export const setFatigue = procedure(
 
 export const revive = procedure("revive", NoArgs, (scene) => {
   const { character } = scene;
-  scene.title("Overrule death");
+  scene.title("Overruled death");
   delete character.death;
   character.stable = character.lifeblood.current === 0;
 });
@@ -177,7 +177,7 @@ export const changeSettings = procedure(
 );
 
 export const replaceCharacter = procedure("replace-character", v.object({ by: Character }), (scene, { by }) => {
-  scene.title("Replace from a file");
+  scene.title("Replaced from a file");
   scene.tell({ kind: "replaced" });
   scene.characters[scene.character.id] = { ...by, id: scene.character.id };
 });

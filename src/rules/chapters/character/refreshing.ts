@@ -50,7 +50,7 @@ export const refreshCopies = procedure(
   "refresh-copies",
   v.object({ from: v.optional(v.array(v.string())) }),
   (scene, { from }) => {
-    scene.title("Update from the packs");
+    scene.title("Updated from the packs");
     const { character, library } = scene;
     for (const { kind, index, latest } of laterCopies(character.content, library, from)) {
       const copies: Copy[] = character.content[kind];

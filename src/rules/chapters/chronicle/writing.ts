@@ -17,7 +17,7 @@ export const retell = tableProcedure(
   "retell",
   v.object({ session: v.string(), text: v.optional(Writing) }),
   (scene, { session, text }) => {
-    scene.title("Edit the chronicle");
+    scene.title("Edited the chronicle");
     scene.tell({ kind: "retelling", name: session, text });
   },
 );

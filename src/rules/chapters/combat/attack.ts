@@ -91,7 +91,7 @@ function reloadWeapon(scene: Scene, id: string): void {
   const { items } = scene.character;
   const item = itemOf(scene, id);
   const { ammo, magazine = 0 } = item.weapon ?? {};
-  scene.title(`Reload ${seenAs(item).name}`);
+  scene.title(`Reloaded ${seenAs(item).name}`);
   if (item.loaded >= magazine) return scene.note("It is full.", "warn");
   const stacks = ammo ? stacksOf(items, ammo) : [];
   if (ammo && stacks.length === 0) return scene.note(`You carry no ${ammo}.`, "warn");

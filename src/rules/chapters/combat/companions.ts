@@ -64,7 +64,7 @@ export const healCompanion = procedure(
   v.object({ id, pool: v.picklist(["endurance", "lifeblood"]), amount: whole(0, LIMITS.vital) }),
   (scene, { id, pool, amount }) => {
     const side = scene.as(companionOf(scene, id));
-    scene.title(`Heal ${side.combatant.name}`);
+    scene.deed("Heal", "Healed", side.combatant.name);
     refuseIfDying(side);
     heal(side, pool, amount);
   },

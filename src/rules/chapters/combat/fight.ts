@@ -57,7 +57,7 @@ export const nextRound = procedure("next-round", NoArgs, (scene) => {
 });
 
 export function closeFight(scene: Scene): void {
-  scene.title("The fight ends");
+  scene.title("The fight is over");
   for (const side of [scene, ...companionsOf(scene)]) {
     // With a Mortal Wound throw due, the rounds that are left wait for it.
     if (!side.sheet().mortalThrowDue) outlastTolls(side, (status) => TIMED(status) && status.entry.until !== "fight");

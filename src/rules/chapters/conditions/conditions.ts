@@ -52,7 +52,7 @@ export function impose(scene: CombatantScene, entry: Condition, resist = false):
 /** Puts a condition on a creature by hand, or takes it off. */
 export function markCondition(scene: Stage, creature: Creature, ref: string, on: boolean): void {
   const entry = byId(scene.library.conditions, ref) ?? lookUp(creature.content, "conditions", ref);
-  scene.title(`${creature.name}: ${entry?.name ?? ref}${on ? "" : " ends"}`);
+  scene.title(`${creature.name}: ${entry?.name ?? ref}${on ? "" : " ended"}`);
   const marked = scene.as(creature);
   if (on) impose(marked, found(entry, "condition"));
   else dropWhere(creature.conditions, (held) => held.ref === ref);
@@ -73,7 +73,7 @@ export const countRecovery = procedure(
   "count-recovery",
   v.object({ id: v.string(), counting: v.boolean() }),
   (scene, { id, counting }) => {
-    scene.title(counting ? "Begin a cure" : "Break off a cure");
+    scene.title(counting ? "Began a cure" : "Broke off a cure");
     Object.assign(found(byId(scene.character.conditions, id), "condition"), { counting, days: 0 });
   },
 );

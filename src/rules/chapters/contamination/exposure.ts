@@ -44,7 +44,7 @@ export const crossHotHexes = procedure(
   "cross-hot-hexes",
   v.object({ hexes: v.optional(whole(1, MOST_HEXES), 1), target: v.optional(whole(2, 99), RESIST_TARGET) }),
   (scene, { hexes, target }) => {
-    scene.title(hexes === 1 ? "Cross a hot hex" : `Cross ${hexes} hot hexes`);
+    scene.deed("Cross", "Crossed", hexes === 1 ? "a hot hex" : `${hexes} hot hexes`);
     refuseIfDying(scene);
     walkHotHexes(scene, hexes, target, true);
   },

@@ -21,7 +21,7 @@ function tellOfSession(scene: Stage): void {
 
 /** For a game session that someone else has started. */
 export const joinGameSession = procedure("join-game-session", NoArgs, (scene) => {
-  scene.title(`Join game session ${groupPool(scene.ledger()).number}`);
+  scene.title(`Joined game session ${groupPool(scene.ledger()).number}`);
   resetFor(scene, scene.character);
   tellOfSession(scene);
 });
@@ -70,7 +70,11 @@ export const spendHeroPoint = procedure(
   "spend-hero-point",
   v.object({ payer: v.picklist(PAYERS), use: v.optional(v.picklist(HERO_USE_IDS)) }),
   (scene, { payer, use }) => {
-    scene.title(use ? HERO_USES[use].title : `Spend a ${payer === "group" ? "group point" : "Hero Point"}`);
+    scene.deed(
+      "Spend",
+      "Spent",
+      `a ${payer === "group" ? "group point" : "Hero Point"}${use ? `: ${HERO_USES[use].title}` : ""}`,
+    );
     payHeroPoint(scene, payer);
   },
 );
@@ -79,7 +83,7 @@ export const adjustGroupPool = tableProcedure(
   "adjust-group-pool",
   v.object({ by: whole(-999, 999) }),
   (scene, { by }) => {
-    scene.title("Edit the group pool");
+    scene.title("Edited the group pool");
     scene.movePool({ kind: "adjust", amount: by });
   },
 );

@@ -30,7 +30,7 @@ function move(scene: Scene, ids: readonly string[], whereTo: (item: Item) => Whe
   const { items } = scene.character;
   const moving = [...new Set(ids)].map((id) => itemOf(scene, id));
   const [first] = moving;
-  scene.title(`Move ${first && moving.length === 1 ? seenAs(first).name : plural(moving.length, "thing")}`);
+  scene.deed("Move", "Moved", first && moving.length === 1 ? seenAs(first).name : plural(moving.length, "thing"));
   for (const item of moving) {
     const { carried, equipped, place } = whereTo(item);
     Object.assign(item, { carried, equipped: carried && equipped });
@@ -80,7 +80,7 @@ export const storeRations = procedure(
   v.object({ place: Place, by: integer }),
   (scene, { place, by }) => {
     const { character } = scene;
-    scene.title("Move Rations");
+    scene.deed("Move", "Moved", "Rations");
     closeUpRoom(character);
     const had = rationsAt(character, place);
     const moving = clamp(by, -had, ownRations(character));

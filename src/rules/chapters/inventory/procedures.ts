@@ -111,7 +111,7 @@ export function partWith(scene: Scene, item: Item): void {
 }
 
 export const addItem = procedure("add-item", v.object({ item: Item }), (scene, { item }) => {
-  scene.title(`Add ${seenAs(item).name}`);
+  scene.title(`Added ${seenAs(item).name}`);
   stow(scene.character, scene.library, item, scene.newId());
   warnOfLoad(scene);
 });
@@ -127,7 +127,7 @@ export const editItem = procedure(
     const { character, library } = scene;
     const { items } = character;
     const item = itemOf(scene, id);
-    scene.title(`Edit ${seenAs(item).name}`);
+    scene.title(`Edited ${seenAs(item).name}`);
     const edited = v.parse(Item, withChanges(item, changes));
     if (edited.loaded === 0) delete edited.loadedWith;
     if (edited.carried) delete edited.place;
@@ -156,20 +156,20 @@ export const splitStack = procedure(
 
 export const mergeStack = procedure("merge-stack", v.object({ id: v.string() }), (scene, { id }) => {
   const item = itemOf(scene, id);
-  scene.title(`Merge ${seenAs(item).name}`);
+  scene.title(`Merged ${seenAs(item).name}`);
   gather(scene.character.items, item);
 });
 
 /** By the name that the player sees, since the order would give a true one away. */
 export const sortPack = procedure("sort-pack", NoArgs, (scene) => {
   const { items } = scene.character;
-  scene.title("Sort the pack");
+  scene.title("Sorted the pack");
   for (const item of items) gather(items, item);
   items.sort((a, b) => seenAs(a).name.localeCompare(seenAs(b).name, "en", { numeric: true }));
 });
 
 export const removeItem = procedure("remove-item", v.object({ id: v.string() }), (scene, { id }) => {
   const item = itemOf(scene, id);
-  scene.title(`Remove ${seenAs(item).name}`);
+  scene.title(`Removed ${seenAs(item).name}`);
   partWith(scene, item);
 });

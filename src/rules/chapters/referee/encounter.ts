@@ -54,7 +54,7 @@ export const addCreatures = refereeProcedure(
   "add-creatures",
   v.object({ ref: key, count: whole(1, MOST_IN_A_GROUP) }),
   (scene, { ref, count }) => {
-    scene.title(`Add ${counted(addGroup(scene, ref, count).name, count)}`);
+    scene.deed("Add", "Added", counted(addGroup(scene, ref, count).name, count));
   },
 );
 
@@ -71,7 +71,7 @@ export const seatPlayers = refereeProcedure(
   "seat-players",
   v.object({ players: v.array(Seat) }),
   (scene, { players }) => {
-    scene.title("Seat the players");
+    scene.title("Seated the players");
     for (const player of players) seat(scene, player);
   },
 );
@@ -86,7 +86,7 @@ export function dropGroup(scene: RefereeScene, id: string): void {
 }
 
 export const removeGroup = refereeProcedure("remove-group", byGroup, (scene, { id }) => {
-  scene.title(`Remove ${groupOf(scene, id).name}`);
+  scene.title(`Removed ${groupOf(scene, id).name}`);
   dropGroup(scene, id);
 });
 
@@ -107,7 +107,7 @@ export const endEncounter = refereeProcedure("end-encounter", NoArgs, (scene) =>
 });
 
 export const replaceDesk = refereeProcedure("replace-desk", v.object({ by: Desk }), (scene, { by }) => {
-  scene.title("Replace from a file");
+  scene.title("Replaced from a file");
   scene.tell({ kind: "replaced" });
   for (const field of Object.keys(scene.desk)) Reflect.deleteProperty(scene.desk, field);
   Object.assign(scene.desk, by);
@@ -154,7 +154,7 @@ export const checkMorale = refereeProcedure(
 );
 
 export const rallyGroup = refereeProcedure("rally-group", byGroup, (scene, { id }) => {
-  scene.title("They rally");
+  scene.title("They rallied");
   settleMorale(scene.desk, groupOf(scene, id), false);
 });
 
@@ -182,7 +182,7 @@ export const editCreature = refereeProcedure(
   }),
   (scene, { id, asimov, dead, ...pools }) => {
     const creature = creatureOf(scene, id);
-    scene.title(`Edit ${creature.name}`);
+    scene.title(`Edited ${creature.name}`);
     for (const [pool, max] of VITALS) {
       const value = pools[pool];
       if (value === undefined) continue;

@@ -16,7 +16,7 @@ export const giveCreature = refereeProcedure(
   (scene, { id, to, toName }) => {
     const group = groupOf(scene, id);
     const creature = v.parse(Creature, JSON.parse(JSON.stringify(creatureOf(scene, id))));
-    scene.title(`${creature.name} goes with ${toName}`);
+    scene.deed(`${creature.name} goes`, `${creature.name} went`, `with ${toName}`);
     if (creature.robot && creature.robot.state !== "reprogrammed") {
       scene.refuse("not-reprogrammed", "It must be reprogrammed first.");
       creature.robot.state = "reprogrammed";

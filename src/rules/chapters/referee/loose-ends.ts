@@ -41,7 +41,7 @@ export const waveMoraleAway = refereeProcedure("wave-morale-away", byId, (scene,
 });
 
 export const letThemGo = refereeProcedure("let-them-go", byId, (scene, { id }) => {
-  scene.title("They get away");
+  scene.title("They got away");
   for (const group of bandOf(scene.desk, groupOf(scene, id))) group.fleeing = false;
 });
 
@@ -55,7 +55,7 @@ export const renameCreature = refereeProcedure("rename-creature", v.object({ id:
   const [creature, group] = [creatureOf(scene, args.id), groupOf(scene, args.id)];
   const bar = nameBar(scene.desk, args.id, args.name);
   if (bar) throw new RuleError(bar);
-  scene.title(`Rename ${creature.name}`);
+  scene.title(`Renamed ${creature.name}`);
   creature.name = args.name;
   if (group.creatures.length === 1) group.name = args.name;
 });
@@ -67,7 +67,7 @@ export const hideCreatures = refereeProcedure(
   (scene, { id, hidden }) => {
     const group = groupOf(scene, id);
     const whole = group.id === id;
-    scene.title(`${hidden ? "Hide" : "Reveal"} ${whole ? group.name : creatureOf(scene, id).name}`);
+    scene.title(`${hidden ? "Hid" : "Revealed"} ${whole ? group.name : creatureOf(scene, id).name}`);
     for (const creature of group.creatures) if (whole || creature.id === id) creature.hidden = hidden;
   },
 );

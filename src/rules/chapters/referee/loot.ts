@@ -144,7 +144,7 @@ export const stashGoods = refereeProcedure(
 export const clearPile = refereeProcedure("clear-pile", NoArgs, (scene) => {
   const { desk } = scene;
   const { title, goods } = found(desk.pile, "pile");
-  scene.title(`Clear a pile: ${title}`);
+  scene.title(`Cleared a pile: ${title}`);
   scene.note(`Left behind: ${describeLoot(goods, scene.currency)}.`);
   desk.pile = desk.piles.shift();
 });
@@ -190,7 +190,7 @@ export const handOut = refereeProcedure(
       gift[what] = Math.min(goods[what], quantity ?? goods[what]);
       goods[what] -= gift[what];
     }
-    scene.title(`${receiver.name} ${forSale ? "buys" : "gets"} ${describeGift(gift, currency)}`);
+    scene.title(`${receiver.name} ${forSale ? "bought" : "got"} ${describeGift(gift, currency)}`);
     scene.as(receiver).tell(...goodsFacts(forSale ? "purchase" : "find", gift, currency));
     receiveGift(scene, receiver, gift);
   },

@@ -75,7 +75,7 @@ export const prepareEncounters = refereeProcedure(
   "prepare-encounters",
   v.object({ encounters: v.array(Prepared) }),
   (scene, { encounters }) => {
-    scene.title(`Prepare ${encounters.map((each) => each.name).join(", ")}`.slice(0, 200));
+    scene.title(`Prepared ${encounters.map((each) => each.name).join(", ")}`.slice(0, 200));
     for (const encounter of encounters) shelve(scene, encounter);
   },
 );
@@ -90,7 +90,7 @@ export const runEncounter = refereeProcedure("run-encounter", byEncounter, (scen
 });
 
 export const discardEncounter = refereeProcedure("discard-encounter", byEncounter, (scene, { id }) => {
-  scene.title(`Delete ${found(byId(scene.desk.prepared, id), "encounter").name}`);
+  scene.title(`Deleted ${found(byId(scene.desk.prepared, id), "encounter").name}`);
   dropWhere(scene.desk.prepared, (each) => each.id === id);
 });
 
@@ -100,7 +100,7 @@ export const editPrepared = refereeProcedure(
   v.object({ id: name, changes: v.record(v.string(), v.unknown()) }),
   (scene, { id, changes }) => {
     const encounter = found(byId(scene.desk.prepared, id), "encounter");
-    scene.title(`Edit ${encounter.name}`);
+    scene.title(`Edited ${encounter.name}`);
     const edited = v.parse(Prepared, { ...encounter, ...changes, id });
     if (changes.foes || changes.loot) return shelve(scene, edited);
     Object.assign(encounter, { name: edited.name, notes: edited.notes, waiting: edited.waiting });
@@ -111,7 +111,7 @@ export const editEncounterNotes = refereeProcedure(
   "edit-encounter-notes",
   v.object({ notes: prose }),
   (scene, args) => {
-    scene.title("Edit the notes");
+    scene.title("Edited the notes");
     scene.desk.notes = args.notes;
   },
 );

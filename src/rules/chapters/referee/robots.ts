@@ -82,7 +82,7 @@ export const overrideRobot = refereeProcedure(
   v.object({ ...hacker, card: v.optional(v.picklist(ID_CARDS)) }),
   (scene, { id, technical, card }) => {
     const { creature, robot, override, failSafes, card: needed } = robotOf(scene, id);
-    scene.title(`Override ${creature.name}`);
+    scene.deed("Override", "Tried to override", creature.name);
     refuseIfDestroyed(scene, creature);
     if (card && card !== needed) scene.refuse("wrong-card", `A ${CARD_NAMES[card]} does not work on it.`);
     if (card || tinker(scene, "Recall the codes", technical, override).success) {
@@ -97,7 +97,7 @@ export const shutDownRobot = refereeProcedure(
   v.object({ ...hacker, militaryCard: flag() }),
   (scene, { id, technical, militaryCard }) => {
     const { creature, robot, failSafes } = robotOf(scene, id);
-    scene.title(`Shut down ${creature.name}`);
+    scene.deed("Shut", "Tried to shut", `down ${creature.name}`);
     refuseIfDestroyed(scene, creature);
     if (robot.state !== "overridden") scene.refuse("not-overridden", "It must be overridden first.");
     if (failSafes && !militaryCard && !tinker(scene, "Beat the fail-safes", technical, 6).success)
@@ -118,7 +118,7 @@ function changeSides(scene: RefereeScene, creature: Creature): void {
 
 export const reprogramRobot = refereeProcedure("reprogram-robot", v.object(hacker), (scene, { id, technical }) => {
   const { creature, robot } = robotOf(scene, id);
-  scene.title(`Reprogram ${creature.name}`);
+  scene.deed("Reprogram", "Tried to reprogram", creature.name);
   refuseIfDestroyed(scene, creature);
   if (robot.state !== "offline") scene.refuse("not-shut-down", "It must be shut down first.");
   const { success, natural } = tinker(scene, "Reprogram", technical, 8);
@@ -150,7 +150,7 @@ export const robotAttacks = refereeProcedure(
 export const repairRobot = refereeProcedure("repair-robot", v.object(hacker), (scene, { id, technical }) => {
   const { creature } = robotOf(scene, id);
   const hits = creature.lifeblood.max - creature.lifeblood.current;
-  scene.title(`Repair ${hits} Hits`);
+  scene.deed("Repair", "Tried to repair", `${hits} Hits`);
   if (hits <= 0) return scene.note("It is undamaged.");
   refuseIfDestroyed(scene, creature);
   const parts = partsForHits(hits);

@@ -118,7 +118,7 @@ test("a sale says who bought, and what they paid", () => {
   const sold = play(hero({ money: 5000 }), handOut, { to: "hero", what: 0 }, [], { desk });
   const { money } = sold.character;
   expect([sold.title, sold.said]).toEqual([
-    expect.stringMatching(/^Hero buys /),
+    expect.stringMatching(/^Hero bought /),
     `Hero pays ${5000 - money}, and has ${money} left.`,
   ]);
 });

@@ -108,7 +108,7 @@ export const setInitiative = refereeProcedure(
   "set-initiative",
   v.object({ id: v.string(), initiative: v.optional(whole(-99, 999)) }),
   (scene, { id, initiative }) => {
-    scene.title("Edit initiative");
+    scene.title("Edited initiative");
     setScore(scene, groupOf(scene, id), initiative);
   },
 );

@@ -47,7 +47,7 @@ export const harvestHerbs = procedure(
     const { character, library } = scene;
     const skill = survivalOr(character.settings, "knowledge");
     const lacks = lacksToHarvest(character, library);
-    scene.title("Harvest herbs");
+    scene.deed("Harvest", "Looked for", "herbs");
     refuseIfDying(scene);
     if (lacks.length > 0) scene.refuse("lacking", lacks.join(" "));
     payHeroPoint(scene, payer);

@@ -26,7 +26,7 @@ export const scavenge = procedure("scavenge", Scavenging, (scene, { site, togeth
   if (character.today.scavenged >= SCAVENGES_PER_DAY)
     scene.refuse("no-time", `There is time for only ${SCAVENGES_PER_DAY} attempts in a day.`);
   character.today.scavenged += 1;
-  scene.title(`Scavenge, attempt ${character.today.scavenged}`);
+  scene.deed("Scavenge,", "Scavenged,", `attempt ${character.today.scavenged}`);
   const skill = survivalOr(character.settings, "knowledge");
   const { success, natural } = scene.throw({
     id: "search",

@@ -67,14 +67,15 @@ export function explore(scene: Scene): void {
 }
 
 export const exploreTurn = procedure("explore-turn", NoArgs, (scene) => {
-  scene.title(`Explore, Turn ${(scene.character.delve?.turns ?? 0) + 1}`);
+  scene.deed("Explore,", "Explored,", `Turn ${(scene.character.delve?.turns ?? 0) + 1}`);
   explore(scene);
 });
 
 /** With no item, the light is someone else's. */
 export const strikeLight = procedure("strike-light", v.object({ id: v.optional(v.string()) }), (scene, { id }) => {
   const item = id === undefined ? undefined : itemOf(scene, id);
-  scene.title(item ? `Light ${seenAs(item).name}` : "A companion's light");
+  scene.title("A companion's light");
+  if (item) scene.deed("Light", "Lit", seenAs(item).name);
   if (item?.needs) spendSupply(scene, item.needs);
   else if (item && isTorch(item)) item.quantity = Math.max(0, item.quantity - 1);
   const { turns, dim } = shineOf(item);

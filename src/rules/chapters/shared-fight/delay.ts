@@ -33,7 +33,7 @@ export const delayTurn = procedure(
   (scene, { toAct, ...turn }) => {
     scene.title("Delay my turn");
     const { id: after, label } = chooseAmong(scene, "after", "Act after whom?", toAct);
-    scene.title(`Wait for ${label}`);
+    scene.title(`Waiting for ${label}`);
     scene.call(REFEREE, putTurnOff, { ...turn, after, who: scene.character.id });
   },
 );

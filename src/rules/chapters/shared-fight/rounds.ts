@@ -67,7 +67,7 @@ export const closeTurn = refereeProcedure("close-turn", TurnEnd, (scene, args) =
 });
 
 export const endTurn = procedure("end-turn", v.omit(TurnEnd, ["who"]), (scene, args) => {
-  scene.title("End turn");
+  scene.title("Ended the turn");
   scene.call(REFEREE, closeTurn, { ...args, who: scene.character.id });
 });
 
@@ -80,7 +80,7 @@ export const passTurns = procedure(
   v.object({ rounds: whole(), slain: list(name) }),
   (scene, { rounds, slain }) => {
     const { character } = scene;
-    scene.title(rounds > 1 ? `${rounds} rounds pass` : rounds > 0 ? "A round passes" : "Free: the captor is slain");
+    scene.title(rounds > 1 ? `${rounds} rounds passed` : rounds > 0 ? "A round passed" : "Free: the captor is slain");
     for (const { conditions } of [character, ...character.companions])
       dropWhere(conditions, ({ captor = "" }) => slain.includes(captor));
     if (rounds === 0 || dyingBar(character, scene.sheet())) return;

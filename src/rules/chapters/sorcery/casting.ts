@@ -136,7 +136,7 @@ export const makeFoci = procedure(
   (scene, { ref, quantity }) => {
     const { character, library } = scene;
     const { name } = spellOf(scene, ref);
-    scene.title(`Make a focus for ${name}`);
+    scene.deed("Make", "Made", `a focus for ${name}`);
     if (!character.skills.sorcery) scene.refuse("no-sorcery", "Making a focus needs Sorcery 1.");
     pay(scene, FOCUS_PRICE * quantity);
     stow(

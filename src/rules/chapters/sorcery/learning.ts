@@ -22,7 +22,7 @@ export function learn(scene: CombatantScene, ref: string): void {
 
 export const chooseSpell = procedure("choose-spell", NoArgs, (scene) => {
   const { character, library } = scene;
-  scene.title("Choose a spell");
+  scene.deed("Choose", "Chose", "a spell");
   if (character.owed.chosenSpells === 0) scene.refuse("none-owed", "You have no spell to choose.");
   const unknown = library.spells.filter(({ id }) => !character.spells.some((held) => held.ref === id));
   if (unknown.length === 0) {
@@ -49,7 +49,7 @@ export const rollSpells = procedure("roll-spells", NoArgs, (scene) => {
 
 export const studyTome = procedure("study-tome", v.object({ ref: key }), (scene, { ref }) => {
   const { name, target } = found(byId(scene.library.spells, ref), "spell");
-  scene.title(`Study ${name}`);
+  scene.deed("Study", "Studied", name);
   refuseIfUnfedFor(scene, STUDY_DAYS);
   if (!spendDays(scene, STUDY_DAYS)) return;
   const studied = scene.throw({
@@ -67,7 +67,7 @@ export const studyTome = procedure("study-tome", v.object({ ref: key }), (scene,
 });
 
 export const senseMagic = procedure("sense-magic", NoArgs, (scene) => {
-  scene.title("Sense or read magic");
+  scene.deed("Sense", "Tried to sense", "or read magic");
   if (scene.character.skills.sorcery === undefined)
     scene.refuse("no-sorcery", "Sensing magic needs the Sorcery skill.");
   scene.throw({ id: "sense-magic", label: "Sense or read magic", skill: "sorcery", target: 8 });

@@ -74,7 +74,7 @@ export function daysTitle(days: number): string {
 }
 
 function letDaysPass(scene: Scene, days: number, foraged: boolean): void {
-  scene.title(daysTitle(days));
+  scene.deed(daysTitle(days), `${plural(days, "day")} passed`);
   refuseIfDying(scene);
   for (let day = 1; day <= days; day++) {
     const { over, reason } = passOneOfSeveral(scene, day, foraged);

@@ -115,7 +115,7 @@ export function finishDay(scene: Scene, plan: DayPlan): void {
 }
 
 export const endDay = procedure("end-day", DayPlan, (scene, plan) => {
-  scene.title(`End day ${scene.character.day}`);
+  scene.deed("End", "Ended", `day ${scene.character.day}`);
   refuseIfUnready(scene, plan);
   finishDay(scene, plan);
 });

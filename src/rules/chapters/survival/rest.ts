@@ -34,7 +34,7 @@ export const takeBreak = procedure("take-break", NoArgs, (scene) => {
 });
 
 export const passHour = procedure("pass-hour", NoArgs, (scene) => {
-  scene.title("An hour passes");
+  scene.title("An hour passed");
   restFor(scene, ROUNDS.hours);
 });
 

@@ -13,6 +13,6 @@ export const throwSkill = procedure("throw-skill", SkillThrow, (scene, { skill, 
 
 export const rollFreely = tableProcedure("roll-freely", v.object({ dice: Notation }), (scene, args) => {
   const dice = diceOf(args.dice);
-  scene.title(`Roll ${formatDice(dice)}`);
+  scene.deed("Roll", "Rolled", formatDice(dice));
   scene.roll({ id: "dice", label: formatDice(dice), dice, better: dice.d66 ? undefined : "high" });
 });

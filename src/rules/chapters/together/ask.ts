@@ -12,7 +12,7 @@ export const askParty = tableProcedure(
     const call = readCall(asked);
     // Goods must first leave someone's hands.
     if (!call || call.parcel || call.forReferee) throw new RuleError("The party cannot be asked for that.");
-    scene.title(call.title);
+    scene.deed(call.title, `Asked the party: ${call.title}`);
     for (const id of who) scene.call(id, call.procedure, call.args);
   },
 );

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { flag, list, name, whole } from "../../base/fields.ts";
+import { plural } from "../../base/words.ts";
 import { refuseIfDying } from "../../core/recovery.ts";
 import { procedure, tableProcedure } from "../../engine/procedure.ts";
 import type { Scene, Stage } from "../../engine/scene.ts";
@@ -23,7 +24,7 @@ export function markEnded(scene: Scene, of: PartyDay): void {
 /** One member's meal and night. */
 export const endPartyDay = procedure("end-party-day", PartysDay, (scene, { of, plan }) => {
   const { character } = scene;
-  scene.title(`End day ${of.day} with the party`);
+  scene.deed("End", "Ended", `day ${of.day} with the party`);
   if (hasEnded(character, of)) return scene.note("That day has already ended.");
   refuseIfUnready(scene, plan);
   const { day } = character;
@@ -40,7 +41,7 @@ export const endDayTogether = tableProcedure(
   "end-day-together",
   v.object({ ...PartysDay.entries, who: list(name), own: v.optional(v.record(name, DayPlan), {}) }),
   (scene, { who, of, plan, own }) => {
-    scene.title(`End day ${of.day} together`);
+    scene.deed("End", "Ended", `day ${of.day} together`);
     const sleepers = living(scene, who);
     // Before anyone's dice, so that a refusal discards no throw.
     for (const each of sleepers.flatMap((id) => scene.characters[id] ?? []))
@@ -66,7 +67,7 @@ export const passPartyDays = procedure("pass-party-days", PartysDays, (scene, ar
     scene.title("Days with the party");
     return scene.note("Those days have already ended.");
   }
-  scene.title(daysTitle(days));
+  scene.deed(daysTitle(days), `${plural(days, "day")} passed`);
   refuseIfDying(scene);
   // The party has lived these days already, so only a fall stops them.
   for (let nth = 1; nth <= days; nth++) if (passOneOfSeveral(scene, nth, foraged).over) break;
@@ -79,7 +80,7 @@ export const passDaysTogether = tableProcedure(
   "pass-days-together",
   v.object({ ...PartysDays.entries, who: list(name) }),
   (stage, { who, of, days, foraged }) => {
-    stage.title(daysTitle(days));
+    stage.deed(daysTitle(days), `${plural(days, "day")} passed`);
     const waiting = living(stage, who);
     const here = waiting.flatMap((id) => stage.characters[id] ?? []).map((each) => stage.as(each));
     for (const each of here) refuseIfDying(each);

@@ -39,7 +39,7 @@ export function evenOut(larders: readonly Larder[]): { days: number; handovers: 
 /** One who has eaten since it was asked gives what is left. */
 export const handOutRations = procedure("hand-out-rations", Shares, (scene, { shares }) => {
   const { character } = scene;
-  scene.title("Share food");
+  scene.deed("Share", "Shared", "food");
   for (const { to, toName, rations } of shares) {
     if (character.rations === 0) return scene.note(`Nothing is left for ${toName}.`, "warn");
     const gift = takeGift(scene, "rations", Math.min(rations, character.rations));
@@ -52,7 +52,7 @@ export const shareFood = tableProcedure(
   "share-food",
   v.object({ handovers: list(Handover) }),
   (scene, { handovers }) => {
-    scene.title("Share food");
+    scene.deed("Share", "Shared", "food");
     for (const giver of new Set(handovers.map(({ from }) => from)))
       scene.call(giver, handOutRations, {
         shares: handovers.flatMap(({ from, ...share }) => (from === giver ? [share] : [])),

@@ -10,7 +10,7 @@ import { impose } from "../conditions/conditions.ts";
 export const Xp = v.object({ xp: whole(1, 99) });
 
 export const gainXp = procedure("gain-xp", Xp, (scene, { xp }) => {
-  scene.title(`Gain ${xp} XP`);
+  scene.deed("Gain", "Gained", `${xp} XP`);
   earnXp(scene, xp);
 });
 

@@ -37,7 +37,7 @@ export const putInStash = procedure(
 export const leavePack = procedure("leave-pack", NoArgs, (scene) => {
   const { character } = scene;
   const pile = `${character.name.slice(0, LIMITS.name - 7)}'s pack`;
-  scene.title(`${pile} goes in the stash`);
+  scene.deed(`${pile} goes`, `${pile} went`, "in the stash");
   if (!scene.sheet().death) scene.refuse("alive", `${character.name} is alive.`);
   for (const { id } of livingCompanions(character)) scene.stash(pile, takeGift(scene, id, 1), "own");
   const { money, rations, items } = character;
@@ -71,7 +71,7 @@ export const takeFromStash = tableProcedure(
         scene.call(to, takeParcel, parcel, id);
       }
     } else if (hasCharacter(scene)) {
-      scene.title(`${price > 0 ? "Buy" : "Take"} ${describeGift(goods, scene.currency)}`);
+      scene.title(`${price > 0 ? "Bought" : "Took"} ${describeGift(goods, scene.currency)}`);
       const bar = purchaseBar(scene.character.money, 0, price, currency);
       if (bar) scene.note(`${bar} The Referee allows it.`, "warn");
       scene.tell(...goodsFacts(lots.some(({ forSale }) => forSale) ? "purchase" : "find", giftOf(finds), currency));
@@ -86,7 +86,7 @@ export const takeFromStash = tableProcedure(
 export const giveUpGoods = procedure("give-up-goods", v.object({ lots: list(Lot), price: count }), (scene, args) => {
   const { character } = scene;
   const goods = giftOf(args.lots);
-  scene.title(`Give back ${describeGift(goods, scene.currency)}`);
+  scene.deed("Give", "Gave", `back ${describeGift(goods, scene.currency)}`);
   const held = goods.items.map((item) => character.items.filter((stack) => sameGoods(stack, item)));
   const lacks = goods.items.some(({ quantity }, at) => sum(held[at]?.map((stack) => stack.quantity) ?? []) < quantity);
   const led = (goods.companions ?? []).map(({ id }) => byId(character.companions, id));

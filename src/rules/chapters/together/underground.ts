@@ -17,7 +17,7 @@ export function hasTakenTurn({ delve }: Character, turn: number): boolean {
 }
 
 export const takePartyTurn = procedure("take-party-turn", PartysTurn, (scene, { turn, light, dimFor, rest }) => {
-  scene.title(`${rest ? "Rest" : "Explore"}, Turn ${turn}`);
+  scene.deed(rest ? "Rest," : "Explore,", rest ? "Rested," : "Explored,", `Turn ${turn}`);
   if (hasTakenTurn(scene.character, turn)) return scene.note("That Turn has already been taken.");
   const delve = delveOf(scene.character);
   addLight(scene.character, light, dimFor);
@@ -39,7 +39,7 @@ export const turnTogether = tableProcedure(
   v.object({ ...PartysTurn.entries, who: list(name), monsters: flag() }),
   (scene, { who, monsters, ...each }) => {
     const { turn, rest } = each;
-    scene.title(`${rest ? "Rest" : "Explore"} together, Turn ${turn}`);
+    scene.deed(rest ? "Rest" : "Explore", rest ? "Rested" : "Explored", `together, Turn ${turn}`);
     for (const id of who) scene.call(id, takePartyTurn, each);
     if (monsters && turn % WANDERING.everyTurns === 0)
       scene.call(REFEREE, keepWatch, { turn, terrain: WANDERING.terrain });

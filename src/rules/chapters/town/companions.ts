@@ -42,7 +42,7 @@ export const addCompanion = procedure(
   "add-companion",
   v.object({ ref: key, name: v.optional(line), price: count }),
   (scene, { ref, name, price }) => {
-    scene.title(`${join(scene, ref, name).name} comes along`);
+    scene.title(`${join(scene, ref, name).name} came along`);
     pay(scene, price);
   },
 );
@@ -50,7 +50,7 @@ export const addCompanion = procedure(
 /** The animal of a trait such as Familiar. It is called what the player wrote beside the trait. */
 export const callCompanion = procedure("call-companion", NoArgs, (scene) => {
   const { held, entry } = found(traitsWithCompanionDue(scene.character)[0], "trait");
-  scene.title(`${join(scene, found(entry.companion, "creature"), held.detail).name} comes along`);
+  scene.title(`${join(scene, found(entry.companion, "creature"), held.detail).name} came along`);
   held.answered = true;
 });
 
@@ -67,7 +67,7 @@ export const editCompanion = procedure(
   }),
   (scene, { id, name, shared, ridden, dead, keep }) => {
     const companion = companionOf(scene, id);
-    scene.title(`${ridden === undefined ? "Edit" : ridden ? "Ride" : "Get down from"} ${companion.name}`);
+    scene.title(`${ridden === undefined ? "Edited" : ridden ? "Mounted" : "Got down from"} ${companion.name}`);
     if (name) companion.name = name;
     if (shared !== undefined) companion.shared = shared;
     if (keep) companion.statBlock = v.parse(StatBlock, withChanges(companion.statBlock, keep));
@@ -97,7 +97,7 @@ export function letGo(scene: Scene, companion: Creature): void {
 /** With a price, it is sold. */
 export const dismissCompanion = procedure("dismiss-companion", v.object({ id, price: count }), (scene, args) => {
   const companion = companionOf(scene, args.id);
-  scene.title(`${args.price > 0 ? "Sell" : "Part with"} ${companion.name}`);
+  scene.title(`${args.price > 0 ? "Sold" : "Parted with"} ${companion.name}`);
   letGo(scene, companion);
   shift(scene.character, "money", args.price);
   warnOfLoad(scene);

@@ -90,7 +90,7 @@ function workFor(scene: Scene, { amount, unit }: Duration): boolean {
 export const craftRecipe = procedure("craft-recipe", v.object({ ref: key }), (scene, { ref }) => {
   const { character, library } = scene;
   const recipe = found(byId(library.recipes, ref), "recipe");
-  scene.title(`Make ${recipe.name}`);
+  scene.deed("Make", "Worked on", recipe.name);
   refuseIfDying(scene);
   beginWork(scene, lacksFor(character, library, recipe), recipe.xp);
   // Only the least time is known before the dice.
@@ -112,7 +112,7 @@ export const craftRecipe = procedure("craft-recipe", v.object({ ref: key }), (sc
 export const makeArtwork = procedure("make-artwork", v.object({ art: key, name }), (scene, { art, name }) => {
   const { character, library } = scene;
   const master = tierIn(character, art) === 2;
-  scene.title(`Create ${name}`);
+  scene.deed("Create", "Worked on", name);
   beginWork(scene, lacksToWork(character, library, [art], 1, ARTWORK_XP), ARTWORK_XP);
   refuseIfUnfedFor(scene, MONTH);
   const months = master ? 1 : rollTimeTaken(scene, dice(1, 4), "month");
@@ -162,7 +162,7 @@ export const makeMundane = procedure("make-mundane", v.object({ ref: key }), (sc
   const { character, library } = scene;
   const gear = found(byId(library.items, ref), "item");
   const crafts = craftsFor(gear);
-  scene.title(`Make ${gear.name}`);
+  scene.deed("Make", "Worked on", gear.name);
   if (!isCraftwork(gear) && !gear.ammo) scene.refuse("no-craft", `No craft makes ${gear.name}.`);
   beginWork(scene, lacksToWork(character, library, crafts, 1, 0), 0);
   pay(scene, costToMake(gear));

@@ -55,7 +55,7 @@ export function gamblingOdds(rolls: number): GamblingOdds {
 export const gamble = procedure("gamble", v.object({ stake: whole(1, 1_000_000) }), (scene, { stake }) => {
   const { character } = scene;
   const money = (amount: number): string => formatMoney(amount, character.settings.currency);
-  scene.title(`Gamble ${money(stake)}`);
+  scene.deed("Gamble", "Gambled", money(stake));
   if (stake > character.money) scene.refuse("too-little-money", `You have only ${money(character.money)} to stake.`);
   const say = (total: number): string => `${signed(STARS[total] ?? 0)} Stars`;
   const rolls = range(1, gamblingRolls(character, scene.sheet())).map((roll) =>

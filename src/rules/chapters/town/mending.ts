@@ -34,7 +34,7 @@ export function lacksToMend(character: Character, library: Library, item: Item):
 export const mendArmor = procedure("mend-armor", v.object({ id: v.string() }), (scene, { id }) => {
   const { character, library } = scene;
   const item = oneOf(scene, id);
-  scene.title(`Mend ${seenAs(item).name}`);
+  scene.deed("Mend", "Worked on", seenAs(item).name);
   beginWork(scene, lacksToMend(character, library, item), 0);
   pay(scene, costToMend(item), item.unidentified ? "more" : undefined);
   refuseIfUnfedFor(scene, 1);

@@ -22,7 +22,7 @@ export const give = procedure(
     const toName = found(scene.characters[to]?.name ?? args.toName, "character");
     const [id, gift] = [scene.newId(), takeGift(scene, what, quantity)];
     const parcel = { from, fromName, to, toName, id, gift, currency: gift.money ? scene.currency : undefined };
-    scene.title(`${fromName} gives ${toName} ${describeGift(gift, scene.currency)}`);
+    scene.title(`${fromName} gave ${toName} ${describeGift(gift, scene.currency)}`);
     scene.call(to, takeParcel, parcel, parcel.id);
   },
 );
@@ -34,7 +34,7 @@ export const reclaimParcel = procedure("reclaim-parcel", v.object({ id: v.string
     character.parcels.sent.find((parcel) => parcel.id === id && parcel.from === character.id),
     "gift",
   );
-  scene.title(`Take back ${describeGift(gift, scene.currency)}`);
+  scene.deed("Take", "Took", `back ${describeGift(gift, scene.currency)}`);
   if (!returned)
     scene.refuse(
       "not-returned",

@@ -79,7 +79,7 @@ function research(scene: Scene, item: Item): void {
 export const identify = procedure("identify", byItem, (scene, { id }) => {
   const { character } = scene;
   const item = oneOf(scene, id);
-  scene.title(`Identify ${seenAs(item).name}`);
+  scene.deed("Identify", "Tried to identify", seenAs(item).name);
   if (puzzledToday(character, item)) scene.refuse("tried-today", "You have already tried today. Try again tomorrow.");
   if (needsResearch(item)) research(scene, item);
   else puzzleOver(scene, item);
@@ -91,7 +91,7 @@ export const repairRelic = procedure("repair-relic", byItem, (scene, { id }) => 
   const item = oneOf(scene, id);
   const needed = partsToRepair(item);
   const { name } = seenAs(item);
-  scene.title(`Repair ${name}`);
+  scene.deed("Repair", "Tried to repair", name);
   const had = takeFrom(
     PARTS.flatMap((kind) => stacksOf(items, kind)),
     needed,
@@ -120,7 +120,7 @@ export const hireTinker = procedure(
   (scene, { id, job }) => {
     const item = oneOf(scene, id);
     const tinker = wordsOf(scene.character.settings).tinker[job];
-    scene.title(`A ${tinker} ${job === "repair" ? "repairs" : "identifies"} ${seenAs(item).name}`);
+    scene.deed(`Have a ${tinker} ${job}`, `Had a ${tinker} ${job}`, seenAs(item).name);
     if (job === "identify" && (item.price ?? 0) > COMMON_RELIC_VALUE)
       scene.refuse("too-rare", `It is too rare for a ${tinker} to know.`);
     pay(scene, tinkersFee(item, job), item.unidentified ? "more" : undefined);

@@ -16,7 +16,7 @@ export const repairCompanion = procedure("repair-companion", v.object({ id: v.st
   const robot = companionOf(scene, id);
   const { maxLifeblood, death } = scene.as(robot).sheet();
   const hits = maxLifeblood.value - robot.lifeblood.current;
-  scene.title(`Repair ${robot.name}`);
+  scene.deed("Repair", "Tried to repair", robot.name);
   if (hits <= 0) return scene.note("It is undamaged.");
   if (death) scene.refuse("destroyed", "It is destroyed.");
   const parts = partsForHits(hits);

@@ -126,7 +126,7 @@ test("in Sword & sorcery a sage names a find, which is not said to be mended", (
     items: [relic({ unidentified: true })],
   });
   const { title, changes } = play(owner, hireTinker, { id: "relic", job: "identify" });
-  expect(title).toMatch(/^A sage identifies/);
+  expect(title).toMatch(/^Had a sage identify/);
   expect(changes.map(({ value }) => value)).toContain("Relic");
   expect(changes.map(({ value }) => value)).not.toContain("is now in working order");
 });

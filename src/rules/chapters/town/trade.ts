@@ -41,7 +41,7 @@ export const buy = procedure(
   "buy",
   v.object({ item: v.optional(Item), ...deal }),
   (scene, { item, quantity, price }) => {
-    scene.title(`Buy ${item ? seenAs(item).name : plural(quantity, "Ration")}`);
+    scene.deed("Buy", "Bought", item ? seenAs(item).name : plural(quantity, "Ration"));
     pay(scene, price);
     if (item) stow(scene.character, scene.library, { ...item, quantity }, scene.newId());
     else shift(scene.character, "rations", quantity);
@@ -57,7 +57,7 @@ export const sell = procedure(
     const { character } = scene;
     const item = id === undefined ? undefined : itemOf(scene, id);
     const held = item?.quantity ?? character.rations;
-    scene.title(`Sell ${item ? seenAs(item).name : plural(quantity, "Ration")}`);
+    scene.deed("Sell", "Sold", item ? seenAs(item).name : plural(quantity, "Ration"));
     if (quantity > held) scene.refuse("too-few", `You have only ${held}.`);
     // Not even the Referee's word sells what is not there.
     const sold = Math.min(quantity, held);
@@ -70,6 +70,6 @@ export const sell = procedure(
 );
 
 export const movePurse = procedure("move-purse", v.object({ by: integer }), (scene, { by }) => {
-  scene.title(`${by < 0 ? "Spend" : "Gain"} ${formatMoney(Math.abs(by), scene.character.settings.currency)}`);
+  scene.title(`${by < 0 ? "Spent" : "Gained"} ${formatMoney(Math.abs(by), scene.character.settings.currency)}`);
   shift(scene.character, "money", by);
 });

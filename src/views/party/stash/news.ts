@@ -49,7 +49,7 @@ export function useStashNews(party: PartyView | undefined): StashClash[] {
     ({ request }) => request.id,
     (landed) => {
       const words = landed.map(({ request: { by, what }, among, price }) =>
-        what ? `${by} ${among ? "splits" : price ? "buys" : "takes"} ${what}` : "It is back from the stash",
+        what ? `${by} ${among ? "split" : price ? "bought" : "took"} ${what}` : "It is back from the stash",
       );
       notify({ text: words.join(". ") });
     },

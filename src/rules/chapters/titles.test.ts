@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { gear, hero, play } from "../testing.ts";
+import { setNumber } from "./character/edit.ts";
+import { endDay } from "./survival/end-day.ts";
+import { buy, movePurse, sell } from "./town/trade.ts";
+
+const dagger = { item: gear("dagger"), quantity: 1, price: 5 };
+
+test.each([
+  ["Bought Dagger", buy, dagger],
+  ["Sold 2 Rations", sell, { quantity: 2, price: 1 }],
+  ["Spent 3 TU", movePurse, { by: -3 }],
+  ["Edited Money", setNumber, { gauge: "money", value: 1 }],
+  ["Ended day 1", endDay, {}],
+])("a finished deed says what happened: %s", (title, procedure, args) => {
+  expect(play(hero({ money: 10, rations: 4 }), procedure, args).title).toBe(title);
+});
+
+test("a deed is not told as done while it is refused, and its dialog keeps one heading", () => {
+  const refused = play(hero({ money: 0 }), buy, dagger);
+  expect(refused).toMatchObject({ heading: "Buy Dagger", title: "Buy Dagger" });
+  expect(refused.accept()).toMatchObject({ heading: "Buy Dagger", title: "Bought Dagger" });
+});
