@@ -40,11 +40,32 @@ const compileHints: Plugin = {
   },
 };
 
+const INSTALLED_PAGE = "installed.html";
+
+/** The page as the service worker gives it. With no network to share, it asks at once for all that a sheet needs. */
+const installedPage: Plugin = {
+  name: "installed-page",
+  generateBundle: {
+    order: "post",
+    handler(_options, bundle) {
+      const page = bundle["index.html"];
+      if (page?.type !== "asset") return;
+      const links = Object.keys(bundle).flatMap((file) => {
+        if (/^assets\/launch-.*\.js$/.test(file)) return `<link rel="modulepreload" crossorigin href="./${file}">`;
+        return file.endsWith(".woff2") ? `<link rel="preload" as="font" crossorigin href="./${file}">` : [];
+      });
+      const source = String(page.source).replace("</head>", `${links.join("")}</head>`);
+      this.emitFile({ type: "asset", fileName: INSTALLED_PAGE, source });
+    },
+  },
+};
+
 /** Left alone, the bundler makes some fifty small files, and each costs a phone a request. Earlier groups pick first. */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   // The rescue page shares these and no more, so it runs when the app cannot.
   { name: "raw", test: /src\/(storage\/raw\.ts|platform\/files\.ts|styles\.css)/ },
   { name: "first", tags: ["$initial"], test: (id) => !id.includes("/rescue.") },
+  { name: "launch", test: /src\/launch\.ts/ },
   { name: "rules", test: /src\/rules\/(?!content\/book|chapters\/referee)/ },
   { name: "shared", test: /src\/(ui|views\/parts)\/|lucide-react/ },
 ];
@@ -78,6 +99,7 @@ export default defineConfig({
     tailwindcss(),
     contentSecurityPolicy,
     compileHints,
+    installedPage,
     sizeBudgets,
     VitePWA({
       registerType: "prompt",
@@ -85,10 +107,12 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ["**/*.{js,css,html,json,woff2,svg,png}"],
-        globIgnores: ["schema/**", "share-target.js"],
+        // The large icons serve only installing, which needs a network.
+        globIgnores: ["schema/**", "share-target.js", "icon-*512.png"],
         importScripts: ["share-target.js"],
         clientsClaim: true,
         navigateFallback: null,
+        directoryIndex: INSTALLED_PAGE,
       },
       manifest: {
         id: "quantum-sheet",

@@ -10,20 +10,20 @@ type Sizes = typeof BUDGETS;
 const NAMES = { firstScreen: "JavaScript before the first screen", precache: "Whole precache" };
 
 /** Weighs the scripts that a built app's page names, and the files that its service worker lists. */
-export function sizesOf(folder: string): Sizes {
+export function sizesOf(folder: string, page = "index.html"): Sizes {
   function weigh(file: string, naming: RegExp): number {
     const names = new Set([...readFileSync(join(folder, file), "utf8").matchAll(naming)].map(([, name]) => `${name}`));
     if (names.size === 0) throw new Error(`${file} names nothing to weigh`);
     return [...names].reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0);
   }
   return {
-    firstScreen: weigh("index.html", /(?:src|href)="([^"]+\.js)"/g),
+    firstScreen: weigh(page, /(?:src|href)="([^"]+\.js)"/g),
     precache: weigh("sw.js", /url:"([^"]+)"/g),
   };
 }
 
 function checkSizes(folder: string): string[] {
-  const sizes = sizesOf(folder);
+  const sizes = sizesOf(folder, "installed.html");
   return (["firstScreen", "precache"] as const).map((measure) => {
     const line = `${NAMES[measure]}: ${(sizes[measure] / 1000).toFixed(1)} kB of ${BUDGETS[measure] / 1000} kB, gzipped`;
     if (sizes[measure] > BUDGETS[measure]) throw new Error(`Over budget. ${line}`);

@@ -20,8 +20,8 @@ function nextVersion() {
   cpSync("dist", folder, { recursive: true });
   const edit = (file, from, to) =>
     writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(from, to));
-  edit("index.html", "<body>", '<body id="next">');
-  edit("sw.js", 'url:"index.html",revision:"', "$&next");
+  edit("installed.html", "<body>", '<body id="next">');
+  edit("sw.js", 'url:"installed.html",revision:"', "$&next");
   return folder;
 }
 

@@ -18,7 +18,14 @@ import * as v from "valibot";
 import { newId } from "../storage/ids.ts";
 import { textsIn, wholeRow } from "../storage/long-texts.ts";
 import { RESCUE_FORMAT } from "../storage/raw.ts";
-import { JournalEntry, readPackRow, readRow, unreadable } from "../storage/records.ts";
+import {
+  JournalEntry,
+  readPackRow,
+  readRow,
+  type StoredCharacter,
+  type StoredPack,
+  unreadable,
+} from "../storage/records.ts";
 import { valid } from "../storage/tables.ts";
 import { Played } from "../sync/membership.ts";
 import { BACKUP_FORMAT, Backup, type JournalText, PortablePreferences } from "./backup.ts";
@@ -58,6 +65,9 @@ function within<T>(part: string, readPart: () => T): T {
   }
 }
 
+const readFiledRow = (raw: unknown): StoredCharacter => readRow(raw, readCharacter);
+const readFiledPackRow = (raw: unknown): StoredPack => readPackRow(raw, readPack);
+
 /** Keeps the rows that can be read, and names the rest. */
 function salvage<T>(rows: unknown[], readOne: (raw: unknown) => T, leftOut: string[], called?: string): T[] {
   return rows.flatMap((raw) => {
@@ -86,12 +96,12 @@ function fromBackup(value: unknown, library: Library): Incoming {
   // A row that the release which wrote the backup could not read may be readable now.
   const rows = salvage(
     backup.unreadable.filter((raw) => !v.is(Holder, raw) && !v.is(DeskRow, raw)),
-    readRow,
+    readFiledRow,
     leftOut,
   );
   const packRows = salvage(
     backup.unreadable.filter((raw) => v.is(Holder, raw)),
-    readPackRow,
+    readFiledPackRow,
     leftOut,
   );
   const characters = backup.characters.map((each, index) => ({
@@ -156,12 +166,12 @@ function fromRescue(value: unknown, library: Library): Incoming {
     referee:
       desk || journalOf(REFEREE).length > 0 ? { desk: desk ?? read(Desk, {}), journal: journalOf(REFEREE) } : undefined,
     preferences: preferences && v.parse(PortablePreferences, preferences),
-    characters: salvage(characters, readRow, leftOut).map(({ id, character, deletedAt }) => ({
+    characters: salvage(characters, readFiledRow, leftOut).map(({ id, character, deletedAt }) => ({
       character,
       deletedAt,
       journal: journalOf(id),
     })),
-    packs: salvage(tables.packs, readPackRow, leftOut),
+    packs: salvage(tables.packs, readFiledPackRow, leftOut),
     ledger: tables.ledger.filter((row) => v.is(LedgerEntry, row)),
     played: valid(Played, tables.played),
   };

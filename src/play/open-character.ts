@@ -7,7 +7,7 @@ import { type JournalEntry, ROW_VERSION } from "../storage/records.ts";
 import { entryOf, newestEntry, owedEntries, poolLedger, withEntries } from "../storage/snapshot.ts";
 import { loadEngine, type PerformOptions, perform, reopen, useOpenAction } from "./actions.ts";
 import { usePartyCook } from "./members.ts";
-import { currentSnapshot, storage, useSaving, watch } from "./saving.ts";
+import { currentSnapshot, isWatching, storage, useSaving, watch } from "./saving.ts";
 
 export type Act = <Args>(procedure: Procedure<Args>, args: NoInfer<Args>, options?: PerformOptions) => Promise<boolean>;
 
@@ -66,7 +66,8 @@ export function useOpenCharacter(id: string): Opened {
   );
   const [loaded, setLoaded] = useState("");
   useEffect(() => {
-    void watch({ characters: [id] }).then(() => {
+    const scope = { characters: [id] };
+    void Promise.resolve(isWatching(scope) || watch(scope)).then(() => {
       setLoaded(id);
       resumeUnfinished(id);
     });

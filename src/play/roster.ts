@@ -4,7 +4,7 @@ import { erasing } from "../storage/erase.ts";
 import { newId } from "../storage/ids.ts";
 import { copyName, newRow, type Preferences, type StoredCharacter } from "../storage/records.ts";
 import { writableRow } from "../storage/snapshot.ts";
-import { change, useSaving, watch } from "./saving.ts";
+import { change, isWatching, useSaving, watch } from "./saving.ts";
 
 export type { JournalEntry, Preferences, StoredCharacter, Unreadable } from "../storage/records.ts";
 export { newId };
@@ -48,9 +48,10 @@ export function usePreference<K extends keyof Preferences>(name: K): Preferences
 /** Every character on this phone, last changed first. Undefined until they have been read. */
 export function useRoster(): StoredCharacter[] | undefined {
   const characters = useSaving(({ snapshot }) => snapshot.characters);
-  const [read, setRead] = useState(false);
+  const [read, setRead] = useState(() => isWatching({ roster: true }));
   useEffect(() => {
-    void watch({ roster: true }).then(() => setRead(true));
+    if (isWatching({ roster: true })) setRead(true);
+    else void watch({ roster: true }).then(() => setRead(true));
     return () => void watch({ roster: false });
   }, []);
   return read ? [...characters.values()].sort((a, b) => b.changedAt - a.changedAt) : undefined;

@@ -3,6 +3,7 @@ import { loadEngine } from "./load-engine.ts";
 import { notifyRefusal } from "./notices.ts";
 import { Store } from "./store.ts";
 
+export type { Scope } from "../storage/snapshot.ts";
 export type { Trouble } from "./store.ts";
 
 export const storage = new LaunchingDatabase({
@@ -16,18 +17,19 @@ export const storage = new LaunchingDatabase({
 const otherWindows = new BroadcastChannel("quantum-sheet");
 
 /** This window's one store. */
-export const { useSaving, currentSnapshot, watch, refresh, submit, change, flush, unsavedCommands } = new Store({
-  database: storage,
-  clock: {
-    now: () => Date.now(),
-    after(ms, run) {
-      const timer = setTimeout(run, ms);
-      return () => clearTimeout(timer);
+export const { useSaving, currentSnapshot, watch, isWatching, refresh, submit, change, flush, unsavedCommands } =
+  new Store({
+    database: storage,
+    clock: {
+      now: () => Date.now(),
+      after(ms, run) {
+        const timer = setTimeout(run, ms);
+        return () => clearTimeout(timer);
+      },
     },
-  },
-  channel: {
-    tell: () => otherWindows.postMessage("changed"),
-    listen: (heard) => otherWindows.addEventListener("message", heard),
-  },
-  onRefusal: notifyRefusal,
-});
+    channel: {
+      tell: () => otherWindows.postMessage("changed"),
+      listen: (heard) => otherWindows.addEventListener("message", heard),
+    },
+    onRefusal: notifyRefusal,
+  });

@@ -4,7 +4,7 @@ import { keepUnsaved, recoverUnsaved } from "./unsaved.ts";
 
 /** Resolves when the first screen can be drawn. No write is made before the stored records are read. */
 export async function startPlay(): Promise<void> {
-  await watch({ packs: true });
+  await watch({ packs: true, pool: false });
   await recoverUnsaved();
   addEventListener("pagehide", keepUnsaved);
   document.addEventListener("visibilitychange", () => {

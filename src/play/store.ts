@@ -58,6 +58,8 @@ export class Store {
   private stored = EMPTY_SNAPSHOT;
   private waiting: Waiting[] = [];
   private watched: Scope = {};
+  /** What was being watched at the last read. */
+  private read: Scope = {};
   private stale = true;
   private connection: "never" | "open" | "lost" = "never";
   private failures = 0;
@@ -93,6 +95,12 @@ export class Store {
     this.watched = { ...this.watched, ...scope };
     return this.refresh();
   };
+
+  /** Whether these records have been read, and are being kept current. */
+  readonly isWatching = ({ roster, characters = [] }: Scope): boolean =>
+    [this.watched, this.read].every(
+      (scope) => (!roster || scope.roster) && characters.every((id) => scope.characters?.includes(id)),
+    );
 
   /**
    * Resolves to true once the change is on screen: after it is stored or, if storage is failing, from memory.
@@ -179,15 +187,16 @@ export class Store {
       this.connection = "open";
     }
     const batch = this.trouble === "newer" ? [] : [...this.waiting];
-    const reload = this.stale;
+    const reload = this.stale && this.watched;
     this.stale = false;
     const commands = batch.map(({ command }) => command);
     const committed = batch.length > 0 ? await database.commit(commands, this.stored) : undefined;
     const written = committed?.snapshot ?? this.stored;
-    const snapshot = reload ? await database.load(this.watched, written) : written;
+    const snapshot = reload ? await database.load(reload, written) : written;
     if (abandoned.aborted) return;
 
     this.stored = snapshot;
+    if (reload) this.read = reload;
     this.failures = 0;
     this.waiting = this.waiting.filter((entry) => !batch.includes(entry));
     const shown = this.waiting.filter((entry) => entry.shown);

@@ -4,8 +4,10 @@ import { run } from "./chapters/rulebook.ts";
 import { standardLibrary } from "./content/standard.ts";
 import { withReply } from "./engine/answers.ts";
 import { Desk, REFEREE } from "./model/desk.ts";
-import { itemFrom } from "./model/pack.ts";
+import { makeLibrary } from "./model/library.ts";
+import { definePack, itemFrom } from "./model/pack.ts";
 import { groupPool } from "./model/pool.ts";
+import { RULE_TEXT_PACKS } from "./rule-texts/packs.ts";
 import { readCharacter } from "./sheet/file.ts";
 import { deriveSheet } from "./sheet/sheet.ts";
 
@@ -149,3 +151,6 @@ export const anyCharacter = fc
     }),
   })
   .map(hero);
+
+/** A library with the rule texts' entries and nothing else. */
+export const RULE_TEXTS = makeLibrary(RULE_TEXT_PACKS.map((pack) => definePack(pack)));

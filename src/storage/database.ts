@@ -1,13 +1,12 @@
 import type { Desk } from "@quantum-sheet/rules/model";
 import Dexie, { type Collection } from "dexie";
 import { Played } from "../sync/membership.ts";
-import { DATABASE_NAME } from "./raw.ts";
+import { DATABASE_NAME, DATABASE_VERSION, versionOf } from "./raw.ts";
 import { type Reader, readerOf } from "./reader.ts";
 import { type Known, knownOf, loadScope, oldDeskIn, readScope, stillKnown } from "./reading.ts";
 import { JournalEntry } from "./records.ts";
 import { type Command, EMPTY_SNAPSHOT, type Scope, type Snapshot, type Writes, withWrites } from "./snapshot.ts";
 import {
-  DATABASE_VERSION,
   entriesOf,
   type JournalIndex,
   lastWriteIn,
@@ -16,7 +15,6 @@ import {
   type Tables,
   tablesOf,
   valid,
-  versionOf,
 } from "./tables.ts";
 import { toVersion2 } from "./upgrade.ts";
 import { write } from "./writing.ts";

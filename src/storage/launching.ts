@@ -1,9 +1,8 @@
 import type { Database, DeskUpgrade } from "./database.ts";
 import { headStart } from "./head-start.ts";
-import { NOTHING_STORED, type Reader, readerOf } from "./reader.ts";
+import { freshReader, NOTHING_STORED, type Reader } from "./reader.ts";
 import { loadScope, oldDeskIn } from "./reading.ts";
 import type { Scope, Snapshot } from "./snapshot.ts";
-import { DATABASE_VERSION, versionOf } from "./tables.ts";
 
 /**
  * Reads the first screen's records without Dexie, which is a sixth of that screen's code. The first write, an upgrade
@@ -13,7 +12,9 @@ export class LaunchingDatabase {
   private readonly deskUpgrade: DeskUpgrade;
   private superseded?: () => void;
   private early?: () => Reader;
-  private launched = false;
+  /** Until the first screen is drawn, reads are answered from the head start. */
+  private launching = true;
+  private opened = false;
   private newer = false;
   private whole?: Promise<Database>;
 
@@ -27,23 +28,28 @@ export class LaunchingDatabase {
 
   async open(): Promise<{ newer: boolean }> {
     if (this.whole) return (await this.whole).open();
-    this.early = this.launched ? undefined : await this.earlyReader();
+    this.early = this.opened ? undefined : await this.earlyReader();
     if (!this.early) await this.database();
     return { newer: this.newer };
   }
 
   private async earlyReader(): Promise<(() => Reader) | undefined> {
-    this.launched = true;
+    this.opened = true;
     const stored = await headStart;
     if (stored === "none") return () => NOTHING_STORED;
-    if (stored === "failed" || versionOf(stored) !== DATABASE_VERSION) return undefined;
-    stored.onversionchange = ({ newVersion }) => {
-      stored.close();
+    if (stored === "failed" || !stored.ahead) return undefined;
+    const { database, ahead } = stored;
+    database.addEventListener("versionchange", ({ newVersion }) => {
       this.early = undefined;
       if (newVersion !== null) this.superseded?.();
-    };
-    const reader = (): Reader => readerOf(stored.transaction([...stored.objectStoreNames]));
-    return (await oldDeskIn(reader(), this.deskUpgrade.isOld)) ? undefined : reader;
+    });
+    if (await oldDeskIn(ahead, this.deskUpgrade.isOld)) return undefined;
+    return () => (this.launching ? ahead : freshReader(database));
+  }
+
+  /** From here on, each read asks the database again. */
+  launched(): void {
+    this.launching = false;
   }
 
   database(): Promise<Database> {
@@ -57,7 +63,7 @@ export class LaunchingDatabase {
 
   private async openWhole(): Promise<Database> {
     const stored = await headStart;
-    if (typeof stored === "object") stored.close();
+    if (typeof stored === "object") stored.database.close();
     const { Database } = await import("./database.ts");
     const database = new Database({ deskUpgrade: this.deskUpgrade });
     database.onSuperseded(() => this.superseded?.());

@@ -2,7 +2,13 @@ import { textsIn, wholeRow } from "./long-texts.ts";
 
 /** Every site on one host shares storage, so names carry the app's own. */
 export const DATABASE_NAME = "quantum-sheet";
+export const DATABASE_VERSION = 2;
 export const RESCUE_FORMAT = "quantum-sheet/rescue";
+
+/** Dexie counts in tenths. */
+export function versionOf({ version }: IDBDatabase): number {
+  return Math.floor(version / 10);
+}
 
 export function settled<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {

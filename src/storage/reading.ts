@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Membership, Played, speaksFor } from "../sync/membership.ts";
 import { HeldRecord } from "../sync/record.ts";
 import { type Texts, textIds, textsIn, wholeRow } from "./long-texts.ts";
-import type { Reader } from "./reader.ts";
+import { RECENT_ENTRIES, type Reader } from "./reader.ts";
 import {
   entryId,
   JournalEntry,
@@ -18,8 +18,6 @@ import {
 } from "./records.ts";
 import { rowOf, type Scope, type Snapshot, withEntries, withWrites } from "./snapshot.ts";
 import { AnyRow, type LastWrite, lastWriteIn, type TableName, valid } from "./tables.ts";
-
-const RECENT_ENTRIES = 8;
 
 type Part = "ledger" | "packs" | "party" | "preferences" | `row/${string}` | `journal/${string}` | `played/${string}`;
 
@@ -70,6 +68,11 @@ function unchanged<T>(raw: unknown, row: T | undefined): T | undefined {
   return row && JSON.stringify(row) === JSON.stringify(raw) ? row : undefined;
 }
 
+/** What is worked out from a map, such as a library from the packs, holds while it is the very same one. */
+function keptIfSame<T>(read: ReadonlyMap<string, T>, held: ReadonlyMap<string, T>): ReadonlyMap<string, T> {
+  return read.size === held.size && [...read].every(([id, each]) => each === held.get(id)) ? held : read;
+}
+
 /** With no `ids`, all of them. */
 async function readCharacters(
   reader: Reader,
@@ -91,10 +94,11 @@ async function readCharacters(
   return { characters, unreadable: damaged };
 }
 
-async function readPacks(reader: Reader): Promise<Partial<Snapshot>> {
+async function readPacks(reader: Reader, onto: Snapshot): Promise<Partial<Snapshot>> {
   const [packs, unreadablePacks] = [new Map<string, StoredPack>(), new Map<string, Unreadable>()];
-  sortRows(await reader.all("packs"), readPackRow, packs, unreadablePacks);
-  return { packs, unreadablePacks };
+  const rows = await reader.all("packs");
+  sortRows(rows, (raw) => unchanged(raw, onto.packs.get(raw.id)) ?? readPackRow(raw), packs, unreadablePacks);
+  return { packs: keptIfSame(packs, onto.packs), unreadablePacks };
 }
 
 const PartyRow = v.object({ membership: Membership });
@@ -106,8 +110,7 @@ async function readParty(reader: Reader, onto: Snapshot): Promise<Partial<Snapsh
   const held = (membership ? await reader.all("records") : []).flatMap(
     (raw) => (v.is(Keyed, raw) && unchanged(raw, onto.records.get(raw.id))) || valid(HeldRecord, [raw]),
   );
-  const same = held.length === onto.records.size && held.every((each) => each === onto.records.get(each.id));
-  return { membership, records: same ? onto.records : new Map(held.map((each) => [each.id, each])) };
+  return { membership, records: keptIfSame(new Map(held.map((each) => [each.id, each])), onto.records) };
 }
 
 function callsToHere({ membership, records }: Snapshot): string[] {
@@ -116,8 +119,7 @@ function callsToHere({ membership, records }: Snapshot): string[] {
 }
 
 async function readStanding(reader: Reader, id: string): Promise<JournalEntry[]> {
-  const stands = (row: unknown): boolean => v.parse(AnyRow, row).undone !== true;
-  return valid(JournalEntry, await reader.latest(id, RECENT_ENTRIES, stands));
+  return valid(JournalEntry, await reader.standing(id));
 }
 
 /** The latest of `held` that stand, and the entries of these actions, which may lie far back in the journal. */
@@ -139,9 +141,10 @@ export async function readScope(reader: Reader, scope: Scope, onto: Snapshot, kn
       lacks(`row/${REFEREE}`) &&
       reader.get("meta", REFEREE).then((row) => ({ desk: unchanged(row, onto.desk) ?? readDeskRow(row) })),
     (scope.characters || scope.roster) &&
+      scope.pool !== false &&
       lacks("ledger") &&
       reader.all("ledger").then((entries) => ({ ledger: valid(LedgerEntry, entries) })),
-    scope.packs && lacks("packs") && readPacks(reader),
+    scope.packs && lacks("packs") && readPacks(reader, onto),
     lacks("party") && readParty(reader, onto),
     lacks("preferences") &&
       reader.get("meta", "preferences").then((row) => ({ preferences: v.parse(Preferences, v.parse(AnyRow, row)) })),

@@ -9,10 +9,10 @@ import {
   type Pack,
   PRESET_IDS,
   REFEREE,
-  readPack,
+  readStoredPack,
   StoredFact,
 } from "@quantum-sheet/rules/model";
-import { readCharacter } from "@quantum-sheet/rules/sheet";
+import { readStoredCharacter } from "@quantum-sheet/rules/sheet";
 import * as v from "valibot";
 import { OpenCall } from "../sync/record.ts";
 
@@ -126,11 +126,12 @@ export function unreadable(id: string, raw: unknown, error: unknown): Unreadable
   };
 }
 
-export function readRow(raw: unknown): StoredCharacter {
+/** A row that comes in a file may have been edited, so that passes `readCharacter`. */
+export function readRow(raw: unknown, reader = readStoredCharacter): StoredCharacter {
   const row = read(CharacterRow, raw);
   // Any id that the row lacks must come out the same on every read.
   let made = 0;
-  const character = readCharacter(row.character, () => `${row.id}-${++made}`);
+  const character = reader(row.character, () => `${row.id}-${++made}`);
   return { ...row, character: { ...character, id: row.id } };
 }
 
@@ -222,9 +223,9 @@ export interface StoredPack {
   pack: Pack;
 }
 
-export function readPackRow(raw: unknown): StoredPack {
+export function readPackRow(raw: unknown, reader = readStoredPack): StoredPack {
   const row = read(PackRow, raw);
-  return { ...row, pack: readPack(row.pack) };
+  return { ...row, pack: reader(row.pack) };
 }
 
 /** This phone's own choices. Each falls back by itself, so one bad value costs nothing else. */

@@ -56,6 +56,8 @@ export interface Scope {
   /** Every character, without journals. */
   roster?: boolean;
   packs?: boolean;
+  /** False leaves out the group pool, which the first screen does not show. */
+  pool?: boolean;
   /** The ids of further calls to look up among the played. */
   played?: readonly string[];
   /** An action whose journal entries are needed even if it is undone. */

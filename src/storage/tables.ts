@@ -2,13 +2,6 @@ import type { Collection, Table } from "dexie";
 import * as v from "valibot";
 import { newId } from "./ids.ts";
 
-export const DATABASE_VERSION = 2;
-
-/** Dexie counts in tenths. */
-export function versionOf({ version }: IDBDatabase): number {
-  return Math.floor(version / 10);
-}
-
 export const STORES = {
   characters: "id",
   texts: "id",

@@ -1,3 +1,5 @@
+import { startTransition, useEffect, useState } from "react";
+
 /** Long enough for the frame to reach the screen before other work takes the processor. */
 const SHOWN_MS = 30;
 
@@ -11,4 +13,11 @@ export function afterPaint(run: () => void): () => void {
     cancelAnimationFrame(frame);
     clearTimeout(timer);
   };
+}
+
+/** False until the component's first drawing has been painted. What waits for it does not hold that up. */
+export function usePainted(): boolean {
+  const [painted, setPainted] = useState(false);
+  useEffect(() => afterPaint(() => startTransition(() => setPainted(true))), []);
+  return painted;
 }

@@ -14,4 +14,5 @@ export { Printout } from "./paper/Printout.tsx";
 export { RationsView } from "./rations/RationsView.tsx";
 export { PhoneSettingsScreen, SettingsView } from "./settings/SettingsView.tsx";
 export { HitWords } from "./sheet/HitWords.tsx";
+export { Notes } from "./sheet/Notes.tsx";
 export { SheetDialogs } from "./sheet/SheetDialogs.tsx";

@@ -48,6 +48,12 @@ export function read<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T 
   throw new FileError(`${fieldName(path)} ${complaint(issue)}.`);
 }
 
+/** The same for a record that the app stored. It was tidied on its way in, so only one at fault is tidied again. */
+export function readStored<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  return result.success ? result.output : read(schema, value);
+}
+
 /** Each step takes a copy of the version before it. Version 1 is the first, so the list starts empty. */
 export type Migration = (older: Record<string, unknown>) => Record<string, unknown>;
 

@@ -9,10 +9,9 @@ import { castSpell } from "../chapters/sorcery/casting.ts";
 import { endDay } from "../chapters/survival/end-day.ts";
 import { takeBreak } from "../chapters/survival/rest.ts";
 import { suggestedPrice } from "../chapters/town/trade.ts";
-import { RULE_TEXTS } from "../rule-texts/packs.ts";
 import { deriveSheet } from "../sheet/sheet.ts";
 import { weigh } from "../sheet/weigh.ts";
-import { gear, hero, play, statuses } from "../testing.ts";
+import { gear, hero, play, RULE_TEXTS, statuses } from "../testing.ts";
 
 const weighed = (who, skill, situation, tags) => weigh(deriveSheet(who), { label: "", skill, tags }, situation);
 const armed = (who) => ({ ...who, skills: { combat: 0 }, items: [gear("sword"), gear("bow"), gear("arrows")] });

@@ -11,7 +11,7 @@ import type { Condition } from "../model/entries.ts";
 import { CONDITION } from "../model/ids.ts";
 import type { Outcome } from "../model/outcome.ts";
 import { alike } from "../model/stacks.ts";
-import { lookUp, RULE_TEXTS } from "../rule-texts/packs.ts";
+import { lookUp, ruleText } from "../rule-texts/packs.ts";
 import { adoptConditionsOf, conditionsIn } from "../sheet/adopt.ts";
 import { armorMadeOf } from "../sheet/armor-made-of.ts";
 import { meeting } from "../sheet/immunity.ts";
@@ -30,7 +30,7 @@ function copiesFor({ combatant, library }: CombatantScene, outcomes: readonly Ou
   for (const ref of refs) for (const next of conditionsIn(byId(known, ref))) refs.add(next);
   return [...refs]
     .flatMap((ref) => byId(known, ref) ?? [])
-    .filter((entry) => !alike(entry, byId(RULE_TEXTS.conditions, entry.id)));
+    .filter((entry) => !alike(entry, ruleText("conditions", entry.id)));
 }
 
 function makerOf({ combatant, characters }: CombatantScene): Blow["maker"] {

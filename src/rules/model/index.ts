@@ -68,6 +68,7 @@ export {
   type Part,
   type Removal,
   readPack,
+  readStoredPack,
 } from "./pack.ts";
 export {
   bearsOn,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { fields, key, list, name, prose } from "../base/fields.ts";
 import { LIMITS } from "../base/limits.ts";
-import { type Migration, migrate, read } from "../base/read.ts";
+import { type Migration, migrate, read, readStored } from "../base/read.ts";
 import { carriedLists } from "./entries.ts";
 import { Formerly, goods, Item } from "./item.ts";
 import { PRESET_IDS } from "./settings.ts";
@@ -92,7 +92,9 @@ export type PackInput = v.InferInput<typeof Pack>;
 /** Some of a pack's lists. A large pack is written as several. */
 export type Part = Pick<PackInput, PackKind>;
 
-export function definePack(head: Omit<PackInput, "format" | "version">, ...parts: Part[]): Pack {
+export type PackHead = Omit<PackInput, "format" | "version">;
+
+export function definePack(head: PackHead, ...parts: Part[]): Pack {
   const pack: Record<string, unknown> = { format: PACK_FORMAT, version: 1, ...head };
   for (const [kind, entries] of parts.flatMap((part) => Object.entries(part)))
     pack[kind] = [pack[kind] ?? [], entries].flat();
@@ -103,6 +105,10 @@ const MIGRATIONS: Migration[] = [];
 
 export function readPack(value: unknown): Pack {
   return read(Pack, migrate(value, MIGRATIONS));
+}
+
+export function readStoredPack(value: unknown): Pack {
+  return readStored(Pack, migrate(value, MIGRATIONS));
 }
 
 /** The pack as others get it, without what was removed from it. */

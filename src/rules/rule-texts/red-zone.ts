@@ -1,9 +1,9 @@
-import { definePack } from "../model/pack.ts";
+import type { PackHead } from "../model/pack.ts";
 import { ARTISAN, MEAL_CONDITIONS } from "./artisan.ts";
 import { DISEASES } from "./diseases.ts";
 import { strainText } from "./strain.ts";
 
-export const RED_ZONE_CORE = definePack({
+export const RED_ZONE_CORE: PackHead = {
   id: "red-zone",
   name: "Red Zone rules",
   credit:
@@ -44,4 +44,4 @@ export const RED_ZONE_CORE = definePack({
     ...MEAL_CONDITIONS,
   ],
   traits: [ARTISAN],
-});
+};

@@ -11,7 +11,7 @@ import { TABLE } from "../model/ids.ts";
 import type { Library } from "../model/library.ts";
 import { alike } from "../model/stacks.ts";
 import type { Row } from "../model/table.ts";
-import { lookUp, RULE_TEXTS } from "../rule-texts/packs.ts";
+import { lookUp, ruleText } from "../rule-texts/packs.ts";
 
 /** Finds an entry for a character, and gives the character its own copy if the rule texts lack it. */
 export function adopt<K extends CarriedKind>(
@@ -20,10 +20,10 @@ export function adopt<K extends CarriedKind>(
   kind: K,
   ref: string,
 ): Carried[K][number] {
-  const [offered, core]: [Carried, Carried] = [library, RULE_TEXTS];
+  const offered: Carried = library;
   const copies: Carried[K][number][] = combatant.content[kind];
   const entry = byId<Carried[K][number]>(offered[kind], ref);
-  const isCore = alike(entry, byId<Carried[K][number]>(core[kind], ref));
+  const isCore = alike(entry, ruleText(kind, ref));
   if (entry && !isCore && !byId(copies, ref)) {
     copies.push(entry);
     adoptConditionsOf(combatant, library, entry);

@@ -3,7 +3,7 @@ import { type Combatant, settingsOf } from "../model/combatant.ts";
 import { type Effect, type Sourced, sourced } from "../model/effect.ts";
 import type { Carried, CarriedKind, Condition, Mutation } from "../model/entries.ts";
 import type { Settings } from "../model/settings.ts";
-import { lookUp, RULE_TEXTS } from "../rule-texts/packs.ts";
+import { lookUp, ruleTextConditions } from "../rule-texts/packs.ts";
 
 /** Something that a combatant has, joined to its entry. */
 export interface Feature<E, H = Held> {
@@ -41,11 +41,9 @@ export function mutationsOf(combatant: Combatant): Feature<Mutation>[] {
 export function derivedStatuses(ids: readonly string[], settings: Settings): Status[] {
   const unlocks = (effect: Effect): boolean =>
     !settings.strainLocksHeroPoints && effect.kind === "lock" && effect.what === "heroPoints";
-  return RULE_TEXTS.conditions
-    .filter((entry) => ids.includes(entry.id))
-    .map((entry) => ({
-      held: undefined,
-      name: entry.name,
-      entry: { ...entry, effects: entry.effects.filter((effect) => !unlocks(effect)) },
-    }));
+  return ruleTextConditions(ids).map((entry) => ({
+    held: undefined,
+    name: entry.name,
+    entry: { ...entry, effects: entry.effects.filter((effect) => !unlocks(effect)) },
+  }));
 }

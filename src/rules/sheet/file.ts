@@ -1,5 +1,5 @@
 import { FileError } from "../base/file-error.ts";
-import { type Migration, migrate, read } from "../base/read.ts";
+import { type Migration, migrate, read, readStored } from "../base/read.ts";
 import { isRecord } from "../base/tidy.ts";
 import { Character } from "../model/character.ts";
 import { lookUp } from "../rule-texts/packs.ts";
@@ -36,12 +36,20 @@ function isResolved({ content, species, ...lists }: Character): boolean {
 }
 
 /**
- * The one way in for stored records and imported files alike: migrate, tidy, validate.
+ * The way in for a file: migrate, tidy, validate.
  * `newId` must give a different id on each call.
  */
 export function readCharacter(value: unknown, newId: () => string): Character {
+  return characterBy(read, value, newId);
+}
+
+export function readStoredCharacter(value: unknown, newId: () => string): Character {
+  return characterBy(readStored, value, newId);
+}
+
+function characterBy(reader: typeof read, value: unknown, newId: () => string): Character {
   if (!isRecord(value)) throw new FileError("This is not a character: a character is a group of fields in { }.");
-  const character = read(Character, expandRefs(migrate(value, MIGRATIONS)));
+  const character = reader(Character, expandRefs(migrate(value, MIGRATIONS)));
   character.id ||= newId();
   for (const kind of [...HELD_LISTS, "items", "companions"] as const) giveIds(character[kind], newId);
   for (const item of character.items) {

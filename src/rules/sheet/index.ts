@@ -12,7 +12,7 @@ export { describeEffect, GEAR_NAMES, gearWords, LOCK_NAMES, STAT_NAMES, TAG_NAME
 export { describeDuration, describeHit, describeOutcome, describeSaves } from "./describe-outcome.ts";
 export { forecast, MEAL_END_WORDS } from "./eating.ts";
 export type { Status } from "./features.ts";
-export { readCharacter, writeFile } from "./file.ts";
+export { readCharacter, readStoredCharacter, writeFile } from "./file.ts";
 export { GAUGES, type GaugeId } from "./gauges.ts";
 export { daysToLive, recoveryCost, SAFE_WEEK, STARVATION } from "./hunger.ts";
 export { tagsThatMatter } from "./immunity.ts";

@@ -1,101 +1,40 @@
-import { type ReactNode, useEffect, useLayoutEffect } from "react";
-import { Redirect, Route, Router, Switch } from "wouter";
+import type { ReactNode } from "react";
+import { Router } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
-import { applyTheme } from "../../platform/theme.ts";
-import { canStayAwake, stayAwake } from "../../platform/wake-lock.ts";
-import { useOpenAction } from "../../play/actions.ts";
-import { useMembership } from "../../play/members.ts";
-import { usePreset } from "../../play/preset.ts";
-import { usePreference } from "../../play/roster.ts";
-import { onDemand } from "../../ui/on-demand.tsx";
-import { useLookUp } from "../book/look-up.ts";
 import { CharactersScreen } from "../characters/CharactersScreen.tsx";
-import { useExport } from "../files/exporting.ts";
-import { PlainExport } from "../files/PlainExport.tsx";
-import { Calls, InviteScreen, PartyScreen } from "../party/on-demand.ts";
-import { Announcer } from "./Announcer.tsx";
-import { useAccent } from "./accent.ts";
-import { Banners } from "./Banners.tsx";
-import { CharacterShell } from "./CharacterShell.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
-import { NoticeBar } from "./NoticeBar.tsx";
 import { keepTrail } from "./trail.ts";
 
-const NewScreen = onDemand(async () => (await import("../create/index.ts")).NewScreen);
-const GuidedScreen = onDemand(async () => (await import("../create/index.ts")).GuidedScreen);
-const PaperScreen = onDemand(async () => (await import("../create/index.ts")).PaperScreen);
-const ActionDialog = onDemand(async () => (await import("../after-first-screen.ts")).ActionDialog);
-const AboutScreen = onDemand(async () => (await import("../after-first-screen.ts")).AboutScreen);
-const ExportDialog = onDemand(async () => (await import("../after-first-screen.ts")).ExportDialog);
-const PhoneFittings = onDemand(async () => (await import("../after-first-screen.ts")).PhoneFittings);
-const PhoneSettingsScreen = onDemand(async () => (await import("../after-first-screen.ts")).PhoneSettingsScreen);
-
-const RulesScreen = onDemand(async () => (await import("../book/index.ts")).RulesScreen, true);
-const EntryDialog = onDemand(async () => (await import("../book/index.ts")).EntryDialog, true);
-const RefereeScreen = onDemand(async () => (await import("../referee/RefereeScreen.tsx")).RefereeScreen, true);
-const PacksScreen = onDemand(async () => (await import("../packs/PacksView.tsx")).PacksScreen, true);
-
-/** What can appear on any screen. */
-function Overlays(): ReactNode {
-  const label = useLookUp((state) => state.label);
-  const open = useOpenAction((state) => state.open);
-  return (
-    <>
-      {useMembership() && <Calls />}
-      {open && <ActionDialog key={open.request.action.id} open={open} />}
-      {label && <EntryDialog label={label} />}
-    </>
-  );
+/** All that needs the stored records or the rules. A first visit is drawn without them, and gains them in place. */
+export interface AppParts {
+  banners: ReactNode;
+  roster: ReactNode;
+  deleted: ReactNode;
+  /** Every screen but Characters. */
+  screens: ReactNode;
+  overlays: ReactNode;
+  /** What goes on working when a screen has crashed. */
+  outside: ReactNode;
+  backUp(): void;
 }
 
-/** Apart from `App`, so that a change of route does not redraw it. */
-function Accent(): ReactNode {
-  useAccent(usePreset());
-  return null;
+function Screen({ parts }: { parts?: AppParts }): ReactNode {
+  const [route] = useHashLocation();
+  const characters = route === "/characters" || (route === "/" && !parts);
+  return characters ? <CharactersScreen roster={parts?.roster} deleted={parts?.deleted} /> : parts?.screens;
 }
 
-export function App(): ReactNode {
-  const theme = usePreference("theme");
-  useLayoutEffect(() => applyTheme(theme), [theme]);
-  const keepAwake = usePreference("keepAwake");
-  useEffect(() => (keepAwake && canStayAwake() ? stayAwake() : undefined), [keepAwake]);
-  const exporting = useExport(({ file }) => file !== undefined);
+export function App({ parts }: { parts?: AppParts }): ReactNode {
   return (
     <Router hook={useHashLocation} hrefs={(path) => `#${path}`} aroundNav={keepTrail}>
       <div className="frame mx-auto flex h-dvh max-w-4xl flex-col pt-(--safe-top) has-data-wide:max-w-[100rem] short:h-auto short:min-h-dvh">
-        <Banners />
-        <CrashGuard fallback={false}>
-          <PhoneFittings />
-        </CrashGuard>
-        <CrashGuard>
-          <Switch>
-            <Route path="/characters" component={CharactersScreen} />
-            <Route path="/new" component={NewScreen} />
-            <Route path="/new/guided" component={GuidedScreen} />
-            <Route path="/new/paper" component={PaperScreen} />
-            <Route path="/rules" component={RulesScreen} />
-            <Route path="/party/:part?">{() => <PartyScreen back="/characters" />}</Route>
-            <Route path="/join/:code">{({ code }) => <InviteScreen key={code} />}</Route>
-            <Route path="/packs" component={PacksScreen} />
-            <Route path="/referee/:tab?/:part?">{({ tab }) => <RefereeScreen tab={tab} />}</Route>
-            <Route path="/about" component={AboutScreen} />
-            <Route path="/settings" component={PhoneSettingsScreen} />
-            <Route path="/c/:id/:screen/:part?">
-              {({ id, screen }) => <CharacterShell key={id} id={id} screen={screen} />}
-            </Route>
-            <Redirect to="/characters" replace />
-          </Switch>
-          <Overlays />
+        {parts?.banners}
+        <CrashGuard onBackUp={parts?.backUp}>
+          <Screen parts={parts} />
+          {parts?.overlays}
         </CrashGuard>
       </div>
-      {exporting && (
-        <CrashGuard fallback={<PlainExport />}>
-          <ExportDialog />
-        </CrashGuard>
-      )}
-      <Accent />
-      <Announcer />
-      <NoticeBar />
+      {parts?.outside}
     </Router>
   );
 }

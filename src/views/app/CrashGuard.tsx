@@ -1,11 +1,11 @@
 import { Component, type ReactNode } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Hint } from "../../ui/layout.tsx";
-import { offerBackup } from "../files/exporting.ts";
 
 interface CrashGuardProps {
   /** Drawn in place of the crash screen. */
   fallback?: ReactNode;
+  onBackUp?(): void;
   children: ReactNode;
 }
 
@@ -29,7 +29,7 @@ export class CrashGuard extends Component<CrashGuardProps, { fault?: string }> {
       <main className="grid gap-3 p-4">
         <h1 className="font-display text-3xl">This screen could not be shown</h1>
         <p role="alert">Your characters are untouched. Take a backup, then reload.</p>
-        <Button look="primary" onClick={offerBackup}>
+        <Button look="primary" onClick={this.props.onBackUp}>
           Back up everything
         </Button>
         <a href="rescue.html" className="button bg-raised">

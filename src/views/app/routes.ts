@@ -1,5 +1,5 @@
 import { actorAt } from "../../play/preset.ts";
-import { currentSnapshot } from "../../play/saving.ts";
+import { currentSnapshot, type Scope } from "../../play/saving.ts";
 import { takeOpenForm } from "../../ui/open-form.ts";
 
 export function pathTo(characterId: string, screen = "sheet"): string {
@@ -12,9 +12,11 @@ export function homeRoute(characterId?: string): string {
   return characterId && !route.startsWith(pathTo(characterId, "")) ? pathTo(characterId) : route;
 }
 
-/** Launching from the icon gives no route, so the app takes up the one that it left. Gives whose it is, if anyone's. */
-export function resumeRoute(): string | undefined {
+/** Launching from the icon gives no route, so the app takes up the one that it left. Gives the records that it shows. */
+export function resumeRoute(): Scope {
   const form = takeOpenForm();
   if (/^#?\/?$/.test(location.hash)) history.replaceState(null, "", `#${form ?? homeRoute()}`);
-  return actorAt(location.hash.slice(1));
+  const route = location.hash.slice(1);
+  const actor = actorAt(route);
+  return actor ? { characters: [actor] } : { roster: route === "/characters" };
 }

@@ -1,62 +1,16 @@
-import { Archive, Plus } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
-import { isInstalled, isIos, isIosTab } from "../../platform/device.ts";
-import { wholeShelf } from "../../play/export.ts";
-import { useRoster } from "../../play/roster.ts";
-import { useSaving } from "../../play/saving.ts";
+import { isInstalled, isIos } from "../../platform/device.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
-import { Body, Callout, Hint, List, Section } from "../../ui/layout.tsx";
-import { offerBackup } from "../files/exporting.ts";
+import { Body } from "../../ui/layout.tsx";
 import { ImportControls } from "../files/ImportControls.tsx";
 import { InstallHelp } from "../parts/InstallHelp.tsx";
 import { OfflineState } from "../parts/OfflineState.tsx";
-import { CharacterRow, DeletedRow, UnreadableRow } from "./rows.tsx";
+import { Welcome } from "./Welcome.tsx";
 
-function Welcome(): ReactNode {
-  return (
-    <div className="grid justify-items-center gap-3 px-4 pt-[10dvh] pb-6 text-center short:py-0">
-      <img src="icon.svg" alt="" width={112} height={112} className="rounded-3xl short:hidden" />
-      <p className="font-display text-3xl">Quicker than paper</p>
-      <p className="max-w-xs leading-snug text-muted">
-        A character sheet for Quantum Engine games. It does the sums, takes your own dice, and needs no account or
-        signal.
-      </p>
-    </div>
-  );
-}
-
-function SafariWarning({ empty }: { empty: boolean }): ReactNode {
-  return (
-    <Callout>
-      {empty ? "Install the app before you make a character." : "Install the app to keep your characters."} Safari can
-      erase whatever is stored in a tab that goes unused for a while.
-      <InstallHelp />
-    </Callout>
-  );
-}
-
-/** Whether a phone with no character holds anything else, as a Referee's does. */
-function useOtherRecords(empty: boolean): boolean {
-  const held = useSaving(
-    ({ snapshot }) => snapshot.packs.size + snapshot.unreadablePacks.size + snapshot.desk.changedAt > 0,
-  );
-  const [stored, setStored] = useState(false);
-  useEffect(() => {
-    if (empty) void wholeShelf().then(({ desk }) => setStored(desk.changedAt > 0));
-  }, [empty]);
-  return held || stored;
-}
-
-export function CharactersScreen(): ReactNode {
+export function CharactersScreen({ roster, deleted }: { roster?: ReactNode; deleted?: ReactNode }): ReactNode {
   const [, navigate] = useLocation();
-  const roster = useRoster();
-  const unreadable = [...useSaving(({ snapshot }) => snapshot.unreadable).values()];
-  const living = roster?.filter((row) => !row.deletedAt) ?? [];
-  const deleted = roster?.filter((row) => row.deletedAt) ?? [];
-  const empty = roster?.length === 0 && unreadable.length === 0;
-  const otherRecords = useOtherRecords(empty);
-
   return (
     <>
       <title>Quantum Sheet</title>
@@ -79,38 +33,7 @@ export function CharactersScreen(): ReactNode {
       </header>
       <main className="flex min-h-0 grow flex-col">
         <Body single>
-          {empty && isIosTab() && <SafariWarning empty />}
-          {empty && !isIosTab() && <Welcome />}
-          {empty && isIos() && isInstalled() && (
-            <Callout tone="plain">
-              Made one in Safari? Bring it over: copy it there with Menu → Share or copy, then tap Paste here.
-            </Callout>
-          )}
-          {living.length > 0 && (
-            <Section title="Characters">
-              <List>
-                {living.map((row) => (
-                  <CharacterRow key={row.id} row={row} />
-                ))}
-              </List>
-            </Section>
-          )}
-          {unreadable.length > 0 && (
-            <Section title="Cannot be opened">
-              <List>
-                {unreadable.map((record) => (
-                  <UnreadableRow key={record.id} record={record} />
-                ))}
-              </List>
-              <Hint>These records are kept exactly as they are, and go into every backup.</Hint>
-            </Section>
-          )}
-          {roster && (!empty || otherRecords) && (
-            <Button look="outline" icon={Archive} className="w-full" onClick={offerBackup}>
-              Back up everything
-            </Button>
-          )}
-          {roster && !empty && isIosTab() && <SafariWarning empty={false} />}
+          {roster ?? <Welcome />}
           <ButtonRow>
             <Link href="/rules" className="button basis-20! bg-card">
               Rules
@@ -122,16 +45,8 @@ export function CharactersScreen(): ReactNode {
               Referee
             </Link>
           </ButtonRow>
-          {deleted.length > 0 && (
-            <Section title="Deleted">
-              <List>
-                {deleted.map((row) => (
-                  <DeletedRow key={row.id} row={row} />
-                ))}
-              </List>
-            </Section>
-          )}
-          {roster && !isInstalled() && !isIos() && (
+          {deleted}
+          {!isInstalled() && !isIos() && (
             <details className="rounded-2xl bg-card px-3">
               <summary className="py-3.5 font-semibold">Put it on your home screen</summary>
               <div className="pb-3">

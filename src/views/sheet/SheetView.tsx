@@ -1,10 +1,10 @@
 import { Dices, HeartCrack, Timer } from "lucide-react";
-import { type ReactNode, useDeferredValue, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useFight } from "../../play/fight.ts";
 import { usePlaying, useStart } from "../../play/open-character.ts";
+import { usePainted } from "../../ui/after-paint.ts";
 import { Button } from "../../ui/Button.tsx";
-import { TextArea } from "../../ui/fields.tsx";
-import { ActionBar, Body, Section } from "../../ui/layout.tsx";
+import { ActionBar, Body } from "../../ui/layout.tsx";
 import { onDemand } from "../../ui/on-demand.tsx";
 import { FightPanel } from "../party/on-demand.ts";
 import { Attacks } from "./Attacks.tsx";
@@ -16,6 +16,7 @@ import type { SheetDialog } from "./sheet-dialog.ts";
 import { Vitals } from "./Vitals.tsx";
 
 const SheetDialogs = onDemand(async () => (await import("../after-first-screen.ts")).SheetDialogs);
+const Notes = onDemand(async () => (await import("../after-first-screen.ts")).Notes);
 const Companions = onDemand(async () => (await import("../after-first-screen.ts")).Companions);
 
 export function SheetView(): ReactNode {
@@ -25,7 +26,7 @@ export function SheetView(): ReactNode {
   const { fight, atDesk } = useFight(character.id);
   const toAct = fight?.order.some(({ id, acted }) => id === character.id && !acted) && !fight.waits;
   // What a phone shows without scrolling is painted first.
-  const belowTheFold = useDeferredValue(true, false);
+  const belowTheFold = usePainted();
   return (
     <>
       <Body>
@@ -41,19 +42,7 @@ export function SheetView(): ReactNode {
             {character.companions.length > 0 && <Companions onOpen={(id) => setDialog({ name: "companion", id })} />}
             {!fight && <Powers open={setDialog} />}
             <Features open={setDialog} />
-            <Section title="Notes">
-              {/* Long notes are slow to lay out, and are mostly out of sight. */}
-              <div className="[contain-intrinsic-block-size:auto_9.5rem] [content-visibility:auto]">
-                <TextArea
-                  label="Notes"
-                  hideLabel
-                  rows={6}
-                  placeholder="Names, debts, clues…"
-                  value={character.notes}
-                  onChange={(text, { base, field }) => start("writeNotes", { base, text }, { field, onTop: true })}
-                />
-              </div>
-            </Section>
+            <Notes />
             <Occasions open={setDialog} />
           </>
         )}

@@ -3,10 +3,9 @@ import { expect, test } from "vitest";
 import { byId } from "../../base/lists.ts";
 import { sum } from "../../base/numbers.ts";
 import { PRESET_IDS, presetSettings } from "../../model/settings.ts";
-import { RULE_TEXTS } from "../../rule-texts/packs.ts";
 import { readCharacter } from "../../sheet/file.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
-import { ids, library, SEEDED, seededDie } from "../../testing.ts";
+import { ids, library, RULE_TEXTS, SEEDED, seededDie } from "../../testing.ts";
 import { blankChoices, createCharacter, creationWarnings, enduranceDice, skillBudget, traitsFor } from "./create.ts";
 import { randomCharacter } from "./random.ts";
 

@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
-import { makeLibrary } from "../../model/library.ts";
-import { RULE_TEXT_PACKS } from "../../rule-texts/packs.ts";
 import { readCharacter } from "../../sheet/file.ts";
 import { deriveSheet } from "../../sheet/sheet.ts";
 import { hasMutationsDue } from "../../sheet/tracks.ts";
-import { hero, ids, play } from "../../testing.ts";
+import { hero, ids, play, RULE_TEXTS } from "../../testing.ts";
 import { performAbility } from "../character/abilities.ts";
 import { addHeld, removeHeld } from "../character/edit.ts";
 import { receiveHealing } from "../inventory/use.ts";
@@ -86,5 +84,5 @@ test("Ancient medicine on a Mutant works on 1 to 3, is halved on 4 or 5, and fai
 
 test("a character plays the same once the pack behind its mutation is gone", () => {
   const copy = readCharacter(JSON.parse(JSON.stringify(mutate(hero(), "beetle-plates"))), ids());
-  expect(play(copy, takeBreak, {}, [], { content: makeLibrary(RULE_TEXT_PACKS) }).sheet.armor.value).toBe(3);
+  expect(play(copy, takeBreak, {}, [], { content: RULE_TEXTS }).sheet.armor.value).toBe(3);
 });

@@ -1,0 +1,32 @@
+import { keepOffline } from "./platform/offline.ts";
+import { loadEngine } from "./play/actions.ts";
+import { currentSnapshot, storage, watch } from "./play/saving.ts";
+import { saveEverything, startPlay, whenInParty } from "./play/start.ts";
+import { afterPaint } from "./ui/after-paint.ts";
+import { preloadScreens } from "./ui/on-demand.tsx";
+import type { AppParts } from "./views/app/App.tsx";
+import { APP_PARTS } from "./views/app/parts.tsx";
+import { resumeRoute } from "./views/app/routes.ts";
+
+async function afterFirstScreen(): Promise<void> {
+  keepOffline(saveEverything);
+  await watch({ pool: true });
+  // A failure here shows itself when the first action wants them.
+  storage.database().catch(() => undefined);
+  loadEngine().then(
+    ({ libraryOf }) => libraryOf(currentSnapshot()),
+    () => undefined,
+  );
+  preloadScreens();
+  whenInParty(() => import("./party/follow.ts").then(({ followParty }) => followParty()));
+}
+
+/** Reads what the first screen shows, has it drawn, and then fetches the rest. */
+export async function launch(draw: (parts: AppParts) => void): Promise<void> {
+  await startPlay();
+  // Read beforehand, so that the first paint is the sheet and not an empty frame.
+  await watch(resumeRoute());
+  storage.launched();
+  draw(APP_PARTS);
+  afterPaint(afterFirstScreen);
+}

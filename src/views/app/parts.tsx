@@ -1,0 +1,108 @@
+import { type ReactNode, useEffect, useLayoutEffect } from "react";
+import { Redirect, Route, Switch } from "wouter";
+import { applyTheme } from "../../platform/theme.ts";
+import { canStayAwake, stayAwake } from "../../platform/wake-lock.ts";
+import { useOpenAction } from "../../play/actions.ts";
+import { useMembership } from "../../play/members.ts";
+import { usePreset } from "../../play/preset.ts";
+import { usePreference } from "../../play/roster.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
+import { useLookUp } from "../book/look-up.ts";
+import { DeletedCharacters, Roster } from "../characters/Roster.tsx";
+import { offerBackup, useExport } from "../files/exporting.ts";
+import { PlainExport } from "../files/PlainExport.tsx";
+import { Calls, InviteScreen, PartyScreen } from "../party/on-demand.ts";
+import { Announcer } from "./Announcer.tsx";
+import type { AppParts } from "./App.tsx";
+import { useAccent } from "./accent.ts";
+import { Banners } from "./Banners.tsx";
+import { CharacterShell } from "./CharacterShell.tsx";
+import { CrashGuard } from "./CrashGuard.tsx";
+import { NoticeBar } from "./NoticeBar.tsx";
+
+const NewScreen = onDemand(async () => (await import("../create/index.ts")).NewScreen);
+const GuidedScreen = onDemand(async () => (await import("../create/index.ts")).GuidedScreen);
+const PaperScreen = onDemand(async () => (await import("../create/index.ts")).PaperScreen);
+const ActionDialog = onDemand(async () => (await import("../after-first-screen.ts")).ActionDialog);
+const AboutScreen = onDemand(async () => (await import("../after-first-screen.ts")).AboutScreen);
+const ExportDialog = onDemand(async () => (await import("../after-first-screen.ts")).ExportDialog);
+const PhoneFittings = onDemand(async () => (await import("../after-first-screen.ts")).PhoneFittings);
+const PhoneSettingsScreen = onDemand(async () => (await import("../after-first-screen.ts")).PhoneSettingsScreen);
+
+const RulesScreen = onDemand(async () => (await import("../book/index.ts")).RulesScreen, true);
+const EntryDialog = onDemand(async () => (await import("../book/index.ts")).EntryDialog, true);
+const RefereeScreen = onDemand(async () => (await import("../referee/RefereeScreen.tsx")).RefereeScreen, true);
+const PacksScreen = onDemand(async () => (await import("../packs/PacksView.tsx")).PacksScreen, true);
+
+/** What can appear on any screen. */
+function Overlays(): ReactNode {
+  const label = useLookUp((state) => state.label);
+  const open = useOpenAction((state) => state.open);
+  return (
+    <>
+      {useMembership() && <Calls />}
+      {open && <ActionDialog key={open.request.action.id} open={open} />}
+      {label && <EntryDialog label={label} />}
+    </>
+  );
+}
+
+/** What follows the phone's settings and the setting on screen, and draws nothing. */
+function Looks(): ReactNode {
+  const theme = usePreference("theme");
+  useLayoutEffect(() => applyTheme(theme), [theme]);
+  const keepAwake = usePreference("keepAwake");
+  useEffect(() => (keepAwake && canStayAwake() ? stayAwake() : undefined), [keepAwake]);
+  useAccent(usePreset());
+  return null;
+}
+
+function Export(): ReactNode {
+  if (!useExport(({ file }) => file !== undefined)) return null;
+  return (
+    <CrashGuard fallback={<PlainExport />}>
+      <ExportDialog />
+    </CrashGuard>
+  );
+}
+
+export const APP_PARTS: AppParts = {
+  banners: (
+    <>
+      <Banners />
+      <CrashGuard fallback={false}>
+        <PhoneFittings />
+      </CrashGuard>
+    </>
+  ),
+  roster: <Roster />,
+  deleted: <DeletedCharacters />,
+  screens: (
+    <Switch>
+      <Route path="/c/:id/:screen/:part?">
+        {({ id, screen }) => <CharacterShell key={id} id={id} screen={screen} />}
+      </Route>
+      <Route path="/new" component={NewScreen} />
+      <Route path="/new/guided" component={GuidedScreen} />
+      <Route path="/new/paper" component={PaperScreen} />
+      <Route path="/rules" component={RulesScreen} />
+      <Route path="/party/:part?">{() => <PartyScreen back="/characters" />}</Route>
+      <Route path="/join/:code">{({ code }) => <InviteScreen key={code} />}</Route>
+      <Route path="/packs" component={PacksScreen} />
+      <Route path="/referee/:tab?/:part?">{({ tab }) => <RefereeScreen tab={tab} />}</Route>
+      <Route path="/about" component={AboutScreen} />
+      <Route path="/settings" component={PhoneSettingsScreen} />
+      <Redirect to="/characters" replace />
+    </Switch>
+  ),
+  overlays: <Overlays />,
+  outside: (
+    <>
+      <Export />
+      <Looks />
+      <Announcer />
+      <NoticeBar />
+    </>
+  ),
+  backUp: offerBackup,
+};
