@@ -17,6 +17,7 @@ import {
   valid,
 } from "./tables.ts";
 import { toVersion2 } from "./upgrade.ts";
+import { inOneWrite, type Writer } from "./writer.ts";
 import { write } from "./writing.ts";
 
 const RECEIPTS_KEPT = 500;
@@ -72,16 +73,16 @@ export class Database {
     if (!(await this.reading((reader) => oldDeskIn(reader, isOld)))) return;
     const upgraded = await load();
     const snapshot = await this.load({ packs: true }, EMPTY_SNAPSHOT);
-    await this.writing(async (reader, { meta }) => {
+    await this.writing(async (writer) => {
       // Another window may have got there first.
-      const [row, lastWrite] = await Promise.all([oldDeskIn(reader, isOld), lastWriteIn(reader)]);
+      const [row, lastWrite] = await Promise.all([oldDeskIn(writer, isOld), lastWriteIn(writer)]);
       if (!row) return;
       try {
         row.desk = upgraded(row.desk, snapshot);
       } catch {
         return;
       }
-      await meta.bulkPut([row, nextWrite(lastWrite, 0, false)]);
+      writer.put("meta", [row, nextWrite(lastWrite, 0, false)]);
     });
   }
 
@@ -89,11 +90,10 @@ export class Database {
     return this.dexie.transaction("r", this.dexie.tables, ({ idbtrans }) => work(readerOf(idbtrans)));
   }
 
-  /** The tables are the transaction's own, since Dexie loses track of it across the reader's promises. */
-  private writing<T>(work: (reader: Reader, tables: Tables) => Promise<T>): Promise<T> {
-    return this.dexie.transaction("rw", this.dexie.tables, (transaction) =>
-      work(readerOf(transaction.idbtrans), tablesOf(transaction)),
-    );
+  private async writing<T>(work: (writer: Writer) => Promise<T>): Promise<T> {
+    // Dexie lets the connection go when the page is put aside.
+    if (!this.dexie.isOpen()) await this.dexie.open();
+    return inOneWrite(this.dexie.backendDB(), work);
   }
 
   load(scope: Scope, onto: Snapshot): Promise<Snapshot> {
@@ -106,19 +106,17 @@ export class Database {
    * from counting twice.
    */
   async commit(commands: readonly Command[], onto: Snapshot): Promise<Committed> {
-    const { known, ...committed } = await this.writing(async (reader, tables) => {
+    const { known, ...committed } = await this.writing(async (writer) => {
       const [lastWrite, ...receipts] = await Promise.all([
-        lastWriteIn(reader),
-        ...commands.map(({ id }) => reader.get("receipts", id)),
+        lastWriteIn(writer),
+        ...commands.map(({ id }) => writer.get("receipts", id)),
       ]);
       const known = stillKnown(knownOf.get(onto), lastWrite);
-      let written: Promise<void> | undefined;
       const refusals = new Map<string, unknown>();
       const applied = new Map<string, Writes>();
       let snapshot = onto;
       for (const [index, command] of commands.entries()) {
-        await written;
-        snapshot = await readScope(reader, command.scope, snapshot, known);
+        snapshot = await readScope(writer, command.scope, snapshot, known);
         if (receipts[index] || applied.has(command.id)) continue;
         let writes: Writes;
         try {
@@ -127,12 +125,11 @@ export class Database {
           refusals.set(command.id, refusal);
           continue;
         }
-        written = write(tables, writes, known, command.onProgress);
+        await write(writer, writes, known, command.onProgress);
         snapshot = withWrites(snapshot, writes);
         applied.set(command.id, writes);
       }
-      // Together, which spares a tap one trip to the database.
-      if (applied.size > 0) await Promise.all([written, this.sign(tables, applied, known)]);
+      if (applied.size > 0) await this.sign(writer, applied, known);
       return { snapshot, refusals, known };
     });
     knownOf.set(committed.snapshot, known);
@@ -140,21 +137,18 @@ export class Database {
   }
 
   /** Leaves a receipt for each command, and word for other windows that what they have read is out of date. */
-  private async sign({ meta, receipts }: Tables, applied: ReadonlyMap<string, Writes>, known: Known): Promise<void> {
+  private async sign(writer: Writer, applied: ReadonlyMap<string, Writes>, known: Known): Promise<void> {
     const before = known.lastWrite.count;
     const toLedger = [...applied.values()].some(({ ledger, erasedMoves }) => ledger?.length || erasedMoves?.length);
     known.lastWrite = nextWrite(known.lastWrite, applied.size, toLedger);
     const { count } = known.lastWrite;
     const due = Math.floor(count / RECEIPTS_CLEARED) > Math.floor(before / RECEIPTS_CLEARED);
-    await Promise.all([
-      meta.put(known.lastWrite),
-      receipts.bulkPut([...applied.keys()].map((id) => ({ id, count }))),
-      due &&
-        receipts
-          .where("count")
-          .below(before - RECEIPTS_KEPT)
-          .delete(),
-    ]);
+    writer.put("meta", [known.lastWrite]);
+    writer.put(
+      "receipts",
+      [...applied.keys()].map((id) => ({ id, count })),
+    );
+    if (due) await writer.removeRange("receipts", "count", IDBKeyRange.upperBound(before - RECEIPTS_KEPT, true));
   }
 
   async everyPlayed(): Promise<Played[]> {

@@ -3,6 +3,13 @@ import type { TableName } from "./tables.ts";
 
 export const RECENT_ENTRIES = 8;
 
+/** The journal's index of each character's entries. */
+export const IN_ORDER = "[characterId+seq]";
+
+export function journalRange(characterId: string): IDBKeyRange {
+  return IDBKeyRange.bound([characterId], [characterId, []]);
+}
+
 /** All that reading asks of the database. It does without Dexie, so that the first screen can. */
 export interface Reader {
   get(table: TableName, id: string): Promise<unknown>;
@@ -18,8 +25,7 @@ export function readerOf(transaction: IDBTransaction): Reader {
     get: (table, id) => settled(transaction.objectStore(table).get(id)),
     all: (table) => settled(transaction.objectStore(table).getAll()),
     async standing(characterId) {
-      const own = IDBKeyRange.bound([characterId], [characterId, []]);
-      const request = transaction.objectStore("journal").index("[characterId+seq]").openCursor(own, "prev");
+      const request = transaction.objectStore("journal").index(IN_ORDER).openCursor(journalRange(characterId), "prev");
       const rows: unknown[] = [];
       for (let cursor = await settled(request); cursor; cursor = await settled(request)) {
         if (Object(cursor.value).undone !== true && rows.push(cursor.value) === RECENT_ENTRIES) break;

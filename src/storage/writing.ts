@@ -1,37 +1,39 @@
 import * as v from "valibot";
 import { splitRow, textIds } from "./long-texts.ts";
+import { settled } from "./raw.ts";
+import { IN_ORDER, journalRange } from "./reader.ts";
 import type { Known } from "./reading.ts";
 import type { Command, Writes } from "./snapshot.ts";
-import { AnyRow, entriesOf, type Rows, type Tables } from "./tables.ts";
-
-function put(table: Rows, rows: readonly unknown[] = []): Promise<unknown> | undefined {
-  return rows.length > 0 ? table.bulkPut(rows) : undefined;
-}
+import { AnyRow } from "./tables.ts";
+import type { Writer } from "./writer.ts";
 
 const ROWS_AT_ONCE = 500;
 
 /** The screen is drawn between the parts. They are all in the caller's transaction. */
-async function putInParts(table: Rows, rows: readonly unknown[], onProgress: (share: number) => void): Promise<void> {
+async function putInParts(
+  writer: Writer,
+  rows: readonly unknown[],
+  onProgress: (share: number) => void,
+): Promise<void> {
   for (let done = 0; done < rows.length; done += ROWS_AT_ONCE) {
     onProgress(done / rows.length);
-    await table.bulkPut(rows.slice(done, done + ROWS_AT_ONCE));
+    const last = writer.put("journal", rows.slice(done, done + ROWS_AT_ONCE));
+    if (last) await settled(last);
   }
   onProgress(1);
 }
 
-function remove(table: Rows, ids: string[] = []): Promise<unknown> | undefined {
-  return ids.length > 0 ? table.bulkDelete(ids) : undefined;
-}
-
 /** Stores one command's writes, and keeps `known` true of the snapshot that has them laid over it. */
 export async function write(
-  tables: Tables,
+  writer: Writer,
   writes: Writes,
   known: Known,
   onProgress?: Command["onProgress"],
 ): Promise<void> {
   const { erased = [], characters = [], journal = [], preferences, membership, desk } = writes;
-  for (const id of erased) await Promise.all([tables.characters.delete(id), entriesOf(tables, id).delete()]);
+  const { put, remove } = writer;
+  remove("characters", erased);
+  for (const id of erased) await writer.removeRange("journal", IN_ORDER, journalRange(id));
   const splits = characters.map((row) => splitRow(row, known.texts));
   const texts = splits.flatMap((split) => split.put);
   const dropped = [...erased.flatMap(textIds), ...splits.flatMap((split) => split.dropped)];
@@ -42,23 +44,22 @@ export async function write(
     for (const part of known.parts) if (part.startsWith("journal/")) known.parts.delete(part);
 
   const rows = splits.map(({ row }) => row);
-  await Promise.all([
-    put(tables.characters, rows),
-    remove(tables.texts, dropped),
-    put(tables.texts, texts),
-    onProgress ? putInParts(tables.journal, journal, onProgress) : put(tables.journal, journal),
-    remove(tables.journal, writes.erasedEntries),
-    remove(tables.ledger, writes.erasedMoves),
-    put(tables.ledger, writes.ledger),
-    remove(tables.records, writes.forgotten),
-    put(tables.records, writes.records),
-    put(tables.played, writes.played),
-    put(tables.packs, writes.packs),
-    membership && tables.meta.put({ id: "party", membership }),
-    desk && tables.meta.put(desk),
-  ]);
+  put("characters", rows);
+  remove("texts", dropped);
+  put("texts", texts);
+  if (onProgress) await putInParts(writer, journal, onProgress);
+  else put("journal", journal);
+  remove("journal", writes.erasedEntries);
+  remove("ledger", writes.erasedMoves);
+  put("ledger", writes.ledger);
+  remove("records", writes.forgotten);
+  put("records", writes.records);
+  put("played", writes.played);
+  put("packs", writes.packs);
+  if (membership) put("meta", [{ id: "party", membership }]);
+  if (desk) put("meta", [desk]);
   if (preferences) {
-    const stored = v.parse(AnyRow, await tables.meta.get("preferences"));
-    await tables.meta.put({ ...stored, ...preferences, id: "preferences" });
+    const stored = v.parse(AnyRow, await writer.get("meta", "preferences"));
+    put("meta", [{ ...stored, ...preferences, id: "preferences" }]);
   }
 }
