@@ -66,4 +66,12 @@ export function paceTaps(page) {
       noteTap(this.page());
     };
   }
+  // These take the focus with no input, sooner than any player could after a dialog has gone.
+  for (const method of ["fill", "focus", "press", "pressSequentially"]) {
+    const unpaced = locators[method];
+    locators[method] = async function (...args) {
+      await this.page().waitForFunction(() => !document.querySelector("dialog[hidden]"));
+      return unpaced.apply(this, args);
+    };
+  }
 }

@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { useAwaitedField } from "./form.tsx";
+import { Glyph } from "./Glyph.tsx";
 
 const LOOKS = {
   primary: "bg-accent text-on-accent",
@@ -18,7 +19,7 @@ interface ButtonProps extends ComponentProps<"button"> {
 /** While a field of its form shows an error, it leads to that field and does nothing else. */
 export function Button({
   look = "plain",
-  icon: Icon,
+  icon,
   small,
   className = "",
   children,
@@ -38,7 +39,7 @@ export function Button({
       className={`button aria-disabled:opacity-50 ${LOOKS[look]} ${small ? "min-h-11 min-w-11 shrink-0 text-[0.9375rem]" : ""} ${className}`}
       {...rest}
     >
-      {Icon && <Icon size={20} aria-hidden />}
+      {icon && <Glyph icon={icon} size={20} />}
       {children}
     </button>
   );
@@ -49,7 +50,7 @@ interface IconButtonProps extends ComponentProps<"button"> {
   icon: LucideIcon;
 }
 
-export function IconButton({ label, icon: Icon, className = "", ...rest }: IconButtonProps): ReactNode {
+export function IconButton({ label, icon, className = "", ...rest }: IconButtonProps): ReactNode {
   return (
     <button
       type="button"
@@ -57,7 +58,7 @@ export function IconButton({ label, icon: Icon, className = "", ...rest }: IconB
       className={`grid size-[44px] shrink-0 place-items-center rounded-xl enabled:active:pressed disabled:opacity-35 ${className}`}
       {...rest}
     >
-      <Icon size={22} aria-hidden />
+      <Glyph icon={icon} size={22} />
     </button>
   );
 }

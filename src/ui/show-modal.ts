@@ -1,44 +1,83 @@
 import { afterPaint } from "./after-paint.ts";
 
+// Making the page inert, or no longer so, restyles all of it, which takes longer than drawing a dialog. So the first
+// dialog to come and the last to go are painted first, and the page follows.
+
 const INPUTS = ["pointerdown", "keydown", "focusin"];
 
-/** Asks the dialog that is waiting to become modal now, so that the next lies over it. */
-const NEXT_DIALOG = "quantum-sheet:dialog";
+/** Does at once what is waiting for a paint. */
+let catchUp: (() => void) | undefined;
+
+/** Runs after the next paint, or as soon as the player does anything. */
+function soon(run: () => void): () => void {
+  const waiting = new AbortController();
+  function now(): void {
+    waiting.abort();
+    run();
+  }
+  const callOff = afterPaint(now);
+  waiting.signal.addEventListener("abort", () => {
+    callOff();
+    catchUp = undefined;
+  });
+  for (const input of INPUTS) addEventListener(input, now, { capture: true, signal: waiting.signal });
+  catchUp = now;
+  return () => waiting.abort();
+}
 
 function makeModal(dialog: HTMLDialogElement): void {
+  const focused = document.activeElement;
   dialog.open = false;
   dialog.showModal();
   // A field with its own pad raises no keyboard, so it can be ready for a real one.
   dialog.querySelector<HTMLElement>("[inputmode=none]")?.focus({ preventScroll: true });
+  if (focused instanceof HTMLElement && dialog.contains(focused)) focused.focus();
 }
 
-/**
- * Making the page inert restyles all of it, which takes longer than drawing the dialog. So the first dialog is painted
- * first, and made modal straight after, or as soon as the player does anything. Returns the way to close it.
- */
-export function showModal(dialog: HTMLDialogElement, first: boolean): () => void {
-  const opener = document.activeElement;
-  const waiting = new AbortController();
-  function settle(): void {
-    waiting.abort();
-    const focused = document.activeElement;
-    makeModal(dialog);
-    if (focused instanceof HTMLElement && dialog.contains(focused)) focused.focus();
-  }
-  if (first) {
+/** An unseen modal that keeps the page inert, and what is to have the focus when it goes. */
+let veiled: { veil: HTMLDialogElement; opener: Element | null; callOff?(): void } | undefined;
+
+function refocus(opener: Element | null): void {
+  if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+}
+
+function unveil(): void {
+  veiled?.callOff?.();
+  veiled?.veil.remove();
+  veiled = undefined;
+}
+
+function veilPage(opener: Element | null): void {
+  const mine: typeof veiled = { opener, veil: Object.assign(document.createElement("dialog"), { hidden: true }) };
+  veiled = mine;
+  // By then React has taken the dialog away, and has opened any that takes its place.
+  queueMicrotask(() => {
+    if (veiled !== mine) return;
+    document.body.appendChild(mine.veil).showModal();
+    mine.callOff = soon(() => {
+      unveil();
+      refocus(opener);
+    });
+  });
+}
+
+/** `alone` says whether no other dialog is open. Returns what to call just before this one leaves the page. */
+export function showModal(dialog: HTMLDialogElement, alone: () => boolean): () => void {
+  const opener = veiled ? veiled.opener : document.activeElement;
+  let callOff: (() => void) | undefined;
+  if (alone() && !veiled) {
     dialog.open = true;
-    waiting.signal.addEventListener("abort", afterPaint(settle));
-    for (const input of [...INPUTS, NEXT_DIALOG])
-      addEventListener(input, settle, { capture: true, signal: waiting.signal });
+    callOff = soon(() => makeModal(dialog));
   } else {
-    dispatchEvent(new Event(NEXT_DIALOG));
+    unveil();
+    catchUp?.();
     makeModal(dialog);
   }
 
   return () => {
-    waiting.abort();
-    // Closing before it leaves the page hands the focus back to whatever had it.
+    callOff?.();
+    if (alone() && dialog.matches(":modal")) return veilPage(opener);
     dialog.close();
-    if (opener instanceof HTMLElement && dialog.contains(document.activeElement)) opener.focus({ preventScroll: true });
+    if (dialog.contains(document.activeElement)) refocus(opener);
   };
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { createPortal } from "react-dom";
 import { useSpeech } from "../../play/speech.ts";
 import { useDialogs } from "../../ui/Dialog.tsx";
@@ -34,5 +34,8 @@ function LiveRegion(): ReactNode {
 /** Tells a screen reader each result once. It follows the topmost dialog, since all behind that is inert. */
 export function Announcer(): ReactNode {
   const dialog = useDialogs(({ open }) => open.at(-1));
-  return createPortal(<LiveRegion />, dialog ?? document.body);
+  // One holder that moves, since React adds a hundred listeners to each new one.
+  const [holder] = useState(() => Object.assign(document.createElement("div"), { className: "contents" }));
+  useLayoutEffect(() => void (dialog ?? document.body).append(holder), [dialog, holder]);
+  return createPortal(<LiveRegion />, holder);
 }

@@ -27,7 +27,7 @@ function Screen({ parts }: { parts?: AppParts }): ReactNode {
 export function App({ parts }: { parts?: AppParts }): ReactNode {
   return (
     <Router hook={useHashLocation} hrefs={(path) => `#${path}`} aroundNav={keepTrail}>
-      <div className="frame mx-auto flex h-dvh max-w-4xl flex-col pt-(--safe-top) has-data-wide:max-w-[100rem] short:h-auto short:min-h-dvh">
+      <div className="frame mx-auto flex h-dvh max-w-4xl flex-col pt-(--safe-top) short:h-auto short:min-h-dvh">
         {parts?.banners}
         <CrashGuard onBackUp={parts?.backUp}>
           <Screen parts={parts} />

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useCallback, useEffect, useMemo } from "react";
 import { Redirect } from "wouter";
 import { useMembership } from "../../play/members.ts";
 import { PlayingContext, useOpenCharacter } from "../../play/open-character.ts";
@@ -16,10 +16,12 @@ const Printout = onDemand(async () => (await import("../after-first-screen.ts"))
 
 export function CharacterShell({ id, screen }: { id: string; screen: string }): ReactNode {
   const { gone, playing, readOnly } = useOpenCharacter(id);
-  const tabs = playing ? tabsIn(playing.character.settings) : [];
+  const settings = playing?.character.settings;
+  const tabs = useMemo(() => (settings ? tabsIn(settings) : []), [settings]);
+  const pathOf = useCallback((tabId: string) => pathTo(id, tabId), [id]);
   const tab = tabs.find((each) => each.id === screen);
   const { seats = [], running } = useMembership() ?? {};
-  const preset = playing?.character.settings.preset;
+  const preset = settings?.preset;
   useEffect(() => {
     if (preset && !gone) rememberRoute(tab ? pathTo(id, tab.id) : homeRoute(id), preset);
   }, [id, tab, gone, preset]);
@@ -50,7 +52,7 @@ export function CharacterShell({ id, screen }: { id: string; screen: string }): 
       <main className="flex min-h-0 grow flex-col">
         <View />
       </main>
-      <TabBar tabs={tabs} current={screen} pathOf={(tabId) => pathTo(id, tabId)} />
+      <TabBar tabs={tabs} current={screen} pathOf={pathOf} />
       <Printout {...playing} settings={playing.character.settings} />
     </PlayingContext>
   );

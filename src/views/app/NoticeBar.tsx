@@ -26,7 +26,8 @@ export function NoticeBar(): ReactNode {
     return () => removeEventListener("hashchange", dismissNotice);
   }, []);
 
-  const card = notice && (
+  if (!notice) return null;
+  const card = (
     <div
       key={notice.id}
       role={notice.refusal ? "alert" : undefined}
@@ -49,11 +50,9 @@ export function NoticeBar(): ReactNode {
     ? "top-[calc(var(--safe-top)+var(--above,0px)+0.5rem)]"
     : "bottom-[calc(var(--safe-bottom)+var(--below,0px)+8rem+var(--calls,0px))] short:bottom-16";
   return createPortal(
-    card && (
-      <section aria-label="Notice" className={`pointer-events-none fixed inset-x-3.5 z-10 mx-auto max-w-md ${place}`}>
-        {card}
-      </section>
-    ),
+    <section aria-label="Notice" className={`pointer-events-none fixed inset-x-3.5 z-10 mx-auto max-w-md ${place}`}>
+      {card}
+    </section>,
     dialog ?? document.body,
   );
 }

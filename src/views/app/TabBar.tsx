@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Link } from "wouter";
 
 interface TabBarProps {
@@ -8,7 +8,7 @@ interface TabBarProps {
   pathOf(id: string): string;
 }
 
-export function TabBar({ tabs, current, pathOf }: TabBarProps): ReactNode {
+export const TabBar = memo(function TabBar({ tabs, current, pathOf }: TabBarProps): ReactNode {
   return (
     <nav
       aria-label="Tabs"
@@ -28,4 +28,4 @@ export function TabBar({ tabs, current, pathOf }: TabBarProps): ReactNode {
       ))}
     </nav>
   );
-}
+});

@@ -1,7 +1,7 @@
 import { byId } from "@quantum-sheet/rules/base";
 import { editEncounterNotes, isStanding, runEncounter, setGroupInitiative } from "@quantum-sheet/rules/chapters";
 import { isSeat } from "@quantum-sheet/rules/model";
-import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useLayoutEffect, useState, useSyncExternalStore } from "react";
 import { referee, useDesk } from "../../play/desk.ts";
 import { Button } from "../../ui/Button.tsx";
 import { SwitchRow } from "../../ui/choices.tsx";
@@ -62,6 +62,11 @@ export function EncounterPanes({ children }: { children: ReactNode }): ReactNode
   const { title, groups, turn, notes, round } = useDesk();
   const [picked, setPicked] = useState<{ id: string; turn?: string }>();
   const heading = title && <h2 className="font-display text-[1.75rem] leading-8">{title}</h2>;
+  // A `:has()` on the frame would have the browser search the page after every change to it.
+  useLayoutEffect(() => {
+    document.body.toggleAttribute("data-wide", wide);
+    return () => document.body.removeAttribute("data-wide");
+  }, [wide]);
   if (!wide)
     return (
       <Body>
@@ -78,7 +83,7 @@ export function EncounterPanes({ children }: { children: ReactNode }): ReactNode
   const shown = (picked?.turn === turn ? tapped : undefined) ?? acting ?? tapped ?? newest;
   const group = groups.find(({ creatures }) => creatures.some(({ id }) => id === shown?.id));
   return (
-    <div data-wide className="grid min-h-0 grow grid-cols-3 *:flex *:min-h-0 *:flex-col">
+    <div className="grid min-h-0 grow grid-cols-3 *:flex *:min-h-0 *:flex-col">
       <section aria-label="The order">
         <Body single>
           {heading}

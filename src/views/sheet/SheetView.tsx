@@ -1,5 +1,5 @@
 import { Dices, HeartCrack, Timer } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { useFight } from "../../play/fight.ts";
 import { usePlaying, useStart } from "../../play/open-character.ts";
 import { usePainted } from "../../ui/after-paint.ts";
@@ -12,12 +12,40 @@ import { Features } from "./Features.tsx";
 import { Occasions } from "./Occasions.tsx";
 import { Picks, Powers } from "./Powers.tsx";
 import { Skills } from "./Skills.tsx";
-import type { SheetDialog } from "./sheet-dialog.ts";
+import type { Opener, SheetDialog } from "./sheet-dialog.ts";
 import { Vitals } from "./Vitals.tsx";
 
 const SheetDialogs = onDemand(async () => (await import("../after-first-screen.ts")).SheetDialogs);
 const Notes = onDemand(async () => (await import("../after-first-screen.ts")).Notes);
 const Companions = onDemand(async () => (await import("../after-first-screen.ts")).Companions);
+
+/** Memoised, so that a dialog comes and goes without the sheet behind it being redrawn. */
+const SheetBody = memo(function SheetBody({ open }: { open: Opener }): ReactNode {
+  const { character } = usePlaying();
+  const { fight } = useFight(character.id);
+  // What a phone shows without scrolling is painted first.
+  const belowTheFold = usePainted();
+  return (
+    <Body>
+      <Vitals open={open} />
+      <Picks />
+      {fight && <FightPanel />}
+      {fight && <Attacks />}
+      {fight && <Powers open={open} />}
+      <Skills open={open} />
+      {!fight && <Attacks />}
+      {belowTheFold && (
+        <>
+          {character.companions.length > 0 && <Companions onOpen={(id) => open({ name: "companion", id })} />}
+          {!fight && <Powers open={open} />}
+          <Features open={open} />
+          <Notes />
+          <Occasions open={open} />
+        </>
+      )}
+    </Body>
+  );
+});
 
 export function SheetView(): ReactNode {
   const { character } = usePlaying();
@@ -25,28 +53,9 @@ export function SheetView(): ReactNode {
   const [dialog, setDialog] = useState<SheetDialog>();
   const { fight, atDesk } = useFight(character.id);
   const toAct = fight?.order.some(({ id, acted }) => id === character.id && !acted) && !fight.waits;
-  // What a phone shows without scrolling is painted first.
-  const belowTheFold = usePainted();
   return (
     <>
-      <Body>
-        <Vitals open={setDialog} />
-        <Picks />
-        {fight && <FightPanel />}
-        {fight && <Attacks />}
-        {fight && <Powers open={setDialog} />}
-        <Skills open={setDialog} />
-        {!fight && <Attacks />}
-        {belowTheFold && (
-          <>
-            {character.companions.length > 0 && <Companions onOpen={(id) => setDialog({ name: "companion", id })} />}
-            {!fight && <Powers open={setDialog} />}
-            <Features open={setDialog} />
-            <Notes />
-            <Occasions open={setDialog} />
-          </>
-        )}
-      </Body>
+      <SheetBody open={setDialog} />
       <ActionBar>
         <Button
           look={fight ? "plain" : "danger"}
