@@ -38,11 +38,28 @@ test("long notes survive a reload from inside the field, and one undo takes back
   await app.field("Notes").fill(saga);
   await app.field("Notes").pressSequentially("the end");
   await page.reload();
+  await page.getByLabel("Page").selectOption("All pages together");
   await expect(app.field("Notes")).toHaveValue(`${saga}the end`);
   await app.tap("Undo");
   await expect(app.field("Notes")).toHaveValue("");
   await app.tap("Redo");
   await expect(app.field("Notes")).toHaveValue(`${saga}the end`);
+});
+
+test("very long notes open at their last page, and typing on one page leaves the others alone", async ({
+  app,
+  page,
+}) => {
+  const days = ["One", "Two", "Three", "Four"].map((day) => `${day} ${"rain ".repeat(4000)}`);
+  await app.play(mara({ notes: days.join("\n") }));
+  await expect(app.field("Notes")).toHaveValue(days[3]);
+  await page.getByLabel("Page").selectOption("1");
+  await expect(app.field("Notes")).toHaveValue(days[1]);
+  await app.field("Notes").fill("Two: dry");
+  await app.field("Notes").pressSequentially("!");
+  await page.reload();
+  await page.getByLabel("Page").selectOption("All pages together");
+  await expect(app.field("Notes")).toHaveValue(days.with(1, "Two: dry!").join("\n"));
 });
 
 test.describe("two windows", () => {

@@ -39,7 +39,7 @@ export function Dialog({ title, subtitle, tall, onClose, children }: DialogProps
       aria-labelledby={titleId}
       onClose={(event) => event.target === ref.current && onClose()}
       onClick={(event) => event.target === ref.current && onClose()}
-      className={`fixed inset-0 z-20 mx-auto mt-auto mb-0 max-h-[94dvh] w-full max-w-lg overflow-y-auto overscroll-contain scroll-pb-52 rounded-t-3xl border-t border-edge bg-card text-ink shadow-[0_0_0_200vmax_#000a] backdrop:bg-[#0000] motion-safe:animate-[rise_0.12s_ease-out] ${tall ? "h-[94dvh]" : ""}`}
+      className={`fixed inset-0 z-20 mx-auto mt-auto mb-0 max-h-[94dvh] w-full max-w-lg overflow-y-auto overscroll-contain scroll-pb-52 rounded-t-3xl border-t border-edge bg-card text-ink shadow-[0_0_0_200vmax_#000a] backdrop:bg-[#0000] ${tall ? "h-[94dvh]" : ""}`}
     >
       <div className="flex min-h-full flex-col gap-2.5 px-3.5 pt-3 pb-[max(0.875rem,var(--safe-bottom))]">
         <div className="flex items-start gap-2">

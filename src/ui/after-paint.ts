@@ -4,10 +4,10 @@ import { startTransition, useEffect, useState } from "react";
 const SHOWN_MS = 30;
 
 /** Runs once the next frame has been painted. Returns the way to call it off. */
-export function afterPaint(run: () => void): () => void {
+export function afterPaint(run: () => void, ms = SHOWN_MS): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const frame = requestAnimationFrame(() => {
-    timer = setTimeout(run, SHOWN_MS);
+    timer = setTimeout(run, ms);
   });
   return () => {
     cancelAnimationFrame(frame);

@@ -3,19 +3,21 @@ import { afterPaint } from "./after-paint.ts";
 // Making the page inert, or no longer so, restyles all of it, which takes longer than drawing a dialog. So the first
 // dialog to come and the last to go are painted first, and the page follows.
 
-const INPUTS = ["pointerdown", "keydown", "focusin"];
+const INPUTS = ["pointerdown", "keydown", "focusin", "hashchange"];
+/** Long enough for what a dialog did to be stored and painted, and less than the announcer waits to speak. */
+const VEILED_MS = 90;
 
 /** Does at once what is waiting for a paint. */
 let catchUp: (() => void) | undefined;
 
 /** Runs after the next paint, or as soon as the player does anything. */
-function soon(run: () => void): () => void {
+function soon(run: () => void, ms?: number): () => void {
   const waiting = new AbortController();
   function now(): void {
     waiting.abort();
     run();
   }
-  const callOff = afterPaint(now);
+  const callOff = afterPaint(now, ms);
   waiting.signal.addEventListener("abort", () => {
     callOff();
     catchUp = undefined;
@@ -57,7 +59,7 @@ function veilPage(opener: Element | null): void {
     mine.callOff = soon(() => {
       unveil();
       refocus(opener);
-    });
+    }, VEILED_MS);
   });
 }
 
