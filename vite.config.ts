@@ -68,6 +68,8 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "launch", test: /src\/launch\.ts/ },
   { name: "rules", test: /src\/rules\/(?!content\/book|chapters\/referee)/ },
   { name: "shared", test: /src\/(ui|views\/parts)\/|lucide-react/ },
+  { name: "engine", test: /src\/play\/engine\.ts/ },
+  { name: "after-first-screen", test: /src\/views\/after-first-screen\.ts/ },
 ];
 
 export default defineConfig({
@@ -107,8 +109,7 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ["**/*.{js,css,html,json,woff2,svg,png}"],
-        // The large icons serve only installing, which needs a network.
-        globIgnores: ["schema/**", "share-target.js", "icon-*512.png"],
+        globIgnores: ["schema/**", "share-target.js"],
         importScripts: ["share-target.js"],
         clientsClaim: true,
         navigateFallback: null,

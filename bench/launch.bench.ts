@@ -6,7 +6,7 @@ import { inTurns, test } from "./subjects.ts";
 const SLOW_LINE = { latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
 test("sizes", ({ phones }) => {
-  const [app, baseline] = [sizesOf("dist"), sizesOf(phones.baselineBuild)];
+  const [app, baseline] = [sizesOf("dist", "installed.html"), sizesOf(phones.baselineBuild)];
   for (const size of Object.keys(app)) console.log(`${size}: ${app[size]} bytes gzipped; baseline ${baseline[size]}`);
 });
 

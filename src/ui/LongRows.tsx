@@ -1,4 +1,5 @@
-import { type ReactNode, useDeferredValue, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { usePainted } from "./after-paint.ts";
 import { Row } from "./layout.tsx";
 
 const SCREENFUL = 10;
@@ -8,7 +9,7 @@ const MOST_AT_FIRST = 50;
 export function LongRows<T>({ of, row }: { of: readonly T[]; row(each: T, at: number): ReactNode }): ReactNode {
   const [all, setAll] = useState(false);
   const cut = !all && of.length > MOST_AT_FIRST + SCREENFUL;
-  const shown = useDeferredValue(cut ? MOST_AT_FIRST : Number.POSITIVE_INFINITY, SCREENFUL);
+  const shown = usePainted(of.length > SCREENFUL) ? (cut ? MOST_AT_FIRST : of.length) : SCREENFUL;
   return (
     <>
       {of.slice(0, shown).map(row)}

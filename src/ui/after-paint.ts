@@ -16,8 +16,8 @@ export function afterPaint(run: () => void, ms = SHOWN_MS): () => void {
 }
 
 /** False until the component's first drawing has been painted. What waits for it does not hold that up. */
-export function usePainted(): boolean {
-  const [painted, setPainted] = useState(false);
-  useEffect(() => afterPaint(() => startTransition(() => setPainted(true))), []);
+export function usePainted(waits = true): boolean {
+  const [painted, setPainted] = useState(!waits);
+  useEffect(() => (painted ? undefined : afterPaint(() => startTransition(() => setPainted(true)))), [painted]);
   return painted;
 }

@@ -3,12 +3,16 @@ import { afterPaint } from "./after-paint.ts";
 // Making the page inert, or no longer so, restyles all of it, which takes longer than drawing a dialog. So the first
 // dialog to come and the last to go are painted first, and the page follows.
 
-const INPUTS = ["pointerdown", "keydown", "focusin", "hashchange"];
+const INPUTS = ["pointerdown", "keydown", "focusin"];
 /** Long enough for what a dialog did to be stored and painted, and less than the announcer waits to speak. */
 const VEILED_MS = 90;
 
-/** Does at once what is waiting for a paint. */
-let catchUp: (() => void) | undefined;
+let waitingForPaint: (() => void) | undefined;
+
+/** Has the page follow its dialogs at once. Nothing in it can take the focus while it is still inert. */
+export function catchUp(): void {
+  waitingForPaint?.();
+}
 
 /** Runs after the next paint, or as soon as the player does anything. */
 function soon(run: () => void, ms?: number): () => void {
@@ -20,10 +24,10 @@ function soon(run: () => void, ms?: number): () => void {
   const callOff = afterPaint(now, ms);
   waiting.signal.addEventListener("abort", () => {
     callOff();
-    catchUp = undefined;
+    waitingForPaint = undefined;
   });
   for (const input of INPUTS) addEventListener(input, now, { capture: true, signal: waiting.signal });
-  catchUp = now;
+  waitingForPaint = now;
   return () => waiting.abort();
 }
 
@@ -72,7 +76,7 @@ export function showModal(dialog: HTMLDialogElement, alone: () => boolean): () =
     callOff = soon(() => makeModal(dialog));
   } else {
     unveil();
-    catchUp?.();
+    catchUp();
     makeModal(dialog);
   }
 

@@ -2,6 +2,8 @@ import { gearFor } from "@quantum-sheet/rules/chapters";
 import { GEAR_GROUPS, type Gear, isListed, type Library, type Settings, suits } from "@quantum-sheet/rules/model";
 import type { ReactNode } from "react";
 import { useLibrary } from "../../play/library.ts";
+import { usePainted } from "../../ui/after-paint.ts";
+import { LongRows } from "../../ui/LongRows.tsx";
 import { Hint, List, Section } from "../../ui/layout.tsx";
 import { shortPack } from "../parts/FeatureRow.tsx";
 import { matching } from "../parts/search.ts";
@@ -47,6 +49,7 @@ export function Catalogue({
   row(gear: Gear): ReactNode;
 }): ReactNode {
   const library = useLibrary();
+  const painted = usePainted();
   if (query.trim()) {
     const found = only ? matching(only, query) : gearMatching(library, settings, query);
     return (
@@ -57,13 +60,16 @@ export function Catalogue({
     );
   }
   const stock = only ?? gearFor(library, settings);
-  return GEAR_GROUPS.map((group) => {
+  const stocked = GEAR_GROUPS.filter((group) => stock.some((gear) => gear.group === group));
+  // What shows without scrolling is painted first.
+  return (painted ? stocked : stocked.slice(0, 2)).map((group) => {
     const goods = stock.filter((gear) => gear.group === group);
     const packs = [...new Set(goods.map((gear) => shortPack(gear.pack)))];
-    if (goods.length === 0) return null;
     return (
       <Section key={group} title={GROUP_NAMES[group]} aside={packs.join(", ")}>
-        <List>{goods.map(row)}</List>
+        <List>
+          <LongRows of={goods} row={row} />
+        </List>
       </Section>
     );
   });
