@@ -146,7 +146,7 @@ test("Rules", ({ phones }) =>
   compare(
     (size) => launch(phones[size], "c/hero/sheet"),
     async (page, _size, note) => {
-      note("Rules, opening", await openFromMenu(page, "Rules", "main form label"));
+      note("Rules, opening", await openFromMenu(page, "Rules", "main label"));
       await search(page, "cure", "main", note, "Rules");
     },
   ));
