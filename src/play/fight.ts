@@ -12,7 +12,9 @@ const PICKED = "quantum-sheet:foes";
 const Picked = v.record(v.string(), v.object({ foe: v.string(), down: v.boolean() }));
 
 /** The foe that each character last tapped. One picked while standing is let go when it drops. */
-const usePicked = create(() => ifAllowed(() => v.parse(Picked, JSON.parse(localStorage.getItem(PICKED) ?? ""))) ?? {});
+const usePicked = create(
+  () => ifAllowed(() => v.parse(Picked, JSON.parse(localStorage.getItem(PICKED) ?? "{}"))) ?? {},
+);
 
 /** The choice outlives a reload, and is no action: Undo passes it by. */
 export function pickFoe(characterId: string, { id, state }: Foe): void {
