@@ -1,5 +1,4 @@
 import { App, expect, mara, test } from "./support/app.ts";
-import { PHONE } from "./support/browser.ts";
 
 const LAUNCH = /assets\/launch-/;
 
@@ -7,19 +6,30 @@ test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
   test("a first visit is drawn before the rules arrive, and keeps a file chosen meanwhile", async ({
-    browser,
+    page,
     server,
   }) => {
-    const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
     const app = new App(page);
-    const held = {};
-    await page.route(LAUNCH, (route) => Object.assign(held, { route }));
+    const held = [];
+    await page.route(LAUNCH, (route) => held.push(route));
     await page.goto(server.url, { waitUntil: "commit" });
     await app.expectText("Quicker than paper");
     await app.import(mara());
-    await held.route.continue();
+    await held[0].continue();
     await app.expectName("Mara");
-    await page.close();
+  });
+
+  test("a first visit finds what another window stored while its code was on the way", async ({ context, server }) => {
+    const [slow, other] = [await context.newPage(), new App(await context.newPage())];
+    const held = [];
+    await slow.route(LAUNCH, (route) => held.push(route));
+    await slow.goto(server.url, { waitUntil: "commit" });
+    await expect(slow.getByText("Quicker than paper")).toBeVisible();
+    await other.page.goto(server.url);
+    await other.play();
+    await other.page.close();
+    await held[0].continue();
+    await expect(slow.getByRole("link", { name: /^Mara/ })).toBeVisible();
   });
 
   test("if the rest cannot be loaded the app says so, and a reload finds the character", async ({ app, page }) => {

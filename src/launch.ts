@@ -1,7 +1,8 @@
 import { keepOffline } from "./platform/offline.ts";
 import { loadEngine } from "./play/actions.ts";
-import { currentSnapshot, storage, watch } from "./play/saving.ts";
+import { currentSnapshot, refresh, storage, watch } from "./play/saving.ts";
 import { saveEverything, startPlay, whenInParty } from "./play/start.ts";
+import { headStart } from "./storage/head-start.ts";
 import { afterPaint } from "./ui/after-paint.ts";
 import { preloadScreens } from "./ui/on-demand.tsx";
 import type { AppParts } from "./views/app/App.tsx";
@@ -12,7 +13,11 @@ async function afterFirstScreen(): Promise<void> {
   keepOffline(saveEverything);
   await watch({ pool: true });
   // A failure here shows itself when the first action wants them.
-  storage.database().catch(() => undefined);
+  storage.database().then(
+    // Another window may have stored something while a first visit's code was on its way.
+    async () => (await headStart) === "none" && refresh(),
+    () => undefined,
+  );
   loadEngine().then(
     ({ libraryOf }) => libraryOf(currentSnapshot()),
     () => undefined,
