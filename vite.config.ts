@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
@@ -6,9 +7,12 @@ import { sizeBudgets } from "./bench/sizes.ts";
 import manifest from "./package.json" with { type: "json" };
 import { RULES_LAYERS } from "./rules-layers.ts";
 
+/** A light theme would otherwise flash dark until the database has been read. */
+const earlyTheme = 'try{document.documentElement.dataset.theme=localStorage["quantum-sheet:theme"]}catch{}';
+
 const POLICY = [
   "default-src 'self'",
-  "script-src 'self'",
+  `script-src 'self' 'sha256-${createHash("sha256").update(earlyTheme).digest("base64")}'`,
   "style-src 'self'",
   "img-src 'self' data: blob:",
   "connect-src 'self' ws: wss:",
@@ -24,6 +28,7 @@ const contentSecurityPolicy: Plugin = {
   apply: "build",
   transformIndexHtml: () => [
     { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY }, injectTo: "head-prepend" },
+    { tag: "script", children: earlyTheme, injectTo: "body-prepend" },
   ],
 };
 

@@ -15,8 +15,32 @@ test.describe("with no service worker", () => {
     await page.goto(server.url, { waitUntil: "commit" });
     await app.expectText("Quicker than paper");
     await app.import(mara());
+    await app.expectDialog("Loading…");
     await held[0].continue();
     await app.expectName("Mara");
+  });
+
+  test("a slow download shows as loading, and not as failing storage", async ({ page, server }) => {
+    const app = new App(page);
+    const held = [];
+    await page.route(/assets\/(database|book)-/, (route) => held.push(route));
+    await page.goto(server.url);
+    await app.go("Rules");
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await app.go("Go to Characters");
+    // Longer than the store waits for storage.
+    await page.waitForTimeout(2700);
+    await app.expectText("Quicker than paper");
+    await expect(page.getByText("Not saved")).toHaveCount(0);
+  });
+
+  test("a light theme holds before the app has started", async ({ app, page }) => {
+    await app.go("Settings");
+    await page.getByText("Light", { exact: true }).click();
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+    await page.route(/assets\/index-/, (route) => route.abort());
+    await page.reload();
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(241, 235, 220)");
   });
 
   test("a first visit finds what another window stored while its code was on the way", async ({ context, server }) => {
@@ -36,7 +60,7 @@ test.describe("with no service worker", () => {
     await app.play();
     await page.route(LAUNCH, (route) => route.abort());
     await page.reload();
-    await expect(page.getByRole("alert")).toContainText("Part of the app did not load");
+    await expect(page.getByRole("alert")).toContainText("Part of the app did not download");
     await expect(page.getByText("Quicker than paper")).toHaveCount(0);
     await page.unroute(LAUNCH);
     await app.tap("Reload");

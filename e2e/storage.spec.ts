@@ -71,6 +71,19 @@ test.describe("two windows", () => {
     for (const each of [app, other]) await each.expectText("Rations 23");
   });
 
+  test("keep their carets in the notes while the other writes", async ({ app, page }) => {
+    await app.play(mara({ notes: "one two" }));
+    const other = await secondWindow(page);
+    await app.field("Notes").focus();
+    await app.field("Notes").evaluate((field) => field.setSelectionRange(3, 3));
+    for (const text of ["one two three", "zero one two three"]) {
+      await other.field("Notes").fill(text);
+      await expect(app.field("Notes")).toHaveValue(text);
+    }
+    await page.keyboard.type("!");
+    await expect(app.field("Notes")).toHaveValue("zero one! two three");
+  });
+
   test("that cannot hear each other still keep both notes, and undo spares the later change", async ({ app, page }) => {
     await app.play();
     await page.context().addInitScript(() => {

@@ -3,9 +3,10 @@ import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { headStart } from "./storage/head-start.ts";
+import { NotFetched } from "./ui/on-demand.tsx";
 import { guardTaps } from "./ui/one-tap.ts";
 import { App } from "./views/app/App.tsx";
-import { NotLoaded } from "./views/app/NotLoaded.tsx";
+import { CrashScreen } from "./views/app/CrashGuard.tsx";
 import "./styles.css";
 
 async function start(container: HTMLElement): Promise<void> {
@@ -19,7 +20,7 @@ async function start(container: HTMLElement): Promise<void> {
   if ((await headStart) === "none") draw(<App />);
   await loading.then(
     ({ launch }) => launch((parts) => draw(<App parts={parts} />)),
-    () => draw(<NotLoaded />),
+    () => draw(<CrashScreen fault={new NotFetched()} />),
   );
 }
 

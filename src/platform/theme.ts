@@ -5,6 +5,12 @@ export function applyTheme(theme: "dark" | "light" | "system"): () => void {
     const root = document.documentElement;
     const light = theme === "light" || (theme === "system" && system.matches);
     root.dataset.theme = light ? "light" : "dark";
+    try {
+      // The page reads it back before its first paint: see `earlyTheme` in vite.config.ts.
+      localStorage.setItem("quantum-sheet:theme", root.dataset.theme);
+    } catch {
+      // With no room or no permission, a launch begins dark.
+    }
     document.querySelector('meta[name="theme-color"]')?.setAttribute("content", light ? "#f1ebdc" : "#14130f");
   }
   paint();

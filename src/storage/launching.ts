@@ -53,7 +53,6 @@ export class LaunchingDatabase {
   }
 
   database(): Promise<Database> {
-    this.early = undefined;
     this.whole ??= this.openWhole().catch((error: unknown) => {
       this.whole = undefined;
       throw error;
@@ -62,9 +61,10 @@ export class LaunchingDatabase {
   }
 
   private async openWhole(): Promise<Database> {
-    const stored = await headStart;
+    // Reads go on meanwhile, so that a slow download does not pass for failing storage.
+    const [stored, { Database }] = await Promise.all([headStart, import("./database.ts")]);
+    this.early = undefined;
     if (typeof stored === "object") stored.database.close();
-    const { Database } = await import("./database.ts");
     const database = new Database({ deskUpgrade: this.deskUpgrade });
     database.onSuperseded(() => this.superseded?.());
     this.newer = (await database.open()).newer;

@@ -2,6 +2,7 @@ import { Minus, Plus } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId, useRef, useState } from "react";
 import { IconButton } from "./Button.tsx";
 import { useRefusal } from "./form.tsx";
+import { useKeptCaret } from "./kept-caret.ts";
 import { selectOnFocus } from "./select-on-focus.ts";
 import { readNumber } from "./typed-number.ts";
 
@@ -155,9 +156,11 @@ export function TextArea({ label, hideLabel, placeholder, rows = 4, value, onCha
   const id = useId();
   const report = (text: string, keystroke: Keystroke): Report => ({ saving: onChange(text, keystroke) });
   const typing = useTyping(value, value, report, false);
+  const ref = useKeptCaret();
   // With kerning and ligatures, one very long word takes seconds to wrap.
   const area = (
     <textarea
+      ref={ref}
       id={id}
       aria-label={hideLabel ? label : undefined}
       dir="auto"

@@ -7,6 +7,9 @@ const INPUTS = ["pointerdown", "keydown", "focusin"];
 /** Long enough for what a dialog did to be stored and painted, and less than the announcer waits to speak. */
 const VEILED_MS = 90;
 
+/** Tells the window that the last dialog has closed, and that what opened it is no longer there. */
+export const OPENER_GONE = "quantum-sheet:opener-gone";
+
 let waitingForPaint: (() => void) | undefined;
 
 /** Has the page follow its dialogs at once. Nothing in it can take the focus while it is still inert. */
@@ -63,6 +66,7 @@ function veilPage(opener: Element | null): void {
     mine.callOff = soon(() => {
       unveil();
       refocus(opener);
+      if (!opener?.isConnected) dispatchEvent(new Event(OPENER_GONE));
     }, VEILED_MS);
   });
 }

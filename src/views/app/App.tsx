@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Router } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
+import { Loading } from "../../ui/on-demand.tsx";
 import { CharactersScreen } from "../characters/CharactersScreen.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
 import { keepTrail } from "./trail.ts";
@@ -21,7 +22,11 @@ export interface AppParts {
 function Screen({ parts }: { parts?: AppParts }): ReactNode {
   const [route] = useHashLocation();
   const characters = route === "/characters" || (route === "/" && !parts);
-  return characters ? <CharactersScreen roster={parts?.roster} deleted={parts?.deleted} /> : parts?.screens;
+  return characters ? (
+    <CharactersScreen roster={parts?.roster} deleted={parts?.deleted} />
+  ) : (
+    (parts?.screens ?? <Loading />)
+  );
 }
 
 export function App({ parts }: { parts?: AppParts }): ReactNode {

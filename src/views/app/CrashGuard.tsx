@@ -1,20 +1,54 @@
 import { Component, type ReactNode } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { Hint } from "../../ui/layout.tsx";
+import { NotFetched } from "../../ui/on-demand.tsx";
 
-interface CrashGuardProps {
+interface CrashScreenProps {
+  fault: unknown;
+  /** Each is absent where the code for it never came. */
+  onBackUp?(): void;
+  onLeave?(): void;
+}
+
+export function CrashScreen({ fault, onBackUp, onLeave }: CrashScreenProps): ReactNode {
+  const unfetched = fault instanceof NotFetched;
+  return (
+    <main className="grid gap-3 p-4">
+      <h1 className="font-display text-3xl">This screen could not be shown</h1>
+      <p role="alert">
+        {unfetched
+          ? "Part of the app did not download. Nothing stored is lost. Check the network, then reload."
+          : "Your characters are untouched. Take a backup, then reload."}
+      </p>
+      <Button look={unfetched ? "primary" : "plain"} onClick={() => location.reload()}>
+        Reload
+      </Button>
+      {onBackUp && (
+        <Button look={unfetched ? "plain" : "primary"} onClick={onBackUp}>
+          Back up everything
+        </Button>
+      )}
+      <a href="rescue.html" className="button bg-raised">
+        Rescue the raw data
+      </a>
+      {onLeave && <Button onClick={onLeave}>Go to Characters</Button>}
+      {!unfetched && <Hint>{String(fault)}</Hint>}
+    </main>
+  );
+}
+
+interface CrashGuardProps extends Pick<CrashScreenProps, "onBackUp"> {
   /** Drawn in place of the crash screen. */
   fallback?: ReactNode;
-  onBackUp?(): void;
   children: ReactNode;
 }
 
 /** Keeps a fault in one screen from trapping the characters behind a blank page. */
-export class CrashGuard extends Component<CrashGuardProps, { fault?: string }> {
-  override state: { fault?: string } = {};
+export class CrashGuard extends Component<CrashGuardProps, { fault?: unknown }> {
+  override state: { fault?: unknown } = {};
 
-  static getDerivedStateFromError(error: unknown): { fault: string } {
-    return { fault: String(error) };
+  static getDerivedStateFromError(fault: unknown): { fault: unknown } {
+    return { fault };
   }
 
   private readonly leave = (): void => {
@@ -23,22 +57,8 @@ export class CrashGuard extends Component<CrashGuardProps, { fault?: string }> {
   };
 
   override render(): ReactNode {
-    if (!this.state.fault) return this.props.children;
-    if (this.props.fallback !== undefined) return this.props.fallback;
-    return (
-      <main className="grid gap-3 p-4">
-        <h1 className="font-display text-3xl">This screen could not be shown</h1>
-        <p role="alert">Your characters are untouched. Take a backup, then reload.</p>
-        <Button look="primary" onClick={this.props.onBackUp}>
-          Back up everything
-        </Button>
-        <a href="rescue.html" className="button bg-raised">
-          Rescue the raw data
-        </a>
-        <Button onClick={this.leave}>Go to Characters</Button>
-        <Button onClick={() => location.reload()}>Reload</Button>
-        <Hint>{this.state.fault}</Hint>
-      </main>
-    );
+    const { children, fallback, onBackUp } = this.props;
+    if (!this.state.fault) return children;
+    return fallback ?? <CrashScreen fault={this.state.fault} onBackUp={onBackUp} onLeave={this.leave} />;
   }
 }

@@ -1,7 +1,7 @@
 import { afterPaint } from "../../ui/after-paint.ts";
-import { catchUp } from "../../ui/show-modal.ts";
+import { catchUp, OPENER_GONE } from "../../ui/show-modal.ts";
 
-/** A link that leaves with its screen takes the focus with it, so the next screen's heading is given it. */
+/** A control that leaves the page takes the focus with it, so the screen's heading is given it. */
 export function focusHeadings(): () => void {
   let callOff: (() => void) | undefined;
   function land(): void {
@@ -19,9 +19,10 @@ export function focusHeadings(): () => void {
     callOff?.();
     callOff = afterPaint(land);
   }
-  addEventListener("hashchange", wait);
+  const losses = ["hashchange", OPENER_GONE];
+  for (const loss of losses) addEventListener(loss, wait);
   return () => {
     callOff?.();
-    removeEventListener("hashchange", wait);
+    for (const loss of losses) removeEventListener(loss, wait);
   };
 }

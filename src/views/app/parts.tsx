@@ -6,7 +6,7 @@ import { useOpenAction } from "../../play/actions.ts";
 import { useMembership } from "../../play/members.ts";
 import { usePreset } from "../../play/preset.ts";
 import { usePreference } from "../../play/roster.ts";
-import { onDemand } from "../../ui/on-demand.tsx";
+import { onDemand, screenOnDemand } from "../../ui/on-demand.tsx";
 import { useLookUp } from "../book/look-up.ts";
 import { DeletedCharacters, Roster } from "../characters/Roster.tsx";
 import { offerBackup, useExport } from "../files/exporting.ts";
@@ -20,19 +20,19 @@ import { CharacterShell } from "./CharacterShell.tsx";
 import { CrashGuard } from "./CrashGuard.tsx";
 import { NoticeBar } from "./NoticeBar.tsx";
 
-const NewScreen = onDemand(async () => (await import("../create/index.ts")).NewScreen);
-const GuidedScreen = onDemand(async () => (await import("../create/index.ts")).GuidedScreen);
-const PaperScreen = onDemand(async () => (await import("../create/index.ts")).PaperScreen);
+const NewScreen = screenOnDemand(async () => (await import("../create/index.ts")).NewScreen);
+const GuidedScreen = screenOnDemand(async () => (await import("../create/index.ts")).GuidedScreen);
+const PaperScreen = screenOnDemand(async () => (await import("../create/index.ts")).PaperScreen);
 const ActionDialog = onDemand(async () => (await import("../after-first-screen.ts")).ActionDialog);
-const AboutScreen = onDemand(async () => (await import("../after-first-screen.ts")).AboutScreen);
+const AboutScreen = screenOnDemand(async () => (await import("../after-first-screen.ts")).AboutScreen);
 const ExportDialog = onDemand(async () => (await import("../after-first-screen.ts")).ExportDialog);
 const PhoneFittings = onDemand(async () => (await import("../after-first-screen.ts")).PhoneFittings);
-const PhoneSettingsScreen = onDemand(async () => (await import("../after-first-screen.ts")).PhoneSettingsScreen);
+const PhoneSettingsScreen = screenOnDemand(async () => (await import("../after-first-screen.ts")).PhoneSettingsScreen);
 
-const RulesScreen = onDemand(async () => (await import("../book/index.ts")).RulesScreen, true);
+const RulesScreen = screenOnDemand(async () => (await import("../book/index.ts")).RulesScreen, true);
 const EntryDialog = onDemand(async () => (await import("../book/index.ts")).EntryDialog, true);
-const RefereeScreen = onDemand(async () => (await import("../referee/RefereeScreen.tsx")).RefereeScreen, true);
-const PacksScreen = onDemand(async () => (await import("../packs/PacksView.tsx")).PacksScreen, true);
+const RefereeScreen = screenOnDemand(async () => (await import("../referee/RefereeScreen.tsx")).RefereeScreen, true);
+const PacksScreen = screenOnDemand(async () => (await import("../packs/PacksView.tsx")).PacksScreen, true);
 
 /** What can appear on any screen. */
 function Overlays(): ReactNode {

@@ -1,7 +1,7 @@
 import { hasContamination, type Settings } from "@quantum-sheet/rules/model";
 import { Backpack, Biohazard, type LucideIcon, Radiation, Star, User, Utensils } from "lucide-react";
 import type { ComponentType } from "react";
-import { onDemand } from "../../ui/on-demand.tsx";
+import { screenOnDemand } from "../../ui/on-demand.tsx";
 import { SheetView } from "../sheet/SheetView.tsx";
 
 export interface Tab {
@@ -20,13 +20,13 @@ const TABS: Tab[] = [
     id: "inventory",
     label: "Inventory",
     icon: Backpack,
-    View: onDemand(async () => (await import("../after-first-screen.ts")).InventoryView),
+    View: screenOnDemand(async () => (await import("../after-first-screen.ts")).InventoryView),
   },
   {
     id: "rations",
     label: "Rations",
     icon: Utensils,
-    View: onDemand(async () => (await import("../after-first-screen.ts")).RationsView),
+    View: screenOnDemand(async () => (await import("../after-first-screen.ts")).RationsView),
     isOn: (settings) => settings.hunger !== "off",
   },
   {
@@ -34,24 +34,24 @@ const TABS: Tab[] = [
     label: "Contamination",
     icon: Radiation,
     iconIn: ({ contaminationPoints }) => (contaminationPoints === "zombie-fever" ? Biohazard : Radiation),
-    View: onDemand(async () => (await import("../after-first-screen.ts")).ContaminationView),
+    View: screenOnDemand(async () => (await import("../after-first-screen.ts")).ContaminationView),
     isOn: hasContamination,
   },
   {
     id: "hero-points",
     label: "Hero Points",
     icon: Star,
-    View: onDemand(async () => (await import("../after-first-screen.ts")).HeroPointsView),
+    View: screenOnDemand(async () => (await import("../after-first-screen.ts")).HeroPointsView),
   },
 ];
 
 /** Screens of a character that are reached from the Menu or from a tab, and keep the header and tab bar. */
 export const SIDE_SCREENS = new Map<string, ComponentType>([
-  ["journal", onDemand(async () => (await import("../after-first-screen.ts")).JournalView)],
-  ["settings", onDemand(async () => (await import("../after-first-screen.ts")).SettingsView)],
-  ["packs", onDemand(async () => (await import("../packs/PacksView.tsx")).PacksView, true)],
-  ["crafting", onDemand(async () => (await import("../town/index.ts")).CraftingView, true)],
-  ["edit", onDemand(async () => (await import("../after-first-screen.ts")).EditView)],
+  ["journal", screenOnDemand(async () => (await import("../after-first-screen.ts")).JournalView)],
+  ["settings", screenOnDemand(async () => (await import("../after-first-screen.ts")).SettingsView)],
+  ["packs", screenOnDemand(async () => (await import("../packs/PacksView.tsx")).PacksView, true)],
+  ["crafting", screenOnDemand(async () => (await import("../town/index.ts")).CraftingView, true)],
+  ["edit", screenOnDemand(async () => (await import("../after-first-screen.ts")).EditView)],
 ]);
 
 export function tabsIn(settings: Settings): Tab[] {

@@ -4,7 +4,7 @@ import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { Callout } from "../../ui/layout.tsx";
 import { ScanDialog } from "../party/on-demand.ts";
-import { ImportFlow } from "./on-demand.ts";
+import { ImportFlow } from "./on-demand.tsx";
 
 export function ImportControls(): ReactNode {
   const [job, setJob] = useState<{ id: number; files: File[] }>();

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { receiveFiles } from "../../platform/opened-files.ts";
 import { notify, notifyRefusal } from "../../play/notices.ts";
-import { ImportFlow } from "./on-demand.ts";
+import { ImportFlow } from "./on-demand.tsx";
 
 /** Imports what another app hands over. Nobody picked it here, so it is always previewed. */
 export function OpenedFiles(): ReactNode {

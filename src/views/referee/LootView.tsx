@@ -8,11 +8,13 @@ import {
   SITE_IDS,
   showPile,
   stashPile,
+  suggestedPrice,
   TREASURE_NAMES,
   TREASURE_SIZES,
   wordsOf,
 } from "@quantum-sheet/rules/chapters";
-import { describeLoot, formatMoney, kindsIn } from "@quantum-sheet/rules/model";
+import { type Character, describeLoot, formatMoney, type Item, kindsIn } from "@quantum-sheet/rules/model";
+import { deriveSheet } from "@quantum-sheet/rules/sheet";
 import { type ReactNode, useState } from "react";
 import { useStash } from "../../party/index.ts";
 import { referee, useDesk } from "../../play/desk.ts";
@@ -31,6 +33,7 @@ import { useToStash } from "./to-stash.ts";
 interface Share {
   what: number | "money" | "rations";
   name: string;
+  item?: Item;
   /** Set for what can be split. */
   most?: number;
   /** What is offered at first, if not all. */
@@ -38,7 +41,7 @@ interface Share {
 }
 
 function HandOutDialog({
-  share: { what, name, most, some = most },
+  share: { what, name, item, most, some = most },
   forSale,
   onClose,
 }: {
@@ -51,15 +54,22 @@ function HandOutDialog({
     ? "Put the pile in the stash, for the players to take."
     : "Read it out, for a player to add.";
   const [quantity, setQuantity] = useState(some);
+  const currency = useCurrency();
+  function terms(buyer: Character): string | undefined {
+    if (!forSale || !item) return undefined;
+    const price = suggestedPrice(deriveSheet(buyer), "buying", item, quantity ?? item.quantity);
+    return `Would pay ${formatMoney(price, currency)}, and has ${formatMoney(buyer.money, currency)}`;
+  }
   function hand(to: string): void {
     onClose();
     void referee(handOut, { to, what, quantity }, { others: [to] });
   }
   return (
-    <Dialog title={name} subtitle={forSale ? "Who buys it, at the going price?" : "Who gets it?"} onClose={onClose}>
+    <Dialog title={name} subtitle={forSale ? "Who buys it?" : "Who gets it?"} onClose={onClose}>
       {most && (
         <NumberField
           label={typeof what === "number" ? "How many" : "How much"}
+          hint={`Up to ${most}.`}
           min={1}
           max={most}
           value={quantity}
@@ -70,7 +80,7 @@ function HandOutDialog({
       <FormActions>
         <List>
           {roster?.map(({ id, character }) => (
-            <Row key={id} title={character.name} onClick={() => hand(id)} />
+            <Row key={id} title={character.name} detail={terms(character)} onClick={() => hand(id)} />
           ))}
         </List>
       </FormActions>
@@ -126,6 +136,7 @@ export function LootView(): ReactNode {
                 onClick={() =>
                   setShare({
                     what,
+                    item,
                     name: item.name,
                     most: item.quantity > 1 ? item.quantity : undefined,
                     some: pile.forSale ? Math.min(item.quantity, item.bundle) : undefined,

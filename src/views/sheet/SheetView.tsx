@@ -16,7 +16,12 @@ import type { Opener, SheetDialog } from "./sheet-dialog.ts";
 import { Vitals } from "./Vitals.tsx";
 
 const SheetDialogs = onDemand(async () => (await import("../after-first-screen.ts")).SheetDialogs);
-const Notes = onDemand(async () => (await import("../after-first-screen.ts")).Notes);
+/** Keeps what lies below the notes from jumping when they arrive. */
+function NotesPlace(): ReactNode {
+  return <div className="h-45" />;
+}
+
+const Notes = onDemand(async () => (await import("../after-first-screen.ts")).Notes, false, NotesPlace);
 const Companions = onDemand(async () => (await import("../after-first-screen.ts")).Companions);
 
 /** Memoised, so that a dialog comes and goes without the sheet behind it being redrawn. */

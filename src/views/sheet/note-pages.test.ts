@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isPageOf, pagesOf, textOn } from "./note-pages.ts";
+import { isPageOf, openPage, pagesNow, pagesOf } from "./note-pages.ts";
 
-const texts = (notes) => pagesOf(notes).map((page) => textOn(page, notes));
+const texts = (notes, pages = pagesOf(notes)) => pages.map(({ start, end }) => notes.slice(start, end));
 
 test("notes of up to 30,000 letters are one page, and so is one endless line", () => {
   expect(texts("")).toEqual([""]);
@@ -24,8 +24,9 @@ test("every line is on exactly one page, whole, with either kind of line break",
 
 test("a page outlasts typing in it, and not a change elsewhere", () => {
   const notes = "123456789\n".repeat(10_000);
-  const page = pagesOf(notes)[2];
+  const page = openPage(notes, pagesOf(notes), 2);
   const typed = `${page.before}Gone.${page.after}`;
-  expect([isPageOf(page, typed), textOn(page, typed)]).toEqual([true, "Gone."]);
+  expect(isPageOf(page, typed)).toBe(true);
+  expect(texts(typed, pagesNow(page, typed))).toEqual(texts(notes).with(2, "Gone."));
   expect([`a${typed}`, `${typed}a`, ""].map((other) => isPageOf(page, other))).toEqual([false, false, false]);
 });

@@ -1,35 +1,52 @@
 /** About five printed pages. A browser lays a whole field out again for each keystroke. */
 const PAGE_LENGTH = 15_000;
 
-/** A page is known by the text around it, which typing in it leaves alone. */
-export interface NotePage {
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Pages part at line breaks, which belong to neither. The last takes what is left, so it is never a scrap. */
+export function pagesOf(notes: string): Span[] {
+  const pages: Span[] = [];
+  let start = 0;
+  while (notes.length - start > 2 * PAGE_LENGTH) {
+    const lineBreak = notes.indexOf("\n", start + PAGE_LENGTH);
+    if (lineBreak < 0 || notes.length - lineBreak < PAGE_LENGTH / 2) break;
+    pages.push({ start, end: notes[lineBreak - 1] === "\r" ? lineBreak - 1 : lineBreak });
+    start = lineBreak + 1;
+  }
+  return [...pages, { start, end: notes.length }];
+}
+
+/** The open page is known by the text around it, which typing in it leaves alone. */
+export interface OpenPage {
+  /** As they were when it was opened. */
+  pages: Span[];
+  /** With none, all the pages are shown together. */
+  at?: number;
   before: string;
   after: string;
 }
 
-export const WHOLE: NotePage = { before: "", after: "" };
-
-/** Pages part at line breaks, which belong to neither. The last takes what is left, so it is never a scrap. */
-export function pagesOf(notes: string): NotePage[] {
-  const pages: NotePage[] = [];
-  const lineBreak = /\n/g;
-  let start = 0;
-  while (notes.length - start > 2 * PAGE_LENGTH) {
-    lineBreak.lastIndex = start + PAGE_LENGTH;
-    const found = lineBreak.exec(notes);
-    if (!found || notes.length - found.index < PAGE_LENGTH / 2) break;
-    const end = notes[found.index - 1] === "\r" ? found.index - 1 : found.index;
-    pages.push({ before: notes.slice(0, start), after: notes.slice(end) });
-    start = lineBreak.lastIndex;
-  }
-  return [...pages, { before: notes.slice(0, start), after: "" }];
+/** Past the last page, it opens the last. */
+export function openPage(notes: string, pages: Span[], wanted?: number): OpenPage {
+  const at = wanted === undefined ? undefined : Math.min(wanted, pages.length - 1);
+  const { start, end } = pages[at ?? -1] ?? { start: 0, end: notes.length };
+  return { pages, at, before: notes.slice(0, start), after: notes.slice(end) };
 }
 
 /** False once something else has changed the notes outside the page. */
-export function isPageOf({ before, after }: NotePage, notes: string): boolean {
+export function isPageOf({ before, after }: OpenPage, notes: string): boolean {
   return notes.length >= before.length + after.length && notes.startsWith(before) && notes.endsWith(after);
 }
 
-export function textOn({ before, after }: NotePage, notes: string): string {
-  return notes.slice(before.length, notes.length - after.length);
+/** The open page grows and shrinks with the typing, and every other keeps its text. */
+export function pagesNow({ pages, at }: OpenPage, notes: string): Span[] {
+  if (at === undefined) return pagesOf(notes);
+  const grown = notes.length - (pages.at(-1)?.end ?? 0);
+  return pages.map(({ start, end }, index) => ({
+    start: index > at ? start + grown : start,
+    end: index >= at ? end + grown : end,
+  }));
 }

@@ -10,6 +10,7 @@ import { type Desk, type Pile, unclaimed } from "../../model/desk.ts";
 import { describeGift, describeLoot, emptyGift, Gift } from "../../model/gift.ts";
 import { TABLE, treasureTable } from "../../model/ids.ts";
 import type { Item } from "../../model/item.ts";
+import { formatMoney } from "../../model/settings.ts";
 import { kindsIn, sameGoods } from "../../model/stacks.ts";
 import { goodsFacts } from "../../sheet/facts.ts";
 import { shift } from "../../sheet/gauges.ts";
@@ -177,15 +178,18 @@ export const handOut = refereeProcedure(
     const receiver = found(byId(Object.values(scene.characters), to), "character");
     const currency = scene.currency ?? receiver.settings.currency;
     const gift = emptyGift();
+    scene.title(forSale ? "A purchase" : "Hand out");
     if (typeof what === "number") {
       const item = found(goods.items[what], "item");
       gift.items = takeLike(goods.items, item, quantity ?? item.quantity);
       const pieces = sum(gift.items.map((each) => each.quantity));
       const price = forSale ? suggestedPrice(deriveSheet(receiver), "buying", item, pieces) : 0;
+      const cost = formatMoney(price, currency);
+      const purse = (): string => formatMoney(receiver.money, currency);
       if (price > Math.max(0, receiver.money))
-        scene.refuse("too-little-money", `That costs ${price}, and ${receiver.name} has ${receiver.money}.`);
+        scene.refuse("too-little-money", `That costs ${cost}, and ${receiver.name} has ${purse()}.`);
       shift(receiver, "money", -price);
-      if (price > 0) scene.note(`${receiver.name} pays ${price}, and has ${receiver.money} left.`);
+      if (price > 0) scene.note(`${receiver.name} pays ${cost}, and has ${purse()} left.`);
     } else {
       gift[what] = Math.min(goods[what], quantity ?? goods[what]);
       goods[what] -= gift[what];

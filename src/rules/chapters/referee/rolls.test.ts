@@ -119,6 +119,6 @@ test("a sale says who bought, and what they paid", () => {
   const { money } = sold.character;
   expect([sold.title, sold.said]).toEqual([
     expect.stringMatching(/^Hero bought /),
-    `Hero pays ${5000 - money}, and has ${money} left.`,
+    `Hero pays ${5000 - money} TU, and has ${money} TU left.`,
   ]);
 });

@@ -1,3 +1,0 @@
-import { onDemand } from "../../ui/on-demand.tsx";
-
-export const ImportFlow = onDemand(async () => (await import("./ImportFlow.tsx")).ImportFlow);
