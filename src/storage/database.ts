@@ -43,7 +43,7 @@ export class Database {
   private readonly deskUpgrade?: DeskUpgrade;
 
   constructor({ name = DATABASE_NAME, deskUpgrade }: { name?: string; deskUpgrade?: DeskUpgrade } = {}) {
-    this.dexie = new Dexie(name, { chromeTransactionDurability: "strict", cache: "disabled" });
+    this.dexie = new Dexie(name, { cache: "disabled" });
     this.dexie
       .version(DATABASE_VERSION)
       .stores(STORES)

@@ -24,7 +24,7 @@ function writerOf(transaction: IDBTransaction): Writer {
 
 /**
  * Resolves once all that `work` wrote is on disk, or else stores none of it. Dexie's own transaction hears back from
- * each request before it commits, which costs a tap a seventh of its time.
+ * each request before it commits, which a tap would wait for.
  */
 export async function inOneWrite<T>(database: IDBDatabase, work: (writer: Writer) => Promise<T>): Promise<T> {
   const transaction = database.transaction([...database.objectStoreNames], "readwrite", { durability: "strict" });

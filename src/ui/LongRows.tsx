@@ -9,7 +9,8 @@ const MOST_AT_FIRST = 50;
 export function LongRows<T>({ of, row }: { of: readonly T[]; row(each: T, at: number): ReactNode }): ReactNode {
   const [all, setAll] = useState(false);
   const cut = !all && of.length > MOST_AT_FIRST + SCREENFUL;
-  const shown = usePainted(of.length > SCREENFUL) ? (cut ? MOST_AT_FIRST : of.length) : SCREENFUL;
+  const most = cut ? MOST_AT_FIRST : of.length;
+  const shown = usePainted(of.length > SCREENFUL) ? most : SCREENFUL;
   return (
     <>
       {of.slice(0, shown).map(row)}
